@@ -1,0 +1,109 @@
+package art
+
+import (
+	"fmt"
+	"image"
+	"strings"
+)
+
+const viewBox = "-8 -10 80 80"
+
+// The layout of an animation sheet.
+const (
+	gridSide   = 4
+	frameCount = gridSide * gridSide
+
+	firstLoopFrame   = 2
+	firstAttackFrame = 8
+	firstHurtFrame   = 12
+
+	// A tower that aims uses the last row for its separate pieces.
+	baseFrame      = 12
+	headFrame      = 13
+	firedHeadFrame = 14
+)
+
+// layout says which frames a drawing fills.
+type layout string
+
+const (
+	layoutStill  layout = "still"
+	layoutLoop   layout = "loop"
+	layoutFigure layout = "figure"
+)
+
+// Drawing is one parsed SVG source.
+type Drawing struct {
+	// Name is the path under svg/ without its extension: "figures/goblin".
+	Name string
+
+	root      *element
+	layout    layout
+	frameSide int
+}
+
+func parseDrawing(name string, source []byte) (*Drawing, error) {
+	root, err := parseElements(source)
+	if err != nil {
+		return nil, err
+	}
+	if got := root.attr("viewBox"); got != viewBox {
+		return nil, fmt.Errorf("viewBox is %q, want %q", got, viewBox)
+	}
+	d := &Drawing{Name: name, root: root, layout: layout(root.attr("data-anim"))}
+	moves, err := markParts(root)
+	if err != nil {
+		return nil, err
+	}
+	switch d.layout {
+	case "":
+		d.layout = usualLayout(name, moves)
+	case layoutStill, layoutLoop, layoutFigure:
+	default:
+		return nil, fmt.Errorf("data-anim is %q, want still, loop or figure", d.layout)
+	}
+	switch size := root.attr("data-size"); size {
+	case "", "128":
+		d.frameSide = 128
+	case "256":
+		d.frameSide = 256
+	default:
+		return nil, fmt.Errorf("data-size is %q, want 128 or 256", size)
+	}
+	return d, nil
+}
+
+func usualLayout(name string, moves bool) layout {
+	switch folder, _, _ := strings.Cut(name, "/"); {
+	case folder == "figures":
+		return layoutFigure
+	case folder == "towers" || folder == "traps" || moves:
+		return layoutLoop
+	}
+	return layoutStill
+}
+
+// File is the slash-separated path of the baked picture under the pack's art/.
+func (d *Drawing) File() string {
+	if d.layout == layoutStill {
+		return d.Name + ".png"
+	}
+	return d.Name + ".anim.png"
+}
+
+func (d *Drawing) frames() int {
+	if d.layout == layoutStill {
+		return 1
+	}
+	return frameCount
+}
+
+func (d *Drawing) bounds() image.Rectangle {
+	last := d.cell(d.frames() - 1)
+	return image.Rectangle{Max: last.Max}
+}
+
+func (d *Drawing) cell(frame int) image.Rectangle {
+	corner := image.Pt(frame%gridSide, frame/gridSide).Mul(d.frameSide)
+	return image.Rect(0, 0, d.frameSide, d.frameSide).Add(corner)
+}

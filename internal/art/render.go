@@ -1,0 +1,78 @@
+package art
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"os/exec"
+	"strconv"
+	"strings"
+)
+
+// Picture is a baked drawing.
+type Picture struct {
+	// Image is the still or the sheet of frames.
+	Image *image.Paletted
+	// Cut lists the frames whose paint reaches their edge.
+	Cut []int
+
+	drawing *Drawing
+}
+
+// Bake renders every frame with rsvg-convert. The same source and the same
+// rsvg-convert always give the same picture.
+func (d *Drawing) Bake(ctx context.Context) (*Picture, error) {
+	sheet := image.NewRGBA(d.bounds())
+	picture := &Picture{drawing: d}
+	rendered := map[string]image.Image{}
+	for frame := range d.frames() {
+		svg := d.frameSVG(frame)
+		if svg == "" {
+			continue
+		}
+		if rendered[svg] == nil {
+			still, err := rasterize(ctx, svg, d.frameSide)
+			if err != nil {
+				return nil, fmt.Errorf("%s.svg, frame %d: %w", d.Name, frame, err)
+			}
+			rendered[svg] = still
+		}
+		draw.Draw(sheet, d.cell(frame), rendered[svg], image.Point{}, draw.Src)
+		if touchesEdge(sheet, d.cell(frame)) {
+			picture.Cut = append(picture.Cut, frame)
+		}
+	}
+	picture.Image = quantize(sheet)
+	return picture, nil
+}
+
+func rasterize(ctx context.Context, svg string, side int) (image.Image, error) {
+	pixels := strconv.Itoa(side)
+	var complaints bytes.Buffer
+	command := exec.CommandContext(ctx, "rsvg-convert", "--width", pixels, "--height", pixels)
+	command.Stdin = strings.NewReader(svg)
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("rsvg-convert (from librsvg2-bin): %w %s", err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return png.Decode(bytes.NewReader(out))
+}
+
+func touchesEdge(img image.Image, cell image.Rectangle) bool {
+	const faint = 0x4000 // the tail of a glow may run off unnoticed
+	painted := func(x, y int) bool {
+		_, _, _, alpha := img.At(cell.Min.X+x, cell.Min.Y+y).RGBA()
+		return alpha > faint
+	}
+	last := cell.Dx() - 1
+	for i := range cell.Dx() {
+		if painted(i, 0) || painted(i, last) || painted(0, i) || painted(last, i) {
+			return true
+		}
+	}
+	return false
+}
