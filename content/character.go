@@ -1,0 +1,160 @@
+package content
+
+import (
+	"slices"
+
+	"crawler/maps"
+)
+
+// Definition is what every section's entries have.
+type Definition struct {
+	// ID is unique within the section.
+	ID ID `json:"id" need:"yes"`
+	// Name is shown to players. Without one, the id stands in.
+	Name string `json:"name"`
+	// Description is shown in tooltips and the codex.
+	Description string `json:"description,omitzero"`
+	// Link is a web page about it. The codex shows the address and never opens it.
+	Link Ref `json:"link,omitzero"`
+}
+
+func (d *Definition) definition() *Definition { return d }
+
+// Look is how something that can be seen is drawn.
+type Look struct {
+	// Graphic is a PNG. One whose name ends in .anim.png holds 4×4 frames.
+	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
+	// Size scales the drawing on the field.
+	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
+	// Glow is the colour of the light that it casts.
+	Glow *Color `json:"glow,omitzero"`
+}
+
+// Attack is how a character, tower or trap fights.
+type Attack struct {
+	// FightingStyle is PL, PH, ML or MH. PL cannot reach flyers.
+	FightingStyle FightingStyle `json:"fighting_style,omitzero"`
+	// Damage is dealt by each hit, before armor or resist.
+	Damage maps.Fixed `json:"damage,omitzero" min:"0" max:"1000000000"`
+	// Range is the reach in tiles. A character or tower has 1.5 unless it says otherwise.
+	Range maps.Fixed `json:"range" min:"0" max:"2000"`
+	// Cooldown is the seconds between attacks.
+	Cooldown Seconds `json:"cooldown" default:"1" min:"0" max:"1000000"`
+	// ProjectileSpeed is in tiles a second. Without one, an attack lands at once.
+	ProjectileSpeed maps.Fixed `json:"projectile_speed,omitzero" min:"0" max:"1000"`
+	// Splash is the radius around the target within which all are hit in full.
+	Splash maps.Fixed `json:"splash,omitzero" min:"0" max:"2000"`
+	// Targets is how many it attacks at once.
+	Targets int `json:"targets" default:"1" min:"1" max:"32"`
+	// Pulse makes each attack hit everything in range.
+	Pulse bool `json:"pulse,omitzero"`
+	// Chain makes a hit jump on to others.
+	Chain *Chain `json:"chain,omitzero"`
+	// GroundOnly keeps any style from reaching flyers.
+	GroundOnly bool `json:"ground_only,omitzero"`
+	// Effects land with each hit.
+	Effects []Effect `json:"effects,omitempty" max:"16"`
+	// Projectile is the picture of the shot, pointing right.
+	Projectile Ref `json:"projectile,omitzero" asset:"picture"`
+	// Arc is how high the shot is lobbed, as a share of the distance. It changes only the look.
+	Arc maps.Fixed `json:"arc,omitzero" min:"0" max:"2"`
+	// Delivery is the look of an attack that has no projectile.
+	Delivery Delivery `json:"delivery,omitzero"`
+	// Color tints the attack's trails and sparks.
+	Color *Color `json:"color,omitzero"`
+	// Sound is played with each attack.
+	Sound Ref `json:"sound,omitzero" asset:"sound"`
+}
+
+// Chain is a hit that jumps from its target to the nearest other.
+type Chain struct {
+	// Jumps is how many more are hit.
+	Jumps int `json:"jumps" need:"yes" min:"1" max:"32"`
+	// Range is the longest jump, in tiles.
+	Range maps.Fixed `json:"range" default:"2" min:"0" max:"2000"`
+	// Keep is the share of the damage that each jump keeps.
+	Keep maps.Fixed `json:"keep" default:"1" min:"0" max:"1"`
+}
+
+// ReachesFlyers reports whether the attack can hit something in the air.
+func (a *Attack) ReachesFlyers() bool { return a.FightingStyle != PhysicalLow && !a.GroundOnly }
+
+// Character is a hero, and the base of NPCs and enemies.
+type Character struct {
+	Definition
+	Look
+	// Rarity sets the stars that unlock a hero, and an enemy's weight in generated waves.
+	Rarity Rarity `json:"rarity"`
+	// HP is full health.
+	HP maps.Fixed `json:"hp" need:"yes" min:"0.001" max:"1000000000000"`
+	// Class decides the styles allowed and the weapons that may be wielded.
+	Class Class `json:"class" default:"\"DAMAGE\""`
+	Attack
+	// Luck is the chance of a double-damage hit. A hero's is also the chance of a second loot roll.
+	Luck Luck `json:"luck,omitzero"`
+	// Speed is in tiles a second.
+	Speed maps.Fixed `json:"speed" default:"2" min:"0" max:"100"`
+	// Armor is the share of physical damage that is stopped.
+	Armor maps.Fixed `json:"armor,omitzero" min:"0" max:"1"`
+	// Resist is the share of magic damage that is stopped.
+	Resist maps.Fixed `json:"resist,omitzero" min:"0" max:"1"`
+	// Abilities are used as their triggers say.
+	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	// Towers are what a hero may build. An enemy or NPC plants each of its own once.
+	Towers []ID `json:"towers,omitempty" ref:"towers" max:"64"`
+}
+
+// NPC is a character that lives on a map, or is summoned onto it.
+type NPC struct {
+	Character
+	// Hostility says when it attacks. An NPC is PASSIVE, and an enemy HOSTILE, unless it says otherwise.
+	Hostility Hostility `json:"hostility"`
+	// PlantDelay is the seconds before it plants each of its towers.
+	PlantDelay Seconds `json:"plant_delay" default:"10" min:"0" max:"1000000"`
+	// Stock is how many items an NPC on a map offers for sale. It restocks after each wave.
+	Stock int `json:"stock,omitzero" min:"0" max:"6"`
+}
+
+// Enemy is an NPC that comes in waves.
+type Enemy struct {
+	NPC
+	// Bounty is the gold for killing it.
+	Bounty int `json:"bounty,omitzero" min:"0" max:"1000000"`
+	// Leak is the lives lost when it reaches the objective.
+	Leak int `json:"leak" default:"1" min:"0" max:"1000000"`
+	// Drop is the chance of a loot roll when it dies.
+	Drop Luck `json:"drop,omitzero"`
+	// Flying enemies cross everything but walls.
+	Flying bool `json:"flying,omitzero"`
+	// Boss enemies get a health bar and leave a chest.
+	Boss bool `json:"boss,omitzero"`
+}
+
+// Item is loot that the hero wears in a trinket slot.
+type Item struct {
+	Definition
+	// Graphic is its icon.
+	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
+	// Rarity decides how often it drops.
+	Rarity Rarity `json:"rarity"`
+	// Price is what a pedlar asks. Without one, the rules give a price by rarity.
+	Price int `json:"price,omitzero" min:"0" max:"1000000"`
+	// Effects land with each of the wearer's hits, except that a STAT with no duration holds on the wearer.
+	Effects []Effect `json:"effects,omitempty" max:"16"`
+	// Abilities are the wearer's for as long as it is worn.
+	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"4"`
+}
+
+// Weapon is an item for the weapon slot.
+type Weapon struct {
+	Item
+	// Damage is added to the wielder's.
+	Damage maps.Fixed `json:"damage" need:"yes" min:"0" max:"1000000000"`
+	// Classes may wield it. Without any, all may.
+	Classes []Class `json:"classes,omitempty"`
+}
+
+// Suits reports whether a class may wield the weapon.
+func (w *Weapon) Suits(class Class) bool {
+	return len(w.Classes) == 0 || slices.Contains(w.Classes, class)
+}

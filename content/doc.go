@@ -1,0 +1,13 @@
+// Package content holds what authors write: the definitions of characters,
+// enemies, items, towers, traps, maps and waves, and the loader that reads them
+// from stacked packs. Definitions never change once loaded, so games share them;
+// callers must not write to one.
+//
+// Struct tags tell the loader what a field accepts:
+//
+//	need:"yes"        the field must be given
+//	min:"0" max:"1"   inclusive bounds of a number, or of a list's length
+//	default:"1"       the JSON value that stands when the field is absent or null
+//	ref:"towers"      an ID, or each in a list, names a definition of that section
+//	asset:"picture"   a Ref names a "picture" or a "sound"
+package content

@@ -1,0 +1,83 @@
+package content
+
+// Delivery is how an attack is drawn when it has no projectile.
+type Delivery uint8
+
+// The values of Delivery.
+const (
+	Strike Delivery = iota // a slash on the target
+	Beam
+	Lightning
+	Flame // a jet
+)
+
+func (Delivery) names() []string {
+	return []string{"STRIKE", "BEAM", "LIGHTNING", "FLAME"}
+}
+
+// String gives the name used in packs.
+func (d Delivery) String() string { return enumName(d) }
+
+// MarshalText writes the name.
+func (d Delivery) MarshalText() ([]byte, error) { return []byte(enumName(d)), nil }
+
+// UnmarshalText reads the name.
+func (d *Delivery) UnmarshalText(text []byte) error { return parseEnum(d, text) }
+
+// Pattern is how a theme paints one kind of tile.
+type Pattern uint8
+
+// The values of Pattern.
+const (
+	PatternCobbles Pattern = iota
+	PatternFlagstones
+	PatternBricks
+	PatternDirt
+	PatternGrass
+	PatternSnow
+	PatternIce
+	PatternRock
+	PatternHedge
+	PatternPlates
+	PatternWater
+	PatternLava
+)
+
+func (Pattern) names() []string {
+	return []string{"COBBLES", "FLAGSTONES", "BRICKS", "DIRT", "GRASS", "SNOW", "ICE", "ROCK", "HEDGE", "PLATES", "WATER", "LAVA"}
+}
+
+// String gives the name used in packs.
+func (p Pattern) String() string { return enumName(p) }
+
+// MarshalText writes the name.
+func (p Pattern) MarshalText() ([]byte, error) { return []byte(enumName(p)), nil }
+
+// UnmarshalText reads the name.
+func (p *Pattern) UnmarshalText(text []byte) error { return parseEnum(p, text) }
+
+// Ground is a kind of tile that props can be scattered on.
+type Ground uint8
+
+// The values of Ground.
+const (
+	OnPlatform Ground = iota
+	OnFloor
+	OnRoad
+	OnWater
+	OnWallFace // a wall with open ground below it
+	OnWallTop  // any other wall
+)
+
+func (Ground) names() []string {
+	return []string{"PLATFORM", "FLOOR", "ROAD", "WATER", "WALL_FACE", "WALL_TOP"}
+}
+
+// String gives the name used in packs.
+func (g Ground) String() string { return enumName(g) }
+
+// MarshalText writes the name.
+func (g Ground) MarshalText() ([]byte, error) { return []byte(enumName(g)), nil }
+
+// UnmarshalText reads the name.
+func (g *Ground) UnmarshalText(text []byte) error { return parseEnum(g, text) }

@@ -1,0 +1,143 @@
+package content
+
+import (
+	"slices"
+
+	"crawler/maps"
+)
+
+// Map is a battlefield.
+type Map struct {
+	Definition
+	// Tiles holds one string a row: # wall, . road, "," open floor, _ platform, ~ water, 1-9 entries, O objective.
+	Tiles []string `json:"tiles" need:"yes"`
+	// Dungeon maps are the only ones on which MYTHIC items occur.
+	Dungeon bool `json:"dungeon,omitzero"`
+	// Theme gives the look and the ambience. Without one, the first theme does.
+	Theme ID `json:"theme,omitzero" ref:"themes"`
+	// Rules names the global rules. Without one, the first set counts.
+	Rules ID `json:"rules,omitzero" ref:"rules"`
+	// Gold is the purse at the start.
+	Gold int `json:"gold" default:"200" min:"0" max:"1000000000"`
+	// Lives is how many leaks the objective can take.
+	Lives int `json:"lives" default:"20" min:"1" max:"1000000000"`
+	// Start is where the hero begins and returns. Without one, it is the objective.
+	Start *maps.Tile `json:"start,omitzero"`
+	// Waves names the wave set. Without one, the first set is played.
+	Waves ID `json:"waves,omitzero" ref:"waves"`
+	// Routes send an entry's enemies by waypoints. An entry with none takes the shortest way.
+	Routes []Route `json:"routes,omitempty" max:"64"`
+	// Traps are in place from the start.
+	Traps []PlacedTrap `json:"traps,omitempty" max:"4096"`
+	// Kit lists the traps that can be bought onto any road tile.
+	Kit []ID `json:"kit,omitempty" ref:"traps" max:"8"`
+	// NPCs live on the map.
+	NPCs []PlacedNPC `json:"npcs,omitempty" max:"256"`
+	// Lights add to those that the theme scatters.
+	Lights []PlacedLight `json:"lights,omitempty" max:"1024"`
+	// Props add to those that the theme scatters.
+	Props []PlacedProp `json:"props,omitempty" max:"4096"`
+
+	grid  *maps.Grid
+	lanes []Lane
+}
+
+// Route is one of an entry's ways to the objective.
+type Route struct {
+	// Entry is the digit of the entry.
+	Entry int `json:"entry" need:"yes" min:"1" max:"9"`
+	// Via lists waypoints in order. One that is built over or walled in is skipped.
+	Via []maps.Tile `json:"via,omitempty" max:"16"`
+	// Share weighs it against the entry's other routes.
+	Share maps.Fixed `json:"share" default:"1" min:"0.001" max:"1000000"`
+	// Flying makes it a route for flyers, who otherwise take the shortest way.
+	Flying bool `json:"flying,omitzero"`
+}
+
+// PlacedTrap is a trap on a map.
+type PlacedTrap struct {
+	// Trap names the definition.
+	Trap ID `json:"trap" need:"yes" ref:"traps"`
+	// At is its tile.
+	At maps.Tile `json:"at" need:"yes"`
+	// Lever is where its lever stands. Without one, the trap itself is clicked.
+	Lever *maps.Tile `json:"lever,omitzero"`
+}
+
+// PlacedNPC is an NPC on a map.
+type PlacedNPC struct {
+	// NPC names the definition.
+	NPC ID `json:"npc" need:"yes" ref:"npcs"`
+	// At is its home.
+	At maps.Tile `json:"at" need:"yes"`
+	// Chest is the tile of a chest that opens when it dies.
+	Chest *maps.Tile `json:"chest,omitzero"`
+}
+
+// PlacedLight is a pool of light on a map.
+type PlacedLight struct {
+	// At is its centre.
+	At maps.Tile `json:"at" need:"yes"`
+	Light
+}
+
+// PlacedProp is scenery on a map. It changes nothing in the rules.
+type PlacedProp struct {
+	// At is its tile.
+	At maps.Tile `json:"at" need:"yes"`
+	Prop
+}
+
+// Lane is a route from one gate, with the defaults filled in.
+type Lane struct {
+	maps.Lane
+	Share  maps.Fixed
+	Flying bool
+}
+
+// Grid returns the parsed tiles.
+func (m *Map) Grid() *maps.Grid { return m.grid }
+
+// Lanes lists every way across the map, by gate. Each gate has at least one for walkers and one for flyers.
+func (m *Map) Lanes() []Lane { return m.lanes }
+
+// HeroStart returns the tile on which the hero begins.
+func (m *Map) HeroStart() maps.Tile {
+	if m.Start != nil {
+		return *m.Start
+	}
+	return m.grid.Objectives()[0]
+}
+
+// NewNetwork returns fresh routes over the map for one kind of mover, numbered as in Lanes.
+func (m *Map) NewNetwork(mover maps.Mover) *maps.Network {
+	lanes := make([]maps.Lane, len(m.lanes))
+	for i, lane := range m.lanes {
+		lanes[i].Gate = lane.Gate
+		if lane.Flying == (mover == maps.Flyer) {
+			lanes[i].Via = lane.Via
+		}
+	}
+	return maps.NewNetwork(m.grid, mover, lanes)
+}
+
+// prepare parses the tiles and works out the lanes.
+func (m *Map) prepare() []maps.RowError {
+	var mistakes []maps.RowError
+	if m.grid, mistakes = maps.ParseGrid(m.Tiles); mistakes != nil {
+		return mistakes
+	}
+	m.lanes = nil
+	for _, flying := range []bool{false, true} {
+		for _, gate := range m.grid.Gates() {
+			routes := slices.DeleteFunc(slices.Clone(m.Routes), func(r Route) bool { return r.Entry != gate.Entry || r.Flying != flying })
+			if len(routes) == 0 {
+				routes = []Route{{Share: maps.One}}
+			}
+			for _, r := range routes {
+				m.lanes = append(m.lanes, Lane{maps.Lane{Gate: gate, Via: r.Via}, r.Share, flying})
+			}
+		}
+	}
+	return nil
+}

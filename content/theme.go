@@ -1,0 +1,69 @@
+package content
+
+import "crawler/maps"
+
+// Theme is the look and sound of a map.
+type Theme struct {
+	Definition
+	// Ambient is the light where no lamp reaches.
+	Ambient Color `json:"ambient" need:"yes"`
+	// Backdrop fills the window around the map.
+	Backdrop Color `json:"backdrop" need:"yes"`
+	// Road paints road, entry and objective tiles.
+	Road Surface `json:"road" need:"yes"`
+	// Floor paints open floor.
+	Floor Surface `json:"floor" need:"yes"`
+	// Platform paints platforms.
+	Platform Surface `json:"platform" need:"yes"`
+	// Wall paints walls.
+	Wall Surface `json:"wall" need:"yes"`
+	// Water paints what only flyers cross.
+	Water Surface `json:"water" need:"yes"`
+	// Gate stands on each entry.
+	Gate Prop `json:"gate" need:"yes"`
+	// Objective stands on the objective.
+	Objective Prop `json:"objective" need:"yes"`
+	// Scatter places lamps and scenery by a hash of the tile.
+	Scatter []Scatter `json:"scatter,omitempty" max:"64"`
+	// Ambience is the sound of the build phase.
+	Ambience Ref `json:"ambience,omitzero" asset:"sound"`
+}
+
+// Surface is how one kind of tile is painted.
+type Surface struct {
+	// Pattern is the texture.
+	Pattern Pattern `json:"pattern" need:"yes"`
+	// Color is the main colour.
+	Color Color `json:"color" need:"yes"`
+	// Accent is the colour of moss, tufts, foam or embers.
+	Accent Color `json:"accent" need:"yes"`
+}
+
+// Light is a flickering pool.
+type Light struct {
+	// Color is its colour at the centre.
+	Color Color `json:"color" need:"yes"`
+	// Radius is its reach in tiles.
+	Radius maps.Fixed `json:"radius" default:"4" min:"0.5" max:"32"`
+}
+
+// Prop is a piece of scenery.
+type Prop struct {
+	// Graphic is its picture.
+	Graphic Ref `json:"graphic" need:"yes" asset:"picture"`
+	// Size scales the drawing.
+	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
+	// Light is what it casts.
+	Light *Light `json:"light,omitzero"`
+}
+
+// Scatter strews one prop over one kind of ground.
+type Scatter struct {
+	Prop
+	// On is the ground that it stands on.
+	On Ground `json:"on" need:"yes"`
+	// Chance is the luck that a tile gets one.
+	Chance Luck `json:"chance" need:"yes"`
+	// Spacing is the least distance between two of them, in tiles.
+	Spacing int `json:"spacing,omitzero" min:"0" max:"32"`
+}

@@ -1,0 +1,112 @@
+package content
+
+import "crawler/maps"
+
+// MaxWaveEnemies is the most enemies that one wave may send.
+const MaxWaveEnemies = 50_000
+
+// WaveSet is the waves of a game: a list, a growth rule, or a list that the rule carries on.
+type WaveSet struct {
+	Definition
+	// List gives the first waves one by one.
+	List []Wave `json:"list,omitempty" max:"10000"`
+	// Growth makes the waves after the list, without end.
+	Growth *Growth `json:"growth,omitzero"`
+	// Count is the number of waves to win. Without one, it is the list's length, or with a growth rule at least 20.
+	Count int `json:"count,omitzero" min:"1" max:"10000"`
+	// HPScale multiplies the health of every enemy in the set.
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000"`
+	// DamageGrowth is the share of their first damage that enemies gain with each wave.
+	DamageGrowth maps.Fixed `json:"damage_growth,omitzero" min:"0" max:"100"`
+}
+
+// Wave is one wave.
+type Wave struct {
+	// Groups spawn side by side.
+	Groups []Group `json:"groups" need:"yes" min:"1" max:"256"`
+	// Reward is paid when the wave ends, leaks or not.
+	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
+	// HPScale multiplies the health of every enemy in the wave.
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000"`
+}
+
+// Group is a file of one kind of enemy.
+type Group struct {
+	// Enemy names the definition.
+	Enemy ID `json:"enemy" need:"yes" ref:"enemies"`
+	// Count is how many come.
+	Count int `json:"count" default:"1" min:"1" max:"50000"`
+	// Interval is the seconds between two of them.
+	Interval Seconds `json:"interval" default:"1" min:"0" max:"3600"`
+	// Delay is the seconds before the first.
+	Delay Seconds `json:"delay,omitzero" min:"0" max:"3600"`
+	// Entry is where they come in. Without one, they take all entries in turn.
+	Entry int `json:"entry,omitzero" min:"1" max:"9"`
+	// HPScale multiplies their health.
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000"`
+}
+
+// SpawnTick returns when the group's enemy number i, from 0, comes, counted from the wave's start.
+func (g *Group) SpawnTick(i int) Tick { return (g.Delay + g.Interval*Seconds(i)).Ticks() }
+
+// Growth is a rule that makes a wave from its number and the seed.
+type Growth struct {
+	// Budget is the hit points of the first generated wave, bosses aside. Without one, it grows on from the list.
+	Budget maps.Fixed `json:"budget,omitzero" min:"1" max:"1000000000"`
+	// BudgetGrowth multiplies the budget from each wave to the next.
+	BudgetGrowth maps.Fixed `json:"budget_growth" default:"1.15" min:"1.001" max:"10"`
+	// MaxBudget is where that ends. From there each wave adds a thousandth of it.
+	MaxBudget maps.Fixed `json:"max_budget" default:"1000000000" min:"1" max:"1000000000"`
+	// Enemies is the head count of the first generated wave.
+	Enemies int `json:"enemies" default:"8" min:"1" max:"50000"`
+	// EnemiesGrowth is added to the head count with each wave.
+	EnemiesGrowth maps.Fixed `json:"enemies_growth" default:"2" min:"0" max:"50000"`
+	// MaxEnemies caps the head count.
+	MaxEnemies int `json:"max_enemies" default:"200" min:"1" max:"49000"`
+	// Kinds is how many kinds of enemy the first generated wave has.
+	Kinds int `json:"kinds" default:"1" min:"1" max:"64"`
+	// KindsGrowth is added to that with each wave.
+	KindsGrowth maps.Fixed `json:"kinds_growth" default:"0.25" min:"0" max:"64"`
+	// MaxKinds caps the kinds.
+	MaxKinds int `json:"max_kinds" default:"6" min:"1" max:"64"`
+	// Pool is what the waves draw from, weighted by rarity.
+	Pool []PoolEntry `json:"pool" need:"yes" min:"1" max:"1024"`
+	// Bosses take turns.
+	Bosses []ID `json:"bosses,omitempty" ref:"enemies" max:"64"`
+	// BossEvery is the rhythm of the bosses.
+	BossEvery int `json:"boss_every" default:"5" min:"1" max:"10000"`
+	// BossShare is a boss's health as a share of its wave's budget.
+	BossShare maps.Fixed `json:"boss_share" default:"0.5" min:"0.001" max:"10"`
+	// Duration is the seconds over which a wave spawns.
+	Duration Seconds `json:"duration" default:"20" min:"0" max:"3600"`
+	// Reward is the first generated wave's.
+	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
+	// RewardGrowth is added to it with each wave.
+	RewardGrowth int `json:"reward_growth,omitzero" min:"0" max:"10000"`
+}
+
+// PoolEntry is an enemy that generated waves may use.
+type PoolEntry struct {
+	// Enemy names the definition.
+	Enemy ID `json:"enemy" need:"yes" ref:"enemies"`
+	// From is the wave that unlocks it. That wave is sure to have it.
+	From int `json:"from" default:"1" min:"1" max:"10000"`
+}
+
+// defaultWaveCount is the length of a game whose waves are generated.
+const defaultWaveCount = 20
+
+// Length returns the number of waves to win.
+func (s *WaveSet) Length() int {
+	switch {
+	case s.Count > 0:
+		return s.Count
+	case s.Growth != nil:
+		return max(len(s.List), defaultWaveCount)
+	default:
+		return len(s.List)
+	}
+}
+
+// Has reports whether the set can give wave n, counted from 1.
+func (s *WaveSet) Has(n int) bool { return n >= 1 && (n <= len(s.List) || s.Growth != nil) }

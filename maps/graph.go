@@ -1,0 +1,84 @@
+package maps
+
+// Graph is the tiles that one kind of mover can use, some of which may be blocked.
+// It keeps scratch space for its searches, so it serves one goroutine at a time.
+type Graph struct {
+	grid  *Grid
+	mover Mover
+	open  []bool
+	// links has a bit for each direction in which a step from the tile is allowed.
+	links  []uint8
+	offset [8]int32
+	search search
+}
+
+// NewGraph returns the graph of a grid for a mover, with nothing blocked.
+func NewGraph(grid *Grid, mover Mover) *Graph {
+	g := &Graph{grid: grid, mover: mover, open: make([]bool, len(grid.terrain)), links: make([]uint8, len(grid.terrain))}
+	for d := range g.offset {
+		g.offset[d] = int32(stepY[d]*grid.width + stepX[d])
+	}
+	for i, terrain := range grid.terrain {
+		g.open[i] = mover.Crosses(terrain)
+	}
+	for t := range grid.Tiles() {
+		g.relink(t)
+	}
+	return g
+}
+
+// Open reports whether the mover can be on the tile.
+func (g *Graph) Open(t Tile) bool { return g.grid.Contains(t) && g.open[g.grid.Index(t)] }
+
+// CanStep reports whether one step is allowed. A diagonal needs both tiles beside it open.
+func (g *Graph) CanStep(from Tile, d Direction) bool {
+	return g.grid.Contains(from) && g.links[g.grid.Index(from)]>>d&1 == 1
+}
+
+// setBlocked closes or reopens a tile, and reports whether that changed anything.
+func (g *Graph) setBlocked(t Tile, blocked bool) bool {
+	if !g.mover.Crosses(g.grid.At(t)) || g.Open(t) != blocked {
+		return false
+	}
+	g.open[g.grid.Index(t)] = !blocked
+	g.relink(t)
+	for d := range Direction(8) {
+		if next := t.Step(d); g.grid.Contains(next) {
+			g.relink(next)
+		}
+	}
+	return true
+}
+
+func (g *Graph) relink(t Tile) {
+	var links uint8
+	if g.Open(t) {
+		around := g.openAround(t)
+		links = around&straights | around&(around<<1)&(around>>1|around<<7)&^straights
+	}
+	g.links[g.grid.Index(t)] = links
+}
+
+const straights = 0b01010101
+
+func (g *Graph) openAround(t Tile) (around uint8) {
+	for d := range Direction(8) {
+		if g.Open(t.Step(d)) {
+			around |= 1 << d
+		}
+	}
+	return around
+}
+
+// mayDivide is false when the tile's neighbours plainly stay joined without it,
+// which spares most builds a flood of the whole map.
+func (g *Graph) mayDivide(t Tile) bool {
+	around, groups := g.openAround(t), 0
+	for d := Direction(0); d < 8; d += 2 {
+		joinsNext := around>>d.Turn(1)&1 == 1 && around>>d.Turn(2)&1 == 1
+		if around>>d&1 == 1 && !joinsNext {
+			groups++
+		}
+	}
+	return g.Open(t) && groups > 1
+}
