@@ -1,0 +1,143 @@
+package synth
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// highest is the top partial worth making, in Hz, well short of aliasing.
+const highest = 12000
+
+// Hz returns the frequency of a MIDI key; 69 is the A at 440 Hz.
+func Hz(key int) float64 { return 440 * math.Exp2(float64(key-69)/12) }
+
+// rotor is a sine wave at two multiplications a sample.
+type rotor struct{ now, last, turn float64 }
+
+func newRotor(hz float64) rotor {
+	angle := 2 * math.Pi * hz / Rate
+	return rotor{last: -math.Sin(angle), turn: 2 * math.Cos(angle)}
+}
+
+func (r *rotor) next() float64 {
+	r.now, r.last = r.turn*r.now-r.last, r.now
+	return r.last
+}
+
+const tableBits = 10
+
+// table is one cycle of a wave, with its first sample repeated at the end.
+type table [1<<tableBits + 1]float32
+
+// newTable sums the harmonics of hz, each as strong as weight says.
+func newTable(hz float64, weight func(harmonic float64) float64) *table {
+	var t table
+	for n := 1.0; n <= 64 && (n == 1 || n*hz < highest); n++ {
+		w, wave := weight(n), newRotor(n*Rate/(1<<tableBits))
+		if w == 0 {
+			continue
+		}
+		for i := range t {
+			t[i] += float32(w * wave.next())
+		}
+	}
+	return &t
+}
+
+// at reads the wave at a phase in which the range of uint32 is one cycle.
+func (t *table) at(phase uint32) float32 {
+	const shift = 32 - tableBits
+	i, between := phase>>shift, float32(phase&(1<<shift-1))/(1<<shift)
+	return t[i] + (t[i+1]-t[i])*between
+}
+
+// phaseStep is how far a table's phase moves each sample for one Hz.
+const phaseStep = float64(1<<32) / Rate
+
+// Sine is a pure tone that glides evenly through the given frequencies.
+func Sine(seconds float64, hz ...float64) Clip {
+	return glide(seconds, hz, newTable(highest, func(float64) float64 { return 1 }))
+}
+
+// Saw is a buzzing tone that glides evenly through the given frequencies.
+func Saw(seconds float64, hz ...float64) Clip {
+	top := 0.0
+	for _, f := range hz {
+		top = max(top, f)
+	}
+	return glide(seconds, hz, newTable(top, func(n float64) float64 { return 1 / n }))
+}
+
+// controlSpan is how many samples share one value of a slowly moving control.
+const controlSpan = 32
+
+func glide(seconds float64, hz []float64, wave *table) Clip {
+	c := Silence(seconds)
+	var phase, step uint32
+	for i := range c {
+		if i%controlSpan == 0 {
+			step = uint32(along(hz, float64(i)/float64(len(c))) * phaseStep)
+		}
+		c[i] = wave.at(phase)
+		phase += step
+	}
+	return c
+}
+
+// along returns the frequency a fraction (below 1) of the way through a path.
+func along(hz []float64, fraction float64) float64 {
+	if len(hz) == 1 {
+		return hz[0]
+	}
+	leg, part := math.Modf(fraction * float64(len(hz)-1))
+	from, to := hz[int(leg)], hz[int(leg)+1]
+	return from * math.Exp(part*math.Log(to/from))
+}
+
+// Noise is white noise; each seed gives a different stretch of it.
+func Noise(seconds float64, seed uint64) Clip {
+	c, random := Silence(seconds), rand.NewPCG(seed, 1)
+	for i := range c {
+		c[i] = float32(int32(random.Uint64())) / (1 << 31)
+	}
+	return c
+}
+
+// Crackle is scattered ticks of uneven strength, to be filtered into fire,
+// gravel or sparks.
+func Crackle(seconds, perSecond float64, seed uint64) Clip {
+	c, random := Silence(seconds), rand.New(rand.NewPCG(seed, 2))
+	for range int(seconds*perSecond) + 1 {
+		tick, strength := c[random.IntN(len(c)):], random.Float32()
+		strength *= strength
+		for i := range min(len(tick), 200) {
+			tick[i] += strength * (2*random.Float32() - 1)
+			strength *= 0.975
+		}
+	}
+	return c
+}
+
+// Mode is one way in which a struck or plucked body vibrates.
+type Mode struct {
+	Ratio float64 // frequency, as a multiple of the fundamental
+	Gain  float64
+	Life  float64 // how long it lasts, as a share of the whole sound
+}
+
+// Ring is the sound of a body with the given modes, set going once.
+func Ring(hz, seconds float64, modes ...Mode) Clip {
+	c := Silence(seconds)
+	for _, m := range modes {
+		if hz*m.Ratio > highest {
+			continue
+		}
+		life := m.Life * float64(len(c))
+		wave, gain, fall := newRotor(hz*m.Ratio), m.Gain, math.Exp(-5/life)
+		for i := range min(len(c), int(2*life)) {
+			c[i] += float32(gain * wave.next())
+			gain *= fall
+		}
+	}
+	return c.Fade(0.0015, seconds/4).Normalize()
+}

@@ -1,0 +1,148 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"crawler/internal/sound/effect"
+	"crawler/internal/sound/synth"
+	"crawler/internal/sound/track"
+)
+
+// maxVoices is how many effects sound at once.
+const maxVoices = 16
+
+// manners is how the effects of one class behave in a crowd.
+type manners struct {
+	gap    float64 // the least seconds between two of one name
+	copies int     // how many of one name may sound at once
+	detune float64 // the most semitones by which a repeat differs
+	reverb float32
+}
+
+func mannersOf(class effect.Class) manners {
+	switch class {
+	case effect.Impact:
+		return manners{gap: 0.08, copies: 3, detune: 1.8, reverb: 0.1}
+	case effect.Action:
+		return manners{gap: 0.1, copies: 3, detune: 1, reverb: 0.16}
+	case effect.Interface:
+		return manners{gap: 0.05, copies: 3, detune: 0.3, reverb: 0.1}
+	case effect.Alert:
+		return manners{gap: 0.3, copies: 3, detune: 0.08, reverb: 0.3}
+	default:
+		return manners{gap: 1, copies: 1, reverb: 0.35}
+	}
+}
+
+// voice is an effect that is sounding.
+type voice struct {
+	sample          *sample
+	position, speed float64
+	left, right     float32
+	rest            int // frames until its name may sound again
+}
+
+// voices plays effects, and keeps a horde of them from becoming noise.
+type voices struct {
+	playing []voice // oldest first
+	ousted  []voice // to be faded out over the next block
+	random  *rand.Rand
+}
+
+func (vs *voices) start(c cue) {
+	m := mannersOf(c.sample.class)
+	copies, oldest := 0, -1
+	for i, v := range slices.Backward(vs.playing) {
+		if v.sample.name != c.sample.name {
+			continue
+		}
+		if v.rest > 0 {
+			return
+		}
+		copies, oldest = copies+1, i
+	}
+	if copies >= m.copies {
+		vs.oust(oldest)
+	} else if len(vs.playing) == maxVoices && !vs.makeRoom(c.sample.class) {
+		return
+	}
+	vs.playing = append(vs.playing, vs.vary(c, m, copies))
+}
+
+// makeRoom ousts the oldest voice of the least class, unless all outrank class.
+func (vs *voices) makeRoom(class effect.Class) bool {
+	least := 0
+	for i, v := range vs.playing {
+		if v.sample.class < vs.playing[least].sample.class {
+			least = i
+		}
+	}
+	if vs.playing[least].sample.class > class {
+		return false
+	}
+	vs.oust(least)
+	return true
+}
+
+func (vs *voices) oust(i int) {
+	if vs.playing[i].position > 0 {
+		vs.ousted = append(vs.ousted, vs.playing[i])
+	}
+	vs.playing = slices.Delete(vs.playing, i, i+1)
+}
+
+// vary makes a voice that differs a little from the last of its name, and is
+// softer for each copy that is already sounding.
+func (vs *voices) vary(c cue, m manners, copies int) voice {
+	gain := (1 - 0.12*m.detune*vs.random.Float64()) / (1 + 0.2*float64(copies))
+	left, right := synth.Pan(0.7 * c.pan) // never in one ear alone
+	return voice{
+		sample: c.sample,
+		speed:  math.Exp2(m.detune * (2*vs.random.Float64() - 1) / 12),
+		left:   left * float32(gain),
+		right:  right * float32(gain),
+		rest:   synth.Samples(m.gap * (1 + 0.5*vs.random.Float64())), // uneven, lest it drum
+	}
+}
+
+func (vs *voices) render(bus *track.Bus) {
+	for i := range vs.ousted {
+		vs.ousted[i].render(bus, 1.0/track.Block)
+	}
+	vs.ousted = vs.ousted[:0]
+	for i := range vs.playing {
+		vs.playing[i].render(bus, 0)
+	}
+	vs.playing = slices.DeleteFunc(vs.playing, func(v voice) bool {
+		return int(v.position)+1 >= len(v.sample.left) && v.rest <= 0
+	})
+}
+
+// fanfare reports whether something is sounding that the music should make way for.
+func (vs *voices) fanfare() bool {
+	return slices.ContainsFunc(vs.playing, func(v voice) bool {
+		const tail = synth.Rate // the music returns under its last second
+		return v.sample.class == effect.Fanfare && int(v.position) < len(v.sample.left)-tail
+	})
+}
+
+// render adds a block of the voice to bus, losing fade of its gain each frame.
+func (v *voice) render(bus *track.Bus, fade float32) {
+	v.rest -= track.Block
+	left, right, reverb := v.sample.left, v.sample.right, mannersOf(v.sample.class).reverb/2
+	for i := range track.Block {
+		at := int(v.position)
+		if at+1 >= len(left) {
+			return
+		}
+		between, gain := float32(v.position-float64(at)), 1-fade*float32(i)
+		l := (left[at] + (left[at+1]-left[at])*between) * v.left * gain
+		r := (right[at] + (right[at+1]-right[at])*between) * v.right * gain
+		bus.Left[i] += l
+		bus.Right[i] += r
+		bus.Send[i] += (l + r) * reverb
+		v.position += v.speed
+	}
+}
