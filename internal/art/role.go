@@ -57,9 +57,9 @@ func (r role) keys() string {
 		return "1: rotate 3; 2: rotate -14; 3 7: rotate -7; 4 6: rotate 7; 5: rotate 14;" +
 			"8: rotate -14; 9-10: rotate 16; 12-13: rotate -22; 14-15: rotate 10"
 	case "weapon":
-		return armWalk + "8: rotate -42; 9: rotate 52; 10: rotate 72; 11: rotate 22; 12-13: rotate -14; 14-15: rotate 30"
+		return armWalk + "8: rotate -34 move 4 -4; 9: rotate 46; 10: rotate 68; 11: rotate 22; 12-13: rotate -14; 14-15: rotate 30"
 	case "staff":
-		return armWalk + "8: rotate -12 move -1 -4; 9: rotate 22 move 0 -1; 10: rotate 17; 11: rotate 6; 12-13: rotate -8; 14-15: rotate 14"
+		return armWalk + "8: rotate -6 move 1 -4; 9: rotate 16 move -4 -1; 10: rotate 13 move -3 0; 11: rotate 4; 12-13: rotate -8; 14-15: rotate 14"
 	case "head":
 		return "1: move 0 .7; 2 5: move 0 .7 rotate 2; 4 7: rotate -2; 8: rotate -6; 9-10: rotate 6; 12-13: rotate -10; 14-15: rotate -5"
 	case "jaw":
