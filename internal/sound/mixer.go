@@ -3,7 +3,6 @@ package sound
 import (
 	"encoding/binary"
 	"math"
-	"math/rand/v2"
 
 	"crawler/internal/sound/synth"
 	"crawler/internal/sound/track"
@@ -38,7 +37,7 @@ type mixer struct {
 func newMixer(p *Player) *mixer {
 	return &mixer{
 		player:       p,
-		voices:       voices{random: rand.New(rand.NewPCG(1, 2))},
+		voices:       newVoices(),
 		reverb:       newReverb(),
 		duck:         1,
 		effectsLimit: limiter{ceiling: effectsCeiling, gain: 1},

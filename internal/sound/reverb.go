@@ -68,8 +68,8 @@ func (r *reverb) apply(bus *track.Bus) {
 		for j := range e {
 			e[j].push(in + e[(j+3)%len(e)].dulled)
 		}
-		bus.Left[i] += 0.4 * (e[0].dulled - e[2].dulled + e[5].dulled - e[7].dulled)
-		bus.Right[i] += 0.4 * (e[1].dulled - e[3].dulled + e[4].dulled - e[6].dulled)
+		bus.Left[i] += 0.3 * (e[0].dulled - e[2].dulled + e[5].dulled - e[7].dulled)
+		bus.Right[i] += 0.3 * (e[1].dulled - e[3].dulled + e[4].dulled - e[6].dulled)
 	}
 }
 

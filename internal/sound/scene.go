@@ -46,7 +46,7 @@ func (s scene) level(kind pieceKind, layer int) float64 {
 		// Its notes would clash with any other music.
 		return when(s.mood == Build, 1)
 	case kind == ambiencePiece:
-		return max(0.6, when(s.mood == Build, 1))
+		return max(0.4, when(s.mood == Build, 1))
 	case kind == menuPiece:
 		return 1
 	case layer == music.BossLayer:

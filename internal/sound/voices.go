@@ -19,14 +19,15 @@ type manners struct {
 	copies int     // how many of one name may sound at once
 	detune float64 // the most semitones by which a repeat differs
 	reverb float32
+	shy    bool // whether it gets rarer and softer the more voices are sounding
 }
 
 func mannersOf(class effect.Class) manners {
 	switch class {
 	case effect.Impact:
-		return manners{gap: 0.08, copies: 3, detune: 1.8, reverb: 0.1}
+		return manners{gap: 0.08, copies: 3, detune: 1.8, reverb: 0.1, shy: true}
 	case effect.Action:
-		return manners{gap: 0.1, copies: 3, detune: 1, reverb: 0.16}
+		return manners{gap: 0.1, copies: 3, detune: 1, reverb: 0.16, shy: true}
 	case effect.Interface:
 		return manners{gap: 0.05, copies: 3, detune: 0.3, reverb: 0.1}
 	case effect.Alert:
@@ -36,12 +37,18 @@ func mannersOf(class effect.Class) manners {
 	}
 }
 
+// frames is a fixed-point count of frames, which is quicker to index by than a float.
+type frames uint64
+
+const oneFrame = 1 << 16
+
+func (f frames) whole() int { return int(f / oneFrame) }
+
 // voice is an effect that is sounding.
 type voice struct {
 	sample          *sample
-	position, speed float64
+	position, speed frames
 	left, right     float32
-	rest            int // frames until its name may sound again
 }
 
 // voices plays effects, and keeps a horde of them from becoming noise.
@@ -49,26 +56,35 @@ type voices struct {
 	playing []voice // oldest first
 	ousted  []voice // to be faded out over the next block
 	random  *rand.Rand
+	now     int64            // frames
+	resting map[string]int64 // until when each name may not sound again
+}
+
+func newVoices() voices {
+	return voices{random: rand.New(rand.NewPCG(1, 2)), resting: map[string]int64{}}
 }
 
 func (vs *voices) start(c cue) {
+	if vs.now < vs.resting[c.sample.name] {
+		return
+	}
 	m := mannersOf(c.sample.class)
 	copies, oldest := 0, -1
 	for i, v := range slices.Backward(vs.playing) {
-		if v.sample.name != c.sample.name {
-			continue
+		if v.sample.name == c.sample.name {
+			copies, oldest = copies+1, i
 		}
-		if v.rest > 0 {
-			return
-		}
-		copies, oldest = copies+1, i
 	}
 	if copies >= m.copies {
 		vs.oust(oldest)
 	} else if len(vs.playing) == maxVoices && !vs.makeRoom(c.sample.class) {
 		return
 	}
-	vs.playing = append(vs.playing, vs.vary(c, m, copies))
+	// Thinning by name, not in all, lets a rare sound through a barrage of others.
+	crowd := when(m.shy, float64(len(vs.playing)))
+	rest := m.gap * (1 + crowd) * (1 + 0.5*vs.random.Float64()) // uneven, lest it drum
+	vs.resting[c.sample.name] = vs.now + int64(synth.Samples(rest))
+	vs.playing = append(vs.playing, vs.vary(c, m.detune, 1/(1+0.15*float64(copies)+0.07*crowd)))
 }
 
 // makeRoom ousts the oldest voice of the least class, unless all outrank class.
@@ -93,17 +109,15 @@ func (vs *voices) oust(i int) {
 	vs.playing = slices.Delete(vs.playing, i, i+1)
 }
 
-// vary makes a voice that differs a little from the last of its name, and is
-// softer for each copy that is already sounding.
-func (vs *voices) vary(c cue, m manners, copies int) voice {
-	gain := (1 - 0.12*m.detune*vs.random.Float64()) / (1 + 0.2*float64(copies))
+// vary makes a voice that differs a little from the last of its name.
+func (vs *voices) vary(c cue, detune, gain float64) voice {
+	gain *= 1 - 0.12*detune*vs.random.Float64()
 	left, right := synth.Pan(0.7 * c.pan) // never in one ear alone
 	return voice{
 		sample: c.sample,
-		speed:  math.Exp2(m.detune * (2*vs.random.Float64() - 1) / 12),
+		speed:  frames(oneFrame * math.Exp2(detune*(2*vs.random.Float64()-1)/12)),
 		left:   left * float32(gain),
 		right:  right * float32(gain),
-		rest:   synth.Samples(m.gap * (1 + 0.5*vs.random.Float64())), // uneven, lest it drum
 	}
 }
 
@@ -112,11 +126,12 @@ func (vs *voices) render(bus *track.Bus) {
 		vs.ousted[i].render(bus, 1.0/track.Block)
 	}
 	vs.ousted = vs.ousted[:0]
+	vs.now += track.Block
 	for i := range vs.playing {
 		vs.playing[i].render(bus, 0)
 	}
 	vs.playing = slices.DeleteFunc(vs.playing, func(v voice) bool {
-		return int(v.position)+1 >= len(v.sample.left) && v.rest <= 0
+		return v.position.whole()+1 >= len(v.sample.left)
 	})
 }
 
@@ -124,25 +139,28 @@ func (vs *voices) render(bus *track.Bus) {
 func (vs *voices) fanfare() bool {
 	return slices.ContainsFunc(vs.playing, func(v voice) bool {
 		const tail = synth.Rate // the music returns under its last second
-		return v.sample.class == effect.Fanfare && int(v.position) < len(v.sample.left)-tail
+		return v.sample.class == effect.Fanfare && v.position.whole() < len(v.sample.left)-tail
 	})
 }
 
 // render adds a block of the voice to bus, losing fade of its gain each frame.
 func (v *voice) render(bus *track.Bus, fade float32) {
-	v.rest -= track.Block
 	left, right, reverb := v.sample.left, v.sample.right, mannersOf(v.sample.class).reverb/2
+	right = right[:len(left)]
+	position, gain := v.position, float32(1)
 	for i := range track.Block {
-		at := int(v.position)
+		at := position.whole()
 		if at+1 >= len(left) {
-			return
+			break
 		}
-		between, gain := float32(v.position-float64(at)), 1-fade*float32(i)
+		between := float32(int32(position%oneFrame)) / oneFrame
 		l := (left[at] + (left[at+1]-left[at])*between) * v.left * gain
 		r := (right[at] + (right[at+1]-right[at])*between) * v.right * gain
 		bus.Left[i] += l
 		bus.Right[i] += r
 		bus.Send[i] += (l + r) * reverb
-		v.position += v.speed
+		position += v.speed
+		gain -= fade
 	}
+	v.position = position
 }

@@ -4,26 +4,26 @@ import "crawler/internal/sound/synth"
 
 func combatRecipes() []Recipe {
 	return []Recipe{
-		{"hit", Impact, -30, hit},
+		{"hit", Impact, -28, hit},
 		{"crit", Action, -22, crit},
-		{"kill", Impact, -26, kill},
-		{"ballista", Action, -25, ballista},
-		{"frost", Action, -28, frost},
-		{"brazier", Action, -27, brazier},
+		{"kill", Impact, -24, kill},
+		{"ballista", Action, -23, ballista},
+		{"frost", Action, -26, frost},
+		{"brazier", Action, -25, brazier},
 		{"mortar", Action, -20, mortar},
-		{"coil", Action, -27, coil},
-		{"blades", Action, -28, blades},
-		{"cauldron", Action, -26, cauldron},
-		{"banner", Action, -25, banner},
-		{"obelisk", Action, -26, obelisk},
-		{"barricade", Action, -25, barricade},
-		{"sword", Action, -25, sword},
-		{"bow", Action, -27, bow},
-		{"spell", Action, -24, spell},
+		{"coil", Action, -25, coil},
+		{"blades", Action, -26, blades},
+		{"cauldron", Action, -24, cauldron},
+		{"banner", Action, -23, banner},
+		{"obelisk", Action, -24, obelisk},
+		{"barricade", Action, -23, barricade},
+		{"sword", Action, -23, sword},
+		{"bow", Action, -25, bow},
+		{"spell", Action, -22, spell},
 		{"explosion", Action, -17, explosion},
-		{"trap", Action, -23, trap},
-		{"heal", Action, -25, heal},
-		{"shield", Action, -23, shield},
+		{"trap", Action, -21, trap},
+		{"heal", Action, -23, heal},
+		{"shield", Action, -21, shield},
 		{"roar", Alert, -17, roar},
 		{"summon", Action, -22, summon},
 	}
@@ -60,7 +60,7 @@ func brazier() synth.Clip {
 
 func mortar() synth.Clip {
 	tube := synth.Noise(0.16, 12).Band(5, 330, 210).Strike(0.002)
-	return synth.Mix(synth.Thump(72, 0.4).Drive(2).At(0, 1), tube.At(0, 0.8), burst(0.4, 2600, 500, 200).At(0, 0.8))
+	return synth.Mix(synth.Thump(72, 0.4).Drive(2).At(0, 0.6), tube.At(0, 1), burst(0.4, 2600, 700, 250).Drive(2).At(0, 0.9))
 }
 
 func coil() synth.Clip {

@@ -7,10 +7,10 @@ func interfaceRecipes() []Recipe {
 		{"click", Interface, -27, click},
 		{"hover", Interface, -38, hover},
 		{"refuse", Interface, -21, refuse},
-		{"build", Interface, -18, build},
+		{"build", Interface, -19, build},
 		{"upgrade", Interface, -19, upgrade},
 		{"sell", Interface, -23, sell},
-		{"coin", Impact, -30, coin},
+		{"coin", Impact, -28, coin},
 		{"loot", Interface, -22, loot},
 		{"chest", Interface, -20, chest},
 		{"equip", Interface, -23, equip},
@@ -37,7 +37,7 @@ func refuse() synth.Clip {
 func build() synth.Clip {
 	return synth.Mix(
 		synth.Wood(390, 0.12).At(0, 0.75), synth.Wood(440, 0.12).At(0.11, 0.7),
-		synth.Thump(85, 0.35).Drive(1.5).At(0.23, 0.9), synth.Wood(240, 0.2).At(0.23, 0.8),
+		synth.Thump(85, 0.35).Drive(1.5).At(0.23, 0.55), synth.Wood(240, 0.2).At(0.23, 0.8),
 		debris(0.35, 120, 1500).At(0.24, 0.3),
 	)
 }

@@ -94,20 +94,20 @@ func cryptPlace(l *landscape) {
 
 // grovePlace is leaves and a brook at night, with crickets, frogs and owls.
 func grovePlace(l *landscape) {
-	l.wind(0.055, 0.9, 180, 420)
-	l.bed(0.02, 0.8, func(noise synth.Clip) synth.Clip {
-		return noise.Band(0.9, 1700).Low(4500).Flutter(l.between(5, 9), 0.25)
+	l.wind(0.06, 1.4, 160, 340)
+	l.bed(0.008, 0.8, func(noise synth.Clip) synth.Clip {
+		return noise.Band(0.9, 1700).Low(3000).Flutter(l.between(5, 9), 0.25)
 	})
-	l.scatter(seat{0.011, 0.5, 0.5}, 0.3, synth.Bubble(520, 0.08), synth.Bubble(690, 0.06), synth.Bubble(870, 0.05))
+	l.scatter(seat{0.022, 0.5, 0.5}, 0.3, synth.Bubble(520, 0.08), synth.Bubble(690, 0.06), synth.Bubble(870, 0.05))
 	cricket := func(hz float64) synth.Clip {
 		return repeat(synth.Sine(0.14, hz, 0.98*hz).Flutter(34, 1).Fade(0.03, 0.04), 0.95, 0, 0.36, 0.72, 1.08)
 	}
-	l.scatter(seat{0.014, 1, 0.4}, 1.9, cricket(3900), cricket(4350), cricket(4700))
+	l.scatter(seat{0.017, 1, 0.4}, 2.1, cricket(3900), cricket(4350), cricket(4700))
 	frog := func(hz float64) synth.Clip {
 		return repeat(synth.Saw(0.17, 42, 58).Band(7, hz, 1.25*hz).Low(2000).Fade(0.03, 0.05), 0.8, 0, 0.27)
 	}
-	l.scatter(seat{0.055, 0.9, 0.5}, 7, frog(520), frog(700))
-	l.scatter(seat{0.065, 0.8, 1}, 13, owl(392), owl(440))
+	l.scatter(seat{0.09, 0.9, 0.5}, 7, frog(520), frog(700))
+	l.scatter(seat{0.08, 0.8, 1}, 13, owl(392), owl(440))
 }
 
 func owl(hz float64) synth.Clip {
@@ -119,32 +119,32 @@ func owl(hz float64) synth.Clip {
 
 // frostPlace is a howling wind, icicles, groaning ice and a far wolf.
 func frostPlace(l *landscape) {
-	l.wind(0.075, 1.1, 220, 700)
+	l.wind(0.07, 2, 200, 560)
 	l.wind(0.04, 16, 620, 1350)
 	icicles := func(a, b, c int) synth.Clip {
 		tink := func(key int) synth.Clip { return synth.Celesta(synth.Hz(key), 0) }
 		return synth.Mix(tink(a).At(0, 1), tink(b).At(0.14, 0.6), tink(c).At(0.37, 0.45))
 	}
-	l.scatter(seat{0.024, 0.9, 1.2}, 5, icicles(95, 98, 90), icicles(102, 97, 95), icicles(93, 90, 98))
+	l.scatter(seat{0.045, 0.9, 1.2}, 5, icicles(95, 98, 90), icicles(102, 97, 95), icicles(93, 90, 98))
 	groan := synth.Saw(1.1, 22, 41, 30, 55).Band(8, 300, 520).Low(1500).Fade(0.25, 0.4)
 	crack := synth.Mix(synth.Sine(0.4, 2200, 500, 240).Strike(0.003).At(0, 0.6), synth.Crackle(0.3, 60, 7).Band(2, 1800).At(0, 1))
-	l.scatter(seat{0.055, 0.8, 1.1}, 11, groan, crack.Fade(0.002, 0.1))
+	l.scatter(seat{0.08, 0.8, 1.1}, 11, groan, crack.Fade(0.002, 0.1))
 	wolf := synth.Sine(2.8, 330, 480, 500, 494, 488, 440, 350).Drive(1.2).Fade(0.6, 1.2)
-	l.scatter(seat{0.018, 0.9, 1.8}, 31, wolf)
+	l.scatter(seat{0.026, 0.9, 1.8}, 31, wolf)
 }
 
 // forgePlace is a furnace's roar, embers, lava, steam and far anvils.
 func forgePlace(l *landscape) {
-	l.bed(0.1, 0.35, func(noise synth.Clip) synth.Clip { return noise.Low(190).High(50).Flutter(l.between(6, 11), 0.3) })
+	l.bed(0.085, 0.35, func(noise synth.Clip) synth.Clip { return noise.Low(190).High(50).Flutter(l.between(6, 11), 0.3) })
 	l.wind(0.025, 1, 380, 800)
 	embers := func(seed uint64) synth.Clip {
 		return synth.Crackle(1.5, 7, seed).Band(1.2, 2300).Low(6000).Fade(0.002, 0.05)
 	}
-	l.scatter(seat{0.05, 0.9, 0.3}, 1.6, embers(1), embers(2), embers(3), embers(4))
+	l.scatter(seat{0.065, 0.9, 0.3}, 1.6, embers(1), embers(2), embers(3), embers(4))
 	l.scatter(seat{0.06, 0.7, 0.6}, 2.4, synth.Bubble(105, 0.25), synth.Bubble(140, 0.2), repeat(synth.Bubble(180, 0.14), 0.7, 0, 0.17))
 	anvil := func(key int) synth.Clip {
 		return repeat(synth.Metal(synth.Hz(key), 0.6), 0.8, 0, 0.62, 1.24, 1.5).Low(3000)
 	}
-	l.scatter(seat{0.042, 0.8, 1.4}, 8, anvil(79), anvil(84))
+	l.scatter(seat{0.075, 0.8, 1.4}, 8, anvil(79), anvil(84))
 	l.scatter(seat{0.028, 0.9, 0.6}, 14, synth.Noise(2, 8).Band(1.5, 4200, 2600).Low(7000).Strike(0.15))
 }

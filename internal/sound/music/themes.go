@@ -44,7 +44,7 @@ func crypt() theme {
 			D4:3 E4:1 F4:2 A4:2 | Bb4:3 A4:1 G4:2 D4:2 | E4:2 G4:1 F4:1 E4:2 C#4:2 | D4:6 r:2 |
 			A4:3 Bb4:1 C5:2 A4:2 | G4:3 A4:1 G4:2 E4:2 | G4:2 Bb4:2 D5:3 C5:1 | A4:6 r:2 |
 			Bb4:3 C5:1 D5:2 F4:2 | G4:3 A4:1 Bb4:2 G4:2 | A4:2 E4:2 G4:1 F4:1 E4:2 | E4:4 C#4:2 r:2`,
-		lead: soloist{synth.Horn, 0, 0.115}, answer: soloist{synth.Flute, 12, 0.07},
+		lead: soloist{synth.Horn, 0, 0.075}, answer: soloist{synth.Flute, 12, 0.047},
 		strings: synth.Harp, arpeggio: "0.2.3.2.4.2.3.2.", bass: "0-----0-2---0---",
 		lowDrum: "X.....o.x.......", highDrum: "....x.......x.o.",
 		colour: func() synth.Clip { return synth.Wood(820, 0.07) }, colouring: "..o...o...o...x.",
@@ -65,7 +65,7 @@ func grove() theme {
 			A5:3 F#5:2 A5:1 D5:2 E5:1 F#5:3 | E5:2 D5:1 C5:2 D5:1 E5:5 r:1 |
 			E5:2 G5:1 C6:2 B5:1 G5:3 E5:3 | D5:2 G5:1 B5:2 A5:1 G5:3 D5:3 |
 			F#5:1 G5:1 A5:1 F#5:2 D5:1 A4:3 D5:3 | E5:3 B4:2 G4:1 B4:3 r:3`,
-		lead: soloist{synth.Flute, 0, 0.08}, answer: soloist{synth.Horn, -12, 0.115},
+		lead: soloist{synth.Flute, 0, 0.055}, answer: soloist{synth.Horn, -12, 0.075},
 		strings: synth.Lute, arpeggio: "0...2.3...2.4...3.2...3.", bass: "0-----2-----0-----2-----",
 		lowDrum: "X.........o.x...........", highDrum: "......x...........x...o.",
 		colour: func() synth.Clip { return synth.Shaker(0.11) }, colouring: "x...o.x...o.x...o.x...o.",
@@ -83,7 +83,7 @@ func frost() theme {
 			F#5:3 D5:1 B4:2 | G5:2 B5:2 G5:1 E5:1 | F#5:2 C#5:2 A#4:2 | B4:6 |
 			B5:3 A5:1 G5:2 | A5:3 G5:1 F#5:2 | G5:2 E5:1 F#5:1 G5:2 | F#5:4 D5:2 |
 			D5:1 E5:1 G5:2 B5:2 | C#6:3 B5:1 A5:2 | A#5:2 F#5:2 E5:2 | C#5:4 r:2`,
-		lead: soloist{synth.Celesta, 0, 0.17}, answer: soloist{synth.Horn, -12, 0.11},
+		lead: soloist{synth.Celesta, 0, 0.125}, answer: soloist{synth.Horn, -12, 0.075},
 		strings: synth.Harp, arpeggio: "0.2.3.4.5.3.", bass: "0-------2---",
 		lowDrum: "X.........o.", highDrum: "....o...x...",
 		colour: sleighBells, colouring: "....x...x.o.",
@@ -100,7 +100,7 @@ func forge() theme {
 			C4:3 Eb4:3 G4:2 | Bb4:3 G4:3 Eb4:2 | F4:2 Ab4:1 F4:1 Eb4:2 Db4:2 | C4:6 r:2 |
 			F4:3 Ab4:3 C5:2 | C5:1 Bb4:1 Ab4:1 G4:1 F4:4 | Eb4:3 G4:3 C5:2 | G4:6 r:2 |
 			Ab4:3 Eb4:3 C4:2 | Bb3:3 Db4:3 F4:2 | Ab4:3 F4:3 Db4:2 | F4:2 Eb4:2 Db4:3 r:1`,
-		lead: soloist{synth.Horn, 0, 0.115}, answer: soloist{synth.Choir, 0, 0.17},
+		lead: soloist{synth.Horn, 0, 0.075}, answer: soloist{synth.Choir, 0, 0.125},
 		strings: synth.Lute, arpeggio: "0...2.3...2.3.2.", bass: "0-----0-----2---",
 		lowDrum: "X.....x.....x...", highDrum: "....o.....o...x.",
 		colour: func() synth.Clip { return synth.Metal(synth.Hz(84), 0.4) }, colouring: "....X.......X.o.",
@@ -117,7 +117,7 @@ func menuTheme() theme {
 			A5:3 F#5:1 D5:2 | B4:2 D5:2 G5:2 | E5:2 D5:2 C#5:2 | E5:4 r:2 |
 			F#5:2 B5:3 A5:1 | A5:4 F#5:2 | G5:2 B5:2 G5:2 | F#5:4 D5:2 |
 			E5:3 F#5:1 G5:2 | B4:2 D5:2 G5:2 | E5:3 D5:1 C#5:2 | D5:4 r:2`,
-		lead: soloist{synth.Flute, 0, 0.06}, answer: soloist{synth.Horn, -12, 0.085},
+		lead: soloist{synth.Flute, 0, 0.05}, answer: soloist{synth.Horn, -12, 0.07},
 		strings: synth.Harp, arpeggio: "0.2.3.4.3.2.", bass: "0-----------",
 	}
 }

@@ -3,6 +3,7 @@ package synth
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // highest is the top partial worth making, in Hz, well short of aliasing.
@@ -128,16 +129,39 @@ type Mode struct {
 // Ring is the sound of a body with the given modes, set going once.
 func Ring(hz, seconds float64, modes ...Mode) Clip {
 	c := Silence(seconds)
-	for _, m := range modes {
-		if hz*m.Ratio > highest {
-			continue
+	// A resonator waits on its own last sample, so four take no longer than one.
+	for group := range slices.Chunk(modes, 4) {
+		var r [4]resonator
+		longest := 0.0
+		for i, m := range group {
+			r[i] = newResonator(hz*m.Ratio, m.Gain, m.Life*float64(len(c)))
+			longest = max(longest, m.Life)
 		}
-		life := m.Life * float64(len(c))
-		wave, gain, fall := newRotor(hz*m.Ratio), m.Gain, math.Exp(-5/life)
-		for i := range min(len(c), int(2*life)) {
-			c[i] += float32(gain * wave.next())
-			gain *= fall
-		}
+		ringFour(c[:int(min(1, 2*longest)*float64(len(c)))], r[0], r[1], r[2], r[3])
 	}
 	return c.Fade(0.0015, seconds/4).Normalize()
+}
+
+// resonator is a sine wave that dies away.
+type resonator struct{ now, last, turn, loss float64 }
+
+// newResonator returns one that falls by 43 dB in life samples.
+func newResonator(hz, gain, life float64) resonator {
+	if hz > highest {
+		return resonator{}
+	}
+	sin, cos := math.Sincos(2 * math.Pi * hz / Rate)
+	fall := math.Exp(-5 / life)
+	return resonator{last: -gain * sin, turn: 2 * fall * cos, loss: fall * fall}
+}
+
+func (r resonator) next() resonator {
+	return resonator{r.turn*r.now - r.loss*r.last, r.now, r.turn, r.loss}
+}
+
+func ringFour(into Clip, a, b, c, d resonator) {
+	for i := range into {
+		into[i] += float32(a.now + b.now + c.now + d.now)
+		a, b, c, d = a.next(), b.next(), c.next(), d.next()
+	}
 }
