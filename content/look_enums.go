@@ -41,10 +41,17 @@ const (
 	PatternPlates
 	PatternWater
 	PatternLava
+	PatternBasalt
+	PatternPlanks
+	PatternTrees
+	PatternPines
 )
 
 func (Pattern) names() []string {
-	return []string{"COBBLES", "FLAGSTONES", "BRICKS", "DIRT", "GRASS", "SNOW", "ICE", "ROCK", "HEDGE", "PLATES", "WATER", "LAVA"}
+	return []string{
+		"COBBLES", "FLAGSTONES", "BRICKS", "DIRT", "GRASS", "SNOW", "ICE", "ROCK",
+		"HEDGE", "PLATES", "WATER", "LAVA", "BASALT", "PLANKS", "TREES", "PINES",
+	}
 }
 
 // String gives the name used in packs.

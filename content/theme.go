@@ -17,6 +17,10 @@ type Theme struct {
 	Platform Surface `json:"platform" need:"yes"`
 	// Wall paints walls.
 	Wall Surface `json:"wall" need:"yes"`
+	// Cover paints the tops of walls, as a forest might. Without one, they sink into darkness.
+	Cover *Surface `json:"cover,omitzero"`
+	// Bridge paints road that has water on both sides. Without one, it looks like any road.
+	Bridge *Surface `json:"bridge,omitzero"`
 	// Water paints what only flyers cross.
 	Water Surface `json:"water" need:"yes"`
 	// Gate stands on each entry.
@@ -37,6 +41,10 @@ type Surface struct {
 	Color Color `json:"color" need:"yes"`
 	// Accent is the colour of moss, tufts, foam or embers.
 	Accent Color `json:"accent" need:"yes"`
+	// Patches is how much of it the accent overgrows, from 0 to 1.
+	Patches maps.Fixed `json:"patches,omitzero" min:"0" max:"1"`
+	// Edge colours a platform's lip, a wall's cap or the water's bank. Without one, the main colour does.
+	Edge *Color `json:"edge,omitzero"`
 }
 
 // Light is a flickering pool.
@@ -55,6 +63,8 @@ type Prop struct {
 	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
 	// Light is what it casts.
 	Light *Light `json:"light,omitzero"`
+	// Flame is how far above its feet the light's halo is, in tiles at size 1. With 0 there is no halo.
+	Flame maps.Fixed `json:"flame,omitzero" min:"0" max:"2"`
 }
 
 // Scatter strews one prop over one kind of ground.

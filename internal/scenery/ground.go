@@ -1,0 +1,142 @@
+package scenery
+
+import (
+	"math"
+
+	"crawler/content"
+)
+
+// outline is the width of the dark line around raised things, in tiles.
+const outline = 0.045
+
+// ground paints a point from the top layer down, stopping at the first that hides the rest.
+func (b *band) ground(x, y float64) texel {
+	foot, top := b.inWall.at(x, y), b.inWallTop.at(x, y)
+	depth := max(foot, top)
+	wall := b.sharp.inside(depth + outline/2)
+	if wall == 1 {
+		return b.wallAt(x, y, foot, top)
+	}
+	t := b.raised(x, y)
+	if foot > -0.95 {
+		cast := ramp(-0.1, 0.08, b.inWall.at(x-0.22, y-0.34))
+		t = t.shade(-(0.3*cast + 0.2*ramp(-0.5, 0, depth)) * (1 - 0.6*t.glow))
+	}
+	if wall > 0 {
+		t = t.blend(b.wallAt(x, y, foot, top), wall)
+	}
+	return t
+}
+
+// raised paints the platforms and what lies below them.
+func (b *band) raised(x, y float64) texel {
+	top := b.inPlatform.at(x, y+platformRise)
+	if top < -0.8 {
+		return b.sunken(x, y)
+	}
+	if top > 0.3 {
+		return b.platformTop(x, y, top)
+	}
+	foot := b.inPlatform.at(x, y-platformLip)
+	depth := max(top, foot)
+	t := texel{rgb: b.platform.edge.ink()}
+	if solid := b.sharp.inside(depth + outline/2); solid < 1 {
+		cast := ramp(-0.09, 0.07, b.inPlatform.at(x-0.09, y-platformLip-0.12))
+		t = b.sunken(x, y).shade(-0.3*cast-0.1*ramp(-0.25, 0, depth)).blend(t, solid)
+	}
+	if side := b.sharp.inside(depth - outline/2); side > 0 {
+		t = t.coat(b.lip(b.platform, x, y, -top/(platformRise+platformLip)), side)
+	}
+	if on := b.sharp.inside(top - outline/2); on > 0 {
+		t = t.blend(b.platformTop(x, y, top), on)
+	}
+	return t
+}
+
+// lip paints the low side of a platform or a bank; down runs from 0 at its top to 1 at its foot.
+func (b *band) lip(of *surface, x, y, down float64) rgb {
+	along := 2 * x
+	if !of.built() {
+		along = 2.6*x + 0.55*b.grain.at(2*x, 3*y)
+	}
+	block, _ := cell(along)
+	tone := -0.2 - 0.22*clamp(down, 0, 1) + 0.16*roll(block, 0, 7).peek()
+	return of.edge.tone(tone - 0.3*b.sharp.line(zigzag(along)/2, 0.02))
+}
+
+func (b *band) platformTop(x, y, depth float64) texel {
+	t := b.plot(b.platform, x, y+platformRise)
+	if rim := b.sharp.inside(0.11 - depth); rim > 0 {
+		t = t.shade(rim * (0.2 + 0.15*b.inPlatform.facing(x, y+platformRise)))
+	}
+	return t
+}
+
+// plot paints ground that can be built on, with a faint grid that shows where towers go.
+func (b *band) plot(of *surface, x, y float64) texel {
+	t := of.at(x, y, b.sharp).texel
+	if of.pattern == content.PatternFlagstones || of.pattern == content.PatternPlates {
+		return t // their joints are the grid
+	}
+	ix, _ := cell(x)
+	iy, _ := cell(y)
+	checker := float64((ix+iy)&1) - 0.5
+	return t.shade(0.045*checker - 0.15*b.sharp.line(min(zigzag(x), zigzag(y)), 0.022))
+}
+
+// sunken paints the water with its banks, and the level ground around it.
+func (b *band) sunken(x, y float64) texel {
+	depth := b.inWater.at(x, y)
+	if depth < -0.2 {
+		return b.level(x, y)
+	}
+	t := texel{rgb: b.water.edge.ink()}
+	if land := b.sharp.inside(-depth - outline/2); land > 0 {
+		kerb := b.lip(b.water, x+y, y, 0).tone(0.35)
+		width := 0.13 + 0.04*b.grain.at(3*x, 3*y)
+		t = t.blend(b.level(x, y).coat(kerb, b.sharp.inside(depth+width)), land)
+	}
+	if wet := b.sharp.inside(depth - outline/2); wet > 0 {
+		shore := min(depth, b.inWater.at(x, y-bankDrop))
+		pool := b.pool(x, y, shore)
+		if bank := b.sharp.inside(-shore); bank > 0 {
+			pool = pool.coat(b.lip(b.water, x, y, depth/bankDrop).tone(-0.15), bank)
+		}
+		t = t.blend(pool, wet)
+	}
+	return t
+}
+
+// pool paints the water itself: darker where it is deep, with a bright line along the shore.
+func (b *band) pool(x, y, shore float64) texel {
+	t := b.water.at(x, y, b.sharp).texel
+	shore = min(shore, -b.inPlatform.at(x, y-platformLip), -b.inWall.at(x, y))
+	wobble := b.grain.at(2.5*x, 2.5*y)
+	if b.water.pattern == content.PatternLava {
+		return t.blend(texel{b.water.accent, 1}, 0.85*ramp(0.22+0.08*wobble, 0.02, shore))
+	}
+	t = t.shade(0.12*b.sharp.inside(0.42+0.1*wobble-shore) - 0.36*ramp(0.55, 1, b.waterMass.at(x, y)))
+	foam := 0.6*b.sharp.inside(0.1+0.04*wobble-shore) + 0.3*b.sharp.line(shore-0.24-0.04*wobble, 0.02)*ramp(-0.2, 0.2, wobble)
+	t = t.coat(b.water.accent, foam)
+	t.glow = max(t.glow, 0.25)
+	return t
+}
+
+// level paints the road and the open floor.
+func (b *band) level(x, y float64) texel {
+	depth := b.inFloor.at(x, y)
+	if math.Abs(depth) < 0.3 && !b.floor.built() {
+		depth += 0.05 * b.grain.at(8*x, 8*y)
+	}
+	floor := b.sharp.inside(depth)
+	if floor == 1 {
+		return b.plot(b.floor, x, y).shade(0.12 * b.sharp.inside(0.08-depth))
+	}
+	// The road is worn bright along its middle.
+	verge := max(depth, b.inPlatform.at(x, y), b.inWall.at(x, y))
+	t := b.road.at(x, y, b.sharp).shade(0.06 - 0.17*ramp(-0.75, 0, verge) - 0.28*b.sharp.inside(depth+0.05))
+	if floor > 0 {
+		t = t.blend(b.plot(b.floor, x, y), floor)
+	}
+	return t
+}

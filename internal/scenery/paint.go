@@ -1,0 +1,85 @@
+package scenery
+
+import (
+	"image"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// bandRows is the height of the strips in which a picture is painted.
+const bandRows = 32
+
+// band is a strip of the picture before it is lit.
+type band struct {
+	*stage
+	sharp       sharpness
+	width       int
+	top, bottom int // the rows of pixels that it holds
+	texels      []texel
+}
+
+// Paint draws the ground, opaque and lit but without props, at so many pixels to a tile.
+// The outermost pixels are the theme's backdrop. With no positive size, the picture is empty.
+func (s *Scene) Paint(tilePixels float64) *image.RGBA {
+	if !(tilePixels > 0) || math.IsInf(tilePixels, 0) {
+		return &image.RGBA{}
+	}
+	width := int(math.Ceil(float64(s.grid.Width()) * tilePixels))
+	height := int(math.Ceil(float64(s.grid.Height()) * tilePixels))
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	var next atomic.Int64
+	var painters sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), height/bandRows+1) {
+		painters.Go(func() {
+			b := band{stage: s.stage(), sharp: sharpness(tilePixels), width: width, texels: make([]texel, width*bandRows)}
+			for {
+				if b.top = int(next.Add(1)-1) * bandRows; b.top >= height {
+					return
+				}
+				b.bottom = min(b.top+bandRows, height)
+				b.paint()
+				b.develop(picture)
+			}
+		})
+	}
+	painters.Wait()
+	return picture
+}
+
+func (b *band) paint() {
+	b.fill(0, 0, float64(b.grid.Width()+1), float64(b.grid.Height()+1), func(x, y float64, _ texel) texel { return b.ground(x, y) })
+	b.strewGround()
+	b.layBridges()
+	b.strewWalls()
+}
+
+// place is the coordinate of the middle of a row or column of pixels.
+func (b *band) place(pixel int) float64 { return (float64(pixel) + 0.5) / float64(b.sharp) }
+
+// develop lights the band and writes it into the picture.
+func (b *band) develop(picture *image.RGBA) {
+	for row := b.top; row < b.bottom; row++ {
+		y, out := b.place(row), picture.Pix[row*picture.Stride:]
+		rimY := min(row, picture.Rect.Dy()-1-row)
+		for col, t := range b.texels[(row-b.top)*b.width:][:b.width] {
+			x := b.place(col)
+			c := t.under(b.lightAt(x, y).mix(rgb{1, 1, 1}, t.glow))
+			if rim := float64(min(rimY, col, b.width-1-col)) / float64(b.sharp); rim < widestFade {
+				c = b.backdrop.mix(c, b.rimFade(x, y, rim))
+			}
+			out[4*col], out[4*col+1], out[4*col+2], out[4*col+3] = level(c.r), level(c.g), level(c.b), 255
+		}
+	}
+}
+
+// widestFade is how many tiles the rim takes to fade, through deep wall.
+const widestFade = 1.8
+
+// rimFade is 0 on the rim. It rises quickly where there is ground to play on.
+func (s *stage) rimFade(x, y, rim float64) float64 {
+	return ramp(0, lerp(0.45, widestFade, ramp(0.45, 1, s.wallMass.at(x, y))), rim)
+}
+
+func level(v float64) uint8 { return uint8(clamp(v, 0, 1)*255 + 0.5) }

@@ -1,0 +1,91 @@
+package scenery
+
+import "math"
+
+// shard finds a point in a mosaic of cells about size across: hexagons, shaken by jitter from 0 to 1.
+func shard(x, y, size, jitter float64) piece {
+	const rowHeight = 0.866
+	x, y = x/size, y/size
+	var dx, dy [9]float64
+	var rolls [9]dice
+	best, bestFar := 0, math.MaxFloat64
+	row, _ := cell(y/rowHeight + 0.5)
+	for j := range 3 {
+		r := row + j - 1
+		shift := 0.5 * float64(r&1)
+		col, _ := cell(x - shift + 0.5)
+		for i := range 3 {
+			n, d := 3*j+i, roll(col+i-1, r, 31)
+			rolls[n] = d
+			dx[n] = float64(col+i-1) + shift + jitter*(float64(d&0xffff)/0x10000-0.5)*0.8 - x
+			dy[n] = float64(r)*rowHeight + jitter*(d.peek()-0.5)*0.7 - y
+			if far := dx[n]*dx[n] + dy[n]*dy[n]; far < bestFar {
+				best, bestFar = n, far
+			}
+		}
+	}
+	p := piece{x: (x + dx[best]) * size, y: (y + dy[best]) * size, u: -dx[best] * size, v: -dy[best] * size, depth: 1, dice: rolls[best]}
+	for n := range dx {
+		gap := dx[n]*dx[n] + dy[n]*dy[n] - bestFar
+		if n == best || gap > 1.2 {
+			continue
+		}
+		nx, ny := dx[n]-dx[best], dy[n]-dy[best]
+		scale := 1 / length(nx, ny)
+		if depth := gap * scale / 2; depth < p.depth {
+			p.depth, p.facing = depth, -(0.6*nx+0.85*ny)*scale
+		}
+	}
+	p.depth *= size
+	return p
+}
+
+func (s *surface) rock(x, y float64, sharp sharpness) sample {
+	p := shard(x, y, 0.85, 1)
+	c := s.dress(p, cut{0.022, 0.11, 0.13, 0.5}, sharp).tone(-0.16 * (p.u + p.v))
+	return s.weather(c, p, x, y, sharp)
+}
+
+func (s *surface) basalt(x, y float64, sharp sharpness) sample {
+	p := shard(x, y, 0.58, 0.3)
+	return s.smoulder(s.dress(p, cut{0.018, 0.05, 0.11, 0.4}, sharp), p, x, y, sharp)
+}
+
+// columns is basalt seen from the side.
+func (s *surface) columns(x, y float64, sharp sharpness) sample {
+	p := course(y, x, 0.9, 1.0/3, 0.05, 0.8)
+	return s.smoulder(s.dress(p, cut{0.018, 0.08, 0.15, 0.55}, sharp), p, x, y, sharp)
+}
+
+// smoulder makes the joints glow with the accent, where other stone would be overgrown.
+func (s *surface) smoulder(c rgb, p piece, x, y float64, sharp sharpness) sample {
+	t := texel{rgb: c}
+	if s.patches > 0 && p.depth < 0.14 {
+		heat := ramp(-0.1, 0.3, s.growth(x, y))
+		t = t.blend(texel{s.accent, 1}, heat*(0.7*sharp.inside(0.02-p.depth)+0.28*ramp(0.14, 0, p.depth)))
+	}
+	return sample{t, p.x, p.y}
+}
+
+func (s *surface) ice(x, y float64, sharp sharpness) sample {
+	p := shard(x+0.05*s.grain.at(3*x, 3*y), y, 1.35, 1)
+	c := s.color.tone(p.dice.within(0.1) - 0.14*(p.u+p.v) + 0.14*p.facing*sharp.inside(0.09-p.depth))
+	slant := 0.7*(p.u+p.v) + p.dice.within(0.2)
+	gleam := (sharp.line(slant, 0.06) + sharp.line(slant-0.15, 0.02)) * ramp(0.12, 0.35, p.depth)
+	c = c.mix(s.accent, 0.26*gleam+0.55*sharp.line(p.depth, 0.008+0.014*p.dice.next()))
+	return s.weather(c, p, x, y, sharp)
+}
+
+// lava is plates of crust, adrift on a melt that is hottest between them.
+func (s *surface) lava(x, y float64, sharp sharpness) texel {
+	swirl := s.grain.at(1.6*x, 1.6*y)
+	p := shard(x+0.12*swirl, y+0.12*s.grain.at(1.6*y+7, 1.6*x), 0.85, 1)
+	cool := s.grain.at(0.4*p.x, 0.4*p.y) + p.dice.within(0.45)
+	c := s.color.tone(0.1*swirl).mix(s.accent, 0.5*ramp(0.2, 0, p.depth)+0.4*sharp.inside(0.025+0.02*swirl-p.depth))
+	if cool > 0 {
+		depth := min(p.depth-0.07, 0.42-length(p.u, p.v))
+		crust := s.color.mix(s.color.ink(), clamp(0.35+0.8*cool, 0, 0.9)*(0.6+0.4*ramp(0, 0.1, depth)))
+		c = c.mix(crust, sharp.inside(depth))
+	}
+	return texel{c, 1}
+}

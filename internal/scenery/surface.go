@@ -1,0 +1,112 @@
+package scenery
+
+import "crawler/content"
+
+// surface paints one of a theme's patterns. Its coordinates are in tiles.
+type surface struct {
+	pattern             content.Pattern
+	color, accent, edge rgb
+	patches             float64
+	grain               *grain
+}
+
+// sample is a point of a pattern.
+type sample struct {
+	texel
+	// x and y are the centre of the stone that it lies on, or else the point itself.
+	x, y float64
+}
+
+func newSurface(from *content.Surface, g *grain) *surface {
+	if from == nil {
+		return nil
+	}
+	s := &surface{from.Pattern, fromColor(from.Color), fromColor(from.Accent), fromColor(from.Color), from.Patches.Float(), g}
+	if from.Edge != nil {
+		s.edge = fromColor(*from.Edge)
+	}
+	return s
+}
+
+// built reports whether the pattern is laid by hand.
+func (s *surface) built() bool {
+	switch s.pattern {
+	case content.PatternCobbles, content.PatternFlagstones, content.PatternBricks, content.PatternPlates, content.PatternPlanks:
+		return true
+	default:
+		return false
+	}
+}
+
+func (s *surface) at(x, y float64, sharp sharpness) sample {
+	switch s.pattern {
+	case content.PatternCobbles:
+		return s.cobbles(x, y, sharp)
+	case content.PatternFlagstones:
+		return s.flagstones(x, y, sharp)
+	case content.PatternBricks:
+		return s.bricks(x, y, sharp)
+	case content.PatternPlates:
+		return s.plates(x, y, sharp)
+	case content.PatternPlanks:
+		return s.planks(x, y, sharp)
+	case content.PatternRock:
+		return s.rock(x, y, sharp)
+	case content.PatternBasalt:
+		return s.basalt(x, y, sharp)
+	case content.PatternIce:
+		return s.ice(x, y, sharp)
+	default:
+		return sample{s.seamless(x, y, sharp), x, y}
+	}
+}
+
+// seamless paints the patterns that are not made of stones.
+func (s *surface) seamless(x, y float64, sharp sharpness) texel {
+	switch s.pattern {
+	case content.PatternWater:
+		return s.water(x, y, sharp)
+	case content.PatternLava:
+		return s.lava(x, y, sharp)
+	case content.PatternHedge:
+		return s.hedge(x, y, sharp)
+	case content.PatternSnow:
+		return texel{rgb: s.overgrow(s.drifts(s.color, x, y, sharp), x, y, 0, sharp)}
+	case content.PatternPines:
+		return texel{rgb: s.drifts(s.accent, x, y, sharp)}
+	case content.PatternTrees:
+		return s.turf(x, y, sharp).shade(-0.25)
+	case content.PatternGrass:
+		return s.turf(x, y, sharp)
+	default:
+		return s.dirt(x, y, sharp)
+	}
+}
+
+// seenFromAbove is at, except that bricks, which show their sides, give way to larger blocks.
+func (s *surface) seenFromAbove(x, y float64, sharp sharpness) sample {
+	if s.pattern != content.PatternBricks {
+		return s.at(x, y, sharp)
+	}
+	p := course(x, y, 0.8, 0.5, 0.1, 0.4)
+	return sample{texel{rgb: s.dress(p, cut{0.025, 0.07, 0.14, 0.5}, sharp)}, p.x, p.y}
+}
+
+// growth is above 0 where the accent has taken hold.
+func (s *surface) growth(x, y float64) float64 {
+	return 0.62*s.grain.at(0.55*x+17, 0.55*y) + 0.38*s.grain.at(1.9*x, 1.9*y+31) - 0.85 + 1.1*s.patches
+}
+
+// overgrow lays patches of the accent over a colour. They spread furthest along joints.
+func (s *surface) overgrow(c rgb, x, y, joint float64, sharp sharpness) rgb {
+	if s.patches == 0 {
+		return c
+	}
+	depth := s.growth(x, y) + 0.24*joint
+	if depth < -0.2 {
+		return c
+	}
+	fleck := s.grain.at(8*x, 8*y)
+	depth += 0.09 * fleck
+	return c.mix(s.accent.tone(0.05*fleck-0.14*sharp.inside(0.06-depth)), 0.8*sharp.inside(depth))
+}
