@@ -1,0 +1,110 @@
+package ecs
+
+import (
+	"github.com/yohamta/donburi"
+
+	"crawler/components"
+	"crawler/maps"
+)
+
+// Entity is a view of one entity's components. An accessor returns nil for a
+// component that its kind lacks. A removed entity's view may be reused for
+// another, so keep the ID, not the pointer, from one tick to the next.
+type Entity struct {
+	parts  parts
+	def    *Def
+	handle donburi.Entity
+	gone   bool
+	// nextInCell chains the enemies of one cell of the crowd.
+	nextInCell *Entity
+}
+
+// parts points into donburi's storage, where addresses are stable. Going through
+// it is as fast as a slice, where a query is some twenty times slower.
+// In a snapshot it points at copies.
+type parts struct {
+	Identity *components.Identity `json:"identity"`
+	Body     *components.Body     `json:"body"`
+	Health   *components.Health   `json:"health,omitempty"`
+	Fighter  *components.Fighter  `json:"fighter,omitempty"`
+	Stats    *components.Stats    `json:"-"`
+	Status   *components.Status   `json:"status,omitempty"`
+	Caster   *components.Caster   `json:"caster,omitempty"`
+	Route    *components.Route    `json:"route,omitempty"`
+	Walker   *components.Walker   `json:"walker,omitempty"`
+	Career   *components.Career   `json:"career,omitempty"`
+	Building *components.Building `json:"building,omitempty"`
+	Flight   *components.Flight   `json:"flight,omitempty"`
+	Loot     *components.Loot     `json:"loot,omitempty"`
+}
+
+// ID returns the entity's id.
+func (e *Entity) ID() components.ID { return e.parts.Identity.ID }
+
+// Kind returns what the entity is.
+func (e *Entity) Kind() components.Kind { return e.parts.Identity.Kind }
+
+// Side returns for whom it fights.
+func (e *Entity) Side() components.Side { return e.parts.Identity.Side }
+
+// Def returns its definition. A shot has its shooter's.
+func (e *Entity) Def() *Def { return e.def }
+
+// At returns where it is.
+func (e *Entity) At() maps.Point { return e.parts.Body.At }
+
+// Tile returns the tile that it is on.
+func (e *Entity) Tile() maps.Tile { return e.parts.Body.At.Tile() }
+
+// Alive is false for an entity that has been removed, or has no health left.
+func (e *Entity) Alive() bool { return !e.gone && (e.parts.Health == nil || e.parts.Health.Now > 0) }
+
+// Gone reports whether the entity has been removed and only waits for the flush.
+func (e *Entity) Gone() bool { return e.gone }
+
+// Flying reports whether it is an enemy in the air.
+func (e *Entity) Flying() bool { return e.parts.Route != nil && e.def.Enemy.Flying }
+
+// Enraged reports whether it is an enemy whose wave has gone on too long.
+func (e *Entity) Enraged() bool { return e.parts.Route != nil && e.parts.Route.Enraged }
+
+// Source returns the entity as the cause of a hit. It must be a fighter.
+func (e *Entity) Source() components.Source {
+	return components.Source{Identity: *e.parts.Identity, Power: e.parts.Stats.Power}
+}
+
+// Body is on every entity.
+func (e *Entity) Body() *components.Body { return e.parts.Body }
+
+// Health is on the hero, enemies, NPCs and totems.
+func (e *Entity) Health() *components.Health { return e.parts.Health }
+
+// Fighter is on the hero, enemies, NPCs, towers, totems and traps.
+func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
+
+// Stats are on every fighter.
+func (e *Entity) Stats() *components.Stats { return e.parts.Stats }
+
+// Status is on every fighter.
+func (e *Entity) Status() *components.Status { return e.parts.Status }
+
+// Caster is on every fighter.
+func (e *Entity) Caster() *components.Caster { return e.parts.Caster }
+
+// Route is on enemies.
+func (e *Entity) Route() *components.Route { return e.parts.Route }
+
+// Walker is on the hero and NPCs.
+func (e *Entity) Walker() *components.Walker { return e.parts.Walker }
+
+// Career is on the hero.
+func (e *Entity) Career() *components.Career { return e.parts.Career }
+
+// Building is on towers and traps.
+func (e *Entity) Building() *components.Building { return e.parts.Building }
+
+// Flight is on shots.
+func (e *Entity) Flight() *components.Flight { return e.parts.Flight }
+
+// Loot is on items and chests.
+func (e *Entity) Loot() *components.Loot { return e.parts.Loot }

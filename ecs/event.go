@@ -1,0 +1,71 @@
+package ecs
+
+import (
+	"crawler/components"
+	"crawler/content"
+	"crawler/maps"
+)
+
+// Event is something that has just happened, for drawing, sound and statistics.
+// The rules never read one.
+type Event struct {
+	Kind EventKind
+	// Who is the entity that it is about, Def its definition, and At where it was.
+	Who components.ID
+	Def *Def
+	At  maps.Point
+	// Other is a second entity and To a second place, where the kind has them.
+	Other   components.ID
+	To      maps.Point
+	Amount  maps.Fixed
+	Ability *content.Ability
+	// Critical marks a double-damage hit.
+	Critical bool
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	WaveStarted EventKind = iota // Amount is its number
+	WaveEnded                    // Amount is its number
+	WaveEnraged                  // Amount is its number
+	Spawned                      // an enemy, NPC or totem appeared; Other is its summoner, or 0
+	Attacked                     // Who attacked Other, which is at To
+	Chained                      // Who's attack jumped from At to To
+	Landed                       // Who's attack landed At; Amount is the radius of its splash
+	Hit                          // Who lost Amount to Other
+	Burned                       // Who lost Amount to Other's burn
+	Healed                       // Who regained Amount
+	WoundUp                      // Who announced Ability, which will land on To
+	Used                         // Who's Ability landed on To
+	Died                         // Who was killed by Other
+	Vanished                     // a summoned NPC's time ran out
+	Leaked                       // Who reached the objective; Amount is the lives lost
+	Earned                       // Amount of gold came from At
+	Built                        // a tower or trap was built or armed
+	Upgraded
+	Sold
+	Dropped  // an item or chest fell
+	Obtained // the hero got an item
+	Equipped // an item went on or came off
+	LevelledUp
+	Returned // the hero is back
+	Finished // the game is won or lost
+)
+
+// Emit reports an event.
+func (w *World) Emit(event Event) { w.events = append(w.events, event) }
+
+// Report emits an event about an entity, and returns it so that the caller can fill in more.
+func (w *World) Report(kind EventKind, e *Entity) *Event {
+	w.Emit(Event{Kind: kind, Who: e.ID(), Def: e.def, At: e.At()})
+	return &w.events[len(w.events)-1]
+}
+
+// Events lists what the last command or tick did. The slice is good until the next one.
+func (w *World) Events() []Event { return w.events }
+
+// ClearEvents forgets the events so far.
+func (w *World) ClearEvents() { w.events = w.events[:0] }

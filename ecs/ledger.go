@@ -1,0 +1,135 @@
+package ecs
+
+import (
+	"slices"
+
+	"crawler/content"
+	"crawler/maps"
+)
+
+// Outcome is how a game stands.
+type Outcome string
+
+// The outcomes. The zero value is a game that goes on.
+const (
+	Unfinished Outcome = ""
+	Won        Outcome = "won"
+	Lost       Outcome = "lost"
+)
+
+// Ledger is the part of a game's state that belongs to no entity.
+type Ledger struct {
+	Tick    content.Tick `json:"tick"`
+	Outcome Outcome      `json:"outcome,omitzero"`
+	Gold    int          `json:"gold"`
+	Lives   int          `json:"lives"`
+	// Wave is the number of the last wave called, and Ended counts those that are over.
+	Wave    int           `json:"wave"`
+	Ended   int           `json:"ended"`
+	Running []RunningWave `json:"running,omitempty"`
+	// Endless is set when play has gone on after the victory, which had VictoryLives left.
+	Endless      bool `json:"endless,omitzero"`
+	VictoryLives int  `json:"victory_lives,omitzero"`
+
+	Kills int `json:"kills"`
+	Leaks int `json:"leaks"`
+	// Damage is what the player's side has dealt to enemies.
+	Damage DamageTotals `json:"damage"`
+	// Leaked holds the latest leaks, for the defeat report.
+	Leaked []Leak `json:"leaked,omitempty"`
+
+	CombatDice content.Dice `json:"combat_dice"`
+	LootDice   content.Dice `json:"loot_dice"`
+}
+
+// DamageTotals splits damage by what dealt it.
+type DamageTotals struct {
+	Hero   maps.Fixed `json:"hero"`
+	Towers maps.Fixed `json:"towers"`
+	Traps  maps.Fixed `json:"traps"`
+	NPCs   maps.Fixed `json:"npcs"`
+}
+
+// RunningWave is a wave that has been called and has not ended.
+type RunningWave struct {
+	Plan    content.Plan `json:"plan"`
+	Started content.Tick `json:"started"`
+	// Spawned counts by group, and Sent by lane.
+	Spawned []int `json:"spawned"`
+	Sent    []int `json:"sent"`
+	// Waiting enemies have yet to spawn, and Alive ones are on the field.
+	Waiting   int          `json:"waiting"`
+	Alive     int          `json:"alive"`
+	EnragesAt content.Tick `json:"enrages_at"`
+}
+
+// Leak is an enemy that reached the objective.
+type Leak struct {
+	Wave  int        `json:"wave"`
+	Enemy content.ID `json:"enemy"`
+	Lane  int        `json:"lane"`
+	Lives int        `json:"lives"`
+	// Health is what it had left of MaxHealth. Armored and Resisted are the damage that it shrugged off.
+	Health    maps.Fixed `json:"health"`
+	MaxHealth maps.Fixed `json:"max_health"`
+	Armored   maps.Fixed `json:"armored"`
+	Resisted  maps.Fixed `json:"resisted"`
+}
+
+// RunningWave returns the wave with a number, or nil if it is not running.
+func (l *Ledger) RunningWave(number int) *RunningWave {
+	for i := range l.Running {
+		if l.Running[i].Plan.Number == number {
+			return &l.Running[i]
+		}
+	}
+	return nil
+}
+
+func (l *Ledger) clone() Ledger {
+	c := *l
+	c.Leaked, c.Running = slices.Clone(l.Leaked), slices.Clone(l.Running)
+	for i := range c.Running {
+		wave := &c.Running[i]
+		wave.Spawned, wave.Sent = slices.Clone(wave.Spawned), slices.Clone(wave.Sent)
+	}
+	return c
+}
+
+// FieldClear reports whether no wave is running: the build phase.
+func (w *World) FieldClear() bool { return len(w.ledger.Running) == 0 }
+
+// HasNextWave reports whether another wave can be called.
+func (w *World) HasNextWave() bool {
+	return w.waves.Has(w.ledger.Wave+1) && (w.ledger.Endless || w.ledger.Wave < w.waves.Length())
+}
+
+// PlanWave works out wave n, which the wave set must have.
+func (w *World) PlanWave(n int) content.Plan {
+	return w.library.PlanWave(w.waves, w.rules, w.difficulty, w.setup.Seed, n)
+}
+
+// FullLives returns the lives at the start.
+func (w *World) FullLives() int {
+	return max(1, maps.Whole(w.field.Lives).Mul(w.difficulty.Lives).Round())
+}
+
+// Score returns the points so far.
+func (w *World) Score() int {
+	l, s := &w.ledger, &w.rules.Score
+	return maps.Whole(l.Kills*s.Kill + l.Ended*s.Wave + l.VictoryLives*s.Life).Mul(w.difficulty.Score).Round()
+}
+
+// Stars rates a victory from 1 to 3, by the lives kept. Before one, it is 0.
+func (w *World) Stars() int {
+	switch kept := maps.One.Scale(int64(w.ledger.VictoryLives), int64(w.FullLives())); {
+	case w.ledger.VictoryLives == 0:
+		return 0
+	case kept >= w.rules.Score.ThreeStars:
+		return 3
+	case kept >= w.rules.Score.TwoStars:
+		return 2
+	default:
+		return 1
+	}
+}

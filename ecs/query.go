@@ -1,0 +1,122 @@
+package ecs
+
+import (
+	"iter"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/maps"
+)
+
+// cellSide is the width of a crowd's cell, in tiles.
+const cellSide = 3
+
+// crowd is a coarse grid of the enemies, so that targeting costs what is near and not what exists.
+type crowd struct {
+	columns, rows int
+	cells         []*Entity
+	stale         bool
+}
+
+func newCrowd(grid *maps.Grid) crowd {
+	columns, rows := grid.Width()/cellSide+1, grid.Height()/cellSide+1
+	return crowd{columns: columns, rows: rows, cells: make([]*Entity, columns*rows)}
+}
+
+func cellOf(coordinate maps.Fixed, count int) int {
+	return max(0, min(count-1, int(coordinate/(cellSide*maps.One))))
+}
+
+func (c *crowd) sort(enemies []*Entity) {
+	clear(c.cells)
+	for i := len(enemies) - 1; i >= 0; i-- {
+		e := enemies[i]
+		cell := &c.cells[cellOf(e.At().Y, c.rows)*c.columns+cellOf(e.At().X, c.columns)]
+		e.nextInCell, *cell = *cell, e
+	}
+	c.stale = false
+}
+
+// EnemiesNear yields the living enemies within reach of a point. It sees them as
+// of the last Flush, in an order that depends only on their places and ids.
+func (w *World) EnemiesNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) { w.visitEnemies(centre, reach, yield) }
+}
+
+// OthersNear yields the hero, NPCs and totems that are alive within reach of a point.
+func (w *World) OthersNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) { w.visitOthers(centre, reach, yield) }
+}
+
+// Near yields all that can be hurt within reach of a point: EnemiesNear, then OthersNear.
+func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) {
+		if w.visitEnemies(centre, reach, yield) {
+			w.visitOthers(centre, reach, yield)
+		}
+	}
+}
+
+func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
+	c, enemies := &w.crowd, w.All(components.Enemy)
+	if len(enemies) == 0 {
+		return true
+	}
+	if c.stale {
+		c.sort(enemies)
+	}
+	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
+	for y, bottom := cellOf(centre.Y-reach, c.rows), cellOf(centre.Y+reach, c.rows); y <= bottom; y++ {
+		for _, e := range c.cells[y*c.columns+left : y*c.columns+right+1] {
+			for ; e != nil; e = e.nextInCell {
+				if centre.Within(e.At(), reach) && e.Alive() && !yield(e) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {
+		for _, e := range w.All(kind) {
+			if centre.Within(e.At(), reach) && e.Alive() && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// Items yields the items in a place, in id order.
+func (w *World) Items(place components.Place) iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) {
+		for _, e := range w.All(components.Item) {
+			if !e.gone && e.Loot().Place == place && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// Locked reports whether a chest's guard still lives.
+func (w *World) Locked(chest *Entity) bool { return w.Get(chest.Loot().Holder) != nil }
+
+// Refund returns what selling a tower, trap or item gives.
+func (w *World) Refund(e *Entity) int {
+	if e.def.Item != nil {
+		return maps.Whole(w.rules.Price(e.def.Item)).Mul(w.rules.ItemRefund).Int()
+	}
+	if b := e.Building(); b.Used {
+		return maps.Whole(b.Spent).Mul(w.rules.Refund).Int()
+	}
+	return e.Building().Spent
+}
+
+// EarlyCallBonus returns the gold for calling a wave now: none when the field is clear.
+func (w *World) EarlyCallBonus(next *content.Plan) int {
+	if w.FieldClear() {
+		return 0
+	}
+	return w.rules.EarlyCall + maps.Whole(next.Reward).Mul(w.rules.EarlyCallShare).Int()
+}

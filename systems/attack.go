@@ -1,0 +1,109 @@
+package systems
+
+import (
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// mostAtOnce is the most targets, or jumps, that the loader lets one attack have.
+const mostAtOnce = 32
+
+// attack runs every fighter's cooldown, and lets those that are ready attack.
+func attack(w *ecs.World) {
+	for _, kind := range fighters {
+		for _, e := range w.All(kind) {
+			fighter := e.Fighter()
+			if fighter.Wait > 0 {
+				if fighter.Wait -= maps.One; fighter.Wait > 0 {
+					continue
+				}
+			}
+			for fighter.Wait <= 0 && mayAttack(w, e) && attackOnce(w, e) {
+				fighter.Wait += e.Stats().Cooldown.Exact()
+			}
+			// Time spent with nothing to attack is not banked.
+			fighter.Wait = max(fighter.Wait, 0)
+		}
+	}
+}
+
+func mayAttack(w *ecs.World, e *ecs.Entity) bool {
+	if trap := e.Def().Trap; trap != nil && (trap.Lever || underfoot(e) || e.Building().Unarmed) {
+		return false
+	}
+	walking := e.Walker() != nil && len(e.Walker().Path) > 0
+	return willing(e) && !walking && !busy(e) && armed(w, e)
+}
+
+// attackOnce reports whether there was anyone to attack.
+func attackOnce(w *ecs.World, e *ecs.Entity) bool {
+	first := chooseTarget(w, e, nil)
+	if first == nil {
+		return false
+	}
+	hit := rollBlow(w, e)
+	if def := e.Def().Attack; def.Pulse {
+		pulse(w, e, &hit, first)
+	} else {
+		var room [mostAtOnce]*ecs.Entity
+		chosen := append(room[:0], first)
+		for len(chosen) < def.Targets {
+			next := chooseTarget(w, e, chosen)
+			if next == nil {
+				break
+			}
+			chosen = append(chosen, next)
+		}
+		for _, target := range chosen {
+			strike(w, e, &hit, target)
+		}
+	}
+	affectSelf(w, &hit, e)
+	cue(e, content.OnAttack, first.ID())
+	return true
+}
+
+func pulse(w *ecs.World, e *ecs.Entity, hit *blow, first *ecs.Entity) {
+	reportAttack(w, e, first)
+	w.Report(ecs.Landed, e).Amount = e.Stats().Range
+	for other := range w.Near(e.At(), e.Stats().Range) {
+		if (other == first || wants(e, other)) && reaches(hit.def.Attack, other) {
+			deliver(w, hit, other)
+		}
+	}
+}
+
+// strike sends a shot at the target, or lands the blow at once.
+func strike(w *ecs.World, e *ecs.Entity, hit *blow, target *ecs.Entity) {
+	reportAttack(w, e, target)
+	if hit.def.Attack.ProjectileSpeed == 0 {
+		land(w, hit, target, target.At())
+		return
+	}
+	w.SpawnShot(e, components.Flight{By: hit.by, Damage: hit.damage, Critical: hit.critical, Target: target.ID(), From: e.At(), Aim: target.At()})
+}
+
+func reportAttack(w *ecs.World, e, target *ecs.Entity) {
+	event := w.Report(ecs.Attacked, e)
+	event.Other, event.To = target.ID(), target.At()
+}
+
+// fly moves each shot toward its target. One whose target has gone lands where that last was.
+func fly(w *ecs.World) {
+	for _, shot := range w.All(components.Shot) {
+		flight := shot.Flight()
+		target := w.Get(flight.Target)
+		if target != nil && target.Alive() {
+			flight.Aim = target.At()
+		} else {
+			target, flight.Target = nil, 0
+		}
+		stride := max(shot.Def().Attack.ProjectileSpeed, maps.One/100) / content.TicksPerSecond
+		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim {
+			land(w, &blow{flight.By, shot.Def(), flight.Damage, flight.Critical}, target, flight.Aim)
+			w.Despawn(shot)
+		}
+	}
+}

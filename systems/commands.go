@@ -1,0 +1,72 @@
+package systems
+
+import (
+	"fmt"
+
+	"crawler/ecs"
+)
+
+// refusal is why a command cannot be carried out, in words for the player.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+// handler checks a command, and carries it out if commit is set. One function
+// does both, so a preview can never disagree with the deed.
+type handler func(w *ecs.World, c *ecs.Command, commit bool) error
+
+var handlers = [...]handler{
+	ecs.StartWave: startWave,
+	ecs.Build:     build,
+	ecs.Upgrade:   upgrade,
+	ecs.Sell:      sell,
+	ecs.Target:    retarget,
+	ecs.Move:      moveHero,
+	ecs.Cast:      cast,
+	ecs.PlaceTrap: placeTrap,
+	ecs.Arm:       arm,
+	ecs.Pull:      pull,
+	ecs.Equip:     equip,
+	ecs.Unequip:   unequip,
+	ecs.Buy:       buy,
+	ecs.SellItem:  sellItem,
+	ecs.Pick:      pick,
+	ecs.Endless:   goEndless,
+}
+
+// Check returns why Apply would refuse a command, or nil. It changes nothing.
+func Check(w *ecs.World, c ecs.Command) error { return handle(w, &c, false) }
+
+// Apply carries out a command between ticks. A refused one changes nothing.
+// The world's events are then those of the command.
+func Apply(w *ecs.World, c ecs.Command) error {
+	w.ClearEvents()
+	err := handle(w, &c, true)
+	w.Flush()
+	return err
+}
+
+func handle(w *ecs.World, c *ecs.Command, commit bool) error {
+	if int(c.Do) >= len(handlers) {
+		return fmt.Errorf("there is no %v", c.Do)
+	}
+	if key := c.Missing(); key != "" {
+		return fmt.Errorf("%v needs %q", c.Do, key)
+	}
+	// After a victory the last chest can still be opened, and play can go on.
+	if outcome := w.Ledger().Outcome; outcome == ecs.Lost || outcome == ecs.Won && c.Do != ecs.Pick && c.Do != ecs.Endless {
+		return refusal("the game is over")
+	}
+	return handlers[c.Do](w, c, commit)
+}
+
+// charge checks that the purse holds a cost, and takes it if commit is set. It is each handler's last check.
+func charge(w *ecs.World, cost int, commit bool) error {
+	if w.Ledger().Gold < cost {
+		return refusal("not enough gold")
+	}
+	if commit {
+		w.Ledger().Gold -= cost
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package systems
+
+import (
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// impose adds a condition. One just like it is renewed instead, or, if it lasts for good, deepened.
+func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
+	status, lasting := e.Status(), added.Until == components.Forever
+	for i := range status.Conditions {
+		old := &status.Conditions[i]
+		if old.Kind != added.Kind || old.Stat != added.Stat || old.By.ID != added.By.ID || old.Magic != added.Magic || (old.Until == components.Forever) != lasting {
+			continue
+		}
+		if lasting && added.Kind == content.Change {
+			old.Amount = old.Amount.Add(added.Amount)
+			w.Refresh(e)
+			return
+		}
+		if old.Amount == added.Amount {
+			old.Until = max(old.Until, added.Until)
+			return
+		}
+	}
+	status.Conditions = append(status.Conditions, added)
+	w.Refresh(e)
+}
+
+// runConditions ends the conditions and shields whose time is up, and deals out burns.
+func runConditions(w *ecs.World) {
+	now := w.Now()
+	for _, kind := range fighters {
+		for _, e := range w.All(kind) {
+			if health := e.Health(); health != nil && health.Shield > 0 && now > health.ShieldUntil {
+				health.Shield = 0
+			}
+			expired := false
+			for i := range e.Status().Conditions {
+				if c := &e.Status().Conditions[i]; now > c.Until {
+					expired = true
+				} else if c.Kind == content.Burn {
+					burn(w, e, c)
+				}
+			}
+			if expired {
+				dropConditions(w, e, func(c *components.Condition) bool { return now > c.Until })
+			}
+		}
+	}
+}
+
+func burn(w *ecs.World, e *ecs.Entity, c *components.Condition) {
+	// Each second's ticks add up to the listed damage exactly.
+	phase := int64(w.Now() % content.TicksPerSecond)
+	damage := c.Amount.Scale(phase+1, content.TicksPerSecond) - c.Amount.Scale(phase, content.TicksPerSecond)
+	if lost := hurt(w, &c.By, e, damage, c.Magic); lost > 0 {
+		event := w.Report(ecs.Burned, e)
+		event.Other, event.Amount = c.By.ID, lost
+	}
+}
+
+func dropConditions(w *ecs.World, e *ecs.Entity, over func(*components.Condition) bool) {
+	status := e.Status()
+	kept := status.Conditions[:0]
+	for i := range status.Conditions {
+		if !over(&status.Conditions[i]) {
+			kept = append(kept, status.Conditions[i])
+		}
+	}
+	status.Conditions = kept
+	w.Refresh(e)
+}

@@ -1,0 +1,80 @@
+// Package systems holds the rules. A game changes only through Apply, which
+// takes one command, and Step, which runs one tick. Both are deterministic:
+// the same world and the same calls give the same world on every processor.
+package systems
+
+import (
+	"crawler/components"
+	"crawler/ecs"
+)
+
+// Revision rises whenever a change to the rules can change how a recorded game goes.
+const Revision = 1
+
+// order is every system, as they run in a tick. Flush marks where spawns, removals and moves become visible.
+var order = [...]func(*ecs.World){
+	rememberPlaces,
+	spawnWaves,
+	(*ecs.World).Flush,
+	enrage,
+	markUsed,
+	runConditions,
+	returnHero,
+	rest,
+	stirNPCs,
+	walk,
+	march,
+	leak,
+	(*ecs.World).Flush,
+	springTraps,
+	plant,
+	useAbilities,
+	attack,
+	fly,
+	reap,
+	(*ecs.World).Flush,
+	endWaves,
+	gatherLoot,
+	(*ecs.World).Flush,
+	judge,
+}
+
+// Step runs one tick, unless the game is over. The world's events are then those of that tick.
+func Step(w *ecs.World) {
+	w.ClearEvents()
+	if w.Ledger().Outcome != ecs.Unfinished {
+		return
+	}
+	for _, system := range order {
+		system(w)
+	}
+	w.Ledger().Tick++
+}
+
+// fighters is every kind that attacks, and mortals every kind that has health.
+var (
+	fighters = [...]components.Kind{components.Hero, components.Tower, components.Trap, components.NPC, components.Totem, components.Enemy}
+	mortals  = [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Hero}
+)
+
+// rememberPlaces keeps where each mover was, so that it can be drawn between ticks.
+func rememberPlaces(w *ecs.World) {
+	for _, kind := range [...]components.Kind{components.Hero, components.Enemy, components.NPC, components.Shot} {
+		for _, e := range w.All(kind) {
+			e.Body().Was = e.At()
+		}
+	}
+}
+
+// judge ends the game.
+func judge(w *ecs.World) {
+	switch l := w.Ledger(); {
+	case l.Lives == 0:
+		l.Outcome = ecs.Lost
+	case w.FieldClear() && !w.HasNextWave():
+		l.Outcome, l.VictoryLives = ecs.Won, l.Lives
+	default:
+		return
+	}
+	w.Emit(ecs.Event{Kind: ecs.Finished})
+}

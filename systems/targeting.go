@@ -1,0 +1,67 @@
+package systems
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// chooseTarget returns the foe in range that a fighter likes best, leaving out those already chosen.
+func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity {
+	at, reach, bound := e.At(), e.Stats().Range, taunter(w, e)
+	var best *ecs.Entity
+	consider := func(other *ecs.Entity) {
+		if (other == bound || wants(e, other)) && reaches(e.Def().Attack, other) && !slices.Contains(chosen, other) &&
+			(best == nil || other == bound || best != bound && prefers(e.Fighter().Targeting, at, other, best)) {
+			best = other
+		}
+	}
+	if e.Side() != components.Horde {
+		for other := range w.EnemiesNear(at, reach) {
+			consider(other)
+		}
+	}
+	if e.Building() == nil {
+		for other := range w.OthersNear(at, reach) {
+			consider(other)
+		}
+	}
+	return best
+}
+
+// prefers reports whether a is a better target than b. Ties go to the older.
+func prefers(mode components.Targeting, from maps.Point, a, b *ecs.Entity) bool {
+	if x, y := rank(mode, from, a), rank(mode, from, b); x != y {
+		return x < y
+	}
+	return a.ID() < b.ID()
+}
+
+func rank(mode components.Targeting, from maps.Point, e *ecs.Entity) int64 {
+	switch mode {
+	case components.First:
+		return int64(remaining(e))
+	case components.Last:
+		return -int64(remaining(e))
+	case components.Strongest:
+		return -int64(e.Health().Now)
+	case components.Weakest:
+		return int64(e.Health().Now)
+	default:
+		return from.DistanceSquared(e.At())
+	}
+}
+
+// remaining puts totems first, since only the hero can break them, and dwellers last.
+func remaining(e *ecs.Entity) maps.Fixed {
+	switch e.Kind() {
+	case components.Enemy:
+		return e.Route().Remaining()
+	case components.Totem:
+		return 0
+	default:
+		return maps.MaxFixed
+	}
+}

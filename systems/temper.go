@@ -1,0 +1,78 @@
+package systems
+
+import (
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// Awake reports whether an enemy's or NPC's hostility lets it attack now. Everything else is always awake.
+func Awake(e *ecs.Entity) bool {
+	npc := e.Def().NPC
+	return npc == nil || npc.Hostility == content.Hostile || npc.Hostility == content.Triggered && e.Health().Provoked
+}
+
+// willing reports whether a fighter would attack a foe in range. A taunt rouses all but the PASSIVE.
+func willing(e *ecs.Entity) bool {
+	return !e.Enraged() && (Awake(e) || e.Stats().Taunter != 0 && e.Def().NPC.Hostility != content.Passive)
+}
+
+// armed reports whether a fighter's attack would do anything.
+func armed(w *ecs.World, e *ecs.Entity) bool {
+	if e.Stats().Damage > 0 || len(e.Def().Attack.Effects) > 0 {
+		return true
+	}
+	if e.Kind() == components.Hero {
+		for range wornEffects(w) {
+			return true
+		}
+	}
+	return false
+}
+
+// wants reports whether one entity counts another, which has health, as a foe.
+func wants(e, other *ecs.Entity) bool {
+	switch side := e.Side(); {
+	case side == other.Side():
+		return false
+	case e.Building() != nil:
+		// Totems and beasts are for the hero to deal with.
+		return other.Kind() == components.Enemy
+	case side == components.Wild:
+		return angryAt(e, other.Side())
+	case other.Side() == components.Wild && side == components.Player:
+		return angryAt(other, side)
+	default:
+		return other.Kind() != components.NPC || Awake(other)
+	}
+}
+
+func angryAt(wild *ecs.Entity, side components.Side) bool {
+	npc := wild.Def().NPC
+	return npc == nil || npc.Hostility == content.Hostile || Awake(wild) && wild.Health().Grudge == side
+}
+
+// befriends reports whether one entity counts another as an ally. A dweller sides with the player unless angry at them.
+func befriends(e, other *ecs.Entity) bool {
+	return e.Side() == other.Side() || e.Side() == components.Wild && other.Side() == components.Player && !angryAt(e, components.Player)
+}
+
+// exposed reports whether splash hurts an entity, wanted or not. That is how sleepers get woken.
+func exposed(by *components.Source, other *ecs.Entity) bool {
+	fromBuilding := by.Kind == components.Tower || by.Kind == components.Trap
+	return by.Side != other.Side() && (!fromBuilding || other.Kind() != components.Totem)
+}
+
+func reaches(attack *content.Attack, target *ecs.Entity) bool {
+	return !target.Flying() || attack.ReachesFlyers()
+}
+
+// taunter returns whom a fighter is bound to fight, or nil.
+func taunter(w *ecs.World, e *ecs.Entity) *ecs.Entity {
+	if id := e.Stats().Taunter; id != 0 {
+		if by := w.Get(id); by != nil && by.Alive() {
+			return by
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package systems
+
+import (
+	"fmt"
+	"slices"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+func placeTrap(w *ecs.World, c *ecs.Command, commit bool) error {
+	switch {
+	case !slices.Contains(w.Map().Kit, c.Trap):
+		return fmt.Errorf("this map's kit has no %q", c.Trap)
+	case w.Grid().At(*c.At) != maps.Road:
+		return refusal("traps need a road tile")
+	case taken(w, *c.At):
+		return refusal("that tile is taken")
+	}
+	cost := w.Library().Traps.Get(c.Trap).Cost
+	if err := charge(w, cost, commit); err != nil || !commit {
+		return err
+	}
+	trap := w.Spawn(components.Trap, c.Trap, components.Player, c.At.Centre(), ecs.Unscaled())
+	*trap.Building() = components.Building{Spent: cost, Lever: *c.At}
+	w.Report(ecs.Built, trap)
+	return nil
+}
+
+// leverAt returns the trap that is on a tile or has its lever there, or nil.
+func leverAt(w *ecs.World, at maps.Tile) *ecs.Entity {
+	if trap := standing(w, at, components.Trap); trap != nil {
+		return trap
+	}
+	for _, trap := range w.All(components.Trap) {
+		if trap.Building().Lever == at {
+			return trap
+		}
+	}
+	return nil
+}
+
+func arm(w *ecs.World, c *ecs.Command, commit bool) error {
+	trap := leverAt(w, *c.At)
+	if trap == nil || !trap.Building().Unarmed {
+		return refusal("there is no trap to arm there")
+	}
+	cost := trap.Def().Trap.Cost
+	if err := charge(w, cost, commit); err != nil || !commit {
+		return err
+	}
+	trap.Building().Unarmed, trap.Building().Spent = false, cost
+	w.Report(ecs.Built, trap)
+	return nil
+}
+
+func pull(w *ecs.World, c *ecs.Command, commit bool) error {
+	trap := leverAt(w, *c.At)
+	switch {
+	case trap == nil || !trap.Def().Trap.Lever:
+		return refusal("there is no lever there")
+	case trap.Building().Unarmed:
+		return refusal("the trap is not armed")
+	case trap.Fighter().Wait > 0:
+		return refusal("the trap is still resetting")
+	case commit:
+		trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
+		w.Report(ecs.Attacked, trap).To = trap.At()
+		hit := rollBlow(w, trap)
+		land(w, &hit, nil, trap.At())
+		affectSelf(w, &hit, trap)
+	}
+	return nil
+}
+
+// springTraps lets each ready floor trap hit the ground enemies that have just stepped onto it.
+func springTraps(w *ecs.World) {
+	if len(w.All(components.Trap)) == 0 {
+		return
+	}
+	for _, e := range w.All(components.Enemy) {
+		if e.Flying() {
+			continue
+		}
+		for tile := range e.Route().Entered() {
+			trap := standing(w, tile, components.Trap)
+			if trap == nil || !e.Alive() || !underfoot(trap) || trap.Building().Unarmed || trap.Fighter().Wait > 0 || !armed(w, trap) {
+				continue
+			}
+			if trap.Def().Attack.Cooldown > 0 {
+				trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
+			}
+			hit := rollBlow(w, trap)
+			strike(w, trap, &hit, e)
+			affectSelf(w, &hit, trap)
+		}
+	}
+}
+
+func underfoot(trap *ecs.Entity) bool { return trap.Def().Attack.Range == 0 && !trap.Def().Trap.Lever }

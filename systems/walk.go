@@ -1,0 +1,89 @@
+package systems
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+const errHeroFallen = refusal("the hero has fallen")
+
+func moveHero(w *ecs.World, c *ecs.Command, commit bool) error {
+	hero := w.Hero()
+	if !hero.Alive() {
+		return errHeroFallen
+	}
+	path := pathFor(w, hero, *c.To)
+	if len(path) == 0 {
+		return refusal("the hero cannot get there")
+	}
+	if commit {
+		hero.Walker().Post, hero.Walker().Path = *c.To, path
+	}
+	return nil
+}
+
+// pathFor leaves out the tile that the walker is on, so that a new order never starts with a step back.
+func pathFor(w *ecs.World, e *ecs.Entity, to maps.Tile) []maps.Tile {
+	path := w.Climbing().Path(nil, e.Tile(), to)
+	if len(path) > 1 {
+		return path[1:]
+	}
+	return path
+}
+
+// walk moves the hero and the NPCs along their paths.
+func walk(w *ecs.World) {
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC} {
+		for _, e := range w.All(kind) {
+			walker := e.Walker()
+			if len(walker.Path) == 0 || busy(e) {
+				continue
+			}
+			for stride := e.Stats().Speed / content.TicksPerSecond; stride > 0 && len(walker.Path) > 0; {
+				next := walker.Path[0].Centre()
+				if e.Body().At, stride = e.At().Toward(next, stride); e.At() == next {
+					walker.Path = slices.Delete(walker.Path, 0, 1)
+				}
+			}
+		}
+	}
+}
+
+// busy reports whether a fighter can neither move nor act.
+func busy(e *ecs.Entity) bool {
+	return !e.Alive() || e.Stats().Stunned || e.Caster().Windup.Ability != ""
+}
+
+// returnHero brings the fallen hero back to the start, whole.
+func returnHero(w *ecs.World) {
+	hero := w.Hero()
+	if due := hero.Career().ReturnsAt; due == 0 || w.Now() < due {
+		return
+	}
+	start := w.Map().HeroStart()
+	*hero.Body() = components.Body{At: start.Centre(), Was: start.Centre()}
+	hero.Career().ReturnsAt, hero.Walker().Post, hero.Health().Now = 0, start, hero.Health().Max
+	for i := range hero.Caster().Slots {
+		if slot := &hero.Caster().Slots[i]; slot.ReadyAt == components.Forever {
+			slot.ReadyAt = 0
+		}
+	}
+	cue(hero, content.OnSpawn, 0)
+	w.Report(ecs.Returned, hero)
+}
+
+// rest heals the hero and the NPCs once they have gone unhurt for a while.
+func rest(w *ecs.World) {
+	rules := &w.Rules().Hero
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC} {
+		for _, e := range w.All(kind) {
+			if h := e.Health(); h.Now > 0 && h.Now < h.Max && w.Now() >= h.HurtAt+rules.RestAfter.Ticks() {
+				h.Now = min(h.Max, h.Now+h.Max.Mul(rules.RestHealing)/content.TicksPerSecond)
+			}
+		}
+	}
+}
