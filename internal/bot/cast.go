@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// mostAims bounds the places that are compared for one ability.
+const mostAims = 16
+
+// cast uses the first of the hero's abilities that would be well spent.
+func (g *greedy) cast(w *ecs.World) []ecs.Command {
+	hero := w.Hero()
+	for _, slot := range hero.Caster().Slots {
+		if slot.Ability.Trigger != content.Active || slot.ReadyAt > w.Now() || !hero.Alive() {
+			continue
+		}
+		if at, worth := aim(w, slot.Ability); worth >= g.wanted(w) {
+			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.ID, At: at}); commands != nil {
+				return commands
+			}
+		}
+	}
+	return nil
+}
+
+// castAt spends whatever hurts or summons on one opponent.
+func (*greedy) castAt(w *ecs.World, prey *ecs.Entity) []ecs.Command {
+	at := prey.Tile()
+	for _, slot := range w.Hero().Caster().Slots {
+		if prey.Kind() == components.NPC && (slot.Ability.Target == content.Foes || has(slot.Ability, content.Summon)) {
+			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.ID, At: &at}); commands != nil {
+				return commands
+			}
+		}
+	}
+	return nil
+}
+
+func has(ability *content.Ability, kind content.EffectKind) bool {
+	return slices.ContainsFunc(ability.Effects, func(e content.Effect) bool { return e.Kind == kind })
+}
+
+// wanted is the crowd to wait for, which is no more than can still come.
+func (g *greedy) wanted(w *ecs.World) int {
+	left := 0
+	for _, wave := range w.Ledger().Running {
+		left += wave.Alive + wave.Waiting
+	}
+	return max(2, min(g.crowd, left))
+}
+
+// aim returns the best place for an ability, or nil if it aims itself, and how many enemies that is worth.
+func aim(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
+	hero := w.Hero()
+	switch {
+	case ability.Target == content.Foes && ability.Range == 0:
+		return nil, crowdAt(w, hero.At(), max(ability.Radius, maps.One), ability.Windup, strikesFlyers(hero, ability))
+	case ability.Target == content.Foes:
+		return aimAtFoes(w, ability)
+	case ability.Target == content.Towers:
+		return aimAtTowers(w, ability)
+	case (has(ability, content.Heal) || has(ability, content.Shield)) && hero.Health().Share() > 70*percent:
+		return nil, 0
+	default:
+		return nil, crowdAt(w, hero.At(), 5*maps.One, 0, false)
+	}
+}
+
+func strikesFlyers(hero *ecs.Entity, ability *content.Ability) bool {
+	return hero.Def().Attack.FightingStyle != content.PhysicalLow || ability.Effects[0].FightingStyle > content.PhysicalLow
+}
+
+func aimAtFoes(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
+	hero := w.Hero()
+	var best maps.Tile
+	most, tried := 0, 0
+	for e := range w.EnemiesNear(hero.At(), ability.Range) {
+		at := foreseen(e, ability.Windup).Tile()
+		if !hero.At().Within(at.Centre(), ability.Range) {
+			continue
+		}
+		if crowd := crowdAt(w, at.Centre(), max(ability.Radius, 80*percent), ability.Windup, strikesFlyers(hero, ability)); crowd > most {
+			best, most = at, crowd
+		}
+		if tried++; tried == mostAims {
+			break
+		}
+	}
+	return &best, most
+}
+
+// aimAtTowers looks for the most towers that are firing.
+func aimAtTowers(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
+	hero := w.Hero()
+	firing := func(centre maps.Point) (n int) {
+		for _, tower := range w.All(components.Tower) {
+			if tower.Fighter().Wait > 0 && centre.Within(tower.At(), ability.Radius) {
+				n++
+			}
+		}
+		return min(n+1, crowdAt(w, centre, ability.Radius+3*maps.One, 0, true))
+	}
+	if ability.Range == 0 {
+		return nil, firing(hero.At())
+	}
+	var best maps.Tile
+	most, tried := 0, 0
+	for _, tower := range w.All(components.Tower) {
+		if tried < mostAims && tower.Fighter().Wait > 0 && hero.At().Within(tower.At(), ability.Range) {
+			if n := firing(tower.At()); n > most {
+				best, most = tower.Tile(), n
+			}
+			tried++
+		}
+	}
+	return &best, most
+}
+
+// foreseen is where an enemy will be after a delay, if it keeps on as it is going.
+func foreseen(e *ecs.Entity, delay content.Seconds) maps.Point {
+	at, was, ticks := e.At(), e.Body().Was, maps.Fixed(delay.Ticks())
+	return maps.Point{X: at.X + (at.X-was.X)*ticks, Y: at.Y + (at.Y-was.Y)*ticks}
+}
+
+// crowdAt counts the enemies that will be in an area after a delay. A boss, or one about to leak, counts as a crowd.
+func crowdAt(w *ecs.World, centre maps.Point, radius maps.Fixed, delay content.Seconds, flyers bool) (crowd int) {
+	const many = 6
+	for e := range w.EnemiesNear(centre, radius+3*maps.Fixed(delay)) {
+		switch {
+		case e.Flying() && !flyers || !centre.Within(foreseen(e, delay), radius):
+		case e.Def().Enemy.Boss || e.Route().Remaining() < lastStretch/2:
+			crowd += many
+		default:
+			crowd += max(1, min(e.Def().Enemy.Leak, 2))
+		}
+	}
+	return crowd
+}
+
+// pullLever springs a signature trap on a larger crowd than an ability needs, since it is slow to reset.
+func (g *greedy) pullLever(w *ecs.World) []ecs.Command {
+	for _, trap := range w.All(components.Trap) {
+		def := trap.Def().Trap
+		if !def.Lever || trap.Building().Unarmed || trap.Fighter().Wait > 0 {
+			continue
+		}
+		if crowdAt(w, trap.At(), def.Splash, 0, def.ReachesFlyers()) >= g.wanted(w)+2 {
+			at := trap.Building().Lever
+			return allowed(w, ecs.Command{Do: ecs.Pull, At: &at})
+		}
+	}
+	return nil
+}

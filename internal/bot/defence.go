@@ -1,0 +1,192 @@
+package bot
+
+import (
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// defence is how the towers and traps that stand measure up to a threat. Worth is
+// counted in hundredths of the whole, with the streams nearest to leaking counting most.
+type defence struct {
+	layout uint64
+	survey *survey
+	threat *threat
+	pieces []piece
+	// need is the worth of one point of damage to each stream, in thousandths.
+	need   []maps.Fixed
+	yields map[*power][]yield
+	// The rest is worked out on first need.
+	options []option
+	fence   *option
+	posts   []int
+}
+
+// piece is a tower or an armed trap.
+type piece struct {
+	at    maps.Tile
+	power *power
+	tower bool
+	// cover is by lane.
+	cover []int32
+	worth maps.Fixed
+}
+
+// yield turns the length of a lane that something covers into worth.
+type yield struct{ perTile, presence maps.Fixed }
+
+// worth is generous to the first tile, since a file of enemies keeps a tower busy however short its stretch.
+func (y yield) worth(tenths int32) maps.Fixed {
+	if tenths == 0 {
+		return 0
+	}
+	length := maps.Fixed(tenths)
+	return y.perTile*length/10 + y.presence*length/(length+8)
+}
+
+// whole is the worth of a defence that just holds.
+const whole = 100 * maps.One
+
+// layoutOf changes whenever a tower or trap is built, upgraded, armed or sold, or a totem takes a tile.
+func layoutOf(w *ecs.World) (key uint64) {
+	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
+		for _, e := range w.All(kind) {
+			at := e.At()
+			key = (key*31+uint64(at.X))*37 + uint64(at.Y) + uint64(e.Building().Spent)
+			for _, letter := range []byte(e.Def().ID) {
+				key = key*131 + uint64(letter)
+			}
+		}
+	}
+	return key
+}
+
+func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
+	d := &defence{layout: layout, survey: s, threat: t, yields: map[*power][]yield{}}
+	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
+		for _, e := range w.All(kind) {
+			if !e.Building().Unarmed {
+				d.pieces = append(d.pieces, d.pieceAt(e.Def(), e.Tile()))
+			}
+		}
+	}
+	d.weigh()
+	for i := range d.pieces {
+		d.pieces[i].worth = d.fire(&d.pieces[i])
+	}
+	return d
+}
+
+func (d *defence) pieceAt(def *ecs.Def, at maps.Tile) piece {
+	p := piece{at: at, power: d.threat.powerOf(def), tower: def.Tower != nil, cover: make([]int32, len(d.survey.lanes))}
+	for i := range p.cover {
+		p.cover[i] = covered(d.survey.lanes[i].steps, at, p.power.ring)
+	}
+	return p
+}
+
+// weigh shares the attention out by each stream's lives and by the square of its load over the fire that it meets.
+func (d *defence) weigh() {
+	streams := d.threat.streams
+	fire, worry, total := make([]maps.Fixed, len(streams)), make([]maps.Fixed, len(streams)), maps.Fixed(0)
+	for i := range streams {
+		s := &streams[i]
+		// The hero counts for something, which also keeps the first tower's worth finite.
+		fire[i] = s.load/4 + 1
+		exposure := yield{maps.One.Div(d.threat.foes[s.foe].pace), s.dwell}
+		for j := range d.pieces {
+			p := &d.pieces[j]
+			fire[i] = fire[i].Add(p.power.rates[s.foe].Mul(exposure.worth(p.cover[s.lane])))
+		}
+		strain := s.load.Div(fire[i])
+		worry[i] = s.lives.Mul(strain).Mul(strain) + 1
+		total = total.Add(worry[i])
+	}
+	d.need = make([]maps.Fixed, len(streams))
+	for i := range streams {
+		d.need[i] = (1000 * whole).Scale(int64(worry[i]), int64(total)).Div(fire[i])
+	}
+}
+
+// yieldsOf returns a power's yield on each lane.
+func (d *defence) yieldsOf(p *power) []yield {
+	if known := d.yields[p]; known != nil {
+		return known
+	}
+	yields := make([]yield, len(d.survey.lanes))
+	for i := range d.threat.streams {
+		s := &d.threat.streams[i]
+		perSecond := min(whole, d.need[i].Mul(p.rates[s.foe])/1000)
+		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
+		yields[s.lane].presence += perSecond.Mul(s.dwell)
+	}
+	d.yields[p] = yields
+	return yields
+}
+
+// fire is the worth of a piece's own damage.
+func (d *defence) fire(p *piece) (worth maps.Fixed) {
+	for i, y := range d.yieldsOf(p.power) {
+		worth += y.worth(p.cover[i])
+	}
+	return worth
+}
+
+// withSupport adds to the worth of a newcomer's own fire what it gives its neighbours
+// and gets from them. The piece at skip, which it would replace, is left out.
+func (d *defence) withSupport(fire maps.Fixed, p *power, at maps.Tile, tower bool, skip int) maps.Fixed {
+	var held, inspired, hold, aura, rivals maps.Fixed
+	for i := range d.pieces {
+		other := &d.pieces[i]
+		if i == skip || p.hold == 0 && p.aura == 0 && other.power.hold == 0 && other.power.aura == 0 {
+			continue
+		}
+		square := squared(at, other.at)
+		held += other.worth * overlap(square, p.holdReach, other.power.holdReach) / 100
+		// Slows and auras do not stack, so a second beside the first adds little.
+		near := other.power.hold * overlap(square, other.power.holdReach, p.holdReach) / 100
+		hold, rivals = max(hold, near), rivals+near
+		if p.aura > 0 && other.tower && within(square, p.auraReach) {
+			inspired += other.worth.Mul(max(0, p.aura-d.auraAt(other.at, skip)))
+		}
+		if tower && other.power.aura > aura && within(square, other.power.auraReach) {
+			aura = other.power.aura
+		}
+	}
+	helps := held.Mul(p.hold)
+	if helps > 0 && rivals > 0 {
+		helps = helps.Scale(int64(p.hold), int64(p.hold+2*rivals))
+	}
+	return fire.Mul(maps.One+hold+aura) + helps + inspired
+}
+
+func (d *defence) auraAt(at maps.Tile, skip int) (aura maps.Fixed) {
+	for i := range d.pieces {
+		if p := &d.pieces[i]; p.power.aura > aura && i != skip && p.at != at && within(squared(at, p.at), p.power.auraReach) {
+			aura = p.power.aura
+		}
+	}
+	return aura
+}
+
+func within(square int, reach maps.Fixed) bool {
+	return maps.Fixed(square)*maps.One <= reach.Mul(reach)
+}
+
+// overlap is roughly how many hundredths of the road within one reach are also within another.
+func overlap(square int, mine, theirs maps.Fixed) maps.Fixed {
+	apart := (mine + theirs) * 3 / 4 / (maps.One / 10)
+	left := apart*apart - maps.Fixed(100*square)
+	if left <= 0 {
+		return 0
+	}
+	return 100 * left / (apart * apart) * min(mine, theirs) / theirs
+}
+
+// total is the worth of all the fire.
+func (d *defence) total() (worth maps.Fixed) {
+	for i := range d.pieces {
+		worth += d.pieces[i].worth
+	}
+	return worth
+}

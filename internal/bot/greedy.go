@@ -1,0 +1,85 @@
+package bot
+
+import (
+	"crawler/content"
+	"crawler/ecs"
+)
+
+const (
+	// Past patience a wave, on average, the build phase ends at the next multiple of
+	// lastCall. Chores end by themselves on any sensible pack; this covers the others.
+	patience = 120 * content.TicksPerSecond
+	lastCall = 40
+)
+
+// greedy buys whatever adds the most defence for its gold, and keeps its hero in the fight.
+// All that it holds besides its temper is a cache of what the world determines.
+type greedy struct {
+	temper
+	field   *content.Map
+	setup   ecs.Setup
+	survey  *survey
+	threat  *threat
+	defence *defence
+}
+
+func (g *greedy) Act(w *ecs.World) []ecs.Command {
+	if w.Now()%g.reflex != 0 || w.Ledger().Outcome != ecs.Unfinished {
+		return nil
+	}
+	g.look(w)
+	if w.FieldClear() {
+		return g.prepare(w)
+	}
+	return g.fight(w)
+}
+
+// look brings the caches up to date.
+func (g *greedy) look(w *ecs.World) {
+	if g.field != w.Map() || g.setup != w.Setup() {
+		*g = greedy{temper: g.temper, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
+	}
+	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
+		g.threat, g.defence = readThreat(w), nil
+	}
+	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout {
+		g.survey.follow(w)
+		g.defence = appraise(w, g.survey, g.threat, layout)
+	}
+}
+
+// prepare does one chore of the build phase, and starts the wave when none is left.
+func (g *greedy) prepare(w *ecs.World) []ecs.Command {
+	overdue := w.Now() > patience*content.Tick(w.Ledger().Wave+1) && w.Now()/g.reflex%lastCall == 0
+	if !overdue {
+		if commands := g.tidy(w); commands != nil {
+			return commands
+		}
+		if commands, busy := g.hunt(w); busy {
+			return commands
+		}
+	}
+	return allowed(w, ecs.Command{Do: ecs.StartWave})
+}
+
+// tidy sees to the hero's things, the purse or a tower's aim.
+func (g *greedy) tidy(w *ecs.World) []ecs.Command {
+	if commands := g.manageLoot(w); commands != nil {
+		return commands
+	}
+	if commands := g.shop(w); commands != nil {
+		return commands
+	}
+	return retarget(w)
+}
+
+// fight does what cannot wait, and shops when there is nothing of the kind.
+func (g *greedy) fight(w *ecs.World) []ecs.Command {
+	if commands := g.pullLever(w); commands != nil {
+		return commands
+	}
+	if commands := g.cast(w); commands != nil {
+		return commands
+	}
+	return append(g.steer(w), g.tidy(w)...)
+}

@@ -1,0 +1,226 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+	"crawler/systems"
+)
+
+// option is something to buy.
+type option struct {
+	commands []ecs.Command
+	cost     int
+	// value is the worth that it adds for each hundred gold.
+	value maps.Fixed
+}
+
+func newOption(c ecs.Command, cost int, gain maps.Fixed) option {
+	return option{[]ecs.Command{c}, cost, gain.Scale(100, int64(max(cost, 1)))}
+}
+
+// shop buys the best value, or saves for it if it is nearly in reach.
+func (g *greedy) shop(w *ecs.World) []ecs.Command {
+	gold := w.Ledger().Gold
+	var best *option
+	var bestAppeal maps.Fixed
+	consider := func(o *option) {
+		if appeal := o.appeal(gold, w.FieldClear()); appeal > bestAppeal && (o.cost > gold || systems.Check(w, o.commands[0]) == nil) {
+			best, bestAppeal = o, appeal
+		}
+	}
+	for i := range g.options(w) {
+		consider(&g.defence.options[i])
+	}
+	if w.FieldClear() {
+		consider(g.bestFence(w))
+		consider(g.bestWare(w))
+	}
+	if best == nil || best.cost > gold {
+		return nil
+	}
+	return best.commands
+}
+
+// appeal marks down what must be saved for, since gold in the purse stops nobody. Bounties soon fill a gap in a wave.
+func (o *option) appeal(gold int, fieldClear bool) maps.Fixed {
+	if o.cost <= gold {
+		return o.value
+	}
+	idle := min(gold, o.cost-gold)
+	if fieldClear {
+		idle = min(gold, 2*(o.cost-gold))
+	}
+	return o.value.Scale(int64(2*o.cost-idle), int64(2*o.cost))
+}
+
+// options lists the best sites for each tower and trap, every upgrade, and the traps to arm.
+func (g *greedy) options(w *ecs.World) []option {
+	d := g.defence
+	if d.options != nil {
+		return d.options
+	}
+	d.options = []option{}
+	free := g.freeSites(w)
+	for _, id := range w.Hero().Def().Character.Towers {
+		g.offerSites(w.Def(components.Tower, id), free, ecs.Command{Do: ecs.Build, Tower: id})
+	}
+	for _, id := range w.Map().Kit {
+		g.offerSites(w.Def(components.Trap, id), free, ecs.Command{Do: ecs.PlaceTrap, Trap: id})
+	}
+	for i, tower := range w.All(components.Tower) {
+		g.offerUpgrades(w, tower, i)
+	}
+	for _, trap := range w.All(components.Trap) {
+		if at := trap.Tile(); trap.Building().Unarmed {
+			gain := d.gainAt(trap.Def(), at, -1).Mul(g.taste(trap.Def().ID))
+			d.options = append(d.options, newOption(ecs.Command{Do: ecs.Arm, At: &at}, trap.Def().Trap.Cost, gain))
+		}
+	}
+	return d.options
+}
+
+// freeSites marks the sites that are empty and would reroute nobody. Rerouting is left to the fences.
+func (g *greedy) freeSites(w *ecs.World) []bool {
+	taken := map[maps.Tile]bool{}
+	for i := range g.survey.lanes {
+		l := &g.survey.lanes[i]
+		for j := 1; j < len(l.path) && !l.flying; j++ {
+			from, to := l.path[j-1], l.path[j]
+			for _, at := range [...]maps.Tile{to, {X: from.X, Y: to.Y}, {X: to.X, Y: from.Y}} {
+				if w.Grid().At(at) == maps.Floor {
+					taken[at] = true
+				}
+			}
+		}
+	}
+	for _, p := range g.defence.pieces {
+		taken[p.at] = true
+	}
+	for _, trap := range w.Map().Traps {
+		taken[trap.At], taken[*cmp.Or(trap.Lever, &trap.At)] = true, true
+	}
+	free := make([]bool, len(g.survey.sites))
+	for i, s := range g.survey.sites {
+		free[i] = !taken[s.at]
+	}
+	return free
+}
+
+// offerSites adds a few of the best sites for a tower or trap, in case the rules refuse the first.
+func (g *greedy) offerSites(def *ecs.Def, free []bool, c ecs.Command) {
+	const kept = 3
+	type choice struct {
+		at   maps.Tile
+		gain maps.Fixed
+	}
+	d, p := g.defence, g.threat.powerOf(def)
+	fires := d.fireBySite(p)
+	// Support can only add so much, so a site with little fire of its own needs no closer look.
+	least := slices.Max(append(fires, 0)) / 3
+	best := make([]choice, 0, kept+1)
+	for i, s := range g.survey.sites {
+		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
+			continue
+		}
+		gain := d.withSupport(fires[i], p, s.at, def.Tower != nil, -1).Mul(g.fancy(s.at))
+		if rank := slices.IndexFunc(best, func(c choice) bool { return c.gain < gain }); rank >= 0 {
+			best = slices.Insert(best, rank, choice{s.at, gain})[:min(kept, len(best)+1)]
+		} else if len(best) < kept {
+			best = append(best, choice{s.at, gain})
+		}
+	}
+	for _, b := range best {
+		c.At = &b.at
+		d.options = append(d.options, newOption(c, costOf(def), b.gain.Mul(g.taste(def.ID))))
+	}
+}
+
+func costOf(def *ecs.Def) int {
+	if def.Tower != nil {
+		return def.Tower.Cost
+	}
+	return def.Trap.Cost
+}
+
+func (d *defence) fireBySite(p *power) []maps.Fixed {
+	fires := make([]maps.Fixed, len(d.survey.sites), len(d.survey.sites)+1)
+	for index, y := range d.yieldsOf(p) {
+		if y == (yield{}) {
+			continue
+		}
+		cover := d.survey.coverOf(index)
+		for i := range fires {
+			fires[i] += y.worth(cover[i][p.ring])
+		}
+	}
+	return fires
+}
+
+// worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
+func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
+	switch {
+	case p.aura > 0 || fire > least:
+		return true
+	case least > 0 || p.hold == 0:
+		return false
+	}
+	return 2*d.traffic(site, p.ring) > len(d.threat.streams)
+}
+
+// traffic counts the streams that pass within a ring of a site.
+func (d *defence) traffic(site, ring int) (streams int) {
+	for i := range d.threat.streams {
+		if d.survey.coverOf(d.threat.streams[i].lane)[site][ring] > 0 {
+			streams++
+		}
+	}
+	return streams
+}
+
+// gainAt is the worth of a tower or trap on a tile, in place of the piece at skip.
+func (d *defence) gainAt(def *ecs.Def, at maps.Tile, skip int) maps.Fixed {
+	p := d.pieceAt(def, at)
+	return d.withSupport(d.fire(&p), p.power, at, p.tower, skip)
+}
+
+// offerUpgrades values each step also by the one after it, so that a dull level is no bar to a good one.
+func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
+	d, at := g.defence, tower.Tile()
+	if len(tower.Def().Tower.Upgrades) == 0 {
+		return
+	}
+	now := d.gainAt(tower.Def(), at, index)
+	valueOf := func(c ecs.Command, def *ecs.Def, cost int) option {
+		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.taste(def.ID)))
+	}
+	for _, id := range tower.Def().Tower.Upgrades {
+		next, c := w.Def(components.Tower, id), ecs.Command{Do: ecs.Upgrade, Tower: id, At: &at}
+		o := valueOf(c, next, next.Tower.Cost)
+		for _, id := range next.Tower.Upgrades {
+			after := w.Def(components.Tower, id)
+			o.value = max(o.value, valueOf(c, after, next.Tower.Cost+after.Tower.Cost).value.Mul(90*percent))
+		}
+		d.options = append(d.options, o)
+	}
+}
+
+// retarget points the slow, heavy hitters at the strongest enemy, and the rest at the first.
+func retarget(w *ecs.World) []ecs.Command {
+	const slow = content.Seconds(180 * percent)
+	for _, tower := range w.All(components.Tower) {
+		attack, mode := tower.Def().Attack, components.First
+		if attack.Cooldown >= slow && attack.Splash == 0 && attack.Chain == nil && !attack.Pulse {
+			mode = components.Strongest
+		}
+		if tower.Fighter().Targeting != mode {
+			at := tower.Tile()
+			return allowed(w, ecs.Command{Do: ecs.Target, At: &at, Mode: mode})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,152 @@
+package bot
+
+import (
+	"slices"
+
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+const (
+	// Coverage is kept for every half tile of range up to farthest; the last ring holds the whole lane.
+	farthest = 10
+	rings    = 2*farthest + 2
+	// mostSites and mostSteps bound the work on a huge map, where only a sample is looked at.
+	mostSites = 900
+	mostSteps = 160
+	// nearby is how far from a route a site is still worth a look.
+	nearby = 4
+)
+
+// survey knows where things can be built, and how much of each lane they would cover.
+type survey struct {
+	sites []site
+	lanes []lane
+	// ringAt gives the ring for a squared distance in tiles.
+	ringAt [farthest*farthest + 1]uint8
+}
+
+type site struct {
+	at      maps.Tile
+	terrain maps.Terrain
+}
+
+type lane struct {
+	flying bool
+	path   []maps.Tile
+	steps  []step
+	// cover is the lane's length within each ring of each site, in tenths of a tile. It is made on first need.
+	cover [][rings]int32
+}
+
+// step is a stretch of a lane.
+type step struct {
+	at maps.Tile
+	// length is in tenths of a tile, and left is the distance to the objective.
+	length int32
+	left   maps.Fixed
+}
+
+func newSurvey(w *ecs.World) *survey {
+	s := &survey{sites: findSites(w), lanes: make([]lane, len(w.Map().Lanes()))}
+	for square := range s.ringAt {
+		for ring := 0; ring*ring < 4*square; ring++ {
+			s.ringAt[square] = uint8(ring + 1)
+		}
+	}
+	for i, l := range w.Map().Lanes() {
+		s.lanes[i].flying = l.Flying
+	}
+	return s
+}
+
+// findSites lists the open floor, and the platforms and road near the routes of the bare map.
+func findSites(w *ecs.World) []site {
+	grid, bare := w.Grid(), w.Map().NewNetwork(maps.Walker)
+	near := make([]bool, grid.Width()*grid.Height())
+	for i := range w.Map().Lanes() {
+		for _, on := range slices.Concat(bare.Path(i), w.Air().Path(i)) {
+			for y := max(0, on.Y-nearby); y <= min(grid.Height()-1, on.Y+nearby); y++ {
+				for x := max(0, on.X-nearby); x <= min(grid.Width()-1, on.X+nearby); x++ {
+					near[y*grid.Width()+x] = true
+				}
+			}
+		}
+	}
+	var sites []site
+	for at, terrain := range grid.Tiles() {
+		if near[grid.Index(at)] && (terrain.Buildable() || terrain == maps.Road && len(w.Map().Kit) > 0) {
+			sites = append(sites, site{at, terrain})
+		}
+	}
+	if len(sites) <= mostSites {
+		return sites
+	}
+	sample := make([]site, mostSites)
+	for i := range sample {
+		sample[i] = sites[i*len(sites)/mostSites]
+	}
+	return sample
+}
+
+// follow notes the lanes that building has moved.
+func (s *survey) follow(w *ecs.World) {
+	for i := range s.lanes {
+		l, routes := &s.lanes[i], w.Ground()
+		if l.flying {
+			routes = w.Air()
+		}
+		if path := routes.Path(i); !slices.Equal(path, l.path) {
+			l.path, l.steps, l.cover = slices.Clone(path), stepsOf(path), nil
+		}
+	}
+}
+
+func stepsOf(path []maps.Tile) []step {
+	stride, left := len(path)/mostSteps+1, maps.PathLength(path)
+	steps := make([]step, 0, len(path)/stride+1)
+	for i := 0; i < len(path); i += stride {
+		length := maps.PathLength(path[i:min(i+stride+1, len(path))])
+		steps = append(steps, step{path[i], int32(length / (maps.One / 10)), left})
+		left -= length
+	}
+	return steps
+}
+
+// coverOf returns a lane's coverage by site.
+func (s *survey) coverOf(index int) [][rings]int32 {
+	l := &s.lanes[index]
+	if l.cover != nil {
+		return l.cover
+	}
+	l.cover = make([][rings]int32, len(s.sites))
+	for i := range s.sites {
+		at, cover := s.sites[i].at, &l.cover[i]
+		for j := range l.steps {
+			if square := squared(at, l.steps[j].at); square < len(s.ringAt) {
+				cover[s.ringAt[square]] += l.steps[j].length
+			} else {
+				cover[rings-1] += l.steps[j].length
+			}
+		}
+		for ring := 1; ring < rings; ring++ {
+			cover[ring] += cover[ring-1]
+		}
+	}
+	return l.cover
+}
+
+// ringOf returns the ring nearest to a range.
+func ringOf(reach maps.Fixed) int { return min((2 * reach).Round(), rings-1) }
+
+// covered is one entry of a lane's cover, for any tile and any steps.
+func covered(steps []step, at maps.Tile, ring int) (length int32) {
+	for i := range steps {
+		if ring == rings-1 || 4*squared(at, steps[i].at) <= ring*ring {
+			length += steps[i].length
+		}
+	}
+	return length
+}
+
+func squared(a, b maps.Tile) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }

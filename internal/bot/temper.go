@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"crawler/content"
+	"crawler/maps"
+)
+
+// percent is the unit of the bots' rules of thumb.
+const percent = maps.One / 100
+
+// temper is what makes one seed play unlike another. Its likes are hashes, and
+// not draws from a stream, so they are the same whenever they are asked for.
+type temper struct {
+	seed uint64
+	// reflex is the ticks between two looks at the field.
+	reflex content.Tick
+	// crowd is how many enemies it waits for before it spends an ability.
+	crowd int
+}
+
+func newTemper(seed uint64) temper {
+	const stream = 0xb07
+	dice := content.NewDice(seed, stream)
+	return temper{seed: seed, reflex: content.Tick(9 + dice.Below(7)), crowd: 3 + dice.Below(2)}
+}
+
+// liking returns a factor within spread of 1.
+func (t temper) liking(key uint64, spread maps.Fixed) maps.Fixed {
+	dice := content.NewDice(t.seed, key)
+	return maps.One - spread + maps.Fixed(dice.Below(int(2*spread)))
+}
+
+// taste is how much it likes a tower, trap or item.
+func (t temper) taste(id content.ID) maps.Fixed {
+	var key uint64
+	for _, letter := range []byte(id) {
+		key = key*131 + uint64(letter)
+	}
+	return t.liking(key, 18*percent)
+}
+
+// fancy is how much it likes a tile.
+func (t temper) fancy(at maps.Tile) maps.Fixed {
+	return t.liking(uint64(at.Y*maps.MaxSide+at.X), 8*percent)
+}
