@@ -35,6 +35,8 @@ type Library struct {
 	Themes       Section[Theme]
 	Difficulties Section[Difficulty]
 	Rules        Section[Rules]
+
+	origin
 }
 
 // Loot returns the item or weapon with an id. The two sections never share one.

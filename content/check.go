@@ -1,0 +1,197 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+
+	"crawler/internal/jsonfile"
+	"crawler/internal/pack"
+	"crawler/maps"
+)
+
+// Floors that keep a tick's work bounded and every wave finite.
+const (
+	minAttackCooldown  = Seconds(maps.One / 100)
+	minAbilityCooldown = Seconds(maps.One / 10)
+	minEnemySpeed      = maps.One / 100
+)
+
+// subject is one resolved definition under the checks that look at more than one field.
+// It may hold mistakes that have been reported; those values are zero, or their defaults.
+type subject struct {
+	reader *jsonfile.Reader
+	node   *jsonfile.Node
+}
+
+// fields lists the paths of the values that a problem rests on, the likeliest culprit first.
+type fields []string
+
+func (l *loader) subject(definition any) subject { return subject{l.reader, l.nodes[definition]} }
+
+// refuse reports a problem, unless it follows from one that is known. One that many
+// definitions inherit is reported once, as its place and format are the same for all.
+func (s subject) refuse(about fields, format string, args ...any) {
+	if s.reader.Full() {
+		return
+	}
+	if place, fresh := s.node.Blame(about...); fresh {
+		s.reader.Errorf(place, format, args...)
+	}
+}
+
+func (l *loader) checkLibrary() {
+	lib := l.library
+	for _, c := range lib.Characters.All() {
+		l.subject(c).checkCharacter(c)
+	}
+	for _, n := range lib.NPCs.All() {
+		l.subject(n).checkCharacter(&n.Character)
+	}
+	for _, e := range lib.Enemies.All() {
+		l.subject(e).checkEnemy(e)
+	}
+	for _, a := range lib.Abilities.All() {
+		l.subject(a).checkAbility(a)
+	}
+	for _, t := range lib.Traps.All() {
+		l.subject(t).checkTrap(t)
+	}
+	for _, r := range lib.Rules.All() {
+		l.subject(r).checkRules(r)
+	}
+	for _, set := range lib.Waves.All() {
+		l.subject(set).checkWaveSet(set, &lib.Enemies)
+	}
+	l.checkItems()
+	l.checkTowers()
+	l.checkMaps()
+}
+
+func (s subject) checkCharacter(c *Character) {
+	if styles := c.Class.Styles(); !slices.Contains(styles, c.FightingStyle) {
+		s.refuse(fields{"fighting_style", "class"}, "the class %v cannot have the fighting style %v; use %v or %v",
+			c.Class, c.FightingStyle, styles[0], styles[1])
+	}
+	s.checkAttack(&c.Attack)
+	s.checkDistinct("abilities", c.Abilities)
+	s.checkDistinct("towers", c.Towers)
+}
+
+func (s subject) checkEnemy(e *Enemy) {
+	s.checkCharacter(&e.Character)
+	if e.Speed < minEnemySpeed {
+		s.refuse(fields{"speed"}, `an enemy's "speed" must be at least %v, or its wave would never end`, minEnemySpeed)
+	}
+	if e.Stock > 0 {
+		s.refuse(fields{"stock"}, `only an NPC can have "stock"; an enemy that extends one clears it with null`)
+	}
+}
+
+func (s subject) checkAttack(a *Attack) {
+	if (a.Damage > 0 || len(a.Effects) > 0) && a.Cooldown < minAttackCooldown {
+		s.refuse(fields{"cooldown"}, `"cooldown" must be at least %v for something with damage or effects`, maps.Fixed(minAttackCooldown))
+	}
+	s.checkEffects(a.Effects)
+}
+
+func (s subject) checkDistinct(key string, ids []ID) {
+	for i, id := range ids {
+		if first := slices.Index(ids, id); first < i {
+			s.refuse(fields{fmt.Sprintf("%s[%d]", key, i)}, "%s is in %q twice", jsonfile.Quote(string(id)), key)
+		}
+	}
+}
+
+func (s subject) checkAbility(a *Ability) {
+	if (a.Trigger == Active || a.Trigger == Auto) && a.Cooldown < minAbilityCooldown {
+		s.refuse(fields{"cooldown", "trigger"}, `an %v ability needs a "cooldown" of at least %v`, a.Trigger, maps.Fixed(minAbilityCooldown))
+	}
+	if a.Trigger == OnLowHealth && a.Below >= maps.One {
+		s.refuse(fields{"below", "trigger"}, `an %v ability needs a "below" that is under 1`, a.Trigger)
+	}
+	s.checkEffects(a.Effects)
+}
+
+func (s subject) checkTrap(t *Trap) {
+	if t.Lever || t.Range == 0 {
+		s.checkEffects(t.Effects) // steps and pulls set its pace, so it needs no cooldown
+	} else {
+		s.checkAttack(&t.Attack)
+	}
+	if t.Lever && t.Splash == 0 {
+		s.refuse(fields{"splash", "lever"}, `a trap with a lever needs a "splash", the radius that it hits`)
+	}
+}
+
+func (s subject) checkRules(r *Rules) {
+	var total Luck
+	for rarity := Common; rarity <= Mythic; rarity++ {
+		total += r.Rarities.Row(rarity).Chance
+	}
+	if total > Certain {
+		s.refuse(fields{"rarities"}, "the rarities' chances add up to %v; the total can be at most 1 (100%%)", maps.Fixed(total))
+	}
+}
+
+func (l *loader) checkItems() {
+	for _, item := range l.library.Items.All() {
+		l.subject(item).checkItem(item)
+	}
+	for _, weapon := range l.library.Weapons.All() {
+		s := l.subject(weapon)
+		s.checkItem(&weapon.Item)
+		if item := l.library.Items.Get(weapon.ID); item != nil {
+			s.refuse(fields{"id"}, "duplicate id %s: items and weapons share their ids, and the item is at %v",
+				jsonfile.Quote(string(weapon.ID)), l.nodes[item].Get("id").Place)
+		}
+	}
+}
+
+func (s subject) checkItem(item *Item) {
+	s.checkEffects(item.Effects)
+	s.checkDistinct("abilities", item.Abilities)
+}
+
+func (l *loader) checkTowers() {
+	walk := upgradeWalk{loader: l, depth: map[*Tower]int{}}
+	for _, t := range l.library.Towers.All() {
+		s := l.subject(t)
+		s.checkAttack(&t.Attack)
+		s.checkDistinct("abilities", t.Abilities)
+		s.checkDistinct("upgrades", t.Upgrades)
+		walk.visit(t)
+	}
+}
+
+// upgradeWalk looks for cycles in upgrades, depth first.
+type upgradeWalk struct {
+	*loader
+	way []string
+	// depth holds a tower's index in way while it is there, and then -1.
+	depth map[*Tower]int
+}
+
+func (w *upgradeWalk) visit(t *Tower) {
+	if _, seen := w.depth[t]; seen {
+		return
+	}
+	w.depth[t], w.way = len(w.way), append(w.way, string(t.ID))
+	for i, id := range t.Upgrades {
+		next := w.library.Towers.Get(id)
+		if depth, seen := w.depth[next]; seen && depth >= 0 {
+			w.refuseCycle(t, i, depth)
+		} else if next != nil {
+			w.visit(next)
+		}
+	}
+	w.depth[t], w.way = -1, w.way[:len(w.way)-1]
+}
+
+func (w *upgradeWalk) refuseCycle(t *Tower, upgrade, depth int) {
+	hint := ""
+	if t.Upgrades[upgrade] == t.ID {
+		hint = `; a tower inherits "upgrades" too, so give it its own, or []`
+	}
+	w.subject(t).refuse(fields{fmt.Sprintf("upgrades[%d]", upgrade)}, "a cycle of upgrades: %s → %s%s",
+		pack.Chain(w.way[depth:]), t.Upgrades[upgrade], hint)
+}

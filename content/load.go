@@ -1,0 +1,101 @@
+package content
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"crawler/internal/jsonfile"
+	"crawler/internal/pack"
+)
+
+//go:embed base
+var embedded embed.FS
+
+// baseID is the id of the embedded pack, and the name of its folder.
+const baseID = "base"
+
+// origin is what a Library keeps of how it was loaded.
+type origin struct {
+	assets   pack.Assets
+	warnings jsonfile.Problems
+	missing  []Ref
+}
+
+// Load stacks packs on the embedded base pack, resolves their definitions and checks them.
+// A path is a JSON file, a folder or a zip; later ones win. The error lists every
+// problem, warnings included, each with its file, line and column.
+func Load(paths ...string) (*Library, error) {
+	base, err := baseSource()
+	if err != nil {
+		return nil, err
+	}
+	l := newLoader(jsonfile.NewReader())
+	l.stack.Add(base)
+	for _, path := range paths {
+		l.stack.AddPath(path)
+	}
+	l.library.assets = l.stack.Assets
+	return l.finish()
+}
+
+func baseSource() (*pack.Source, error) {
+	files, err := fs.Sub(embedded, baseID)
+	if err != nil {
+		return nil, err
+	}
+	return pack.Embedded(baseID, files)
+}
+
+// Warnings returns what loading found that did not stop it, in the form of Load's error, or nil.
+func (l *Library) Warnings() error {
+	if len(l.warnings) == 0 {
+		return nil
+	}
+	return l.warnings
+}
+
+// Open returns the bytes of a picture or a sound file.
+func (l *Library) Open(ref Ref) ([]byte, error) {
+	data, err := l.assets.Read(string(ref))
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", jsonfile.Quote(string(ref)), err)
+	}
+	return data, nil
+}
+
+// loader turns one stack of packs into a Library.
+type loader struct {
+	reader  *jsonfile.Reader
+	stack   *pack.Stack
+	library *Library
+	// nodes finds where a definition is written, by its pointer.
+	nodes map[any]*jsonfile.Node
+	// assetFaults remembers the verdict on each file, which many definitions may name.
+	assetFaults map[assetUse]error
+	// restoring makes an absent asset a notice and not an error.
+	restoring bool
+}
+
+func newLoader(reader *jsonfile.Reader) *loader {
+	return &loader{reader: reader, stack: pack.NewStack(reader, packSections()), library: &Library{},
+		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}}
+}
+
+func (l *loader) finish() (*Library, error) {
+	l.stack.EachText(l.checkText)
+	resolved := l.stack.Resolve()
+	for _, s := range l.library.sections() {
+		for _, d := range resolved[s.name] {
+			completeDefaults(d.Value)
+			s.store.add(d.Value)
+			l.nodes[d.Value] = d.Node
+		}
+	}
+	l.checkLibrary()
+	if l.reader.Failed() {
+		return nil, l.reader.Problems()
+	}
+	l.library.warnings = l.reader.Problems()
+	return l.library, nil
+}

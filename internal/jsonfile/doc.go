@@ -1,0 +1,17 @@
+// Package jsonfile reads JSON as people write it, and says where it is wrong.
+//
+// [Decode] and [Read] fill a struct from a file. They accept a byte-order mark,
+// UTF-16, comments, trailing commas, "$schema", keys and enum values in any case
+// or spacing, 100.0 or "100" for 100, and "15%" for a [maps.Fixed]. They refuse
+// unknown and repeated keys, and obey these struct tags:
+//
+//	need:"yes"        the field must be given, and not as null
+//	min:"0" max:"1"   inclusive bounds of a number, or of a list's length
+//	default:"1"       the JSON value that stands when the field is absent or null
+//
+// An enum is a type with UnmarshalText. If it also has a method Names() []string,
+// a wrong value is answered with the nearest name.
+//
+// A [Reader] offers the steps one by one, for files that inherit from each other:
+// Parse, Check, Merge and Fill.
+package jsonfile

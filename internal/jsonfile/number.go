@@ -1,0 +1,108 @@
+package jsonfile
+
+import (
+	"fmt"
+	"math/big"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"crawler/maps"
+)
+
+// numeral matches a number as people write it. Its lengths keep exact arithmetic cheap.
+var numeral = regexp.MustCompile(`^[+-]?(\d{1,40}(\.\d{0,60})?|\.\d{1,60})([eE][+-]?\d{1,3})?$`)
+
+// exact reads a number, or a string that holds one.
+func exact(n *Node, percent bool) (*big.Rat, bool) {
+	text, hundredths := strings.TrimSpace(n.Text), false
+	if percent {
+		text, hundredths = strings.CutSuffix(text, "%")
+		text = strings.TrimSpace(text)
+	}
+	if !numeral.MatchString(text) {
+		return nil, false
+	}
+	value, ok := new(big.Rat).SetString(text)
+	if ok && hundredths {
+		value.Quo(value, big.NewRat(100, 1))
+	}
+	return value, ok
+}
+
+// small reads the commonest number quickly: a short whole one.
+func small(n *Node) (int, bool) {
+	value, err := strconv.ParseInt(n.Text, 10, 32)
+	return int(value), err == nil
+}
+
+func (r *Reader) checkWhole(n *Node, s *Shape, name string) {
+	value := new(big.Int)
+	if short, ok := small(n); ok {
+		value.SetInt64(int64(short))
+	} else if ratio, ok := exact(n, false); ok && ratio.IsInt() {
+		value = ratio.Num()
+	} else {
+		r.mismatch(n, name, "a whole number")
+		return
+	}
+	low, high := wholeRange(s)
+	if value.Cmp(low) < 0 || value.Cmp(high) > 0 {
+		r.mismatch(n, name, fmt.Sprintf("between %v and %v", low, high))
+		return
+	}
+	n.Kind, n.Text = Number, value.String()
+}
+
+// wholeRange returns the bounds of a shape, or where it has none those of its type.
+func wholeRange(s *Shape) (low, high *big.Int) {
+	low, high = new(big.Int), new(big.Int).Lsh(big.NewInt(1), uint(s.Type.Bits()))
+	if reflect.Zero(s.Type).CanInt() {
+		low.Neg(high.Rsh(high, 1))
+	}
+	high.Sub(high, big.NewInt(1))
+	if s.Min != nil {
+		low.SetInt64(int64(s.Min.Int()))
+	}
+	if s.Max != nil {
+		high.SetInt64(int64(s.Max.Int()))
+	}
+	return low, high
+}
+
+func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
+	var value maps.Fixed
+	var tooLarge error
+	if short, ok := small(n); ok {
+		value = maps.Whole(short)
+	} else if ratio, ok := exact(n, s.Percent); ok {
+		tooLarge = value.UnmarshalJSON([]byte(ratio.FloatString(6)))
+	} else {
+		r.mismatch(n, name, "a number"+decimalHint(n))
+		return
+	}
+	low, high := -maps.MaxFixed, maps.MaxFixed
+	if s.Min != nil {
+		low = *s.Min
+	}
+	if s.Max != nil {
+		high = *s.Max
+	}
+	switch {
+	case tooLarge == nil && low <= value && value <= high:
+		n.Kind, n.Text = Number, value.String()
+	case s.Percent && high == maps.One && n.Kind == Number && value > 2*maps.One && value <= 100*maps.One:
+		r.Refuse(n, `%s must be between %v and 1, not %v; for a percentage, write "%[3]v%%"`, name, low, value)
+	default:
+		r.mismatch(n, name, fmt.Sprintf("between %v and %v", low, high))
+	}
+}
+
+// decimalHint answers "1,500", which may mean either of two numbers.
+func decimalHint(n *Node) string {
+	if strings.Contains(n.Text, ",") {
+		return " with a decimal point and no commas"
+	}
+	return ""
+}

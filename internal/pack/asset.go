@@ -1,0 +1,121 @@
+package pack
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"crawler/internal/jsonfile"
+)
+
+// MaxPictureSide is the most pixels that a picture may have along either side.
+const MaxPictureSide = 4096
+
+const (
+	pngMagic = "\x89PNG\r\n\x1a\n"
+	// headerBytes takes in a PNG's palette, and what editors put before it.
+	headerBytes = 1 << 20
+	animSuffix  = ".anim.png"
+	animSide    = 4
+)
+
+// AssetKind is the value of an asset tag.
+type AssetKind string
+
+// The kinds of asset.
+const (
+	Picture AssetKind = "picture"
+	Sound   AssetKind = "sound"
+)
+
+// Assets holds the packs of a stack by id. Of two with one id, the later is asked first.
+type Assets map[string][]*Source
+
+// Read returns the file that a "pack:path" names. A picture is checked again, as it may have changed on disk.
+func (a Assets) Read(ref string) ([]byte, error) {
+	data, err := a.read(ref, jsonfile.MaxBytes)
+	if err == nil && bytes.HasPrefix(data, []byte(pngMagic)) {
+		err = checkPicture(ref, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+// Check looks at the header of the file that a "pack:path" names.
+func (a Assets) Check(ref string, kind AssetKind) error {
+	const usualHeader = 2048
+	header, err := a.read(ref, usualHeader)
+	switch {
+	case err != nil:
+		return err
+	case kind == Sound:
+		return checkSound(header)
+	case checkPicture(ref, header) == nil:
+		return nil
+	}
+	if header, err = a.read(ref, headerBytes); err != nil {
+		return err
+	}
+	return checkPicture(ref, header)
+}
+
+func (a Assets) read(ref string, limit int64) ([]byte, error) {
+	id, name, _ := strings.Cut(ref, ":")
+	name, inside := cleanPath(name)
+	if !inside {
+		return nil, errors.New("the path leaves its pack")
+	}
+	for _, source := range slices.Backward(a[id]) {
+		if data, err := source.read(name, limit); !errors.Is(err, fs.ErrNotExist) {
+			return data, err
+		}
+	}
+	return nil, fs.ErrNotExist
+}
+
+// suggest names the pack or the file that a missing asset may have meant.
+func (a Assets) suggest(ref string) string {
+	id, name, _ := strings.Cut(ref, ":")
+	if a[id] == nil {
+		return "; no pack has the id " + jsonfile.Quote(id) + jsonfile.DidYouMean(id, slices.Sorted(maps.Keys(a)))
+	}
+	return jsonfile.DidYouMean(name, a[id][len(a[id])-1].names)
+}
+
+// cleanPath turns a path into its shortest form with forward slashes, and reports whether it stays in its pack.
+func cleanPath(name string) (string, bool) {
+	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	drive := len(name) > 1 && name[1] == ':'
+	return name, !drive && !path.IsAbs(name) && name != ".." && !strings.HasPrefix(name, "../")
+}
+
+func checkPicture(name string, header []byte) error {
+	config, err := png.DecodeConfig(bytes.NewReader(header))
+	switch {
+	case !bytes.HasPrefix(header, []byte(pngMagic)):
+		return errors.New("it is not a PNG")
+	case err != nil:
+		return fmt.Errorf("it is a damaged PNG (%w)", err)
+	case config.Width > MaxPictureSide || config.Height > MaxPictureSide:
+		return fmt.Errorf("it is %d×%d pixels; the limit is %d×%[3]d", config.Width, config.Height, MaxPictureSide)
+	case strings.HasSuffix(name, animSuffix) && (config.Width%animSide != 0 || config.Height%animSide != 0):
+		return fmt.Errorf("it is %d×%d pixels, but a %s holds 4×4 frames, so both sides must divide by 4", config.Width, config.Height, animSuffix)
+	}
+	return nil
+}
+
+func checkSound(header []byte) error {
+	wav := len(header) >= 12 && string(header[:4]) == "RIFF" && string(header[8:12]) == "WAVE"
+	if !wav && !bytes.HasPrefix(header, []byte("OggS")) {
+		return errors.New("it is neither a WAV nor an Ogg file")
+	}
+	return nil
+}
