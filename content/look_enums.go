@@ -45,12 +45,13 @@ const (
 	PatternPlanks
 	PatternTrees
 	PatternPines
+	PatternTiles
 )
 
 func (Pattern) names() []string {
 	return []string{
 		"COBBLES", "FLAGSTONES", "BRICKS", "DIRT", "GRASS", "SNOW", "ICE", "ROCK",
-		"HEDGE", "PLATES", "WATER", "LAVA", "BASALT", "PLANKS", "TREES", "PINES",
+		"HEDGE", "PLATES", "WATER", "LAVA", "BASALT", "PLANKS", "TREES", "PINES", "TILES",
 	}
 }
 

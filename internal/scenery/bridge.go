@@ -88,7 +88,7 @@ func (b *band) deck(at maps.Tile, way span) {
 		case b.grid.At(next) == maps.Water:
 			return 0.1, true
 		default:
-			return 0.25, false
+			return 0.35, false // a whole plank
 		}
 	}
 	left, railLeft := reach(-1, 0)

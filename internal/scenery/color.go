@@ -15,6 +15,12 @@ func (c rgb) plus(d rgb) rgb { return rgb{c.r + d.r, c.g + d.g, c.b + d.b} }
 
 func (c rgb) under(light rgb) rgb { return rgb{c.r * light.r, c.g * light.g, c.b * light.b} }
 
+// over is the light under which d looks like c.
+func (c rgb) over(d rgb) rgb {
+	const floor = 0.02 // keeps black from dividing by zero
+	return rgb{c.r / (d.r + floor), c.g / (d.g + floor), c.b / (d.b + floor)}
+}
+
 func (c rgb) mix(d rgb, t float64) rgb {
 	return rgb{c.r + (d.r-c.r)*t, c.g + (d.g-c.g)*t, c.b + (d.b-c.b)*t}
 }

@@ -9,7 +9,18 @@ func (s *surface) dapple(x, y, ragged float64, sharp sharpness) float64 {
 
 func (s *surface) dirt(x, y float64, sharp sharpness) texel {
 	grit := s.grain.at(7*x, 10*y)
-	return texel{rgb: s.overgrow(s.color.tone(s.dapple(x+50, y, 0.07*grit, sharp)+0.02*grit), x, y, 0, sharp)}
+	c := s.color.tone(s.dapple(x+50, y, 0.07*grit, sharp) + 0.02*grit)
+	c = c.mix(s.accent, 0.14*sharp.inside(0.6*(s.growth(x, y)+0.1*grit+0.2)))
+	// The stones of an older road show through in places.
+	if s.grain.at(0.45*x+90, 0.45*y) > 0.15 {
+		p := course(x, y+0.04*s.grain.at(2*x, 2*y), 0.52, 0.38, 0.17, 0.6)
+		if s.grain.at(0.45*p.x+90, 0.45*p.y)-0.45*p.dice.next() > 0.36 {
+			depth := p.depth - 0.02 - 0.04*p.dice.next()
+			stone := s.color.tone(0.05 + p.dice.within(0.05) + 0.12*p.facing*sharp.inside(0.045-depth))
+			c = c.tone(-0.17*sharp.inside(depth+0.025)).mix(stone, sharp.inside(depth))
+		}
+	}
+	return texel{rgb: c}
 }
 
 func (s *surface) turf(x, y float64, sharp sharpness) texel {

@@ -12,11 +12,11 @@ func (b *band) strewWalls() {
 		return
 	}
 	const spacing = 0.5
-	for at := range b.cells(spacing, 2.2) {
+	for at := range b.cells(spacing, 2.4) {
 		d := roll(at.X, at.Y, 51)
 		x, y := (float64(at.X)+d.next())*spacing, (float64(at.Y)+0.6*d.next())*spacing
-		// Every so often the lattice has a place for a tree; the rest may take undergrowth.
-		tall := at.Y&1 == 0 && ((at.X+at.Y/2)%3+3)%3 != 0 && (at.X+at.Y/2)&1 == 0 || at.Y&1 == 1 && (at.X+at.Y)%5 == 0
+		// One square in five, evenly spread, has a place for a tree; the rest may take undergrowth.
+		tall := (at.X+2*at.Y)%5 == 0
 		switch b.cover.pattern {
 		case content.PatternTrees:
 			b.growTree(x, y, tall, d)
@@ -38,18 +38,18 @@ func (s *stage) gloom(x, y float64) float64 { return -0.36 * ramp(0.55, 1, s.wal
 func (b *band) growTree(x, y float64, tall bool, d dice) {
 	room := min(b.inWall.at(x, y), b.inWall.at(x, y+0.45))
 	hue := clamp(0.2+0.35*b.grain.at(0.3*x, 0.3*y)+d.within(0.25), 0, 1)
-	leaf := b.cover.color.mix(b.cover.accent, 0.55*hue).tone(b.gloom(x, y) + d.within(0.1))
+	leaf := b.cover.color.mix(b.cover.accent, 0.7*hue).tone(b.gloom(x, y) + d.within(0.1))
 	switch {
 	case tall && room > 0.36:
-		r := min(room+0.2, d.between(0.72, 1.1))
+		r := min(room+0.2, d.between(0.8, 1.3))
 		b.shadow(x+0.2*r, y+0.55*r, 1.15*r, 0.85*r, 0.42)
 		if bark := (rgb{0.42, 0.29, 0.22}); b.inWall.at(x, y+1.15*r) > 0.1 {
 			b.stroke(x, y, x, y+1.05*r, 0.13*r+outline, 0.17*r+outline, bark.ink(), 1)
 			b.stroke(x, y, x, y+1.05*r, 0.13*r, 0.17*r, bark.tone(b.gloom(x, y)), 1)
 		}
 		b.crown(x, y, r, leaf, b.cover.accent.tone(b.gloom(x, y)), d)
-	case room > 0.05 && room < 0.55 && d.next() < 0.75:
-		r := min(room+0.2, d.between(0.3, 0.45))
+	case room > 0.05 && room < 0.9 && d.next() < 0.85-0.5*room:
+		r := min(room+0.2, d.between(0.32, 0.55))
 		b.shadow(x+0.2*r, y+0.5*r, 1.2*r, 0.9*r, 0.3)
 		b.clump(x, y, r, leaf, b.cover.accent, d)
 	}
@@ -89,14 +89,14 @@ func (b *band) clump(cx, cy, r float64, leaf, shine rgb, d dice) {
 // growPine plants a pine whose tip barely overhangs the ground behind it, or a boulder.
 func (b *band) growPine(x, y float64, tall bool, d dice) {
 	room, gloom := b.inWallTop.at(x, y), b.gloom(x, y)
-	r := min(d.between(0.5, 0.74), b.inWall.at(x, y-0.6)+0.15)
+	r := min(d.between(0.5, 0.85), b.inWall.at(x, y-0.6)+0.15)
 	for r > 0.3 && b.inWall.at(x, y-2.3*r) < -0.2 {
 		r -= 0.08
 	}
 	switch wooded := b.grain.at(0.33*x, 0.33*y) > -0.45; {
 	case tall && wooded && room > 0.05 && r > 0.3:
 		b.pine(x, y, r, b.cover.color.tone(gloom+d.within(0.14)), b.cover.accent.tone(0.9*gloom+0.08), d)
-	case room > 0.14 && (tall || d.next() < 0.16):
+	case room > 0.14 && (tall || d.next() < 0.1):
 		b.boulder(x, y, min(room+0.1, d.between(0.22, 0.6)), b.wall.color.tone(gloom), b.cover.accent.tone(gloom), d)
 	}
 }

@@ -75,8 +75,8 @@ func (b *band) platformTop(x, y, depth float64) texel {
 // plot paints ground that can be built on, with a faint grid that shows where towers go.
 func (b *band) plot(of *surface, x, y float64) texel {
 	t := of.at(x, y, b.sharp).texel
-	if of.pattern == content.PatternFlagstones || of.pattern == content.PatternPlates {
-		return t // their joints are the grid
+	if of.gridded() {
+		return t
 	}
 	ix, _ := cell(x)
 	iy, _ := cell(y)
@@ -113,13 +113,24 @@ func (b *band) pool(x, y, shore float64) texel {
 	shore = min(shore, -b.inPlatform.at(x, y-platformLip), -b.inWall.at(x, y))
 	wobble := b.grain.at(2.5*x, 2.5*y)
 	if b.water.pattern == content.PatternLava {
-		return t.blend(texel{b.water.accent, 1}, 0.85*ramp(0.22+0.08*wobble, 0.02, shore))
+		t = t.blend(texel{b.water.color.mix(b.water.accent, 0.25), 1}, 0.85*ramp(0.42, 0.1, shore))
+		return t.blend(texel{b.water.accent, 1}, 0.7*b.sharp.inside(0.075+0.04*wobble-shore))
 	}
 	t = t.shade(0.12*b.sharp.inside(0.42+0.1*wobble-shore) - 0.36*ramp(0.55, 1, b.waterMass.at(x, y)))
 	foam := 0.6*b.sharp.inside(0.1+0.04*wobble-shore) + 0.3*b.sharp.line(shore-0.24-0.04*wobble, 0.02)*ramp(-0.2, 0.2, wobble)
 	t = t.coat(b.water.accent, foam)
 	t.glow = max(t.glow, 0.25)
 	return t
+}
+
+// fringe lets the road's accent creep in from its sides, unless the road is paved.
+func (b *band) fringe(t texel, x, y, verge float64) texel {
+	if verge < -0.95 || !b.road.soft() || b.road.patches == 0 {
+		return t
+	}
+	depth := verge + min(2*b.road.patches, 0.55)*(1+0.45*b.grain.at(1.1*x+8, 1.1*y)) + 0.06*b.grain.at(6*x, 6*y)
+	t = t.shade(-0.12*b.sharp.inside(depth+0.05)).coat(b.road.accent, 0.16*b.sharp.inside(depth+0.2+0.1*b.grain.at(3*x, 3*y)))
+	return t.coat(b.road.accent.tone(0.1*b.sharp.inside(0.07-depth)), 0.92*b.sharp.inside(depth))
 }
 
 // level paints the road and the open floor.
@@ -134,7 +145,8 @@ func (b *band) level(x, y float64) texel {
 	}
 	// The road is worn bright along its middle.
 	verge := max(depth, b.inPlatform.at(x, y), b.inWall.at(x, y))
-	t := b.road.at(x, y, b.sharp).shade(0.06 - 0.17*ramp(-0.75, 0, verge) - 0.28*b.sharp.inside(depth+0.05))
+	t := b.road.at(x, y, b.sharp).shade(0.06 - 0.17*ramp(-0.9, 0, verge))
+	t = b.fringe(t, x, y, max(verge-0.1*ramp(-0.6, 0, depth), b.inWater.at(x, y)-0.18)).shade(-0.28 * b.sharp.inside(depth+0.05))
 	if floor > 0 {
 		t = t.blend(b.plot(b.floor, x, y), floor)
 	}

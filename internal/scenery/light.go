@@ -8,8 +8,8 @@ import (
 
 const (
 	lightSamples = 4    // along a tile
-	poolStrength = 0.95 // of a lamp's colour, at its centre
-	brightest    = 1.5  // what light tends to where many pools meet
+	poolStrength = 1.0 // of a lamp's colour, at its centre
+	brightest    = 1.42  // what light tends to where many pools meet
 )
 
 // bakeLight adds the pools, and the glow of lava, to a mottled ambient.
@@ -30,7 +30,7 @@ func (s *stage) bakeLight(ambient rgb, lights []Light) {
 		if peak := max(extra.r, extra.g, extra.b); peak > 0 {
 			room := brightest - max(ambient.r, ambient.g)
 			extra = extra.times(room * math.Tanh(peak/room) / peak)
-			base = base.times(1 - 0.22*min(peak, 1))
+			base = base.times(1 - 0.26*min(peak, 1))
 		}
 		sum := base.plus(extra)
 		red.values[i], green.values[i], blue.values[i] = float32(sum.r), float32(sum.g), float32(sum.b)
@@ -46,8 +46,8 @@ func (s *stage) lavaGlow() func(x, y float64) rgb {
 		return func(_, _ float64) rgb { return rgb{} }
 	}
 	near := newField(s.grid, lightSamples, s.waterMass.at).blur(2)
-	tint := s.water.color.mix(s.water.accent, 0.2)
-	return func(x, y float64) rgb { return tint.times(1.7 * near.at(x, y)) }
+	tint := s.water.color.mix(s.water.accent, 0.5)
+	return func(x, y float64) rgb { return tint.times(0.4*near.at(x, y) + 1.3*s.waterMass.at(x, y)) }
 }
 
 func (s *stage) addPool(l Light) {

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"math"
+
 	"crawler/content"
 	"crawler/maps"
 )
@@ -46,16 +48,18 @@ func (b *band) litter(on *surface, x, y, room float64, d dice) {
 		b.tuft(x, y, on.color, d)
 	case p == content.PatternGrass && luck < 0.5 && b.grain.at(0.5*x+70, 0.5*y) > 0.45:
 		b.blossoms(x, y, on.accent.mix(rgb{1, 1, 1}, 0.55), d)
-	case p == content.PatternDirt && luck < 0.3-0.17*room:
+	case p == content.PatternDirt && luck < 0.2-0.12*room:
 		b.pebble(x, y, d.between(0.04, 0.1), on.color)
-	case p == content.PatternDirt && luck > 0.86 && room > 0.4:
+	case p == content.PatternDirt && luck > 0.975 && room > 0.7:
+		b.tracks(x, y, on.color.tone(-0.3), d)
+	case p == content.PatternDirt && luck > 0.88 && room > 0.4:
 		b.stroke(x-0.14, y, x+d.between(0.05, 0.25), y+d.within(0.05), 0.028, 0.012, on.color.tone(-0.3), 0.5)
 	case p == content.PatternSnow && luck < 0.14:
 		b.glint(x, y, d.between(0.04, 0.08), rgb{1.2, 1.2, 1.2})
 	case p == content.PatternSnow && luck < 0.19:
 		b.pebble(x, y, d.between(0.05, 0.1), on.color.tone(-0.08))
 	case p == content.PatternWater && luck < 0.2 && room > 0.45:
-		b.ripple(x, y, d.between(0.14, 0.28), on.accent)
+		b.ripple(x, y, d.between(0.18, 0.34), on.accent)
 	case (p == content.PatternWater || p == content.PatternIce) && luck > 0.93 && room > 0.4:
 		b.glint(x, y, d.between(0.06, 0.13), on.accent.times(1.25))
 	case p == content.PatternTrees && luck < 0.25:
@@ -92,17 +96,28 @@ func (b *band) pebble(x, y, r float64, c rgb) {
 	b.oval(x-0.15*r, y-0.22*r, 0.72*r, 0.46*r, c.tone(0.22), 1)
 }
 
+// tracks draws a few paw prints.
+func (b *band) tracks(x, y float64, c rgb, d dice) {
+	slope := d.within(0.15)
+	for i := range 4 {
+		k := float64(i) - 1.5
+		x, y := x+0.26*k, y+slope*k+0.14*(float64(i&1)-0.5)
+		b.oval(x, y, 0.055, 0.04, c, 0.55)
+		b.oval(x+0.085, y-0.03, 0.025, 0.02, c, 0.55)
+		b.oval(x+0.085, y+0.03, 0.025, 0.02, c, 0.55)
+	}
+}
+
 func (b *band) glint(x, y, r float64, c rgb) {
 	for _, arm := range [...][2]float64{{r, 0}, {-r, 0}, {0, r}, {0, -r}} {
 		b.stroke(x, y, x+arm[0], y+arm[1], 0.2*r, 0.03*r, c, 0.8)
 	}
 }
 
-// ripple draws two little waves, side by side.
+// ripple draws a little wave that thins toward its ends.
 func (b *band) ripple(cx, cy, r float64, c rgb) {
-	b.around(cx, cy, r, 0.12, func(x, y float64, t texel) texel {
+	b.around(cx, cy, r, 0.1, func(x, y float64, t texel) texel {
 		u := (x - cx) / r
-		trough := zigzag(u + 0.5)
-		return t.coat(c, 0.55*b.sharp.line(y-cy+1.1*r*trough*trough, 0.026*clamp(1.15-u*u, 0, 1)))
+		return t.coat(c, 0.55*b.sharp.line(y-cy-0.13*r*math.Sin(4.5*u), 0.028*clamp(1.1-u*u, 0, 1)))
 	})
 }

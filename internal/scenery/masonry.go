@@ -82,9 +82,9 @@ func (s *surface) crack(c rgb, p piece, chance float64, sharp sharpness) rgb {
 
 func (s *surface) cobbles(x, y float64, sharp sharpness) sample {
 	sway := s.grain.at(1.7*x, 1.7*y)
-	p := course(x+0.03*sway, y+0.06*sway, 0.42, 1.0/3, 0.14, 0.55)
+	p := course(x+0.03*sway, y+0.06*sway, 0.47, 0.37, 0.15, 0.55)
 	p.depth -= 0.014 * p.dice.next()
-	c := s.dress(p, cut{0.012, 0.05, 0.085, 0.27}, sharp)
+	c := s.dress(p, cut{0.012, 0.05, 0.08, 0.24}, sharp)
 	// Here and there the stones have sunk into the earth.
 	worn := ramp(0.3, 0.75, s.grain.at(0.6*p.x+5, 0.6*p.y)+p.dice.within(0.3))
 	return s.weather(c.mix(s.color.tone(-0.13), 0.8*worn), p, x, y, sharp)
@@ -112,7 +112,7 @@ func slab(x, y, round, split float64) (p piece, whole bool) {
 }
 
 func (s *surface) flagstones(x, y float64, sharp sharpness) sample {
-	p, whole := slab(x, y, 0.11, 0.1)
+	p, whole := slab(x, y, 0.11, 0.06)
 	mottle := s.grain.at(3.3*x+p.y, 3.3*y+p.x)
 	p.depth -= 0.03 * ramp(0.3, 1, mottle)
 	c := s.dress(p, cut{0.022, 0.055, 0.085, 0.46}, sharp).tone(0.04*sharp.inside(0.3*mottle-0.08) - 0.07*(p.u+p.v))
@@ -123,6 +123,17 @@ func (s *surface) flagstones(x, y float64, sharp sharpness) sample {
 		c = c.mix(s.color, 0.45*sharp.inside(min(zigzag(x), zigzag(y))-0.07)*sharp.inside(0.08-p.depth))
 	}
 	return s.weather(c, p, x, y, sharp)
+}
+
+// tiles is a flat chequered floor, with a small diamond let in where four tiles meet.
+func (s *surface) tiles(x, y float64, sharp sharpness) sample {
+	p, _ := slab(x, y, 0.02, 0)
+	corner := (zigzag(x) + zigzag(y) - 0.2) * math.Sqrt2 / 2
+	chequer := float64((int(p.x)+int(p.y))&1) - 0.5
+	c := s.color.tone(0.11*chequer + p.dice.within(0.035) + 0.035*sharp.inside(0.3*s.grain.at(2.6*x+p.y, 2.6*y+p.x)-0.05))
+	c = s.crack(c, p, 0.12, sharp).mix(s.edge, sharp.inside(-corner))
+	p.depth = math.Abs(min(p.depth, corner))
+	return s.weather(c.tone(-0.24*sharp.line(p.depth, 0.018)), p, x, y, sharp)
 }
 
 func (s *surface) plates(x, y float64, sharp sharpness) sample {
@@ -142,7 +153,7 @@ func (s *surface) plates(x, y float64, sharp sharpness) sample {
 }
 
 func (s *surface) planks(x, y float64, sharp sharpness) sample {
-	p := course(x, y, 2.6, 1.0/3, 0.04, 0.6)
+	p := course(x, y, 3.4, 1.0/3, 0.04, 0.6)
 	c := s.dress(p, cut{0.018, 0.04, 0.12, 0.55}, sharp).tone(0.07 * s.grain.at(1.2*x+9*p.y, 16*y))
 	return s.weather(c, p, x, y, sharp)
 }

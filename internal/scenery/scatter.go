@@ -84,7 +84,7 @@ func (s *Scene) suits(at maps.Tile, rule content.Scatter) bool {
 	case content.OnWater:
 		return terrain == maps.Water
 	case content.OnWallFace:
-		return s.isFace(at)
+		return s.isFace(at) && at.Y > 0 // on the top row, the edge of the picture would cut it
 	default:
 		// Props are drawn at full brightness, so none stands where the picture fades out.
 		inner := s.grid.Contains(step(at, -1, -1)) && s.grid.Contains(step(at, 1, 1))

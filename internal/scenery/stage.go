@@ -10,9 +10,9 @@ import (
 // Heights, in tiles. A raised thing's top is drawn a little above its tiles, and its side below that.
 const (
 	wallRise     = 0.14
-	wallFace     = 0.74
+	wallFace     = 0.78
 	platformRise = 0.08
-	platformLip  = 0.13
+	platformLip  = 0.16
 	bankDrop     = 0.24
 )
 
@@ -51,7 +51,7 @@ func newStage(grid *maps.Grid, theme *content.Theme, lights []Light) *stage {
 		return min(s.inWall.at(x, y+wallRise), s.inWall.at(x, y+0.44), s.inWall.at(x, y+wallFace))
 	})
 	s.waterMass = s.mass(maps.Water, 1)
-	s.wallMass = s.mass(maps.Wall, 2)
+	s.wallMass = s.mass(maps.Wall, 2.5)
 	s.bakeLight(fromColor(theme.Ambient), lights)
 	return s
 }

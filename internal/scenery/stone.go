@@ -76,16 +76,19 @@ func (s *surface) ice(x, y float64, sharp sharpness) sample {
 	return s.weather(c, p, x, y, sharp)
 }
 
-// lava is plates of crust, adrift on a melt that is hottest between them.
+// lava is a slow melt with bright currents, on which rafts of crust drift together.
 func (s *surface) lava(x, y float64, sharp sharpness) texel {
-	swirl := s.grain.at(1.6*x, 1.6*y)
-	p := shard(x+0.12*swirl, y+0.12*s.grain.at(1.6*y+7, 1.6*x), 0.85, 1)
-	cool := s.grain.at(0.4*p.x, 0.4*p.y) + p.dice.within(0.45)
-	c := s.color.tone(0.1*swirl).mix(s.accent, 0.5*ramp(0.2, 0, p.depth)+0.4*sharp.inside(0.025+0.02*swirl-p.depth))
-	if cool > 0 {
-		depth := min(p.depth-0.07, 0.42-length(p.u, p.v))
-		crust := s.color.mix(s.color.ink(), clamp(0.35+0.8*cool, 0, 0.9)*(0.6+0.4*ramp(0, 0.1, depth)))
-		c = c.mix(crust, sharp.inside(depth))
+	swirl := s.grain.at(1.3*x, 1.7*y)
+	flow := s.grain.at(0.5*x+0.3*swirl, 0.75*y+0.3*swirl)
+	current := math.Abs(flow + 0.3)
+	c := s.color.tone(-0.36*ramp(-0.3, 0.5, flow) + 0.05*swirl + 0.07*sharp.inside(0.4*swirl-0.1))
+	c = c.mix(s.accent, 0.2*ramp(0.45, 0, current)+0.16*sharp.inside(0.18-current)+0.3*sharp.line(flow+0.3, 0.03+0.025*swirl))
+	if flow > -0.2 {
+		p := shard(x+0.06*swirl, y, 0.62, 1)
+		cool := s.grain.at(0.5*p.x, 0.75*p.y) + p.dice.within(0.15)
+		depth := min(p.depth-0.025, 0.75*(cool+0.1)-length(p.u, p.v), flow+0.15)
+		crust := s.color.ink().mix(s.edge, 0.4).tone(0.35*p.facing*sharp.inside(0.06-depth) + p.dice.within(0.2))
+		c = c.mix(crust.mix(s.color, 0.4*ramp(0.12, 0, depth)), sharp.inside(depth))
 	}
 	return texel{c, 1}
 }

@@ -31,11 +31,21 @@ func newSurface(from *content.Surface, g *grain) *surface {
 // built reports whether the pattern is laid by hand.
 func (s *surface) built() bool {
 	switch s.pattern {
-	case content.PatternCobbles, content.PatternFlagstones, content.PatternBricks, content.PatternPlates, content.PatternPlanks:
+	case content.PatternCobbles, content.PatternBricks, content.PatternPlanks:
 		return true
 	default:
-		return false
+		return s.gridded()
 	}
+}
+
+// gridded reports whether the pattern's own joints follow the map's tiles.
+func (s *surface) gridded() bool {
+	return s.pattern == content.PatternFlagstones || s.pattern == content.PatternPlates || s.pattern == content.PatternTiles
+}
+
+// soft reports whether the pattern is ground that feet wear down.
+func (s *surface) soft() bool {
+	return s.pattern == content.PatternDirt || s.pattern == content.PatternGrass || s.pattern == content.PatternSnow
 }
 
 func (s *surface) at(x, y float64, sharp sharpness) sample {
@@ -48,6 +58,8 @@ func (s *surface) at(x, y float64, sharp sharpness) sample {
 		return s.bricks(x, y, sharp)
 	case content.PatternPlates:
 		return s.plates(x, y, sharp)
+	case content.PatternTiles:
+		return s.tiles(x, y, sharp)
 	case content.PatternPlanks:
 		return s.planks(x, y, sharp)
 	case content.PatternRock:
@@ -108,5 +120,5 @@ func (s *surface) overgrow(c rgb, x, y, joint float64, sharp sharpness) rgb {
 	}
 	fleck := s.grain.at(8*x, 8*y)
 	depth += 0.09 * fleck
-	return c.mix(s.accent.tone(0.05*fleck-0.14*sharp.inside(0.06-depth)), 0.8*sharp.inside(depth))
+	return c.mix(s.accent.tone(0.05*fleck-0.14*sharp.inside(0.06-depth)), 0.62*sharp.inside(depth))
 }

@@ -2,8 +2,8 @@ package scenery
 
 import "crawler/content"
 
-// capWidth is the breadth of the course of stones that edges the top of a wall, in tiles.
-const capWidth = 0.3
+// capReach is how far from the brink the centre of a cap stone may lie, in tiles.
+const capReach = 0.4
 
 // wallAt paints a point of a wall, given its depth in the wall's footprint and in its top.
 func (b *band) wallAt(x, y, foot, top float64) texel {
@@ -35,7 +35,7 @@ func (b *band) face(x, y, top float64) texel {
 	}
 	turn := (b.inWall.at(x+0.1, y) - b.inWall.at(x-0.1, y)) * 5
 	foot := ramp(0.2, -0.05, b.inWall.at(x, y+0.1))
-	t = t.shade(0.16*turn - 0.36*b.sharp.inside(top+0.09) - 0.2*foot)
+	t = t.shade(0.16*turn - 0.45*b.sharp.inside(top+0.07) - 0.2*foot)
 	if b.cover != nil {
 		// The cover hangs over the brink.
 		drip := 0.03 + 0.13*ramp(-0.3, 0.9, b.grain.at(6*x, 1.5*y))
@@ -47,42 +47,51 @@ func (b *band) face(x, y, top float64) texel {
 // bareTop paints a lit cap, and behind it stones that sink one by one into the dark.
 func (b *band) bareTop(x, y, depth float64) texel {
 	t := texel{b.backdrop, 1}
-	if b.wallMass.at(x, y) < 0.9995 {
+	if mass := b.wallMass.at(x, y); mass < 0.9995 {
 		stone := b.wall.seenFromAbove(x, y, b.sharp)
-		sunk := ramp(0.3, 1.06, b.wallMass.at(stone.x, stone.y)+0.07*roll(int(8*stone.x), int(8*stone.y), 3).peek())
-		t = t.blend(stone.shade(-0.2), 0.85*(1-sunk)*ramp(0.9995, 0.96, b.wallMass.at(x, y)))
+		sunk := ramp(0.35, 1.14, b.wallMass.at(stone.x, stone.y)+0.09*roll(int(8*stone.x), int(8*stone.y), 3).peek())
+		t = t.blend(stone.shade(0.15-0.45*ramp(0.4, 0.7, mass)), (1-sunk)*ramp(0.9995, 0.97, mass))
+		// Natural stone has no cut cap: the pieces nearest the brink catch the light.
+		if !b.wall.built() {
+			brink := b.sharp.inside(max(0.1-depth, 0.42-b.inWallTop.at(stone.x, stone.y)))
+			lit := texel{stone.under(b.wall.edge.over(b.wall.color)), stone.glow}
+			return t.blend(lit.shade(0.2*b.sharp.inside(0.08-depth)), brink)
+		}
 	}
-	if depth > capWidth+0.3 {
+	if depth > 0.75 {
 		return t
 	}
-	width := capWidth
-	if !b.wall.built() {
-		width += 0.08 * b.grain.at(2.4*x, 2.4*y)
-	}
-	t = t.coat(b.backdrop, 0.55*ramp(width+0.22, width, depth))
-	if on := b.sharp.inside(width - depth); on > 0 {
-		t = t.coat(b.capStone(x, y, depth, width), on)
-	}
-	return t
+	return b.capStone(t, x, y, depth)
 }
 
-// capStone cuts the cap into blocks, with joints across the way that the wall runs.
-func (b *band) capStone(x, y, depth, width float64) rgb {
-	slopeX := b.inWallTop.at(x+0.3, y) - b.inWallTop.at(x-0.3, y)
-	slopeY := b.inWallTop.at(x, y+0.3) - b.inWallTop.at(x, y-0.3)
-	along := 1.5*x + 0.2
-	if slopeX*slopeX > slopeY*slopeY+0.01 {
-		along = 1.5*y + 0.2
+// capStone lays the cap over a texel. Tops begin and end at fixed heights within a tile, so one
+// lattice of blocks fits every wall: a block is part of the cap if its centre is near the brink.
+func (b *band) capStone(t texel, x, y, depth float64) texel {
+	const thin = wallRise + 1 - wallFace
+	col, _ := cell(2 * x)
+	row, down := cell(y + wallRise)
+	cx, cy, half, index := (float64(col)+0.5)/2, float64(row)-wallRise+thin/2, thin/2, 2*row
+	if down > thin {
+		cy, half, index = cy+0.5, (1-thin)/2, index+1
 	}
-	block, _ := cell(along)
-	facing := b.inWallTop.facing(x, y)
-	tone := 0.16*roll(block, 0, 5).peek() - 0.08 + 0.05*b.grain.at(5*x, 5*y)
-	tone += b.sharp.inside(0.09-depth)*(0.18+0.12*facing) - 0.16*b.sharp.inside(depth-width+0.05)
-	return b.wall.edge.tone(tone - 0.45*b.sharp.line(zigzag(along)/1.5, 0.02))
+	if depth > 0.12 && b.inWallTop.at(cx, cy) > capReach {
+		return t.coat(b.backdrop, 0.35*ramp(0.75, 0.4, depth))
+	}
+	mottle := b.grain.at(4*x, 4*y)
+	p := block(x, y, cx, cy, 0.25, half, 0.06, roll(col, index, 5))
+	p.depth -= 0.02 * ramp(0.2, 1, mottle)
+	c := b.wall.dress(p, cut{0.016, 0.055, 0.1, 0.5}, b.sharp).under(b.wall.edge.over(b.wall.color))
+	return texel{rgb: b.wall.overgrow(c.tone(0.03*mottle), x, y, 0, b.sharp)}
 }
 
 // coveredTop paints the ground that a cover grows from. It is darker than any that is played on.
 func (b *band) coveredTop(x, y, depth float64) texel {
-	t := b.cover.at(x, y, b.sharp).shade(-0.15 - 0.3*ramp(0.4, 1, b.wallMass.at(x, y)))
-	return t.coat(b.wall.edge, ramp(0.34, 0.06, depth))
+	t := b.cover.at(x, y, b.sharp).shade(-0.26 - 0.24*ramp(0.4, 1, b.wallMass.at(x, y)))
+	if depth > 0.7 {
+		return t
+	}
+	// The rock of the wall is bare along the brink.
+	stone := b.wall.seenFromAbove(1.5*x, 1.5*y, b.sharp/1.5)
+	bare := b.sharp.inside(max(0.09-depth, 0.2-b.inWallTop.at(stone.x/1.5, stone.y/1.5)))
+	return t.coat(stone.under(b.wall.edge.over(b.wall.color)), bare)
 }
