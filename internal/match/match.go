@@ -1,0 +1,127 @@
+// Package match is one game with its history: it takes commands, steps, saves,
+// resumes, rewinds and replays.
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/systems"
+)
+
+// Order is a command and the tick before which it was given.
+type Order struct {
+	Tick content.Tick `json:"tick" min:"0" max:"10000000"`
+	ecs.Command
+}
+
+// Rejection is a command that the rules refused.
+type Rejection struct {
+	Tick   content.Tick `json:"tick"`
+	Reason string       `json:"reason"`
+}
+
+// checkpoint is a state with its place in the log.
+type checkpoint struct {
+	// Orders is how many orders came before it.
+	Orders int           `json:"orders"`
+	Hash   string        `json:"hash"`
+	State  *ecs.Snapshot `json:"state"`
+}
+
+// history is what a match remembers besides its state.
+type history struct {
+	// Revision is that of the oldest rules under which any of it was played.
+	Revision int         `json:"rules"`
+	Assisted bool        `json:"assisted"`
+	Orders   []Order     `json:"commands"`
+	Rejected []Rejection `json:"rejected"`
+	Start    checkpoint  `json:"start"`
+	// Waves holds the moment just before each wave was called.
+	Waves []checkpoint `json:"waves"`
+}
+
+func (h history) clone() history {
+	h.Orders, h.Rejected, h.Waves = slices.Clone(h.Orders), slices.Clone(h.Rejected), slices.Clone(h.Waves)
+	return h
+}
+
+// cut forgets all that came after some orders, some waves and a tick.
+func (h *history) cut(orders, waves int, now content.Tick) {
+	h.Orders, h.Waves = h.Orders[:orders], h.Waves[:waves]
+	h.Rejected = slices.DeleteFunc(h.Rejected, func(r Rejection) bool { return r.Tick > now })
+}
+
+// Match is one game.
+type Match struct {
+	world   *ecs.World
+	history history
+}
+
+// New begins a game.
+func New(library *content.Library, setup ecs.Setup) (*Match, error) {
+	w, err := systems.Begin(library, setup)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{world: w, history: history{Revision: systems.Revision}}
+	m.history.Start = m.checkpoint()
+	return m, nil
+}
+
+func (m *Match) checkpoint() checkpoint {
+	state := m.world.Snapshot()
+	return checkpoint{Orders: len(m.history.Orders), Hash: state.Hash(), State: state}
+}
+
+// World returns the game's state, to be read. Rewind replaces it.
+func (m *Match) World() *ecs.World { return m.world }
+
+// Over reports whether the game is won or lost.
+func (m *Match) Over() bool { return m.world.Ledger().Outcome != ecs.Unfinished }
+
+// Assisted reports whether the game has been rewound or taken over from a replay.
+func (m *Match) Assisted() bool { return m.history.Assisted }
+
+// Hash returns the fingerprint of the state now.
+func (m *Match) Hash() string { return m.world.Snapshot().Hash() }
+
+// Do carries out a command now, and records it. A refused one changes nothing in the world.
+func (m *Match) Do(c ecs.Command) error {
+	if c.Do == ecs.StartWave && systems.Check(m.world, c) == nil {
+		m.history.Waves = append(m.history.Waves, m.checkpoint())
+	}
+	if err := systems.Apply(m.world, c); err != nil {
+		m.history.Rejected = append(m.history.Rejected, Rejection{m.world.Now(), fmt.Sprintf("%v: %v", c.Do, err)})
+		return err
+	}
+	// The log must not share tiles with a caller that goes on to change them.
+	if c.At != nil {
+		c.At = new(*c.At)
+	}
+	if c.To != nil {
+		c.To = new(*c.To)
+	}
+	m.history.Orders = append(m.history.Orders, Order{m.world.Now(), c})
+	return nil
+}
+
+// Step runs one tick.
+func (m *Match) Step() { systems.Step(m.world) }
+
+// Rewind goes back to just before a wave was called, and marks the game as assisted.
+func (m *Match) Rewind(wave int) error {
+	if wave < 1 || wave > len(m.history.Waves) {
+		return fmt.Errorf("wave %d has not been played", wave)
+	}
+	point := m.history.Waves[wave-1]
+	w, err := ecs.Restore(m.world.Library(), m.world.Setup(), point.State)
+	if err != nil {
+		return fmt.Errorf("the start of wave %d cannot be restored: %w", wave, err)
+	}
+	m.world, m.history.Assisted = w, true
+	m.history.cut(point.Orders, wave-1, w.Now())
+	return nil
+}
