@@ -17,7 +17,7 @@ type Theme struct {
 	Platform Surface `json:"platform" need:"yes"`
 	// Wall paints walls.
 	Wall Surface `json:"wall" need:"yes"`
-	// Cover paints the tops of walls, as a forest might. Without one, they sink into darkness.
+	// Cover paints the tops of walls, as a forest might. Without one they sink into darkness, unless the wall is TREES or PINES.
 	Cover *Surface `json:"cover,omitzero"`
 	// Bridge paints road that has water on both sides. Without one, it looks like any road.
 	Bridge *Surface `json:"bridge,omitzero"`
@@ -43,7 +43,7 @@ type Surface struct {
 	Accent Color `json:"accent" need:"yes"`
 	// Patches is how much of it the accent overgrows, from 0 to 1.
 	Patches maps.Fixed `json:"patches,omitzero" min:"0" max:"1"`
-	// Edge colours a platform's lip, a wall's cap or the water's bank. Without one, the main colour does.
+	// Edge colours a platform's lip, a wall's cap, the water's bank or a bridge's rails. Without one, the main colour does.
 	Edge *Color `json:"edge,omitzero"`
 }
 

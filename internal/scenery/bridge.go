@@ -47,9 +47,6 @@ func toWater(grid *maps.Grid, from maps.Tile, dx, dy int) int {
 }
 
 func (s *stage) findSpans() {
-	if s.bridge == nil {
-		return
-	}
 	s.spans = make([]span, s.grid.Width()*s.grid.Height())
 	for at := range s.grid.Tiles() {
 		s.spans[s.grid.Index(at)] = spanAt(s.grid, at)

@@ -21,7 +21,7 @@ func (b *band) fill(x0, y0, x1, y1 float64, paint func(x, y float64, t texel) te
 
 // around is fill for a rectangle about a centre, with room for a soft edge.
 func (b *band) around(cx, cy, rx, ry float64, paint func(x, y float64, t texel) texel) {
-	margin := 0.5 / float64(b.sharp)
+	margin := b.pixel / 2
 	b.fill(cx-rx-margin, cy-ry-margin, cx+rx+margin, cy+ry+margin, paint)
 }
 

@@ -40,7 +40,9 @@ type texel struct {
 	glow float64
 }
 
-func (t texel) blend(u texel, k float64) texel { return texel{t.mix(u.rgb, k), lerp(t.glow, u.glow, k)} }
+func (t texel) blend(u texel, k float64) texel {
+	return texel{t.mix(u.rgb, k), lerp(t.glow, u.glow, k)}
+}
 
 // coat paints over a texel with a colour that does not glow.
 func (t texel) coat(c rgb, k float64) texel { return texel{t.mix(c, k), t.glow * (1 - k)} }

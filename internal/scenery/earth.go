@@ -37,11 +37,12 @@ func (s *surface) drifts(c rgb, x, y float64, sharp sharpness) rgb {
 	broad := s.grain.at(0.5*x, 0.7*y)
 	_, ridge := cell(0.55*y + 0.12*x + 0.7*broad + 0.09*s.grain.at(2*x, 2*y))
 	lee := sharp.inside(1.4*ridge-0.03) * ramp(0.4, 0.03, ridge) * ramp(-0.4, 0.4, s.grain.at(0.8*x+20, 0.8*y))
-	return c.tone(0.04*broad - 0.14*lee)
+	hollow := 0.5 * sharp.inside(0.5*(s.grain.at(0.9*x+60, 1.4*y)-0.3))
+	return c.tone(0.04*broad).mix(c.under(rgb{0.78, 0.86, 0.98}), 0.8*lee+0.6*hollow)
 }
 
 func (s *surface) hedge(x, y float64, sharp sharpness) texel {
-	p := shard(x, y, 0.26, 0.9)
+	p := s.mosaic.shard(x, y, 0.26, 0.9)
 	tone := p.dice.within(0.14) - 1.3*(0.6*p.u+p.v) + 0.16*s.grain.at(1.5*p.x, 1.5*p.y)
 	c := s.color
 	if p.dice.next() < 0.4*s.patches {

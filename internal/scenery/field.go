@@ -11,7 +11,7 @@ import (
 type field struct {
 	width, height int
 	perTile       float64
-	values        []float32
+	values        []float64
 }
 
 // newField samples value over the grid: perTile samples along a tile, or fewer on a huge map.
@@ -20,9 +20,17 @@ func newField(grid *maps.Grid, perTile int, value func(x, y float64) float64) *f
 	perTile = max(1, min(perTile, int(math.Sqrt(mostSamples/float64(grid.Width()*grid.Height())))))
 	// The spare row and column let at read past the last sample.
 	f := &field{width: grid.Width()*perTile + 1, height: grid.Height()*perTile + 1, perTile: float64(perTile)}
-	f.values = make([]float32, f.width*f.height)
-	for i := range f.values {
-		f.values[i] = float32(value(f.place(i%f.width), f.place(i/f.width)))
+	f.values = make([]float64, f.width*f.height)
+	return f.update(func(x, y, _ float64) float64 { return value(x, y) })
+}
+
+// update replaces each sample, row by row.
+func (f *field) update(change func(x, y, old float64) float64) *field {
+	for row := range f.height {
+		y, values := f.place(row), f.values[row*f.width:][:f.width]
+		for col, old := range values {
+			values[col] = change(f.place(col), y, old)
+		}
 	}
 	return f
 }
@@ -32,13 +40,26 @@ func (f *field) place(i int) float64 { return (float64(i) + 0.5) / f.perTile }
 
 // at interpolates between samples. Beyond the map, the rim's values go on.
 func (f *field) at(x, y float64) float64 {
-	x = clamp(x*f.perTile-0.5, 0, float64(f.width)-1.001)
-	y = clamp(y*f.perTile-0.5, 0, float64(f.height)-1.001)
-	ix, iy := int(x), int(y)
-	u, v := x-float64(ix), y-float64(iy)
-	rows := f.values[iy*f.width+ix:]
-	return lerp(lerp(float64(rows[0]), float64(rows[1]), u), lerp(float64(rows[f.width]), float64(rows[f.width+1]), u), v)
+	ix, u := f.locate(x, f.width)
+	iy, v := f.locate(y, f.height)
+	upper, lower := f.values[iy*f.width+ix:][:2], f.values[(iy+1)*f.width+ix:][:2]
+	return lerp(lerp(upper[0], upper[1], u), lerp(lower[0], lower[1], u), v)
 }
+
+// locate finds the sample before a coordinate, and how far the coordinate is toward the next.
+func (f *field) locate(coordinate float64, samples int) (int, float64) {
+	at := coordinate*f.perTile - 0.5
+	if at < 0 {
+		return 0, 0
+	}
+	if i := int(at); i < samples-1 {
+		return i, at - float64(i)
+	}
+	return samples - 2, 1
+}
+
+// below interpolates from sample i toward the one in the next row.
+func (f *field) below(i int, v float64) float64 { return lerp(f.values[i], f.values[i+f.width], v) }
 
 // facing is positive where the nearest edge of a shape looks toward the light, at the top left.
 func (f *field) facing(x, y float64) float64 {
@@ -48,7 +69,7 @@ func (f *field) facing(x, y float64) float64 {
 // blur spreads the values by about so many tiles.
 func (f *field) blur(reach float64) *field {
 	radius := int(math.Round(reach * f.perTile / 2))
-	spare := make([]float32, len(f.values))
+	spare := make([]float64, len(f.values))
 	for range 2 {
 		for y := range f.height {
 			boxBlur(spare[y*f.width:], f.values[y*f.width:], f.width, 1, radius)
@@ -60,23 +81,26 @@ func (f *field) blur(reach float64) *field {
 	return f
 }
 
-func boxBlur(to, from []float32, count, stride, radius int) {
+func boxBlur(to, from []float64, count, stride, radius int) {
+	var sum float64
+	for j := -radius; j <= radius; j++ {
+		sum += from[min(max(j, 0), count-1)*stride]
+	}
+	share := 1 / float64(2*radius+1)
 	for i := range count {
-		var sum float32
-		for j := i - radius; j <= i+radius; j++ {
-			sum += from[min(max(j, 0), count-1)*stride]
-		}
-		to[i*stride] = sum / float32(2*radius+1)
+		to[i*stride] = sum * share
+		sum += from[min(i+radius+1, count-1)*stride] - from[max(i-radius, 0)*stride]
 	}
 }
 
 // roughen makes the edges of a shape wander by so many tiles.
 func (f *field) roughen(g *grain, amount float64) *field {
-	for i := range f.values {
-		x, y := f.place(i%f.width), f.place(i/f.width)
-		f.values[i] += float32(amount * (0.7*g.at(1.1*x, 1.1*y) + 0.5*g.at(3.1*x, 3.1*y)))
-	}
-	return f
+	return f.update(func(x, y, depth float64) float64 {
+		if math.Abs(depth) > 0.99 {
+			return depth
+		}
+		return depth + amount*(1-depth*depth)*(0.7*g.at(1.1*x, 1.1*y)+0.5*g.at(3.1*x, 3.1*y))
+	})
 }
 
 // side says how a tile counts when a shape is traced.

@@ -3,56 +3,45 @@ package scenery
 import (
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/goccy/go-json"
 
 	"crawler/content"
-	"crawler/maps"
 )
 
-func read(t testing.TB, pattern string) (all struct {
-	Themes []*content.Theme
-	Maps   []*content.Map
-},
-) {
+var loadBase = sync.OnceValues(func() (*content.Library, error) { return content.Load() })
+
+func base(t testing.TB) *content.Library {
 	t.Helper()
-	files, _ := filepath.Glob("../../content/base/" + pattern)
-	for _, file := range files {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		one := all
-		one.Themes, one.Maps = nil, nil
-		if err := json.Unmarshal(data, &one); err != nil {
-			t.Fatal(err)
-		}
-		all.Themes, all.Maps = append(all.Themes, one.Themes...), append(all.Maps, one.Maps...)
+	library, err := loadBase()
+	if err != nil {
+		t.Fatal(err)
 	}
-	return all
+	return library
 }
 
-func baseThemes(t testing.TB) []*content.Theme {
-	themes := read(t, "themes.json").Themes
-	for _, theme := range themes {
-		for i := range theme.Scatter {
-			theme.Scatter[i].Size = max(theme.Scatter[i].Size, maps.One)
-		}
+func baseThemes(t testing.TB) []*content.Theme { return base(t).Themes.All() }
+
+// mapOf loads a map that has nothing but its tiles.
+func mapOf(t *testing.T, rows ...string) *content.Map {
+	t.Helper()
+	data, err := json.Marshal(map[string]any{
+		"format": 1, "id": "test", "name": "Test",
+		"maps":  []any{map[string]any{"id": "test", "tiles": rows, "waves": "test"}},
+		"waves": json.RawMessage(`[{"id": "test", "list": [{"groups": [{"enemy": "goblin", "count": 1}]}]}]`),
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
-	return themes
-}
-
-func baseMaps(t testing.TB) []*content.Map { return read(t, "maps/*.json").Maps }
-
-func themeOf(t testing.TB, m *content.Map) *content.Theme {
-	for _, theme := range baseThemes(t) {
-		if theme.ID == m.Theme {
-			return theme
-		}
+	path := filepath.Join(t.TempDir(), "pack.json")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
 	}
-	t.Fatalf("no theme %q", m.Theme)
-	return nil
+	library, err := content.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return library.Maps.Get("test")
 }
-
-func mapOf(_ testing.TB, rows ...string) *content.Map { return &content.Map{Tiles: rows} }

@@ -68,21 +68,21 @@ func (b *band) crown(x, y, r float64, leaf, shine rgb, d dice) {
 
 // clump draws a ball of leaves in three flat tones, each with a scalloped edge.
 func (b *band) clump(cx, cy, r float64, leaf, shine rgb, d dice) {
-	shiftX, shiftY, leaves := d.next(), d.next(), 2.1/r
+	shiftX, shiftY, leaves, reach := d.next(), d.next(), 2.1/r, 1.04*r+b.pixel/2
 	ink, dark, light := leaf.ink().mix(leaf, 0.15), leaf.tone(-0.3), leaf.mix(shine, 0.4).tone(0.1)
 	b.around(cx, cy, 1.05*r, r, func(x, y float64, t texel) texel {
 		u, v := x-cx, (y-cy)*1.08
-		depth := 1.04*r - length(u, v)
-		if depth < -0.05 {
+		if u*u+v*v > reach*reach {
 			return t
 		}
+		depth := 1.04*r - length(u, v)
 		row := math.Floor(v*leaves + shiftY + 0.5)
 		across, down := zigzag(u*leaves+shiftX+0.5*row), v*leaves+shiftY-row
 		notch := 0.5 * r * (across*across + down*down)
 		c := dark.mix(leaf, b.sharp.inside(0.9*r-length(u+0.1*r, v+0.24*r)-notch))
 		c = c.mix(light, b.sharp.inside(0.54*r-length(u+0.24*r, v+0.42*r)-1.3*notch))
 		depth -= 0.7 * notch
-		return t.coat(ink.mix(c, b.sharp.inside(depth-0.03-0.025*v/r)), b.sharp.inside(depth))
+		return t.coat(ink.mix(c, b.sharp.inside(depth-0.03-0.012*v*leaves)), b.sharp.inside(depth))
 	})
 }
 

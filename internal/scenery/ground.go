@@ -11,17 +11,18 @@ const outline = 0.045
 
 // ground paints a point from the top layer down, stopping at the first that hides the rest.
 func (b *band) ground(x, y float64) texel {
-	foot, top := b.inWall.at(x, y), b.inWallTop.at(x, y)
+	foot := b.here.wall
+	if foot < -0.68 {
+		return b.raised(x, y)
+	}
+	top := b.here.wallTop
 	depth := max(foot, top)
 	wall := b.sharp.inside(depth + outline/2)
 	if wall == 1 {
 		return b.wallAt(x, y, foot, top)
 	}
-	t := b.raised(x, y)
-	if foot > -0.95 {
-		cast := ramp(-0.1, 0.08, b.inWall.at(x-0.22, y-0.34))
-		t = t.shade(-(0.3*cast + 0.2*ramp(-0.5, 0, depth)) * (1 - 0.6*t.glow))
-	}
+	t, cast := b.raised(x, y), ramp(-0.1, 0.08, b.inWall.at(x-0.22, y-0.34))
+	t = t.shade(-(0.3*cast + 0.2*ramp(-0.5, 0, depth)) * (1 - t.glow))
 	if wall > 0 {
 		t = t.blend(b.wallAt(x, y, foot, top), wall)
 	}
@@ -30,8 +31,8 @@ func (b *band) ground(x, y float64) texel {
 
 // raised paints the platforms and what lies below them.
 func (b *band) raised(x, y float64) texel {
-	top := b.inPlatform.at(x, y+platformRise)
-	if top < -0.8 {
+	top := b.here.platform
+	if top < -0.52 {
 		return b.sunken(x, y)
 	}
 	if top > 0.3 {
@@ -42,7 +43,8 @@ func (b *band) raised(x, y float64) texel {
 	t := texel{rgb: b.platform.edge.ink()}
 	if solid := b.sharp.inside(depth + outline/2); solid < 1 {
 		cast := ramp(-0.09, 0.07, b.inPlatform.at(x-0.09, y-platformLip-0.12))
-		t = b.sunken(x, y).shade(-0.3*cast-0.1*ramp(-0.25, 0, depth)).blend(t, solid)
+		below := b.sunken(x, y)
+		t = below.shade(-(0.3*cast+0.1*ramp(-0.25, 0, depth))*(1-below.glow)).blend(t, solid)
 	}
 	if side := b.sharp.inside(depth - outline/2); side > 0 {
 		t = t.coat(b.lip(b.platform, x, y, -top/(platformRise+platformLip)), side)
@@ -86,7 +88,7 @@ func (b *band) plot(of *surface, x, y float64) texel {
 
 // sunken paints the water with its banks, and the level ground around it.
 func (b *band) sunken(x, y float64) texel {
-	depth := b.inWater.at(x, y)
+	depth := b.here.water
 	if depth < -0.2 {
 		return b.level(x, y)
 	}
@@ -97,7 +99,10 @@ func (b *band) sunken(x, y float64) texel {
 		t = t.blend(b.level(x, y).coat(kerb, b.sharp.inside(depth+width)), land)
 	}
 	if wet := b.sharp.inside(depth - outline/2); wet > 0 {
-		shore := min(depth, b.inWater.at(x, y-bankDrop))
+		shore := depth
+		if depth < 0.85 {
+			shore = min(depth, b.inWater.at(x, y-bankDrop))
+		}
 		pool := b.pool(x, y, shore)
 		if bank := b.sharp.inside(-shore); bank > 0 {
 			pool = pool.coat(b.lip(b.water, x, y, depth/bankDrop).tone(-0.15), bank)
@@ -110,8 +115,13 @@ func (b *band) sunken(x, y float64) texel {
 // pool paints the water itself: darker where it is deep, with a bright line along the shore.
 func (b *band) pool(x, y, shore float64) texel {
 	t := b.water.at(x, y, b.sharp).texel
-	shore = min(shore, -b.inPlatform.at(x, y-platformLip), -b.inWall.at(x, y))
-	wobble := b.grain.at(2.5*x, 2.5*y)
+	if shore = min(shore, -b.here.wall); b.here.platform > -0.85 {
+		shore = min(shore, -b.inPlatform.at(x, y-platformLip))
+	}
+	var wobble float64
+	if shore < 0.6 {
+		wobble = b.grain.at(2.5*x, 2.5*y)
+	}
 	if b.water.pattern == content.PatternLava {
 		t = t.blend(texel{b.water.color.mix(b.water.accent, 0.25), 1}, 0.85*ramp(0.42, 0.1, shore))
 		return t.blend(texel{b.water.accent, 1}, 0.7*b.sharp.inside(0.075+0.04*wobble-shore))
@@ -125,7 +135,7 @@ func (b *band) pool(x, y, shore float64) texel {
 
 // fringe lets the road's accent creep in from its sides, unless the road is paved.
 func (b *band) fringe(t texel, x, y, verge float64) texel {
-	if verge < -0.95 || !b.road.soft() || b.road.patches == 0 {
+	if verge < -0.4-2.9*b.road.patches || !b.road.soft() || b.road.patches == 0 {
 		return t
 	}
 	depth := verge + min(2*b.road.patches, 0.55)*(1+0.45*b.grain.at(1.1*x+8, 1.1*y)) + 0.06*b.grain.at(6*x, 6*y)
@@ -135,7 +145,7 @@ func (b *band) fringe(t texel, x, y, verge float64) texel {
 
 // level paints the road and the open floor.
 func (b *band) level(x, y float64) texel {
-	depth := b.inFloor.at(x, y)
+	depth := b.here.floor
 	if math.Abs(depth) < 0.3 && !b.floor.built() {
 		depth += 0.05 * b.grain.at(8*x, 8*y)
 	}
@@ -144,9 +154,9 @@ func (b *band) level(x, y float64) texel {
 		return b.plot(b.floor, x, y).shade(0.12 * b.sharp.inside(0.08-depth))
 	}
 	// The road is worn bright along its middle.
-	verge := max(depth, b.inPlatform.at(x, y), b.inWall.at(x, y))
+	verge := max(depth, b.here.platform, b.here.wall)
 	t := b.road.at(x, y, b.sharp).shade(0.06 - 0.17*ramp(-0.9, 0, verge))
-	t = b.fringe(t, x, y, max(verge-0.1*ramp(-0.6, 0, depth), b.inWater.at(x, y)-0.18)).shade(-0.28 * b.sharp.inside(depth+0.05))
+	t = b.fringe(t, x, y, max(verge-0.1*ramp(-0.6, 0, depth), b.here.water-0.18)).shade(-0.28 * b.sharp.inside(depth+0.05))
 	if floor > 0 {
 		t = t.blend(b.plot(b.floor, x, y), floor)
 	}

@@ -8,12 +8,12 @@ import (
 
 const (
 	lightSamples = 4    // along a tile
-	poolStrength = 1.0 // of a lamp's colour, at its centre
-	brightest    = 1.42  // what light tends to where many pools meet
+	poolStrength = 1.0  // of a lamp's colour, at its centre
+	brightest    = 1.42 // what light tends to where many pools meet
 )
 
 // bakeLight adds the pools, and the glow of lava, to a mottled ambient.
-func (s *stage) bakeLight(ambient rgb, lights []Light) {
+func (s *stage) bakeLight(ambient rgb, lights []Light, water *surface) {
 	for i := range s.light {
 		s.light[i] = newField(s.grid, lightSamples, func(_, _ float64) float64 { return 0 })
 	}
@@ -21,11 +21,11 @@ func (s *stage) bakeLight(ambient rgb, lights []Light) {
 		s.addPool(l)
 	}
 	red, green, blue := s.light[0], s.light[1], s.light[2]
-	glow := s.lavaGlow()
+	glow := s.lavaGlow(water)
 	for i := range red.values {
 		x, y := red.place(i%red.width), red.place(i/red.width)
 		base := ambient.times(1 + 0.13*s.grain.at(0.21*x+40, 0.21*y) + 0.06*s.grain.at(0.6*x, 0.6*y+9))
-		extra := rgb{float64(red.values[i]), float64(green.values[i]), float64(blue.values[i])}.plus(glow(x, y))
+		extra := rgb{red.values[i], green.values[i], blue.values[i]}.plus(glow(x, y))
 		// Scaling the channels together keeps a bright pool's hue.
 		if peak := max(extra.r, extra.g, extra.b); peak > 0 {
 			room := brightest - max(ambient.r, ambient.g)
@@ -33,7 +33,7 @@ func (s *stage) bakeLight(ambient rgb, lights []Light) {
 			base = base.times(1 - 0.26*min(peak, 1))
 		}
 		sum := base.plus(extra)
-		red.values[i], green.values[i], blue.values[i] = float32(sum.r), float32(sum.g), float32(sum.b)
+		red.values[i], green.values[i], blue.values[i] = sum.r, sum.g, sum.b
 	}
 	for _, channel := range s.light {
 		channel.blur(0.3)
@@ -41,12 +41,12 @@ func (s *stage) bakeLight(ambient rgb, lights []Light) {
 }
 
 // lavaGlow returns the light that molten water throws on its banks.
-func (s *stage) lavaGlow() func(x, y float64) rgb {
-	if s.water.pattern != content.PatternLava {
+func (s *stage) lavaGlow(water *surface) func(x, y float64) rgb {
+	if water.pattern != content.PatternLava {
 		return func(_, _ float64) rgb { return rgb{} }
 	}
 	near := newField(s.grid, lightSamples, s.waterMass.at).blur(2)
-	tint := s.water.color.mix(s.water.accent, 0.5)
+	tint := water.color.mix(water.accent, 0.5)
 	return func(x, y float64) rgb { return tint.times(0.4*near.at(x, y) + 1.3*s.waterMass.at(x, y)) }
 }
 
@@ -64,9 +64,9 @@ func (s *stage) addPool(l Light) {
 			fall := (1 - far*far) * (1 - far*far) / (1 + 2.5*far*far)
 			c := color.times(poolStrength * fall * (1 + 0.18*s.grain.at(0.9*x, 0.9*y)) * s.reaches(lx, ly, x, y))
 			i := row*f.width + col
-			s.light[0].values[i] += float32(c.r)
-			s.light[1].values[i] += float32(c.g)
-			s.light[2].values[i] += float32(c.b)
+			s.light[0].values[i] += c.r
+			s.light[1].values[i] += c.g
+			s.light[2].values[i] += c.b
 		}
 	}
 }
@@ -84,6 +84,12 @@ func (s *stage) reaches(x0, y0, x1, y1 float64) float64 {
 	return 1 - ramp(0.35, 1.7, thickness*distance/float64(steps))
 }
 
-func (s *stage) lightAt(x, y float64) rgb {
-	return rgb{s.light[0].at(x, y), s.light[1].at(x, y), s.light[2].at(x, y)}
+// lightAlong fills line with the light at each column of samples, along one row of pixels.
+func (s *stage) lightAlong(line []rgb, y float64) {
+	f := s.light[0]
+	row, v := f.locate(y, f.height)
+	for col := range line {
+		i := row*f.width + col
+		line[col] = rgb{s.light[0].below(i, v), s.light[1].below(i, v), s.light[2].below(i, v)}
+	}
 }

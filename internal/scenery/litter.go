@@ -20,25 +20,25 @@ func (b *band) strewGround() {
 }
 
 // surfaceAt returns the ground at a point, and how far the point is from its edge.
-func (s *stage) surfaceAt(x, y float64) (*surface, float64) {
-	room := min(-s.inWall.at(x, y), -s.inWallTop.at(x, y))
-	if s.spanOn(maps.Tile{X: int(x), Y: int(y)}) != noSpan {
-		return s.bridge, 0
+func (b *band) surfaceAt(x, y float64) (*surface, float64) {
+	room := min(-b.inWall.at(x, y), -b.inWallTop.at(x, y))
+	if b.spanOn(maps.Tile{X: int(x), Y: int(y)}) != noSpan {
+		return b.bridge, 0
 	}
 	for _, layer := range [...]struct {
 		surface *surface
 		depth   float64
 	}{
-		{s.platform, s.inPlatform.at(x, y+platformRise)},
-		{s.water, s.inWater.at(x, y)},
-		{s.floor, s.inFloor.at(x, y)},
+		{b.platform, b.inPlatform.at(x, y+platformRise)},
+		{b.water, b.inWater.at(x, y)},
+		{b.floor, b.inFloor.at(x, y)},
 	} {
 		if layer.depth > 0 {
 			return layer.surface, min(room, layer.depth)
 		}
 		room = min(room, -layer.depth-0.08)
 	}
-	return s.road, room
+	return b.road, room
 }
 
 func (b *band) litter(on *surface, x, y, room float64, d dice) {
@@ -66,7 +66,7 @@ func (b *band) litter(on *surface, x, y, room float64, d dice) {
 		b.crown(x, y, min(room, d.between(0.15, 0.25)), on.color, on.accent, d)
 	case p == content.PatternPines && luck < 0.2:
 		b.pine(x, y, min(room, d.between(0.14, 0.2)), on.color, on.accent, d)
-	case on.built() && p != content.PatternPlanks && luck < 0.1 && room < 0.4:
+	case on.built() && p != content.PatternPlanks && p != content.PatternPlates && luck < 0.1 && room < 0.4:
 		b.pebble(x, y, d.between(0.04, 0.09), on.color.mix(b.wall.edge, 0.6))
 	}
 }

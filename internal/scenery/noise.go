@@ -32,12 +32,12 @@ func (d *dice) between(low, high float64) float64 { return low + (high-low)*d.ne
 const grainSide = 128
 
 // grain is a table of smooth noise.
-type grain [grainSide * grainSide]float32
+type grain [grainSide * grainSide]float64
 
 func newGrain() *grain {
 	g := new(grain)
 	for i := range g {
-		g[i] = float32(2*roll(i, 0, 1).peek() - 1)
+		g[i] = 2*roll(i, 0, 1).peek() - 1
 	}
 	return g
 }
@@ -50,7 +50,7 @@ func (g *grain) at(x, y float64) float64 {
 	u, v := ease(x-float64(ix)), ease(y-float64(iy))
 	const wrap = grainSide - 1
 	x0, x1, y0, y1 := ix&wrap, (ix+1)&wrap, (iy&wrap)*grainSide, ((iy+1)&wrap)*grainSide
-	return lerp(lerp(float64(g[y0+x0]), float64(g[y0+x1]), u), lerp(float64(g[y1+x0]), float64(g[y1+x1]), u), v)
+	return lerp(lerp(g[y0+x0], g[y0+x1], u), lerp(g[y1+x0], g[y1+x1], u), v)
 }
 
 // cell splits a coordinate into its cell and its place within the cell.
@@ -79,7 +79,16 @@ func clamp(x, low, high float64) float64 {
 }
 
 // ramp eases from 0 where x is from, to 1 where x is to.
-func ramp(from, to, x float64) float64 { return ease(clamp((x-from)/(to-from), 0, 1)) }
+func ramp(from, to, x float64) float64 {
+	t := (x - from) * (1 / (to - from)) // the division folds away, as the ends are mostly constants
+	if t <= 0 {
+		return 0
+	}
+	if t >= 1 {
+		return 1
+	}
+	return t * t * (3 - 2*t)
+}
 
 // sharpness is the number of pixels to a unit of length.
 type sharpness float64

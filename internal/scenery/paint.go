@@ -14,10 +14,14 @@ const bandRows = 32
 // band is a strip of the picture before it is lit.
 type band struct {
 	*stage
+	palette
 	sharp       sharpness
+	pixel       float64 // its side, in tiles
 	width       int
 	top, bottom int // the rows of pixels that it holds
 	texels      []texel
+	probes      []probe // along the row being painted
+	here        probe   // at the pixel being painted
 }
 
 // Paint draws the ground, opaque and lit but without props, at so many pixels to a tile.
@@ -33,7 +37,7 @@ func (s *Scene) Paint(tilePixels float64) *image.RGBA {
 	var painters sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), height/bandRows+1) {
 		painters.Go(func() {
-			b := band{stage: s.stage(), sharp: sharpness(tilePixels), width: width, texels: make([]texel, width*bandRows)}
+			b := s.newBand(tilePixels, width)
 			for {
 				if b.top = int(next.Add(1)-1) * bandRows; b.top >= height {
 					return
@@ -48,25 +52,36 @@ func (s *Scene) Paint(tilePixels float64) *image.RGBA {
 	return picture
 }
 
+func (s *Scene) newBand(tilePixels float64, width int) *band {
+	st := s.stage()
+	return &band{
+		stage: st, palette: newPalette(s.theme, st.grain), sharp: sharpness(tilePixels), pixel: 1 / tilePixels,
+		width: width, texels: make([]texel, width*bandRows), probes: make([]probe, st.inWall.width),
+	}
+}
+
 func (b *band) paint() {
-	b.fill(0, 0, float64(b.grid.Width()+1), float64(b.grid.Height()+1), func(x, y float64, _ texel) texel { return b.ground(x, y) })
+	b.paintGround()
 	b.strewGround()
 	b.layBridges()
 	b.strewWalls()
 }
 
 // place is the coordinate of the middle of a row or column of pixels.
-func (b *band) place(pixel int) float64 { return (float64(pixel) + 0.5) / float64(b.sharp) }
+func (b *band) place(pixel int) float64 { return (float64(pixel) + 0.5) * b.pixel }
 
 // develop lights the band and writes it into the picture.
 func (b *band) develop(picture *image.RGBA) {
+	light := make([]rgb, b.light[0].width)
 	for row := b.top; row < b.bottom; row++ {
 		y, out := b.place(row), picture.Pix[row*picture.Stride:]
+		b.lightAlong(light, y)
 		rimY := min(row, picture.Rect.Dy()-1-row)
 		for col, t := range b.texels[(row-b.top)*b.width:][:b.width] {
 			x := b.place(col)
-			c := t.under(b.lightAt(x, y).mix(rgb{1, 1, 1}, t.glow))
-			if rim := float64(min(rimY, col, b.width-1-col)) / float64(b.sharp); rim < widestFade {
+			i, u := b.light[0].locate(x, len(light))
+			c := t.under(light[i].mix(light[i+1], u).mix(rgb{1, 1, 1}, t.glow))
+			if rim := float64(min(rimY, col, b.width-1-col)) * b.pixel; rim < widestFade {
 				c = b.backdrop.mix(c, b.rimFade(x, y, rim))
 			}
 			out[4*col], out[4*col+1], out[4*col+2], out[4*col+3] = level(c.r), level(c.g), level(c.b), 255

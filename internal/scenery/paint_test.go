@@ -182,10 +182,10 @@ func TestRenderDrawsTheFirstFrameAndSkipsWhatItCannotRead(t *testing.T) {
 	}
 }
 
-// BenchmarkPaint dresses and paints each map of the base pack for a 1920x1080 window.
+// BenchmarkPaint dresses each map of the base pack and paints it for the first time, for a 1920x1080 window.
 func BenchmarkPaint(b *testing.B) {
-	for _, m := range baseMaps(b) {
-		theme := themeOf(b, m)
+	for _, m := range base(b).Maps.All() {
+		theme := base(b).Themes.GetOrFirst(m.Theme)
 		b.Run(string(m.ID), func(b *testing.B) {
 			for b.Loop() {
 				New(m, theme).Paint(35)

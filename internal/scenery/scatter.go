@@ -6,13 +6,8 @@ import (
 )
 
 // reserved marks the tiles that scatter must leave bare.
-func reserved(m *content.Map, grid *maps.Grid) map[maps.Tile]bool {
-	taken := map[maps.Tile]bool{}
-	for _, at := range []*maps.Tile{m.Start} {
-		if at != nil {
-			taken[*at] = true
-		}
-	}
+func reserved(m *content.Map) map[maps.Tile]bool {
+	taken := map[maps.Tile]bool{m.HeroStart(): true}
 	for _, trap := range m.Traps {
 		taken[trap.At] = true
 		if trap.Lever != nil {
@@ -29,7 +24,7 @@ func reserved(m *content.Map, grid *maps.Grid) map[maps.Tile]bool {
 		taken[prop.At] = true
 	}
 	// Gates and the objective are larger than their tiles.
-	for at, terrain := range grid.Tiles() {
+	for at, terrain := range m.Grid().Tiles() {
 		if terrain == maps.Entry || terrain == maps.Objective {
 			for i := range 9 {
 				taken[step(at, i%3-1, i/3-1)] = true

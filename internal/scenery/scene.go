@@ -62,9 +62,6 @@ type Scene struct {
 // New dresses a loaded map.
 func New(m *content.Map, theme *content.Theme) *Scene {
 	s := &Scene{grid: m.Grid(), theme: theme}
-	if s.grid == nil {
-		s.grid, _ = maps.ParseGrid(m.Tiles)
-	}
 	s.placeGates()
 	for _, run := range runs(s.grid.Objectives()) {
 		x, y, _ := middle(run)
@@ -77,7 +74,7 @@ func New(m *content.Map, theme *content.Theme) *Scene {
 	for _, l := range m.Lights {
 		s.Lights = append(s.Lights, Light{X: float64(l.At.X), Y: float64(l.At.Y), Radius: l.Radius.Float(), Color: l.Color})
 	}
-	s.scatter(reserved(m, s.grid))
+	s.scatter(reserved(m))
 	slices.SortStableFunc(s.Props, func(a, b Prop) int { return cmp.Compare(a.Y, b.Y) })
 	lights := slices.Clone(s.Lights)
 	s.stage = sync.OnceValue(func() *stage { return newStage(s.grid, theme, lights) })

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"slices"
+	"sync"
 
 	"crawler/content"
 	"crawler/maps"
@@ -21,9 +22,6 @@ type stage struct {
 	grid  *maps.Grid
 	grain *grain
 
-	road, floor, platform, water, wall *surface
-	cover, bridge                      *surface // nil if the theme has none
-
 	// How deep a point lies in each shape.
 	inFloor, inPlatform, inWater, inWall, inWallTop *field
 	// From 0 to 1: how much water, and how much wall, lies around a point.
@@ -35,24 +33,25 @@ type stage struct {
 }
 
 func newStage(grid *maps.Grid, theme *content.Theme, lights []Light) *stage {
-	g := newGrain()
-	s := &stage{
-		grid: grid, grain: g, backdrop: fromColor(theme.Backdrop),
-		road: newSurface(&theme.Road, g), floor: newSurface(&theme.Floor, g), platform: newSurface(&theme.Platform, g),
-		water: newSurface(&theme.Water, g), wall: newSurface(&theme.Wall, g),
-		cover: newSurface(theme.Cover, g), bridge: newSurface(theme.Bridge, g),
+	s := &stage{grid: grid, grain: newGrain(), backdrop: fromColor(theme.Backdrop)}
+	p := newPalette(theme, s.grain)
+	if p.bridge != nil {
+		s.findSpans()
 	}
-	s.findSpans()
-	s.inWall = s.shape(s.wall, maps.Wall)
-	s.inPlatform = s.shape(s.platform, maps.Platform, maps.Wall)
-	s.inWater = s.shape(s.water, maps.Water, maps.Wall, maps.Platform)
-	s.inFloor = s.shape(s.floor, maps.Floor, maps.Wall, maps.Platform, maps.Water)
+	var unlit sync.WaitGroup
+	unlit.Go(func() {
+		s.inPlatform = s.shape(p.platform, maps.Platform, maps.Wall)
+		s.inWater = s.shape(p.water, maps.Water, maps.Wall, maps.Platform)
+		s.inFloor = s.shape(p.floor, maps.Floor, maps.Wall, maps.Platform, maps.Water)
+		s.wallMass = s.mass(maps.Wall, 2.5)
+	})
+	s.inWall = s.shape(p.wall, maps.Wall)
 	s.inWallTop = newField(grid, 8, func(x, y float64) float64 {
 		return min(s.inWall.at(x, y+wallRise), s.inWall.at(x, y+0.44), s.inWall.at(x, y+wallFace))
 	})
 	s.waterMass = s.mass(maps.Water, 1)
-	s.wallMass = s.mass(maps.Wall, 2.5)
-	s.bakeLight(fromColor(theme.Ambient), lights)
+	s.bakeLight(fromColor(theme.Ambient), lights, p.water)
+	unlit.Wait()
 	return s
 }
 

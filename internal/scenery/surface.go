@@ -8,6 +8,25 @@ type surface struct {
 	color, accent, edge rgb
 	patches             float64
 	grain               *grain
+	mosaic              mosaic
+}
+
+// palette is a theme's surfaces. They remember their last stones, so each goroutine needs its own.
+type palette struct {
+	road, floor, platform, water, wall *surface
+	cover, bridge                      *surface // nil if the theme has none
+}
+
+func newPalette(theme *content.Theme, g *grain) palette {
+	cover := theme.Cover
+	if wooded := theme.Wall.Pattern == content.PatternTrees || theme.Wall.Pattern == content.PatternPines; wooded && cover == nil {
+		cover = &theme.Wall
+	}
+	return palette{
+		road: newSurface(&theme.Road, g), floor: newSurface(&theme.Floor, g), platform: newSurface(&theme.Platform, g),
+		water: newSurface(&theme.Water, g), wall: newSurface(&theme.Wall, g),
+		cover: newSurface(cover, g), bridge: newSurface(theme.Bridge, g),
+	}
 }
 
 // sample is a point of a pattern.
@@ -21,7 +40,8 @@ func newSurface(from *content.Surface, g *grain) *surface {
 	if from == nil {
 		return nil
 	}
-	s := &surface{from.Pattern, fromColor(from.Color), fromColor(from.Accent), fromColor(from.Color), from.Patches.Float(), g}
+	s := &surface{pattern: from.Pattern, color: fromColor(from.Color), accent: fromColor(from.Accent), patches: from.Patches.Float(), grain: g}
+	s.edge = s.color
 	if from.Edge != nil {
 		s.edge = fromColor(*from.Edge)
 	}
@@ -87,7 +107,7 @@ func (s *surface) seamless(x, y float64, sharp sharpness) texel {
 	case content.PatternPines:
 		return texel{rgb: s.drifts(s.accent, x, y, sharp)}
 	case content.PatternTrees:
-		return s.turf(x, y, sharp).shade(-0.25)
+		return texel{rgb: s.color.tone(0.1*s.grain.at(2*x, 2*y) - 0.25)}
 	case content.PatternGrass:
 		return s.turf(x, y, sharp)
 	default:
@@ -105,8 +125,13 @@ func (s *surface) seenFromAbove(x, y float64, sharp sharpness) sample {
 }
 
 // growth is above 0 where the accent has taken hold.
+// Below -0.45 no caller can see it, so it is only rough there.
 func (s *surface) growth(x, y float64) float64 {
-	return 0.62*s.grain.at(0.55*x+17, 0.55*y) + 0.38*s.grain.at(1.9*x, 1.9*y+31) - 0.85 + 1.1*s.patches
+	broad := 0.62*s.grain.at(0.55*x+17, 0.55*y) - 0.85 + 1.1*s.patches
+	if broad < -0.8 {
+		return broad
+	}
+	return broad + 0.38*s.grain.at(1.9*x, 1.9*y+31)
 }
 
 // overgrow lays patches of the accent over a colour. They spread furthest along joints.

@@ -3,7 +3,7 @@ package scenery
 import "crawler/content"
 
 // capReach is how far from the brink the centre of a cap stone may lie, in tiles.
-const capReach = 0.4
+const capReach = 0.33
 
 // wallAt paints a point of a wall, given its depth in the wall's footprint and in its top.
 func (b *band) wallAt(x, y, foot, top float64) texel {
@@ -38,35 +38,38 @@ func (b *band) face(x, y, top float64) texel {
 	t = t.shade(0.16*turn - 0.45*b.sharp.inside(top+0.07) - 0.2*foot)
 	if b.cover != nil {
 		// The cover hangs over the brink.
-		drip := 0.03 + 0.13*ramp(-0.3, 0.9, b.grain.at(6*x, 1.5*y))
-		t = t.coat(b.wall.edge.tone(-0.16), b.sharp.inside(top+drip)*b.sharp.inside(b.inWall.at(x, y)-outline))
+		drip := 0.04 + 0.16*ramp(-0.3, 0.9, b.grain.at(5*x, 1.5*y))
+		t = t.shade(-0.12-0.25*b.sharp.inside(top+drip+0.07)).coat(b.wall.edge, b.sharp.inside(top+drip)*b.sharp.inside(b.here.wall-outline))
 	}
 	return t
 }
 
 // bareTop paints a lit cap, and behind it stones that sink one by one into the dark.
 func (b *band) bareTop(x, y, depth float64) texel {
-	t := texel{b.backdrop, 1}
-	if mass := b.wallMass.at(x, y); mass < 0.9995 {
-		stone := b.wall.seenFromAbove(x, y, b.sharp)
-		sunk := ramp(0.35, 1.14, b.wallMass.at(stone.x, stone.y)+0.09*roll(int(8*stone.x), int(8*stone.y), 3).peek())
-		t = t.blend(stone.shade(0.15-0.45*ramp(0.4, 0.7, mass)), (1-sunk)*ramp(0.9995, 0.97, mass))
-		// Natural stone has no cut cap: the pieces nearest the brink catch the light.
-		if !b.wall.built() {
-			brink := b.sharp.inside(max(0.1-depth, 0.42-b.inWallTop.at(stone.x, stone.y)))
-			lit := texel{stone.under(b.wall.edge.over(b.wall.color)), stone.glow}
-			return t.blend(lit.shade(0.2*b.sharp.inside(0.08-depth)), brink)
+	if b.wall.built() {
+		if stone, laid := b.capStone(x, y, depth); laid {
+			return stone
 		}
 	}
-	if depth > 0.75 {
+	t, mass := texel{b.backdrop, 1}, b.wallMass.at(x, y)
+	if mass > 0.995 {
 		return t
 	}
-	return b.capStone(t, x, y, depth)
+	stone := b.wall.seenFromAbove(x, y, b.sharp)
+	sunk := ramp(0.35, 1.14, b.wallMass.at(stone.x, stone.y)+0.09*roll(int(8*stone.x), int(8*stone.y), 3).peek())
+	t = t.blend(stone.shade(0.15-0.45*ramp(0.4, 0.7, mass)), (1-sunk)*ramp(0.995, 0.96, mass))
+	if b.wall.built() {
+		return t.coat(b.backdrop, 0.35*ramp(0.75, 0.4, depth))
+	}
+	// Natural stone has no cut cap: the pieces nearest the brink catch the light.
+	brink := b.sharp.inside(max(0.1-depth, 0.42-b.inWallTop.at(stone.x, stone.y)))
+	lit := texel{stone.under(b.wall.edge.over(b.wall.color)), stone.glow}
+	return t.blend(lit.shade(0.2*b.sharp.inside(0.08-depth)), brink*(1-stone.glow))
 }
 
-// capStone lays the cap over a texel. Tops begin and end at fixed heights within a tile, so one
+// capStone paints the cap, if it reaches the point. Tops begin and end at fixed heights within a tile, so one
 // lattice of blocks fits every wall: a block is part of the cap if its centre is near the brink.
-func (b *band) capStone(t texel, x, y, depth float64) texel {
+func (b *band) capStone(x, y, depth float64) (stone texel, laid bool) {
 	const thin = wallRise + 1 - wallFace
 	col, _ := cell(2 * x)
 	row, down := cell(y + wallRise)
@@ -74,20 +77,29 @@ func (b *band) capStone(t texel, x, y, depth float64) texel {
 	if down > thin {
 		cy, half, index = cy+0.5, (1-thin)/2, index+1
 	}
-	if depth > 0.12 && b.inWallTop.at(cx, cy) > capReach {
-		return t.coat(b.backdrop, 0.35*ramp(0.75, 0.4, depth))
+	if depth > 0.98 {
+		return texel{}, false
+	}
+	// Corners are knocked off, and here and there a dimmer block stands behind the first course.
+	d, back := roll(col, index, 5), b.inWallTop.at(cx, cy)
+	spare := back > capReach
+	if depth > 0.14 && spare && (back > 0.78 || d.next() > 0.24 || b.wallMass.at(cx, cy) < 0.6) {
+		return texel{}, false
 	}
 	mottle := b.grain.at(4*x, 4*y)
-	p := block(x, y, cx, cy, 0.25, half, 0.06, roll(col, index, 5))
+	p := block(x, y, cx, cy, 0.25, half, 0.09, roll(col, index, 6))
 	p.depth -= 0.02 * ramp(0.2, 1, mottle)
 	c := b.wall.dress(p, cut{0.016, 0.055, 0.1, 0.5}, b.sharp).under(b.wall.edge.over(b.wall.color))
-	return texel{rgb: b.wall.overgrow(c.tone(0.03*mottle), x, y, 0, b.sharp)}
+	if spare && depth > 0.14 {
+		c = c.mix(b.backdrop, 0.5)
+	}
+	return texel{rgb: b.wall.overgrow(c.tone(0.03*mottle), x, y, 0, b.sharp)}, true
 }
 
 // coveredTop paints the ground that a cover grows from. It is darker than any that is played on.
 func (b *band) coveredTop(x, y, depth float64) texel {
 	t := b.cover.at(x, y, b.sharp).shade(-0.26 - 0.24*ramp(0.4, 1, b.wallMass.at(x, y)))
-	if depth > 0.7 {
+	if depth > 0.55 {
 		return t
 	}
 	// The rock of the wall is bare along the brink.
