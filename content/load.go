@@ -32,11 +32,7 @@ func Load(paths ...string) (*Library, error) {
 	}
 	l := newLoader(jsonfile.NewReader())
 	l.stack.Add(base)
-	for _, path := range paths {
-		l.stack.AddPath(path)
-	}
-	l.library.assets = l.stack.Assets
-	return l.finish()
+	return l.loadPaths(paths)
 }
 
 func baseSource() (*pack.Source, error) {
@@ -80,6 +76,14 @@ type loader struct {
 func newLoader(reader *jsonfile.Reader) *loader {
 	return &loader{reader: reader, stack: pack.NewStack(reader, packSections()), library: &Library{},
 		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}}
+}
+
+func (l *loader) loadPaths(paths []string) (*Library, error) {
+	for _, path := range paths {
+		l.stack.AddPath(path)
+	}
+	l.library.assets = l.stack.Assets
+	return l.finish()
 }
 
 func (l *loader) finish() (*Library, error) {

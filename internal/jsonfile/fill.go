@@ -79,7 +79,7 @@ func (r *Reader) encodeStruct(out []byte, n *Node, s *Shape) []byte {
 		case value != nil && value.Kind != Spoiled:
 			out = r.encode(appendKey(out, field.Key), value, field.Shape, field.Key)
 		default:
-			out = field.appendDefault(out)
+			out = r.encodeDefault(out, field)
 		}
 	}
 	if missing != nil {
@@ -88,15 +88,16 @@ func (r *Reader) encodeStruct(out []byte, n *Node, s *Shape) []byte {
 	return append(out, '}')
 }
 
-// appendDefault writes the field's default. A struct that is left out still has its own fields' defaults.
-func (f *Field) appendDefault(out []byte) []byte {
+// encodeDefault writes a field's default. A struct that is left out still has its own fields' defaults.
+func (r *Reader) encodeDefault(out []byte, f *Field) []byte {
 	switch {
 	case f.fallback != nil:
+		r.work++
 		return appendPlain(appendKey(out, f.Key), f.fallback)
 	case f.Shape.form == structForm && !f.pointer:
 		out = append(appendKey(out, f.Key), '{')
 		for _, inner := range f.Shape.Fields {
-			out = inner.appendDefault(out)
+			out = r.encodeDefault(out, inner)
 		}
 		return append(out, '}')
 	}
@@ -109,6 +110,9 @@ func (r *Reader) encodeList(out []byte, n *Node, s *Shape, name string) []byte {
 	}
 	if wanted := s.lengthFault(len(n.Items)); wanted != "" {
 		r.Refuse(n, "%s has %d entries, but must have %s", Quote(name), len(n.Items), wanted)
+	}
+	if len(n.Items) == 0 {
+		return append(out, "null"...) // a nil slice, as an empty list that was left out gives
 	}
 	out = append(out, '[')
 	for i, item := range n.Items {

@@ -31,16 +31,21 @@ func exact(n *Node, percent bool) (*big.Rat, bool) {
 	return value, ok
 }
 
-// small reads the commonest number quickly: a short whole one.
-func small(n *Node) (int, bool) {
-	value, err := strconv.ParseInt(n.Text, 10, 32)
-	return int(value), err == nil
+// small reads the commonest numbers quickly: short ones with no exponent, that need no rounding.
+func small(n *Node) (maps.Fixed, bool) {
+	const zeros = "000000"
+	whole, fraction, _ := strings.Cut(n.Text, ".")
+	if n.Kind != Number || len(whole) > 9 || len(fraction) > len(zeros) {
+		return 0, false
+	}
+	millionths, err := strconv.ParseInt(whole+fraction+zeros[len(fraction):], 10, 64)
+	return maps.Fixed(millionths), err == nil
 }
 
 func (r *Reader) checkWhole(n *Node, s *Shape, name string) {
 	value := new(big.Int)
-	if short, ok := small(n); ok {
-		value.SetInt64(int64(short))
+	if short, ok := small(n); ok && short%maps.One == 0 {
+		value.SetInt64(int64(short.Int()))
 	} else if ratio, ok := exact(n, false); ok && ratio.IsInt() {
 		value = ratio.Num()
 	} else {
@@ -75,7 +80,7 @@ func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
 	var value maps.Fixed
 	var tooLarge error
 	if short, ok := small(n); ok {
-		value = maps.Whole(short)
+		value = short
 	} else if ratio, ok := exact(n, s.Percent); ok {
 		tooLarge = value.UnmarshalJSON([]byte(ratio.FloatString(6)))
 	} else {

@@ -14,7 +14,7 @@ import (
 func (r *Reader) Parse(name string, data []byte) *Node {
 	r.noteFile(name)
 	if len(data) > r.MaxBytes {
-		r.Errorf(Place{file: &file{name: name}}, "the file is larger than the limit of %d MiB", r.MaxBytes>>20)
+		r.Errorf(StartOf(name), "the file is larger than the limit of %d MiB", r.MaxBytes>>20)
 		return nil
 	}
 	f := &file{name: name, text: Text(data)}
@@ -139,6 +139,8 @@ func explain(text string, err error) (offset int, message string) {
 	case strings.HasPrefix(cause, "invalid literal: "):
 		word := clip(strings.TrimPrefix(cause, "invalid literal: "))
 		return offset, word + " is not a number, true, false or null; keys and text need double quotes"
+	case strings.HasPrefix(text[offset:], "```"):
+		return offset, "this is a Markdown code fence; delete the lines that start with ```"
 	case strings.ContainsRune("'“”‘’„", found):
 		return offset, fmt.Sprintf(`found %c, but keys and text need straight double quotes (")`, found)
 	case strings.Contains(cause, "after object value"):

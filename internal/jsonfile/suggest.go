@@ -46,15 +46,16 @@ func Nearest(word string, choices []string) (string, bool) {
 }
 
 // apart returns the edit distance of two folded words, or anything over limit if it is more.
-// A swap of neighbouring letters counts as one edit, and a word cut short or run on as two.
+// A swap of neighbouring letters counts as one edit, a word cut short as two, and one run on as three.
 func apart(a, b string, limit int) int {
+	unfinished := 2
 	if len(a) > len(b) {
-		a, b = b, a
+		a, b, unfinished = b, a, 3
 	}
 	gap := utf8.RuneCountInString(b) - utf8.RuneCountInString(a)
 	switch {
 	case len(a) >= 3 && strings.HasPrefix(b, a):
-		return min(gap, 2)
+		return min(gap, unfinished)
 	case gap > limit:
 		return gap
 	case swapped(a, b):

@@ -29,6 +29,9 @@ type Place struct {
 // WholeFile returns the place for a problem that has no line, such as a file that cannot be read.
 func WholeFile(name string) Place { return Place{&file{name: name}, -1} }
 
+// StartOf returns the first place in a file that was found but not parsed.
+func StartOf(name string) Place { return Place{file: &file{name: name}} }
+
 // String gives "file:line:column".
 func (p Place) String() string {
 	line, column, _ := p.locate()

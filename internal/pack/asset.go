@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image/png"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -79,15 +78,6 @@ func (a Assets) read(ref string, limit int64) ([]byte, error) {
 		}
 	}
 	return nil, fs.ErrNotExist
-}
-
-// suggest names the pack or the file that a missing asset may have meant.
-func (a Assets) suggest(ref string) string {
-	id, name, _ := strings.Cut(ref, ":")
-	if a[id] == nil {
-		return "; no pack has the id " + jsonfile.Quote(id) + jsonfile.DidYouMean(id, slices.Sorted(maps.Keys(a)))
-	}
-	return jsonfile.DidYouMean(name, a[id][len(a[id])-1].names)
 }
 
 // cleanPath turns a path into its shortest form with forward slashes, and reports whether it stays in its pack.

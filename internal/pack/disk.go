@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"crawler/internal/jsonfile"
 )
@@ -37,7 +38,7 @@ func open(path string) (*Source, error) {
 	}
 	magic := make([]byte, len(zipMagic))
 	n, _ := io.ReadFull(file, magic) // the read below meets any error again
-	if string(magic) == zipMagic {
+	if string(magic) == zipMagic || strings.EqualFold(filepath.Ext(path), ".zip") {
 		return openZip(path, file, info.Size())
 	}
 	// One byte too many lets the parser say that the file is too large.

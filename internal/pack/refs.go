@@ -3,6 +3,7 @@ package pack
 import (
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ func (s *Stack) unknown(sh *shelf, id string, at *jsonfile.Node, except string) 
 // excused reports whether an id may lie in something that could not be read, which has been reported.
 func (s *Stack) excused(id string) bool { return s.lost || s.unread[id] }
 
-// hint suggests an id. It stops once it has compared many, so that a large pack full of mistakes is refused quickly.
+// hint suggests an id or a file. It stops once it has compared many, so that a large pack full of mistakes is refused quickly.
 func (s *Stack) hint(id string, ids []string, except string) string {
 	const maxCompared = 10 * MaxDefinitions
 	if s.compared += len(ids); s.compared > maxCompared {
@@ -73,8 +74,18 @@ func (s *Stack) RefuseAsset(ref *jsonfile.Node, kind AssetKind, err error) {
 	case s.reader.Full(), s.Assets[id] == nil && s.excused(id):
 		ref.Spoil()
 	case errors.Is(err, fs.ErrNotExist):
-		s.reader.Refuse(ref, "missing %s %s%s", kind, jsonfile.Quote(ref.Text), s.Assets.suggest(ref.Text))
+		s.reader.Refuse(ref, "missing %s %s%s", kind, jsonfile.Quote(ref.Text), s.assetHint(ref.Text))
 	default:
 		s.reader.Refuse(ref, "cannot use the %s %s: %v", kind, jsonfile.Quote(ref.Text), err)
 	}
+}
+
+// assetHint names the pack or the file that a missing asset may have meant.
+func (s *Stack) assetHint(ref string) string {
+	id, name, _ := strings.Cut(ref, ":")
+	sources := s.Assets[id]
+	if sources == nil {
+		return "; no pack has the id " + jsonfile.Quote(id) + s.hint(id, slices.Sorted(maps.Keys(s.Assets)), "")
+	}
+	return s.hint(name, sources[len(sources)-1].names, "")
 }

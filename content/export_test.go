@@ -1,0 +1,14 @@
+package content
+
+import "crawler/internal/jsonfile"
+
+// LoadAlone is Load with the base pack's files but not its definitions, for tests that load hundreds of packs.
+func LoadAlone(paths ...string) (*Library, error) {
+	base, err := baseSource()
+	if err != nil {
+		return nil, err
+	}
+	l := newLoader(jsonfile.NewReader())
+	l.stack.Assets[baseID] = append(l.stack.Assets[baseID], base)
+	return l.loadPaths(paths)
+}
