@@ -89,6 +89,9 @@ func (l *loader) loadPaths(paths []string) (*Library, error) {
 func (l *loader) finish() (*Library, error) {
 	l.stack.EachText(l.checkText)
 	resolved := l.stack.Resolve()
+	if l.reader.Overworked() {
+		return nil, l.reader.Problems()
+	}
 	for _, s := range l.library.sections() {
 		for _, d := range resolved[s.name] {
 			completeDefaults(d.Value)

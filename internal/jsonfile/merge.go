@@ -60,11 +60,7 @@ func (r *Reader) edit(parent, change *Node, s *Shape) *Node {
 	list := &Node{Place: change.Place, Kind: List, Items: slices.Clone(parent.Items)}
 	r.work += len(list.Items)
 	for _, unwanted := range change.itemsOf(removeKey) {
-		before := len(list.Items)
-		list.Items = slices.DeleteFunc(list.Items, func(item *Node) bool { return matches(item, unwanted, s.elem) })
-		if len(list.Items) == before && unwanted.Sound() {
-			r.Warnf(unwanted.Place, "nothing to remove: the inherited list has no such value%s", DidYouMean(unwanted.Text, list.texts()))
-		}
+		r.remove(list, unwanted, s.elem)
 	}
 	present := map[string]bool{}
 	if s.Max != nil { // a list without a bound, such as rows of tiles, may well repeat itself
@@ -78,6 +74,22 @@ func (r *Reader) edit(parent, change *Node, s *Shape) *Node {
 		}
 	}
 	return list
+}
+
+func (r *Reader) remove(list, unwanted *Node, s *Shape) {
+	before := len(list.Items)
+	if r.work += before; r.Overworked() {
+		return
+	}
+	list.Items = slices.DeleteFunc(list.Items, func(item *Node) bool { return matches(item, unwanted, s) })
+	if len(list.Items) < before || !unwanted.Sound() {
+		return
+	}
+	hint := ""
+	if before <= maxRemovals && r.warnings < MaxProblems {
+		hint = DidYouMean(unwanted.Text, list.texts())
+	}
+	r.Warnf(unwanted.Place, "nothing to remove: the inherited list has no such value%s", hint)
 }
 
 func (n *Node) itemsOf(key string) []*Node {

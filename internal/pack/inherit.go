@@ -116,14 +116,12 @@ func (s *Stack) resolve(e, heir *entry) {
 	e.resolving, e.heir = true, heir
 	e.Node = s.inherit(e)
 	e.resolving, e.done = false, true
-	if e.Node == nil {
-		return
-	}
-	if e.shelf.top[e.id] == e {
+	if e.Node != nil && e.shelf.top[e.id] == e {
 		e.Value = reflect.New(e.shelf.Shape.Type).Interface()
 		s.reader.Fill(e.Node, e.shelf.Shape, e.Value)
 	}
-	if s.reader.Overworked() {
+	if s.reader.Overworked() && !s.overworked {
+		s.overworked = true
 		s.reader.Errorf(e.own.Place, "with all that they inherit, the definitions up to this one pass the limit of %d values", s.reader.MaxValues)
 	}
 }

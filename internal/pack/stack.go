@@ -57,6 +57,8 @@ type Stack struct {
 	lost   bool
 	// compared counts the ids that hints have looked through.
 	compared int
+	// overworked is set once the limit on inheritance has been reported.
+	overworked bool
 }
 
 // shelf is a section with its definitions.
