@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"crawler/content"
+	"crawler/internal/jsonfile"
+	"crawler/internal/match"
+	"crawler/internal/store"
+)
+
+// loadPacks stacks the packs of --pack, and prints their warnings.
+func (a *app) loadPacks() (*content.Library, error) {
+	library, err := content.Load(a.shared.packs...)
+	if err != nil {
+		return nil, err
+	}
+	if warnings := library.Warnings(); warnings != nil {
+		a.log.lines(warnings.Error())
+	}
+	return library, nil
+}
+
+// library is loadPacks for a new game, whose flags must name what the packs have.
+func (a *app) library() (*content.Library, error) {
+	library, err := a.loadPacks()
+	if err != nil {
+		return nil, err
+	}
+	return library, a.shared.checkIDs(library)
+}
+
+// savedGame is a save file, opened.
+type savedGame struct {
+	// packs are those of --pack, which give it only its pictures and sounds.
+	packs   *content.Library
+	record  *match.Record
+	resumed *match.Match
+	notices []string
+}
+
+// openSave reads a save, and prints its notices.
+func (a *app) openSave(path string) (*savedGame, error) {
+	var s savedGame
+	var err error
+	if s.packs, err = a.loadPacks(); err != nil {
+		return nil, err
+	}
+	if s.record, s.notices, err = store.ReadSave(path, s.packs); err != nil {
+		return nil, err
+	}
+	a.notify(s.notices...)
+	if s.resumed, err = s.record.Resume(); err != nil {
+		return nil, fmt.Errorf("cannot resume %s: %w", path, err)
+	}
+	return &s, a.shared.agreeWith(s.resumed.World().Setup())
+}
+
+// readInput reads a file or a pipe, within the limit that a pack's files have.
+func readInput(path string) (data []byte, err error) {
+	defer func() {
+		if failed, ok := errors.AsType[*fs.PathError](err); ok {
+			err = failed.Err
+		}
+		if err != nil {
+			err = fmt.Errorf("cannot read %s: %w", path, err)
+		}
+	}()
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder, not a file")
+	}
+	data, err = io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
+	if len(data) > jsonfile.MaxBytes {
+		return nil, fmt.Errorf("it is too large: the limit is %d MiB", jsonfile.MaxBytes>>20)
+	}
+	return data, err
+}

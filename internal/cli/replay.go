@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+const otherRulesNotice = "This game was played under other rules than this version's, so the replay picks up from each wave's stored state, and verifies no hash."
+
+func (a *app) replayCommand() *cobra.Command {
+	var inWindow bool
+	var frame size
+	command := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Replay a saved game and verify its hashes",
+		Long: `Play a saved game again from its commands, and print what sim prints.
+
+The hash at each wave's start, and at the end, must be the stored one. If one is
+not, the exit code is 1.`,
+		Example: `  crawler replay game.save
+  crawler replay game.save --window`,
+		Args: takes(1, 1, "a saved game's file"),
+		RunE: func(_ *cobra.Command, args []string) error { return a.replay(args[0], inWindow, frame) },
+	}
+	command.Flags().BoolVar(&inWindow, "window", false, "watch it in the window, where you can seek and take over")
+	command.Flags().Var(&frame, "size", sizeUsage)
+	return command
+}
+
+func (a *app) replay(path string, inWindow bool, frame size) error {
+	saved, err := a.openSave(path)
+	if err != nil {
+		return err
+	}
+	replay, err := saved.record.Replay()
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if replay.OtherRules() {
+		a.notify(otherRulesNotice)
+		saved.notices = append(saved.notices, otherRulesNotice)
+	}
+	if inWindow {
+		return a.openWindow(WindowOptions{Library: saved.packs, Replay: saved.record, Notices: saved.notices}, frame)
+	}
+	game, err := replay.Finish()
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if !replay.OtherRules() && !a.shared.json {
+		a.log.linef("Verified the hashes of %s and the end.", counted(len(replay.WaveStarts()), "wave"))
+	}
+	return a.printSummary(game)
+}

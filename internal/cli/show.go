@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	json "github.com/goccy/go-json"
+	"github.com/spf13/cobra"
+
+	"crawler/content"
+	"crawler/internal/jsonfile"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "show KIND [ID]",
+		Short: "Print the definitions of one kind, as the packs resolve them",
+		Long: `Print a section's definitions, with all that they inherit and every default filled in:
+a table of all, or every field of one. With --json it is always an array, in the
+pack format.
+
+The kinds are ` + strings.Join(content.SectionNames(), ", ") + ".",
+		Example: `  crawler show enemies
+  crawler show difficulties hard
+  crawler show towers --pack my-pack --json`,
+		Args:      takes(1, 2, "a kind: "+strings.Join(content.SectionNames(), ", ")),
+		ValidArgs: content.SectionNames(),
+		RunE:      func(_ *cobra.Command, args []string) error { return a.show(args[0], args[1:]) },
+	}
+}
+
+func (a *app) show(kind string, only []string) error {
+	section := jsonfile.Fold(kind)
+	if !slices.Contains(content.SectionNames(), section) {
+		return wrongCallf("there is no kind %s%s", jsonfile.Quote(kind), jsonfile.OneOf(kind, content.SectionNames()))
+	}
+	library, err := a.library()
+	if err != nil {
+		return err
+	}
+	definitions, _ := library.Definitions(section)
+	for _, id := range only {
+		ids := idsOf(library, section)
+		i := slices.Index(ids, id)
+		if i < 0 {
+			return wrongCallf("there is no %s among the %s%s", jsonfile.Quote(id), section, hint(id, ids, section))
+		}
+		definitions = definitions[i : i+1]
+	}
+	if a.shared.json {
+		return a.out.json(definitions)
+	}
+	trees, err := treesOf(definitions)
+	switch {
+	case err != nil:
+		return err
+	case len(only) > 0:
+		a.printFields(trees[0], "")
+	default:
+		a.out.table(overview(section, trees))
+	}
+	return nil
+}
+
+// treesOf gives definitions as the pack format has them, keys in order, so that a new field shows with no more code.
+func treesOf(definitions []any) ([]*jsonfile.Node, error) {
+	trees := make([]*jsonfile.Node, len(definitions))
+	for i, definition := range definitions {
+		data, err := json.Marshal(definition)
+		if err != nil {
+			return nil, err
+		}
+		reader := jsonfile.NewReader()
+		if trees[i] = reader.Parse(string(content.IDOf(definition)), data); trees[i] == nil {
+			return nil, reader.Problems()
+		}
+	}
+	return trees, nil
+}
+
+// columnsOf lists the keys that a section's table shows after id and name.
+func columnsOf(section string) []string {
+	return strings.Fields(map[string]string{
+		"characters":   "rarity class fighting_style hp damage luck towers",
+		"npcs":         "hostility hp damage",
+		"enemies":      "rarity hp speed armor resist bounty leak flying boss",
+		"items":        "rarity description",
+		"weapons":      "rarity damage description",
+		"abilities":    "trigger cooldown description",
+		"towers":       "fighting_style cost damage range cooldown upgrades",
+		"traps":        "cost damage cooldown description",
+		"maps":         "theme dungeon gold lives waves",
+		"waves":        "description",
+		"themes":       "description",
+		"difficulties": "hp damage gold lives score foresight",
+		"rules":        "description",
+	}[section])
+}
+
+func overview(section string, trees []*jsonfile.Node) *table {
+	const longestCell = 60
+	keys := append([]string{"id", "name"}, columnsOf(section)...)
+	t := newTable(strings.Fields(strings.ToUpper(strings.Join(keys, " ")))...)
+	for _, tree := range trees {
+		row := make([]any, len(keys))
+		for i, key := range keys {
+			letters := []rune(inline(tree.Get(key)))
+			if len(letters) > longestCell && key != "id" {
+				letters = append(letters[:longestCell-1], '…')
+			}
+			row[i] = string(letters)
+		}
+		t.add(row...)
+	}
+	return t
+}
+
+// inline gives a value on one line.
+func inline(n *jsonfile.Node) string {
+	if n == nil {
+		return absent
+	}
+	var parts []string
+	for _, item := range n.Items {
+		parts = append(parts, nested(item))
+	}
+	for _, member := range n.Members {
+		parts = append(parts, member.Key+": "+nested(member.Value))
+	}
+	if n.Kind == jsonfile.List && len(parts) > 0 && n.Items[0].Kind == jsonfile.Number {
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	return n.Text + strings.Join(parts, ", ")
+}
+
+// nested is inline for a value within another, which needs brackets.
+func nested(n *jsonfile.Node) string {
+	switch text := inline(n); {
+	case n.Kind == jsonfile.Object:
+		return "{" + text + "}"
+	case n.Kind == jsonfile.List && !strings.HasPrefix(text, "["), n.Kind == jsonfile.List && n.Items[0].Kind == jsonfile.List:
+		return "[" + text + "]"
+	default:
+		return text
+	}
+}
+
+// printFields gives an object's fields a line each. A value that is long, and a map's rows, go below their key.
+func (a *app) printFields(object *jsonfile.Node, indent string) {
+	const longestLine = 100
+	for _, member := range object.Members {
+		value, text := member.Value, inline(member.Value)
+		if len(value.Items)+len(value.Members) == 0 || len(indent)+len(member.Key)+len(text) <= longestLine && member.Key != "tiles" && !holdsObjects(value) {
+			a.out.linef("%s%s: %s", indent, member.Key, text)
+			continue
+		}
+		a.out.linef("%s%s:", indent, member.Key)
+		a.printFields(value, indent+"  ")
+		for i, item := range value.Items {
+			if text := inline(item); item.Kind != jsonfile.Object || len(text) <= longestLine {
+				a.out.linef("%s  %s", indent, text)
+			} else {
+				a.out.linef("%s  %d.", indent, i+1)
+				a.printFields(item, indent+"    ")
+			}
+		}
+	}
+}
+
+func holdsObjects(list *jsonfile.Node) bool {
+	return len(list.Items) > 0 && list.Items[0].Kind == jsonfile.Object
+}

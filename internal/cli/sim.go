@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/bot"
+	"crawler/internal/jsonfile"
+	"crawler/internal/match"
+	"crawler/internal/store"
+)
+
+type simFlags struct {
+	bot, script, save, load string
+	until                   content.Tick
+}
+
+func (a *app) simCommand() *cobra.Command {
+	flags, ticks := simFlags{until: match.NoLimit}, count{most: math.MaxInt32}
+	command := &cobra.Command{
+		Use:   "sim",
+		Short: "Play one game with no window",
+		Long: `Play one game with no window, by a bot or from a script, and print how it ends.
+
+With neither, or once a script has no commands left, each wave starts as soon as
+the field is clear. Flags win over a script's keys. A lost game is no error.`,
+		Example: `  crawler sim --bot greedy --seed 7
+  crawler sim --script opening.json --ticks 900 --save game.save
+  crawler sim --load game.save --bot greedy --json`,
+		Args: takes(0, 0, ""),
+		RunE: func(command *cobra.Command, _ []string) error {
+			if command.Flags().Changed("ticks") {
+				flags.until = content.Tick(ticks.n)
+			}
+			return a.sim(flags)
+		},
+	}
+	set := command.Flags()
+	set.StringVar(&flags.bot, "bot", "", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
+	set.StringVar(&flags.script, "script", "", "play the commands in `FILE`")
+	set.Var(&ticks, "ticks", "stop at tick `N`; a second has 30")
+	set.StringVar(&flags.save, "save", "", "save the game to `FILE` when it stops")
+	set.StringVar(&flags.load, "load", "", "go on with the game saved in `FILE`")
+	return command
+}
+
+// check finds what it can before a long game has been played in vain.
+func (f simFlags) check() error {
+	if f.bot != "" && f.script != "" {
+		return wrongCallf("give --bot or --script, not both")
+	}
+	if f.bot != "" && !slices.Contains(bot.Names(), f.bot) {
+		return wrongCallf("--bot: there is no bot %s%s", jsonfile.Quote(f.bot), jsonfile.OneOf(f.bot, bot.Names()))
+	}
+	if info, err := os.Stat(filepath.Dir(f.save)); f.save != "" && (err != nil || !info.IsDir()) {
+		return fmt.Errorf("cannot write %s: there is no folder %s", f.save, filepath.Dir(f.save))
+	}
+	return nil
+}
+
+func (a *app) sim(flags simFlags) error {
+	if err := flags.check(); err != nil {
+		return err
+	}
+	begin := a.newGame
+	if flags.load != "" {
+		begin = a.loadedGame
+	}
+	game, script, err := begin(flags)
+	if err != nil {
+		return err
+	}
+	if flags.bot == "" {
+		game.PlayScript(script, flags.until)
+	} else if player, err := bot.New(flags.bot, game.World().Setup().Seed); err == nil {
+		game.Play(player, flags.until)
+	} else {
+		return err
+	}
+	if flags.save != "" {
+		if err := store.WriteSave(flags.save, game.Record()); err != nil {
+			return err
+		}
+	}
+	return a.printSummary(game)
+}
+
+func (a *app) newGame(flags simFlags) (*match.Match, *match.Script, error) {
+	library, err := a.library()
+	if err != nil {
+		return nil, nil, err
+	}
+	script, err := readScript(flags.script, library)
+	if err != nil {
+		return nil, nil, err
+	}
+	scripted := ecs.Setup{Map: script.Map, Character: script.Character, Waves: script.Waves, Difficulty: script.Difficulty}
+	game, err := match.New(library, a.shared.over(scripted, script.Seed))
+	return game, script, err
+}
+
+func (a *app) loadedGame(flags simFlags) (*match.Match, *match.Script, error) {
+	saved, err := a.openSave(flags.load)
+	if err != nil {
+		return nil, nil, err
+	}
+	if now := saved.resumed.World().Now(); now > flags.until {
+		a.notify(fmt.Sprintf("the saved game is at tick %d already, so --ticks %d plays none of it", now, flags.until))
+	}
+	script, err := readScript(flags.script, saved.record.Library())
+	return saved.resumed, script, err
+}
+
+// readScript returns the empty script for no path.
+func readScript(path string, library *content.Library) (*match.Script, error) {
+	if path == "" {
+		return &match.Script{}, nil
+	}
+	data, err := readInput(path)
+	if err != nil {
+		return nil, err
+	}
+	return match.ReadScript(path, data, library)
+}

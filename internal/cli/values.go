@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"crawler/content"
+	"crawler/maps"
+)
+
+// These are the types of flags. Each error of Set ends the sentence "--flag must be".
+
+// count is a whole number within bounds.
+type count struct{ n, least, most int }
+
+func (c *count) Type() string   { return "count" }
+func (c *count) String() string { return strconv.Itoa(c.n) }
+
+func (c *count) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < c.least || n > c.most {
+		return fmt.Errorf("a whole number from %d to %d", c.least, c.most)
+	}
+	c.n = n
+	return nil
+}
+
+// luck is a chance, written as 0.15 or 15%.
+type luck content.Luck
+
+func (l *luck) Type() string   { return "luck" }
+func (l *luck) String() string { return maps.Fixed(*l).String() }
+
+func (l *luck) Set(text string) error {
+	digits, percent := strings.CutSuffix(text, "%")
+	chance, err := strconv.ParseFloat(digits, 64)
+	if percent {
+		chance /= 100
+	}
+	if err != nil || math.IsNaN(chance) || chance < 0 || chance > 1 {
+		return errors.New("from 0 to 1, or from 0% to 100%")
+	}
+	*l = luck(math.Round(chance * float64(content.Certain)))
+	return nil
+}
+
+// pair splits two whole numbers at a separator.
+func pair(text, separator string) (a, b int, ok bool) {
+	first, second, _ := strings.Cut(text, separator)
+	a, errA := strconv.Atoi(strings.TrimSpace(first))
+	b, errB := strconv.Atoi(strings.TrimSpace(second))
+	return a, b, errA == nil && errB == nil
+}
+
+// size is a window's, written as 1280x720. The zero value leaves it to the window.
+type size struct{ width, height int }
+
+func (s *size) Type() string { return "size" }
+
+func (s *size) String() string {
+	if s.width == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", s.width, s.height)
+}
+
+func (s *size) Set(text string) error {
+	const leastWidth, leastHeight, most = 320, 180, 8192
+	width, height, ok := pair(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	if !ok || width < leastWidth || height < leastHeight || max(width, height) > most {
+		return fmt.Errorf("a width and a height from %dx%d to %dx%d", leastWidth, leastHeight, most, most)
+	}
+	*s = size{width, height}
+	return nil
+}
+
+// tile is written as 3,4. It is nil until given.
+type tile struct{ at *maps.Tile }
+
+func (t *tile) Type() string { return "tile" }
+
+func (t *tile) String() string {
+	if t.at == nil {
+		return ""
+	}
+	return t.at.String()
+}
+
+func (t *tile) Set(text string) error {
+	x, y, ok := pair(strings.Trim(text, "[]"), ",")
+	if !ok {
+		return errors.New("a tile such as 3,4")
+	}
+	t.at = &maps.Tile{X: x, Y: y}
+	return nil
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/jsonfile"
+)
+
+func (a *app) wavesCommand() *cobra.Command {
+	waves := count{least: 1, most: 10_000}
+	command := &cobra.Command{
+		Use:   "waves",
+		Short: "Print a map's waves as a table",
+		Long: `Print what each wave sends, for the map, wave set, difficulty and seed.
+HP is the total without bosses.`,
+		Example: `  crawler waves
+  crawler waves --count 50 --difficulty hard --json`,
+		Args: takes(0, 0, ""),
+		RunE: func(*cobra.Command, []string) error { return a.waves(waves.n) },
+	}
+	command.Flags().Var(&waves, "count", "print the first `N` waves (default: as many as win the game)")
+	return command
+}
+
+func (a *app) waves(wanted int) error {
+	library, err := a.library()
+	if err != nil {
+		return err
+	}
+	w, err := ecs.New(library, a.shared.chosen())
+	if err != nil {
+		return err
+	}
+	set := w.Waves()
+	if wanted = cmp.Or(wanted, set.Length()); !set.Has(wanted) {
+		wanted = len(set.List)
+		a.notify(fmt.Sprintf("%s lists %s, and has no growth rule to make more", jsonfile.Quote(string(set.ID)), counted(wanted, "wave")))
+	}
+	rows, t := []content.Census{}, newTable("WAVE", "ENEMIES", "KINDS", "HP", "BOSS HP", "REWARD", "WHO")
+	for n := 1; n <= wanted; n++ {
+		plan := w.PlanWave(n)
+		c := library.Census(&plan)
+		rows = append(rows, c)
+		t.add(c.Wave, c.Enemies, c.Kinds, c.HP.Round(), c.BossHP.Round(), plan.Reward, roster(&plan))
+	}
+	if a.shared.json {
+		return a.out.json(rows)
+	}
+	a.out.table(t)
+	return nil
+}
+
+// roster counts a wave's enemies by kind, in the order of its groups.
+func roster(plan *content.Plan) string {
+	var kinds []content.ID
+	counts := map[content.ID]int{}
+	for _, group := range plan.Groups {
+		if !slices.Contains(kinds, group.Enemy) {
+			kinds = append(kinds, group.Enemy)
+		}
+		counts[group.Enemy] += group.Count
+	}
+	parts := make([]string, len(kinds))
+	for i, kind := range kinds {
+		parts[i] = fmt.Sprintf("%d %s", counts[kind], kind)
+	}
+	return strings.Join(parts, ", ")
+}
