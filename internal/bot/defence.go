@@ -14,8 +14,10 @@ type defence struct {
 	threat *threat
 	pieces []piece
 	// need is the worth of one point of damage to each stream, in thousandths.
-	need   []maps.Fixed
-	yields map[*power][]yield
+	need []maps.Fixed
+	// laneWorth shares the whole out over the lanes.
+	laneWorth []maps.Fixed
+	yields    map[*power][]yield
 	// The rest is worked out on first need.
 	options []option
 	fence   *option
@@ -102,9 +104,11 @@ func (d *defence) weigh() {
 		worry[i] = s.lives.Mul(strain).Mul(strain) + 1
 		total = total.Add(worry[i])
 	}
-	d.need = make([]maps.Fixed, len(streams))
+	d.need, d.laneWorth = make([]maps.Fixed, len(streams)), make([]maps.Fixed, len(d.survey.lanes))
 	for i := range streams {
-		d.need[i] = (1000 * whole).Scale(int64(worry[i]), int64(total)).Div(fire[i])
+		share := whole.Scale(int64(worry[i]), int64(total))
+		d.need[i] = (1000 * share).Div(fire[i])
+		d.laneWorth[streams[i].lane] += share
 	}
 }
 
@@ -189,4 +193,14 @@ func (d *defence) total() (worth maps.Fixed) {
 		worth += d.pieces[i].worth
 	}
 	return worth
+}
+
+// heatAt is the worth of the fire that reaches a tile.
+func (d *defence) heatAt(at maps.Tile) (heat maps.Fixed) {
+	for i := range d.pieces {
+		if p := &d.pieces[i]; 4*squared(p.at, at) <= p.power.ring*p.power.ring {
+			heat += p.worth
+		}
+	}
+	return heat
 }

@@ -142,7 +142,7 @@ func (g *greedy) meeting(hero, e *ecs.Entity) int {
 	return len(steps) - 1
 }
 
-// post is the first step of a lane that is under nearly its heaviest fire: the place to hold enemies up.
+// post is the first step of a lane that is under heavy fire: the place to hold enemies up, with towers behind.
 func (d *defence) post(index int) int {
 	if d.posts == nil {
 		d.posts = make([]int, len(d.survey.lanes))
@@ -153,15 +153,11 @@ func (d *defence) post(index int) int {
 	steps := d.survey.lanes[index].steps
 	heat, hottest := make([]maps.Fixed, len(steps)), maps.Fixed(0)
 	for i := range steps {
-		for j := range d.pieces {
-			if p := &d.pieces[j]; 4*squared(p.at, steps[i].at) <= p.power.ring*p.power.ring {
-				heat[i] += p.worth
-			}
-		}
+		heat[i] = d.heatAt(steps[i].at)
 		hottest = max(hottest, heat[i])
 	}
 	first := 0
-	for first < len(steps)-1 && heat[first] < hottest.Mul(80*percent) {
+	for first < len(steps)-1 && heat[first] < hottest.Mul(45*percent) {
 		first++
 	}
 	d.posts[index] = first + 1

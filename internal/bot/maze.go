@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"crawler/components"
@@ -11,35 +12,33 @@ import (
 
 const (
 	longestFence = 9
-	// fenceTries is how many fences are tried out for each purchase, each of which costs a rerouting.
-	fenceTries = 10
-	// largestMaze is the most tiles of a map on which that is quick enough.
-	largestMaze = 128 * 128
+	// Of so many fences sketched for each purchase, the most promising few are tried out by rerouting.
+	fenceSketches = 40
+	fenceTries    = 5
+	// largestMaze is the most tiles of a map on which rerouting is quick enough.
+	largestMaze = 96 * 96
 )
 
-// bestFence returns the row of towers across a route that makes for the best detour.
+// fence is a straight row of towers across a route, from the end that leans on something.
+type fence struct {
+	tiles []maps.Tile
+	// promise is a guess at its worth for each tile.
+	promise maps.Fixed
+}
+
+// bestFence returns the fence that makes for the best detour.
 func (g *greedy) bestFence(w *ecs.World) *option {
 	d := g.defence
 	if d.fence != nil {
 		return d.fence
 	}
 	d.fence = &option{}
-	block, crossings := cheapestTower(w), g.crossings(w)
-	if block == nil || len(crossings) == 0 || w.Grid().Width()*w.Grid().Height() > largestMaze {
+	block := cheapestTower(w)
+	if block == nil || w.Grid().Width()*w.Grid().Height() > largestMaze {
 		return d.fence
 	}
-	trial := w.Map().NewNetwork(maps.Walker)
-	for _, tower := range w.All(components.Tower) {
-		trial.SetBlocked(tower.Tile(), true)
-	}
-	dice := content.NewDice(g.seed, d.layout+uint64(w.Ledger().Wave))
-	for tries, draws := 0, 0; tries < fenceTries && draws < 8*fenceTries; draws++ {
-		tiles := g.fenceFrom(w, crossings[dice.Below(len(crossings))], maps.Direction(dice.Below(8)), block.Tower.Cost)
-		if len(tiles) == 0 {
-			continue
-		}
-		tries++
-		if o := g.tryFence(trial, block, tiles); o.value > d.fence.value {
+	for _, f := range g.sketchFences(w, block.Tower.Cost) {
+		if o := g.tryFence(w, block, f.tiles); o.value > d.fence.value {
 			*d.fence = o
 		}
 	}
@@ -53,6 +52,22 @@ func cheapestTower(w *ecs.World) (cheapest *ecs.Def) {
 		}
 	}
 	return cheapest
+}
+
+func (g *greedy) sketchFences(w *ecs.World, each int) (fences []fence) {
+	// A fence may cost about as much as two good towers.
+	longest := max(1, min(longestFence, 160/max(each, 1)))
+	crossings, dice := g.crossings(w), content.NewDice(g.seed, g.defence.layout+uint64(w.Ledger().Wave))
+	for range min(fenceSketches, 4*len(crossings)) {
+		through := crossings[dice.Below(len(crossings))]
+		f := g.fenceFrom(w, through, maps.Direction(dice.Below(8)), longest)
+		if f.tiles != nil && !slices.ContainsFunc(fences, func(other fence) bool { return slices.Equal(other.tiles, f.tiles) }) {
+			f.promise = f.promise.Mul(g.defence.heatAt(through) + g.defence.total()/4 + maps.One)
+			fences = append(fences, f)
+		}
+	}
+	slices.SortStableFunc(fences, func(a, b fence) int { return cmp.Compare(b.promise, a.promise) })
+	return fences[:min(len(fences), fenceTries)]
 }
 
 // crossings lists the open floor that the threat walks over, once for each lane.
@@ -72,12 +87,11 @@ func (g *greedy) crossings(w *ecs.World) (tiles []maps.Tile) {
 }
 
 // fenceFrom runs a fence from the nearest obstacle in one direction, through a tile, and on
-// to the next obstacle or as far as is sensible. It is empty if it has nothing to lean on.
-func (g *greedy) fenceFrom(w *ecs.World, through maps.Tile, toward maps.Direction, each int) []maps.Tile {
-	// A fence may cost about as much as two good towers.
-	longest := max(1, min(longestFence, 160/max(each, 1)))
+// to the next obstacle or to its longest. It has no tiles if there is nothing to lean on.
+func (g *greedy) fenceFrom(w *ecs.World, through maps.Tile, toward maps.Direction, longest int) fence {
 	open := func(at maps.Tile) bool {
-		return w.Grid().At(at) == maps.Floor && !slices.ContainsFunc(g.defence.pieces, func(p piece) bool { return p.at == at })
+		standing := w.Standing(at)
+		return w.Grid().At(at) == maps.Floor && (standing == nil || standing.Kind() != components.Tower)
 	}
 	var tiles []maps.Tile
 	at := through
@@ -85,31 +99,26 @@ func (g *greedy) fenceFrom(w *ecs.World, through maps.Tile, toward maps.Directio
 		tiles = append(tiles, at)
 	}
 	if len(tiles) > longest || w.Grid().At(at) == maps.Road {
-		return nil
+		return fence{}
 	}
 	slices.Reverse(tiles)
-	away := toward.Turn(4)
+	// The further it reaches past the route, the wider the detour, and closing a gap is better still.
+	aside, away := 1, toward.Turn(4)
 	for at = through.Step(away); open(at) && len(tiles) < longest; at = at.Step(away) {
-		tiles = append(tiles, at)
+		tiles, aside = append(tiles, at), aside+1
 	}
-	return tiles
+	if !open(at) && w.Grid().At(at) != maps.Road {
+		aside++
+	}
+	return fence{tiles, maps.Whole(aside*aside) / maps.Fixed(len(tiles)+2)}
 }
 
-// tryFence reroutes a copy of the lanes. A fence that would seal one is tried again with a gap at its end.
-func (g *greedy) tryFence(trial *maps.Network, block *ecs.Def, tiles []maps.Tile) option {
-	for _, at := range tiles {
-		trial.SetBlocked(at, true)
-	}
-	defer func(all []maps.Tile) {
-		for _, at := range all {
-			trial.SetBlocked(at, false)
-		}
-	}(tiles)
-	gain, open := g.detour(trial, block, tiles)
-	if last := len(tiles) - 1; !open && last > 0 {
-		trial.SetBlocked(tiles[last], false)
-		tiles = tiles[:last]
-		gain, open = g.detour(trial, block, tiles)
+// tryFence values a fence. One that would seal a lane is tried again with a gap at its end.
+func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) option {
+	gain, open := g.detour(w, block, tiles)
+	if !open && len(tiles) > 1 {
+		tiles = tiles[:len(tiles)-1]
+		gain, open = g.detour(w, block, tiles)
 	}
 	if !open {
 		return option{}
@@ -122,21 +131,17 @@ func (g *greedy) tryFence(trial *maps.Network, block *ecs.Def, tiles []maps.Tile
 	return o
 }
 
-// detour is the worth of the trial's lanes over the present ones, and reports whether all are still open.
-func (g *greedy) detour(trial *maps.Network, block *ecs.Def, tiles []maps.Tile) (gain maps.Fixed, open bool) {
+// detour is the worth of a fence's own fire and of the lanes that it moves, and reports whether all stay open.
+func (g *greedy) detour(w *ecs.World, block *ecs.Def, tiles []maps.Tile) (gain maps.Fixed, open bool) {
 	d, own := g.defence, g.threat.powerOf(block)
+	future := max(0, maps.One-maps.One.Scale(int64(w.Ledger().Wave), int64(w.Waves().Length())))
 	for i := range g.survey.lanes {
-		l := &g.survey.lanes[i]
-		steps := l.steps
-		if !l.flying {
-			path := trial.Path(i)
-			if len(path) == 0 {
+		steps := g.survey.lanes[i].steps
+		if g.survey.lanes[i].needsAny(tiles) {
+			if steps = g.survey.stepsAround(w, i, tiles); len(steps) == 0 {
 				return 0, false
 			}
-			if !slices.Equal(path, l.path) {
-				steps = stepsOf(path)
-				gain += d.rerouted(i, steps)
-			}
+			gain += d.rerouted(i, steps, future)
 		}
 		for _, at := range tiles {
 			gain += d.yieldsOf(own)[i].worth(covered(steps, at, own.ring))
@@ -145,16 +150,34 @@ func (g *greedy) detour(trial *maps.Network, block *ecs.Def, tiles []maps.Tile) 
 	return gain, true
 }
 
-// rerouted is what a lane's new course is worth to the towers that stand, and to those yet to come.
-func (d *defence) rerouted(index int, steps []step) (gain maps.Fixed) {
-	var fire maps.Fixed
+// stepsAround returns the course that a lane would take with some more tiles built on.
+func (s *survey) stepsAround(w *ecs.World, index int, tiles []maps.Tile) []step {
+	l := &s.lanes[index]
+	if l.trial == nil {
+		l.trial = maps.NewNetwork(w.Grid(), maps.Walker, []maps.Lane{w.Map().Lanes()[index].Lane})
+	}
+	block := func(blocked bool) {
+		for _, tower := range w.All(components.Tower) {
+			l.trial.SetBlocked(tower.Tile(), blocked)
+		}
+		for _, at := range tiles {
+			l.trial.SetBlocked(at, blocked)
+		}
+	}
+	block(true)
+	defer block(false)
+	return stepsOf(l.trial.Path(0))
+}
+
+// rerouted is what a lane's new course is worth to the towers that stand. Sheer length counts too, and
+// more so with a greater share of the game in the future, since it serves every tower yet to come.
+func (d *defence) rerouted(index int, steps []step, future maps.Fixed) (gain maps.Fixed) {
 	for i := range d.pieces {
 		if p := &d.pieces[i]; p.worth > 0 {
 			y := d.yieldsOf(p.power)[index]
-			fire += y.worth(p.cover[index])
 			gain += y.worth(covered(steps, p.at, p.power.ring)) - y.worth(p.cover[index])
 		}
 	}
 	before := max(maps.One, d.survey.lanes[index].steps[0].left)
-	return gain + fire.Scale(int64(steps[0].left-before), int64(before))
+	return gain + d.laneWorth[index].Mul(maps.One+2*future).Scale(int64(steps[0].left-before), int64(before))
 }

@@ -89,7 +89,7 @@ func period(attack *content.Attack) maps.Fixed {
 // victims is how many full hits one attack lands on a road with a density of enemies.
 func victims(attack *content.Attack, density maps.Fixed) maps.Fixed {
 	const most = 8 * maps.One
-	inReach := min(most, maps.One+density.Mul(attack.Range).Mul(120*percent))
+	inReach := min(most, maps.One+density.Mul(attack.Range).Mul(135*percent))
 	if attack.Pulse {
 		return inReach
 	}
@@ -114,7 +114,9 @@ func harm(attack *content.Attack, f *foe) maps.Fixed {
 		case effect.Kind == content.Hurt:
 			amount = effect.Amount
 		case effect.Kind == content.Burn:
-			amount = effect.DamagePerSecond.Mul(lasting(effect, attack))
+			// The longer a burn, the likelier that its victim dies first.
+			const life = 12 * maps.One
+			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+maps.Fixed(effect.Duration)))
 		}
 		through := getsThrough(cmp.Or(effect.FightingStyle, attack.FightingStyle), f)
 		total = total.Add(amount.Mul(through).Mul(maps.Fixed(effect.Chance)))

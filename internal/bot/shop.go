@@ -29,7 +29,7 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 	var best *option
 	var bestAppeal maps.Fixed
 	consider := func(o *option) {
-		if appeal := o.appeal(gold, w.FieldClear()); appeal > bestAppeal && (o.cost > gold || systems.Check(w, o.commands[0]) == nil) {
+		if appeal := o.appeal(gold, w.FieldClear()); appeal > bestAppeal && (o.cost > gold || o.allowed(w)) {
 			best, bestAppeal = o, appeal
 		}
 	}
@@ -44,6 +44,10 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 		return nil
 	}
 	return best.commands
+}
+
+func (o *option) allowed(w *ecs.World) bool {
+	return !slices.ContainsFunc(o.commands, func(c ecs.Command) bool { return systems.Check(w, c) != nil })
 }
 
 // appeal marks down what must be saved for, since gold in the purse stops nobody. Bounties soon fill a gap in a wave.
@@ -87,17 +91,6 @@ func (g *greedy) options(w *ecs.World) []option {
 // freeSites marks the sites that are empty and would reroute nobody. Rerouting is left to the fences.
 func (g *greedy) freeSites(w *ecs.World) []bool {
 	taken := map[maps.Tile]bool{}
-	for i := range g.survey.lanes {
-		l := &g.survey.lanes[i]
-		for j := 1; j < len(l.path) && !l.flying; j++ {
-			from, to := l.path[j-1], l.path[j]
-			for _, at := range [...]maps.Tile{to, {X: from.X, Y: to.Y}, {X: to.X, Y: from.Y}} {
-				if w.Grid().At(at) == maps.Floor {
-					taken[at] = true
-				}
-			}
-		}
-	}
 	for _, p := range g.defence.pieces {
 		taken[p.at] = true
 	}
@@ -106,7 +99,8 @@ func (g *greedy) freeSites(w *ecs.World) []bool {
 	}
 	free := make([]bool, len(g.survey.sites))
 	for i, s := range g.survey.sites {
-		free[i] = !taken[s.at]
+		walked := s.terrain == maps.Floor && slices.ContainsFunc(g.survey.lanes, func(l lane) bool { return l.needs[s.at] })
+		free[i] = !taken[s.at] && !walked
 	}
 	return free
 }

@@ -37,14 +37,23 @@ type lane struct {
 	steps  []step
 	// cover is the lane's length within each ring of each site, in tenths of a tile. It is made on first need.
 	cover [][rings]int32
+	// needs holds the tiles that walkers need open: the path, and those beside its diagonals.
+	needs map[maps.Tile]bool
+	// trial is the lane alone on a bare map, for trying out fences.
+	trial *maps.Network
+}
+
+func (l *lane) needsAny(tiles []maps.Tile) bool {
+	return slices.ContainsFunc(tiles, func(at maps.Tile) bool { return l.needs[at] })
 }
 
 // step is a stretch of a lane.
 type step struct {
 	at maps.Tile
-	// length is in tenths of a tile, and left is the distance to the objective.
+	// length is in tenths of a tile. It counts for less near the objective, where a mistake cannot be mended.
 	length int32
-	left   maps.Fixed
+	// left is the distance to the objective.
+	left maps.Fixed
 }
 
 func newSurvey(w *ecs.World) *survey {
@@ -97,7 +106,11 @@ func (s *survey) follow(w *ecs.World) {
 			routes = w.Air()
 		}
 		if path := routes.Path(i); !slices.Equal(path, l.path) {
-			l.path, l.steps, l.cover = slices.Clone(path), stepsOf(path), nil
+			l.path, l.steps, l.cover, l.needs = slices.Clone(path), stepsOf(path), nil, map[maps.Tile]bool{}
+			for j := 1; j < len(path) && !l.flying; j++ {
+				from, to := path[j-1], path[j]
+				l.needs[to], l.needs[maps.Tile{X: from.X, Y: to.Y}], l.needs[maps.Tile{X: to.X, Y: from.Y}] = true, true, true
+			}
 		}
 	}
 }
@@ -107,7 +120,8 @@ func stepsOf(path []maps.Tile) []step {
 	steps := make([]step, 0, len(path)/stride+1)
 	for i := 0; i < len(path); i += stride {
 		length := maps.PathLength(path[i:min(i+stride+1, len(path))])
-		steps = append(steps, step{path[i], int32(length / (maps.One / 10)), left})
+		counted := length.Mul(min(maps.One, 55*percent+left/60))
+		steps = append(steps, step{path[i], int32(counted / (maps.One / 10)), left})
 		left -= length
 	}
 	return steps

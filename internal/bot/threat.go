@@ -82,6 +82,8 @@ func (t *threat) addGroup(w *ecs.World, plan *content.Plan, index int, heed, gro
 	comes := func(l content.Lane) bool {
 		return l.Flying == enemy.Flying && (group.Entry == 0 || l.Entry == group.Entry)
 	}
+	lives, health := toll(w.Library(), enemy)
+	health = health.Mul(group.HPScale).Mul(growth)
 	var shares maps.Fixed
 	for _, l := range w.Map().Lanes() {
 		if comes(l) {
@@ -93,10 +95,23 @@ func (t *threat) addGroup(w *ecs.World, plan *content.Plan, index int, heed, gro
 			continue
 		}
 		count, s := maps.Whole(group.Count).Scale(int64(l.Share), int64(shares)), t.streamOf(kind, i)
-		s.lives = s.lives.Add(count.Mul(maps.Whole(enemy.Leak) + 20*percent).Mul(heed))
-		s.load = max(s.load, max(count, maps.One).Mul(t.foes[kind].health).Add(waveHP.Mul(distraction)))
+		s.lives = s.lives.Add(count.Mul(maps.Whole(lives) + 20*percent).Mul(heed))
+		s.load = max(s.load, max(count, maps.One).Mul(health).Add(waveHP.Mul(distraction)))
 		s.dwell = max(s.dwell, min(longestDwell, maps.Fixed(group.Interval).Scale(int64(group.Count-1), 1)))
 	}
+}
+
+// toll is the lives that an enemy can cost and the health that it brings, with those of what it summons.
+func toll(l *content.Library, enemy *content.Enemy) (lives int, health maps.Fixed) {
+	lives, health = enemy.Leak, enemy.HP
+	for _, id := range enemy.Abilities {
+		for _, effect := range l.Abilities.Get(id).Effects {
+			if child := l.Enemies.Get(effect.Enemy); child != nil {
+				lives, health = lives+effect.Count*child.Leak, health.Add(child.HP.Scale(int64(effect.Count), 1))
+			}
+		}
+	}
+	return lives, health
 }
 
 func (t *threat) foeOf(enemy *content.Enemy, group *content.Group, growth maps.Fixed) int {
@@ -104,7 +119,7 @@ func (t *threat) foeOf(enemy *content.Enemy, group *content.Group, growth maps.F
 		return i
 	}
 	// Enemies bunch up where they are held or slowed, and files overlap.
-	const bunching, densest = 20 * percent, 2 * maps.One
+	const bunching, densest = 45 * percent, 2 * maps.One
 	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2)}
 	if group.Count > 1 {
 		f.density = min(densest, bunching.Add(maps.One.Div(f.pace.Mul(maps.Fixed(group.Interval)))))
