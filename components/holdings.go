@@ -43,4 +43,6 @@ type Loot struct {
 	Place Place `json:"place"`
 	// Holder is the pedlar or chest that has an item, or the NPC that guards a chest.
 	Holder ID `json:"holder,omitzero"`
+	// Spent is set on an item whose ON_LOW_HEALTH ability was used in the hero's present life.
+	Spent bool `json:"spent,omitzero"`
 }

@@ -31,7 +31,9 @@ type Condition struct {
 	Kind   content.EffectKind `json:"kind"`
 	Stat   content.Stat       `json:"stat,omitzero"`
 	Amount maps.Fixed         `json:"amount,omitzero"`
-	Magic  bool               `json:"magic,omitzero"`
+	// Listed is the amount before its source's power, by which a renewal knows it.
+	Listed maps.Fixed `json:"listed,omitzero"`
+	Magic  bool       `json:"magic,omitzero"`
 	// Until is the last tick on which it counts.
 	Until content.Tick `json:"until"`
 	// By is set for burns and taunts.
@@ -47,12 +49,14 @@ type Repeat struct {
 // Caster holds an entity's abilities, and the towers that it has planted.
 type Caster struct {
 	Slots []Slot `json:"slots,omitempty"`
-	// Cues has a bit for each content.Trigger that has happened since the last look, and Cause is who else took part.
-	Cues    uint16       `json:"cues,omitzero"`
-	Cause   ID           `json:"cause,omitzero"`
-	Windup  Windup       `json:"windup,omitzero"`
-	Planted int          `json:"planted,omitzero"`
-	PlantAt content.Tick `json:"plant_at,omitzero"`
+	// Cues has a bit for each content.Trigger that has happened since the last look.
+	Cues uint16 `json:"cues,omitzero"`
+	// Attacker hurt it last in that time, and Victim is whom it attacked.
+	Attacker ID           `json:"attacker,omitzero"`
+	Victim   ID           `json:"victim,omitzero"`
+	Windup   Windup       `json:"windup,omitzero"`
+	Planted  int          `json:"planted,omitzero"`
+	PlantAt  content.Tick `json:"plant_at,omitzero"`
 }
 
 // Slot is one ability and its clock.

@@ -91,7 +91,7 @@ func (l *Library) generate(set *WaveSet, rules *Rules, dice Dice, n int) Plan {
 	g, step := set.Growth, n-len(set.List)-1
 	heads := grown(g.Enemies, g.EnemiesGrowth, step, g.MaxEnemies)
 	kinds := l.drawKinds(g.Pool, rules, &dice, n, min(heads, grown(g.Kinds, g.KindsGrowth, step, g.MaxKinds)))
-	plan := Plan{Number: n, Groups: spread(kinds, heads, g.Duration), Reward: g.Reward + g.RewardGrowth*step}
+	plan := Plan{Number: n, Groups: spread(kinds, max(heads, len(kinds)), g.Duration), Reward: g.Reward + g.RewardGrowth*step}
 
 	budget := l.budget(set, step)
 	scale := budget.Div(l.Census(&plan).HP)
@@ -123,11 +123,11 @@ func (l *Library) budget(set *WaveSet, step int) maps.Fixed {
 	return budget.Add(budget.Scale(int64(step), 1000))
 }
 
-// drawKinds takes the enemies that wave n unlocks, and fills up from the older ones by rarity.
+// drawKinds takes all the enemies that wave n unlocks, and fills up from the older ones by rarity.
 func (l *Library) drawKinds(pool []PoolEntry, rules *Rules, dice *Dice, n, want int) []*Enemy {
 	var drawn, older []*Enemy
 	for _, entry := range pool {
-		if enemy := l.Enemies.Get(entry.Enemy); entry.From == n && n > 1 && len(drawn) < want {
+		if enemy := l.Enemies.Get(entry.Enemy); entry.From == n && n > 1 {
 			drawn = append(drawn, enemy)
 		} else if entry.From <= n {
 			older = append(older, enemy)

@@ -19,6 +19,8 @@ type Event struct {
 	To      maps.Point
 	Amount  maps.Fixed
 	Ability *content.Ability
+	// Lane is that of an enemy that died or leaked.
+	Lane int
 	// Critical marks a double-damage hit.
 	Critical bool
 }

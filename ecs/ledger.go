@@ -52,7 +52,8 @@ type DamageTotals struct {
 
 // RunningWave is a wave that has been called and has not ended.
 type RunningWave struct {
-	Plan    content.Plan `json:"plan"`
+	Plan content.Plan `json:"plan"`
+	// Started is its first tick.
 	Started content.Tick `json:"started"`
 	// Spawned counts by group, and Sent by lane.
 	Spawned []int `json:"spawned"`

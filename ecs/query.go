@@ -37,8 +37,11 @@ func (c *crowd) sort(enemies []*Entity) {
 	c.stale = false
 }
 
-// EnemiesNear yields the living enemies within reach of a point. It sees them as
-// of the last Flush, in an order that depends only on their places and ids.
+// EnemiesMoved must follow a change to where enemies are, before the next search among them.
+func (w *World) EnemiesMoved() { w.crowd.stale = true }
+
+// EnemiesNear yields the living enemies within reach of a point. It sees those of
+// the last Flush, in an order that depends only on their places and ids.
 func (w *World) EnemiesNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) { w.visitEnemies(centre, reach, yield) }
 }

@@ -62,7 +62,20 @@ func (s *Snapshot) Hash() string {
 }
 
 // Restore returns a world that goes on exactly as the snapshot's would have.
+// It refuses a state that the rules could not have made.
 func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World, error) {
+	w, err := rebuild(library, setup, snapshot)
+	if err == nil {
+		err = w.checkSoundness()
+	}
+	if err != nil {
+		return nil, err
+	}
+	w.refreshAll()
+	return w, nil
+}
+
+func rebuild(library *content.Library, setup Setup, snapshot *Snapshot) (*World, error) {
 	w, err := New(library, setup)
 	if err != nil {
 		return nil, err
@@ -74,25 +87,27 @@ func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World,
 		}
 	}
 	w.Flush()
-	if err := w.checkLedger(); err != nil {
-		return nil, fmt.Errorf("the state %w", err)
-	}
-	for _, e := range w.store.byID {
-		// Refresh touches only the entity itself, so the map's order does not matter.
-		if e.Stats() != nil {
-			w.Refresh(e)
+	return w, nil
+}
+
+func (w *World) refreshAll() {
+	for _, entities := range w.store.byKind {
+		for _, e := range entities {
+			if e.Stats() != nil {
+				w.Refresh(e)
+			}
 		}
 	}
-	return w, nil
 }
 
 // Fork returns an independent copy of the world.
 func (w *World) Fork() *World {
-	fork, err := Restore(w.library, w.setup, w.Snapshot())
+	fork, err := rebuild(w.library, w.setup, w.Snapshot())
 	if err != nil {
-		// The rules keep all that Restore checks.
+		// A live world's entities are whole, on the map and of known definitions.
 		panic(err)
 	}
+	fork.refreshAll()
 	return fork
 }
 
@@ -118,5 +133,5 @@ func (w *World) restoreEntity(p *parts) error {
 		}
 	}
 	w.occupy(e, true)
-	return w.checkValues(e)
+	return nil
 }

@@ -70,8 +70,9 @@ func (w *World) Transform(e *Entity, def content.ID) {
 
 func (w *World) takeAbilities(e *Entity) {
 	caster := e.Caster()
-	caster.Slots, caster.Windup, caster.Cues = caster.Slots[:0], components.Windup{}, 1<<content.OnSpawn
+	caster.Slots, caster.Windup = caster.Slots[:0], components.Windup{}
 	for _, ability := range e.def.abilities {
+		caster.Cues = 1 << content.OnSpawn
 		slot := components.Slot{ID: ability.ID, Ability: ability}
 		// An enemy starts cooling down, or it would spend its tricks in the doorway.
 		if e.Kind() == components.Enemy && ability.Trigger <= content.Auto {

@@ -36,21 +36,33 @@ func (w *World) Refresh(e *Entity) {
 	stats.Cooldown = max(leastCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(changes.factor(content.StatRate))))
 	stats.Bounty = changes.factor(content.StatBounty) - maps.One
 
-	var base content.Character
-	if e.def.Character != nil {
-		base = *e.def.Character
-	} else if e.def.Tower != nil {
-		base.HP = e.def.Tower.HP
-	}
+	base := e.def.physique()
 	if e.Enraged() {
 		changes[content.StatSpeed] = max(0, changes[content.StatSpeed])
 	}
-	stats.Speed = base.Speed.Mul(changes.factor(content.StatSpeed)).Mul(maps.One - slow)
-	stats.Armor = w.protection(base.Armor, changes[content.StatArmor])
-	stats.Resist = w.protection(base.Resist, changes[content.StatResist])
-	stats.Luck = max(0, min(content.Certain, base.Luck+content.Luck(changes[content.StatLuck])))
+	stats.Speed = base.speed.Mul(changes.factor(content.StatSpeed)).Mul(maps.One - slow)
+	stats.Armor = w.protection(base.armor, changes[content.StatArmor])
+	stats.Resist = w.protection(base.resist, changes[content.StatResist])
+	stats.Luck = max(0, min(content.Certain, base.luck+content.Luck(changes[content.StatLuck])))
 	if health := e.Health(); health != nil {
-		resize(health, max(1, base.HP.Mul(health.Scale).Mul(growth).Mul(changes.factor(content.StatHP))))
+		resize(health, max(1, base.hp.Mul(health.Scale).Mul(growth).Mul(changes.factor(content.StatHP))))
+	}
+}
+
+// physique is the numbers of a character. A tower has only hit points, and a trap none.
+type physique struct {
+	hp, speed, armor, resist maps.Fixed
+	luck                     content.Luck
+}
+
+func (d *Def) physique() physique {
+	switch c := d.Character; {
+	case c != nil:
+		return physique{c.HP, c.Speed, c.Armor, c.Resist, c.Luck}
+	case d.Tower != nil:
+		return physique{hp: d.Tower.HP}
+	default:
+		return physique{}
 	}
 }
 

@@ -100,12 +100,13 @@ func (w *World) Flush() {
 	s := &w.store
 	for _, e := range s.arriving {
 		s.byKind[e.Kind()] = append(s.byKind[e.Kind()], e)
+		w.crowd.stale = w.crowd.stale || e.Kind() == components.Enemy
 	}
+	w.crowd.stale = w.crowd.stale || s.thinned[components.Enemy]
 	s.arriving = s.arriving[:0]
 	for kind, thinned := range s.thinned {
 		if thinned {
 			s.byKind[kind], s.thinned[kind] = slices.DeleteFunc(s.byKind[kind], s.release), false
 		}
 	}
-	w.crowd.stale = true
 }

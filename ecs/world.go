@@ -43,6 +43,7 @@ type World struct {
 	// The routes of ground enemies, of those that walk through towers, and of flyers.
 	ground, ghosts, air *maps.Network
 	climbing            *maps.Graph
+	climb               []maps.Tile
 }
 
 // The numbers of a game's random streams.
@@ -130,7 +131,7 @@ func (w *World) Difficulty() *content.Difficulty { return w.difficulty }
 // Ledger returns the state that belongs to no entity. Only systems write to it.
 func (w *World) Ledger() *Ledger { return &w.ledger }
 
-// Now returns the number of ticks that have passed.
+// Now returns the number of ticks that have passed, counting the one that is running.
 func (w *World) Now() content.Tick { return w.ledger.Tick }
 
 // Ground returns the routes of ground enemies, around the towers.
@@ -160,6 +161,12 @@ func (w *World) Climbing() *maps.Graph {
 	return w.climbing
 }
 
+// Climb returns a shortest path on that graph, both ends included, or none. It is good until the next call.
+func (w *World) Climb(from, to maps.Tile) []maps.Tile {
+	w.climb = w.Climbing().Path(w.climb, from, to)
+	return w.climb
+}
+
 // Standing returns the tower, trap or totem on a tile, or nil.
 func (w *World) Standing(t maps.Tile) *Entity {
 	if !w.Grid().Contains(t) {
@@ -168,10 +175,15 @@ func (w *World) Standing(t maps.Tile) *Entity {
 	return w.standing[w.Grid().Index(t)]
 }
 
+// stands reports whether a kind takes a tile for itself.
+func stands(kind components.Kind) bool {
+	return kind == components.Tower || kind == components.Trap || kind == components.Totem
+}
+
 // occupy records that a tower, trap or totem has come or gone.
 func (w *World) occupy(e *Entity, present bool) {
 	kind := e.Kind()
-	if kind != components.Tower && kind != components.Trap && kind != components.Totem {
+	if !stands(kind) {
 		return
 	}
 	slot := &w.standing[w.Grid().Index(e.Tile())]

@@ -2,17 +2,26 @@ package systems
 
 import (
 	"fmt"
-	"slices"
 
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/maps"
 )
 
 // cue notes that a trigger has happened. The abilities answer in their own system, so none can set off another without end.
-func cue(e *ecs.Entity, trigger content.Trigger, cause components.ID) {
-	if caster := e.Caster(); len(caster.Slots) > 0 {
-		caster.Cues, caster.Cause = caster.Cues|1<<trigger, cause
+func cue(e *ecs.Entity, trigger content.Trigger, other components.ID) {
+	caster := e.Caster()
+	if len(caster.Slots) == 0 {
+		return
+	}
+	caster.Cues |= 1 << trigger
+	switch trigger {
+	case content.OnHurt:
+		caster.Attacker = other
+	case content.OnAttack:
+		caster.Victim = other
+	default:
 	}
 }
 
@@ -20,28 +29,57 @@ func cue(e *ecs.Entity, trigger content.Trigger, cause components.ID) {
 func useAbilities(w *ecs.World) {
 	for _, kind := range fighters {
 		for _, e := range w.All(kind) {
-			caster := e.Caster()
-			if len(caster.Slots) == 0 || !e.Alive() {
-				continue
-			}
-			if windup := caster.Windup; windup.Ability != "" && w.Now() >= windup.LandsAt {
-				caster.Windup = components.Windup{}
-				release(w, e, w.Library().Abilities.Get(windup.Ability), aim{windup.Centre, w.Get(windup.Target)})
-			}
-			cues, cause := caster.Cues, caster.Cause
-			caster.Cues, caster.Cause = 0, 0
-			for i := range caster.Slots {
-				if slot := &caster.Slots[i]; ready(w, e, slot) && triggered(e, slot.Ability, cues) {
-					tryAbility(w, e, slot, w.Get(cause))
-				}
+			if len(e.Caster().Slots) > 0 && e.Alive() {
+				finishWindup(w, e)
+				answerCues(w, e)
 			}
 		}
 	}
 }
 
+func finishWindup(w *ecs.World, e *ecs.Entity) {
+	if caster := e.Caster(); caster.Windup.Ability != "" && w.Now() >= caster.Windup.LandsAt {
+		windup := caster.Windup
+		caster.Windup = components.Windup{}
+		release(w, e, w.Library().Abilities.Get(windup.Ability), aim{windup.Centre, w.Get(windup.Target)})
+	}
+}
+
+// breakWindup wastes an announced ability. A phase is only put off.
+func breakWindup(e *ecs.Entity) {
+	caster := e.Caster()
+	for i := range caster.Slots {
+		if slot := &caster.Slots[i]; slot.ID == caster.Windup.Ability && slot.ReadyAt == components.Forever {
+			slot.ReadyAt = 0
+		}
+	}
+	caster.Windup = components.Windup{}
+}
+
+func answerCues(w *ecs.World, e *ecs.Entity) {
+	caster := e.Caster()
+	cues, attacker, victim := caster.Cues, caster.Attacker, caster.Victim
+	caster.Cues, caster.Attacker, caster.Victim = 0, 0, 0
+	for i := range caster.Slots {
+		slot := &caster.Slots[i]
+		if !triggered(e, slot.Ability, cues) || !ready(w, e, slot) {
+			continue
+		}
+		var cause *ecs.Entity
+		switch slot.Ability.Trigger {
+		case content.OnHurt:
+			cause = w.Get(attacker)
+		case content.OnAttack:
+			cause = w.Get(victim)
+		default:
+		}
+		tryAbility(w, e, slot, cause)
+	}
+}
+
 func ready(w *ecs.World, e *ecs.Entity, slot *components.Slot) bool {
-	health := e.Health()
-	return w.Now() >= slot.ReadyAt && (health == nil || health.Now <= health.Max.Mul(slot.Ability.Below))
+	health, below := e.Health(), slot.Ability.Below
+	return w.Now() >= slot.ReadyAt && (health == nil || below == maps.One || health.Now <= health.Max.Mul(below))
 }
 
 func triggered(e *ecs.Entity, ability *content.Ability, cues uint16) bool {
@@ -71,8 +109,9 @@ func tryAbility(w *ecs.World, e *ecs.Entity, slot *components.Slot, cause *ecs.E
 	}
 }
 
+// offensive reports whether an ability counts as an attack. One on towers does, unless a friend of the player uses it.
 func offensive(e *ecs.Entity, ability *content.Ability) bool {
-	return ability.Target == content.Foes || ability.Target == content.Towers && e.Side() == components.Horde
+	return ability.Target == content.Foes || ability.Target == content.Towers && allegiance(e) != components.Player
 }
 
 func useDyingAbilities(w *ecs.World, e *ecs.Entity) {
@@ -111,7 +150,7 @@ func release(w *ecs.World, e *ecs.Entity, ability *content.Ability, at aim) {
 	by := e.Source()
 	touch := func(target *ecs.Entity) {
 		for i := range ability.Effects {
-			if effect := &ability.Effects[i]; !effect.Self && effect.Kind != content.Summon {
+			if effect := &ability.Effects[i]; !onUser(effect) {
 				affect(w, &by, e.Def(), effect, target)
 			}
 		}
@@ -122,7 +161,7 @@ func release(w *ecs.World, e *ecs.Entity, ability *content.Ability, at aim) {
 		touch(at.target)
 	}
 	for i := range ability.Effects {
-		if effect := &ability.Effects[i]; effect.Self || effect.Kind == content.Summon {
+		if effect := &ability.Effects[i]; onUser(effect) {
 			affect(w, &by, e.Def(), effect, e)
 		}
 	}
@@ -130,23 +169,33 @@ func release(w *ecs.World, e *ecs.Entity, ability *content.Ability, at aim) {
 
 func cast(w *ecs.World, c *ecs.Command, commit bool) error {
 	hero := w.Hero()
-	slots := hero.Caster().Slots
-	i := slices.IndexFunc(slots, func(s components.Slot) bool { return s.ID == c.Ability && s.Ability.Trigger == content.Active })
+	slot := activeSlot(hero, c.Ability)
 	switch {
-	case i < 0:
+	case slot == nil:
 		return fmt.Errorf("%s has no ability %q to cast", hero.Def().Name, c.Ability)
 	case !hero.Alive():
 		return errHeroFallen
 	case busy(hero):
 		return refusal("the hero cannot act just now")
-	case w.Now() < slots[i].ReadyAt:
+	case w.Now() < slot.ReadyAt:
 		return refusal("that ability is not ready")
-	case !ready(w, hero, &slots[i]):
+	case !ready(w, hero, slot):
 		return refusal("that ability needs the hero to be hurt worse")
 	}
-	at, err := aimAsOrdered(w, hero, slots[i].Ability, c.At)
+	at, err := aimAsOrdered(w, hero, slot.Ability, c.At)
 	if err == nil && commit {
-		use(w, hero, &slots[i], at)
+		use(w, hero, slot, at)
 	}
 	return err
+}
+
+// activeSlot returns the hero's slot for an ACTIVE ability: the readiest, if an item grants it again.
+func activeSlot(hero *ecs.Entity, id content.ID) (best *components.Slot) {
+	for i := range hero.Caster().Slots {
+		slot := &hero.Caster().Slots[i]
+		if slot.ID == id && slot.Ability.Trigger == content.Active && (best == nil || slot.ReadyAt < best.ReadyAt) {
+			best = slot
+		}
+	}
+	return best
 }

@@ -23,7 +23,7 @@ func takeAim(w *ecs.World, e *ecs.Entity, ability *content.Ability, cause *ecs.E
 	switch {
 	case reach == 0 && ability.Radius > 0:
 		return aim{centre: e.At()}, bestTarget(w, e, ability, e.At(), ability.Radius) != nil
-	case cause != nil && cause.Alive() && suits(e, ability, cause) && (reach == 0 || e.At().Within(cause.At(), reach)):
+	case cause != nil && cause.Alive() && suits(e, ability, cause) && useful(e, ability, cause) && (reach == 0 || e.At().Within(cause.At(), reach)):
 		return aim{cause.At(), cause}, true
 	case reach == 0:
 		reach = e.Stats().Range
@@ -36,7 +36,7 @@ func takeAim(w *ecs.World, e *ecs.Entity, ability *content.Ability, cause *ecs.E
 
 // aimAsOrdered is takeAim for the player, who may name the tile.
 func aimAsOrdered(w *ecs.World, hero *ecs.Entity, ability *content.Ability, tile *maps.Tile) (aim, error) {
-	const errNobody = refusal("there is nobody to use that on")
+	const errNobody, errTooFar = refusal("there is nobody to use that on"), refusal("that is out of reach")
 	if tile == nil || ability.Range == 0 || ability.Target == content.Self {
 		if at, found := takeAim(w, hero, ability, nil); found {
 			return at, nil
@@ -44,16 +44,20 @@ func aimAsOrdered(w *ecs.World, hero *ecs.Entity, ability *content.Ability, tile
 		return aim{}, errNobody
 	}
 	if !w.Grid().Contains(*tile) || !hero.At().Within(tile.Centre(), ability.Range) {
-		return aim{}, refusal("that is out of reach")
+		return aim{}, errTooFar
 	}
 	if ability.Radius > 0 {
 		return aim{centre: tile.Centre()}, nil
 	}
 	const slack = maps.One * 3 / 2
-	if target := bestTarget(w, hero, ability, tile.Centre(), slack); target != nil {
+	switch target := bestTarget(w, hero, ability, tile.Centre(), slack); {
+	case target == nil:
+		return aim{}, errNobody
+	case !hero.At().Within(target.At(), ability.Range):
+		return aim{}, errTooFar
+	default:
 		return aim{target.At(), target}, nil
 	}
-	return aim{}, errNobody
 }
 
 // bestTarget is the nearest foe or tower, or the worst-hurt ally, for which an ability would do something.
@@ -87,15 +91,22 @@ func suits(e *ecs.Entity, ability *content.Ability, other *ecs.Entity) bool {
 	}
 }
 
-// useful is false when all that an ability would do is heal someone who cannot be healed.
+// useful reports whether any of an ability's effects would take hold, were it aimed at a target.
 func useful(e *ecs.Entity, ability *content.Ability, target *ecs.Entity) bool {
 	for i := range ability.Effects {
-		if ability.Effects[i].Kind != content.Heal {
+		effect, receiver := &ability.Effects[i], target
+		if onUser(effect) {
+			receiver = e
+		}
+		if takesHold(e.ID(), e.Side(), e.Def(), effect, receiver) {
 			return true
 		}
 	}
-	return healable(e.ID(), e.Def(), target)
+	return false
 }
+
+// onUser reports whether an ability's effect lands once on its user, and not on each target.
+func onUser(effect *content.Effect) bool { return effect.Self || effect.Kind == content.Summon }
 
 // visitTargets calls visit for all that an ability touches in an area. A harmful one spares no bystander.
 func visitTargets(w *ecs.World, e *ecs.Entity, ability *content.Ability, centre maps.Point, reach maps.Fixed, visit func(*ecs.Entity)) {

@@ -19,8 +19,8 @@ func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 			w.Refresh(e)
 			return
 		}
-		if old.Amount == added.Amount {
-			old.Until = max(old.Until, added.Until)
+		if old.Listed == added.Listed {
+			old.Amount, old.By, old.Until = added.Amount, added.By, max(old.Until, added.Until)
 			return
 		}
 	}

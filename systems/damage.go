@@ -64,12 +64,12 @@ func reap(w *ecs.World) {
 			if e.Health().Now > 0 || e.Gone() || kind == components.Hero && e.Career().ReturnsAt != 0 {
 				continue
 			}
-			w.Report(ecs.Died, e).Other = e.Health().Killer
+			reportDeath(w, e)
 			useDyingAbilities(w, e)
 			killer := w.Get(e.Health().Killer)
 			if killer != nil && killer.Fighter() != nil {
 				killer.Fighter().Kills++
-				cue(killer, content.OnKill, e.ID())
+				cue(killer, content.OnKill, 0)
 			}
 			switch kind {
 			case components.Hero:
@@ -83,6 +83,13 @@ func reap(w *ecs.World) {
 				w.Despawn(e)
 			}
 		}
+	}
+}
+
+func reportDeath(w *ecs.World, e *ecs.Entity) {
+	event := w.Report(ecs.Died, e)
+	if event.Other = e.Health().Killer; e.Route() != nil {
+		event.Lane = e.Route().Lane
 	}
 }
 

@@ -11,19 +11,10 @@ import (
 
 // affect applies one effect to a fighter. from is the definition of its source.
 func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.Effect, target *ecs.Entity) {
-	if !w.Ledger().CombatDice.Happens(effect.Chance) {
+	if !takesHold(by.ID, by.Side, from, effect, target) || !w.Ledger().CombatDice.Happens(effect.Chance) {
 		return
 	}
-	if effect.Kind == content.Summon {
-		summon(w, by, effect, target)
-		return
-	}
-	style := cmp.Or(effect.FightingStyle, from.Attack.FightingStyle)
-	harms := effect.Kind == content.Hurt || effect.Kind == content.Burn
-	if !target.Alive() || target.Enraged() && hinders(effect.Kind) || harms && style == content.PhysicalLow && target.Flying() {
-		return
-	}
-	status, until := target.Status(), w.Now()+effect.Duration.Ticks()
+	status, style, until := target.Status(), styleOf(effect, from), w.Now()+effect.Duration.Ticks()
 	if effect.Duration == 0 {
 		until = components.Forever
 	}
@@ -34,26 +25,54 @@ func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.
 			event.Other, event.Amount = by.ID, lost
 		}
 	case content.Slow, content.Change:
-		impose(w, target, components.Condition{Kind: effect.Kind, Stat: effect.Stat, Amount: effect.Amount, Until: until})
+		impose(w, target, components.Condition{Kind: effect.Kind, Stat: effect.Stat, Amount: effect.Amount, Listed: effect.Amount, Until: until})
 	case content.Burn:
-		impose(w, target, components.Condition{Kind: content.Burn, Amount: effect.DamagePerSecond.Mul(by.Power), Magic: style.Magic(), Until: until, By: *by})
+		listed := effect.DamagePerSecond
+		impose(w, target, components.Condition{Kind: content.Burn, Amount: listed.Mul(by.Power), Listed: listed, Magic: style.Magic(), Until: until, By: *by})
 	case content.Stun:
 		if holdFor(w, target, components.Condition{Kind: content.Stun}, effect, &status.Stuns) {
-			target.Caster().Windup = components.Windup{}
+			breakWindup(target)
 		}
 	case content.Taunt:
 		holdFor(w, target, components.Condition{Kind: content.Taunt, By: *by}, effect, &status.Taunts)
 	case content.Push:
-		if route := target.Route(); route != nil {
-			route.Slide += effect.Distance.Mul(weaken(w, &status.Pushes))
-		}
+		target.Route().Slide += effect.Distance.Mul(weaken(w, &status.Pushes))
 	case content.Heal:
-		heal(w, by, from, effect, target)
+		heal(w, by, effect, target)
 	case content.Shield:
-		if health := target.Health(); health != nil && helping(by, effect, health) >= health.Shield {
+		if health := target.Health(); helping(by, effect, health) >= health.Shield {
 			health.Shield, health.ShieldUntil = helping(by, effect, health), until
 		}
 	case content.Summon:
+		summon(w, by, effect, target)
+	}
+}
+
+func styleOf(effect *content.Effect, from *ecs.Def) content.FightingStyle {
+	return cmp.Or(effect.FightingStyle, from.Attack.FightingStyle)
+}
+
+// takesHold reports whether an effect from a source can do anything to a target. Aiming asks it too.
+func takesHold(source components.ID, side components.Side, from *ecs.Def, effect *content.Effect, target *ecs.Entity) bool {
+	if effect.Kind == content.Summon {
+		return source != target.ID() || !target.Enraged()
+	}
+	if !target.Alive() || target.Enraged() && hinders(effect.Kind) {
+		return false
+	}
+	switch effect.Kind {
+	case content.Hurt, content.Burn:
+		return target.Health() != nil && (styleOf(effect, from) != content.PhysicalLow || !target.Flying())
+	case content.Taunt:
+		return side != target.Side()
+	case content.Push:
+		return target.Route() != nil
+	case content.Heal:
+		return healable(source, from, target)
+	case content.Shield:
+		return target.Health() != nil
+	default:
+		return true
 	}
 }
 
@@ -91,10 +110,7 @@ func helping(by *components.Source, effect *content.Effect, health *components.H
 	return effect.Amount.Mul(by.Power).Add(health.Max.Mul(effect.Fraction))
 }
 
-func heal(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.Effect, target *ecs.Entity) {
-	if !healable(by.ID, from, target) {
-		return
-	}
+func heal(w *ecs.World, by *components.Source, effect *content.Effect, target *ecs.Entity) {
 	health := target.Health()
 	gain := min(helping(by, effect, health), health.Max-health.Now)
 	health.Now += gain

@@ -59,6 +59,9 @@ func wear(w *ecs.World, item *ecs.Entity) {
 	for _, ability := range item.Def().Abilities() {
 		// It starts cooling down, or taking it off and on would skip the wait.
 		slot := components.Slot{ID: ability.ID, Ability: ability, Item: item.ID(), ReadyAt: w.Now() + ability.Cooldown.Ticks()}
+		if ability.Trigger == content.OnLowHealth && item.Loot().Spent {
+			slot.ReadyAt = components.Forever
+		}
 		hero.Caster().Slots = append(hero.Caster().Slots, slot)
 	}
 	w.Refresh(hero)
@@ -69,10 +72,14 @@ func takeOff(w *ecs.World, item *ecs.Entity) {
 	caster := w.Hero().Caster()
 	item.Loot().Place = components.InBag
 	caster.Slots = slices.DeleteFunc(caster.Slots, func(s components.Slot) bool {
-		if s.Item == item.ID() && s.ID == caster.Windup.Ability {
+		if s.Item != item.ID() {
+			return false
+		}
+		if s.ID == caster.Windup.Ability {
 			caster.Windup = components.Windup{}
 		}
-		return s.Item == item.ID()
+		item.Loot().Spent = item.Loot().Spent || s.ReadyAt == components.Forever
+		return true
 	})
 	w.Refresh(w.Hero())
 	w.Report(ecs.Equipped, item)

@@ -22,6 +22,7 @@ func march(w *ecs.World) {
 		}
 		e.Body().At = route.Heading.From(route.From, route.Along)
 	}
+	w.EnemiesMoved()
 }
 
 // halted reports whether an enemy stands still: stunned, taunted, winding up, or fighting.
@@ -104,7 +105,8 @@ func leak(w *ecs.World) {
 			Wave: e.Route().Wave, Enemy: enemy.ID, Lane: e.Route().Lane, Lives: enemy.Leak,
 			Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
 		})
-		w.Report(ecs.Leaked, e).Amount = maps.Whole(enemy.Leak)
+		event := w.Report(ecs.Leaked, e)
+		event.Amount, event.Lane = maps.Whole(enemy.Leak), e.Route().Lane
 		removeEnemy(w, e)
 	}
 }

@@ -14,6 +14,7 @@ func stirNPCs(w *ecs.World) {
 		switch {
 		case w.Now() >= walker.LeavesAt:
 			w.Report(ecs.Vanished, e)
+			clearStock(w, e)
 			w.Despawn(e)
 		case willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil:
 			walker.Path = walker.Path[:0]
@@ -65,12 +66,12 @@ func plant(w *ecs.World) {
 			}
 			at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
 				terrain := w.Grid().At(t)
-				return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climbing().Path(nil, t, w.Map().HeroStart())) > 0
+				return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0
 			})
 			if caster.PlantAt = w.Now() + max(npc.PlantDelay.Ticks(), 1); !ok {
 				continue
 			}
-			totem := w.Spawn(components.Totem, npc.Towers[caster.Planted], e.Side(), at.Centre(), e.Might())
+			totem := w.Spawn(components.Totem, npc.Towers[caster.Planted], allegiance(e), at.Centre(), e.Might())
 			totem.Fighter().Targeting = components.Closest
 			caster.Planted++
 			w.Report(ecs.Spawned, totem).Other = e.ID()

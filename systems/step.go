@@ -11,7 +11,7 @@ import (
 // Revision rises whenever a change to the rules can change how a recorded game goes.
 const Revision = 1
 
-// order is every system, as they run in a tick. Flush marks where spawns, removals and moves become visible.
+// order is every system, as they run in a tick. Flush marks where spawns and removals become visible.
 var order = [...]func(*ecs.World){
 	rememberPlaces,
 	spawnWaves,
@@ -45,10 +45,11 @@ func Step(w *ecs.World) {
 	if w.Ledger().Outcome != ecs.Unfinished {
 		return
 	}
+	// The clock moves first, so what a command starts lasts as long as what the tick before it started.
+	w.Ledger().Tick++
 	for _, system := range order {
 		system(w)
 	}
-	w.Ledger().Tick++
 }
 
 // fighters is every kind that attacks, and mortals every kind that has health.

@@ -57,6 +57,21 @@ func befriends(e, other *ecs.Entity) bool {
 	return e.Side() == other.Side() || e.Side() == components.Wild && other.Side() == components.Player && !angryAt(e, components.Player)
 }
 
+// allegiance is the side that a fighter is on just now. A dweller that harms nobody
+// is the player's, a roused one is against whoever hurt it, and a beast stays wild.
+func allegiance(e *ecs.Entity) components.Side {
+	switch npc := e.Def().NPC; {
+	case e.Side() != components.Wild || npc == nil || npc.Hostility == content.Hostile:
+		return e.Side()
+	case npc.Hostility == content.Passive || angryAt(e, components.Horde):
+		return components.Player
+	case angryAt(e, components.Player):
+		return components.Horde
+	default:
+		return components.Wild
+	}
+}
+
 // exposed reports whether splash hurts an entity, wanted or not. That is how sleepers get woken.
 func exposed(by *components.Source, other *ecs.Entity) bool {
 	fromBuilding := by.Kind == components.Tower || by.Kind == components.Trap

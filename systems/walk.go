@@ -17,18 +17,18 @@ func moveHero(w *ecs.World, c *ecs.Command, commit bool) error {
 		return errHeroFallen
 	}
 	path := pathFor(w, hero, *c.To)
-	if len(path) == 0 {
+	if len(path) == 0 || hero.Def().Character.Speed == 0 {
 		return refusal("the hero cannot get there")
 	}
 	if commit {
-		hero.Walker().Post, hero.Walker().Path = *c.To, path
+		hero.Walker().Post, hero.Walker().Path = *c.To, slices.Clone(path)
 	}
 	return nil
 }
 
 // pathFor leaves out the tile that the walker is on, so that a new order never starts with a step back.
 func pathFor(w *ecs.World, e *ecs.Entity, to maps.Tile) []maps.Tile {
-	path := w.Climbing().Path(nil, e.Tile(), to)
+	path := w.Climb(e.Tile(), to)
 	if len(path) > 1 {
 		return path[1:]
 	}
@@ -71,6 +71,9 @@ func returnHero(w *ecs.World) {
 		if slot := &hero.Caster().Slots[i]; slot.ReadyAt == components.Forever {
 			slot.ReadyAt = 0
 		}
+	}
+	for _, item := range w.All(components.Item) {
+		item.Loot().Spent = false
 	}
 	cue(hero, content.OnSpawn, 0)
 	w.Report(ecs.Returned, hero)

@@ -22,8 +22,9 @@ func startWave(w *ecs.World, _ *ecs.Command, commit bool) error {
 	l.Wave++
 	plan := w.PlanWave(l.Wave)
 	earn(w, w.EarlyCallBonus(&plan), objective(w))
+	first := w.Now() + 1
 	wave := ecs.RunningWave{
-		Plan: plan, Started: l.Tick, EnragesAt: l.Tick + plan.LastSpawn() + w.Rules().EnrageAfter.Ticks(),
+		Plan: plan, Started: first, EnragesAt: first + plan.LastSpawn() + w.Rules().EnrageAfter.Ticks(),
 		Spawned: make([]int, len(plan.Groups)), Sent: make([]int, len(w.Map().Lanes())),
 	}
 	for _, group := range plan.Groups {
@@ -104,7 +105,7 @@ func enrage(w *ecs.World) {
 		w.Emit(ecs.Event{Kind: ecs.WaveEnraged, Amount: maps.Whole(wave.Plan.Number)})
 		for _, e := range w.All(components.Enemy) {
 			if route, status := e.Route(), e.Status(); route.Wave == wave.Plan.Number {
-				route.Enraged, route.Slide = true, 0
+				route.Enraged, route.Slide, e.Caster().Windup = true, 0, components.Windup{}
 				status.Conditions = slices.DeleteFunc(status.Conditions, func(c components.Condition) bool { return hinders(c.Kind) })
 				w.Refresh(e)
 			}
@@ -132,7 +133,9 @@ func endWaves(w *ecs.World) {
 		return
 	}
 	for _, npc := range w.All(components.NPC) {
-		restock(w, npc)
+		if npc.Side() != components.Horde {
+			restock(w, npc)
+		}
 		if w.FieldClear() {
 			npc.Health().Provoked = false
 		}

@@ -63,17 +63,16 @@ func playOut(ctx context.Context, w *ecs.World) (f Forecast, err error) {
 		return f, err
 	}
 	for !w.FieldClear() && w.Ledger().Outcome == ecs.Unfinished && ctx.Err() == nil {
-		leaksBefore := w.Ledger().Leaks
 		systems.Step(w)
 		for _, event := range w.Events() {
-			if event.Kind == ecs.Died && event.Def.Enemy != nil {
-				f.Falls = append(f.Falls, Fate{Enemy: event.Def.ID, At: event.At})
+			switch {
+			case event.Kind == ecs.Leaked:
+				f.Leaks = append(f.Leaks, Fate{event.Def.ID, event.At, event.Lane})
+			case event.Kind == ecs.Died && event.Def.Enemy != nil:
+				f.Falls = append(f.Falls, Fate{event.Def.ID, event.At, event.Lane})
+			case event.Kind == ecs.Died && event.Who == w.Hero().ID():
+				f.HeroFalls = true
 			}
-			f.HeroFalls = f.HeroFalls || event.Kind == ecs.Died && event.Who == w.Hero().ID()
-		}
-		leaked := w.Ledger().Leaked
-		for _, leak := range leaked[max(0, len(leaked)-(w.Ledger().Leaks-leaksBefore)):] {
-			f.Leaks = append(f.Leaks, Fate{Enemy: leak.Enemy, Lane: leak.Lane})
 		}
 	}
 	f.Lives = plenty - w.Ledger().Lives

@@ -33,7 +33,7 @@ type checkpoint struct {
 
 // history is what a match remembers besides its state.
 type history struct {
-	// Revision is that of the oldest rules under which any of it was played.
+	// Revision is that of the rules under which all of it was played, or mixedRules.
 	Revision int         `json:"rules"`
 	Assisted bool        `json:"assisted"`
 	Orders   []Order     `json:"commands"`
@@ -46,6 +46,17 @@ type history struct {
 func (h history) clone() history {
 	h.Orders, h.Rejected, h.Waves = slices.Clone(h.Orders), slices.Clone(h.Rejected), slices.Clone(h.Waves)
 	return h
+}
+
+// mixedRules stands for the revision of a game that was begun under one and carried on under another.
+const mixedRules = 0
+
+// carriedOn returns a copy for a game that goes on under this program's rules.
+func (h history) carriedOn() history {
+	if h.Revision != systems.Revision {
+		h.Revision = mixedRules
+	}
+	return h.clone()
 }
 
 // cut forgets all that came after some orders, some waves and a tick.

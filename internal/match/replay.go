@@ -21,7 +21,15 @@ type Replay struct {
 // Replay starts at the beginning of the record.
 func (r *Record) Replay() (*Replay, error) {
 	p := &Replay{record: r, end: r.game.Now.State.Ledger().Tick}
-	return p, p.jump(r.game.History.Start, 0)
+	start := r.game.History.Start
+	if p.OtherRules() {
+		return p, p.jump(start, 0)
+	}
+	var err error
+	if p.world, err = systems.Begin(r.library, r.game.Setup); err != nil {
+		return nil, err
+	}
+	return p, p.meet(start, "before the first tick")
 }
 
 func (p *Replay) jump(point checkpoint, waves int) error {
@@ -85,7 +93,7 @@ func (p *Replay) Step(seen func(*ecs.World)) error {
 		return nil
 	}
 	err := p.meet(p.record.game.Now, "at the end")
-	p.done = true
+	p.done = err == nil
 	return err
 }
 
@@ -94,8 +102,11 @@ func (p *Replay) meet(point checkpoint, where string) error {
 	if p.OtherRules() {
 		return p.jump(point, p.waves)
 	}
-	if hash := p.world.Snapshot().Hash(); hash != point.Hash {
-		return fmt.Errorf("the replay differs from the game %s: its hash is %s, not %s", where, hash, point.Hash)
+	switch hash := p.world.Snapshot().Hash(); {
+	case hash != point.Hash:
+		return fmt.Errorf("the replay differs from the game %s: its hash is %q, not %.40q", where, hash, point.Hash)
+	case hash != point.State.Hash():
+		return fmt.Errorf("the replay differs from the state that is stored %s", where)
 	}
 	return nil
 }
@@ -126,12 +137,12 @@ func (p *Replay) Finish() (*Match, error) {
 			return nil, err
 		}
 	}
-	return &Match{world: p.world, history: p.record.game.History.clone()}, nil
+	return &Match{world: p.world.Fork(), history: p.record.game.History.carriedOn()}, nil
 }
 
 // TakeOver returns a game that goes on from this point, marked as assisted.
 func (p *Replay) TakeOver() *Match {
-	m := &Match{world: p.world.Fork(), history: p.record.game.History.clone()}
+	m := &Match{world: p.world.Fork(), history: p.record.game.History.carriedOn()}
 	m.history.cut(p.orders, p.waves, p.world.Now())
 	m.history.Assisted = true
 	return m

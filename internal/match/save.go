@@ -6,6 +6,9 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"unicode"
 
 	json "github.com/goccy/go-json"
 
@@ -43,7 +46,7 @@ type envelope struct {
 	Format int    `json:"format"`
 	Kind   string `json:"kind"`
 	Label  Label  `json:"label"`
-	// Checksum is the SHA-256 of Game with no white space.
+	// Checksum is the SHA-256 of Label and then Game, both with no white space.
 	Checksum string          `json:"checksum"`
 	Game     json.RawMessage `json:"game"`
 }
@@ -79,7 +82,7 @@ func (r *Record) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	sum, err := checksum(body)
+	sum, err := checksum(r.label, body)
 	if err != nil {
 		return nil, err
 	}
@@ -87,12 +90,16 @@ func (r *Record) Encode() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-func checksum(body []byte) (string, error) {
+func checksum(label Label, body []byte) (string, error) {
+	head, err := json.Marshal(&label)
+	if err != nil {
+		return "", err
+	}
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, body); err != nil {
 		return "", err
 	}
-	sum := sha256.Sum256(compact.Bytes())
+	sum := sha256.Sum256(append(head, compact.Bytes()...))
 	return hex.EncodeToString(sum[:]), nil
 }
 
@@ -116,11 +123,16 @@ func openEnvelope(data []byte) (*envelope, error) {
 	case json.Unmarshal(data, &e) != nil:
 		return nil, errors.New("the save is damaged: its header is malformed")
 	}
-	if sum, err := checksum(e.Game); err != nil || sum != e.Checksum {
+	if sum, err := checksum(e.Label, e.Game); err != nil || sum != e.Checksum {
 		return nil, errors.New("the save is damaged: its checksum does not match")
+	}
+	if !printable(e.Label.Map + e.Label.Character + string(e.Label.Outcome)) {
+		return nil, errors.New("the save is damaged: its label holds control characters")
 	}
 	return &e, nil
 }
+
+func printable(text string) bool { return !strings.ContainsFunc(text, unicode.IsControl) }
 
 // Inspect checks that a save is whole and returns its label, without loading it.
 func Inspect(data []byte) (Label, error) {
@@ -139,7 +151,8 @@ func Decode(data []byte, assets *content.Library) (*Record, error) {
 	}
 	r := &Record{label: e.Label}
 	if err := json.Unmarshal(e.Game, &r.game); err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
+		// The decoder's message quotes the file, so it is escaped.
+		return nil, fmt.Errorf("the save is damaged: %.200q", err.Error())
 	}
 	if !r.game.coherent() {
 		return nil, errors.New("the save is damaged: its history does not add up")
@@ -153,15 +166,27 @@ func Decode(data []byte, assets *content.Library) (*Record, error) {
 	return r, nil
 }
 
+// coherent reports whether the log runs forward to the state now, and each wave's checkpoint is at its call.
 func (g *savedGame) coherent() bool {
-	h, after := &g.History, -1
+	h := &g.History
+	if h.Start.State == nil || h.Start.Orders != 0 || g.Now.State == nil || g.Now.Orders != len(h.Orders) {
+		return false
+	}
+	after := -1
 	for _, point := range h.Waves {
-		if point.State == nil || point.Orders <= after || point.Orders >= len(h.Orders) {
+		if point.State == nil || point.Orders <= after || point.Orders >= len(h.Orders) || h.Orders[point.Orders].Do != ecs.StartWave {
 			return false
 		}
 		after = point.Orders
 	}
-	return h.Start.State != nil && h.Start.Orders == 0 && g.Now.State != nil && g.Now.Orders == len(h.Orders)
+	var last content.Tick
+	for _, order := range h.Orders {
+		if order.Tick < last {
+			return false
+		}
+		last = order.Tick
+	}
+	return last <= g.Now.State.Ledger().Tick && !slices.ContainsFunc(h.Rejected, func(r Rejection) bool { return !printable(r.Reason) })
 }
 
 func (r *Record) restore(point checkpoint) (*ecs.World, error) {
@@ -178,5 +203,5 @@ func (r *Record) Resume() (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{world: w, history: r.game.History.clone()}, nil
+	return &Match{world: w, history: r.game.History.carriedOn()}, nil
 }
