@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"crawler/internal/jsonfile"
@@ -58,7 +59,8 @@ func (f file[T]) read() (value T, notices []string, err error) {
 	if value, err = f.decode(f.path, data); err == nil {
 		return value, nil, nil
 	}
-	if _, located := errors.AsType[jsonfile.Problems](err); !located || errors.Unwrap(err) != nil {
+	reason, _, _ := strings.Cut(err.Error(), "\n")
+	if !strings.HasPrefix(reason, f.path+":") {
 		err = fmt.Errorf("cannot read %s: %w", f.path, err)
 	}
 	if errors.Is(err, match.ErrNewer) {
@@ -67,7 +69,8 @@ func (f file[T]) read() (value T, notices []string, err error) {
 	previous := f.target() + previousSuffix
 	if data, unread := readFile(previous, f.limit); unread == nil {
 		if older, fault := f.decode(previous, data); fault == nil {
-			notice := fmt.Sprintf("%s is damaged, so its previous copy was used: %v", filepath.Base(f.path), err)
+			name := filepath.Base(f.path)
+			notice := fmt.Sprintf("The previous copy of %s was used, since the newest cannot be read: %s", name, strings.Replace(reason, f.path+":", name+":", 1))
 			return older, []string{notice}, nil
 		}
 	}
