@@ -78,7 +78,7 @@ with no window.`
 	root.Example = `  crawler
   crawler sim --bot greedy
   crawler check my-pack`
-	root.Args, root.SuggestionsMinimumDistance = noSuchCommand, 2
+	root.Args = noSuchCommand
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentPreRun = func(*cobra.Command, []string) { a.started = true }
 	root.SetFlagErrorFunc(flagError)

@@ -151,7 +151,7 @@ type lane struct {
 }
 
 func (a *app) printLanes(field *content.Map) error {
-	lanes, t := []lane{}, newTable("ENTRY", "BY", "FROM", "TO", "LENGTH", "VIA")
+	lanes, t := []lane{}, newTable("ENTRY", "BY", "FROM", "TO", "LENGTH", "SHARE", "VIA")
 	for _, mover := range []maps.Mover{maps.Walker, maps.Flyer} {
 		network, by := field.NewNetwork(mover), map[maps.Mover]string{maps.Walker: "ground", maps.Flyer: "air"}[mover]
 		for i, l := range field.Lanes() {
@@ -161,7 +161,7 @@ func (a *app) printLanes(field *content.Map) error {
 			}
 			row := lane{l.Entry, l.Flying, l.At, append([]maps.Tile{}, l.Via...), path[len(path)-1], l.Share, maps.PathLength(path)}
 			lanes = append(lanes, row)
-			t.add(row.Entry, by, row.From, row.To, fmt.Sprintf("%.2f", row.Length.Float()), strings.TrimSuffix(fmt.Sprint(row.Via)[1:], "]"))
+			t.add(row.Entry, by, row.From, row.To, fmt.Sprintf("%.2f", row.Length.Float()), row.Share, strings.TrimSuffix(fmt.Sprint(row.Via)[1:], "]"))
 		}
 	}
 	if a.shared.json {

@@ -76,29 +76,35 @@ func (t *table) add(cells ...any) {
 
 // table prints columns of text flush left, and columns of numbers flush right.
 func (p *printer) table(t *table) {
-	widths, wordy := make([]int, len(t.rows[0])), make([]bool, len(t.rows[0]))
-	for r, row := range t.rows {
-		for c, cell := range row {
-			widths[c] = max(widths[c], cellsWide(cell))
-			wordy[c] = wordy[c] || r > 0 && !numeric(cell)
+	widths, numbers := make([]int, len(t.rows[0])), make([]bool, len(t.rows[0]))
+	for c := range widths {
+		for _, row := range t.rows {
+			widths[c] = max(widths[c], cellsWide(row[c]))
 		}
+		numbers[c] = t.holdsNumbers(c)
 	}
 	for _, row := range t.rows {
 		padded := make([]string, len(row))
 		for c, cell := range row {
-			if gap := strings.Repeat(" ", widths[c]-cellsWide(cell)); wordy[c] {
-				padded[c] = cell + gap
-			} else {
+			if gap := strings.Repeat(" ", widths[c]-cellsWide(cell)); numbers[c] {
 				padded[c] = gap + cell
+			} else {
+				padded[c] = cell + gap
 			}
 		}
 		p.linef("%s", strings.TrimRight(strings.Join(padded, "  "), " "))
 	}
 }
 
-func numeric(cell string) bool {
-	_, err := strconv.ParseFloat(strings.TrimSuffix(cell, "%"), 64)
-	return err == nil || cell == "" || cell == absent
+func (t *table) holdsNumbers(column int) (some bool) {
+	for _, row := range t.rows[1:] {
+		_, err := strconv.ParseFloat(strings.TrimSuffix(row[column], "%"), 64)
+		if err != nil && row[column] != absent {
+			return false
+		}
+		some = some || err == nil
+	}
+	return some
 }
 
 // absent fills a cell that has no value.
