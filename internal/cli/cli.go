@@ -80,7 +80,10 @@ with no window.`
   crawler check my-pack`
 	root.Args = noSuchCommand
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentPreRun = func(*cobra.Command, []string) { a.started = true }
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		a.started = true
+		return refuseEmpty(command.Flags())
+	}
 	root.SetFlagErrorFunc(flagError)
 	a.shared.declare(root.PersistentFlags())
 	root.AddCommand(a.playCommand(), a.simCommand(), a.replayCommand(), a.checkCommand(),

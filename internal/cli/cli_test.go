@@ -103,6 +103,8 @@ func TestWrongCallsExitWithTwoAndSayWhy(t *testing.T) {
 		"sim --bott idle":                     `did you mean "--bot"?`,
 		"sim --bot gredy":                     `did you mean "greedy"?`,
 		"sim --bot idle --script s":           "not both",
+		"sim --save=":                         "--save is empty",
+		"sim --pack=":                         "--pack is empty",
 		"sim --bot":                           "needs an argument",
 		"sim --seed -1":                       `--seed must be a whole number from 0`,
 		"sim --ticks -1":                      `--ticks must be a whole number from 0`,

@@ -114,6 +114,17 @@ func hint(word string, ids []string, section string) string {
 	return cmp.Or(jsonfile.DidYouMean(word, ids), fmt.Sprintf("; 'crawler show %s' lists them", section))
 }
 
+// refuseEmpty catches a shell variable that was never set, which would otherwise pass for no flag at all.
+func refuseEmpty(set *pflag.FlagSet) (err error) {
+	set.Visit(func(flag *pflag.Flag) {
+		list, isList := flag.Value.(pflag.SliceValue)
+		if flag.Value.String() == "" || isList && slices.Contains(list.GetSlice(), "") {
+			err = wrongCallf("--%s is empty", flag.Name)
+		}
+	})
+	return err
+}
+
 // flagError puts pflag's complaints in plain words.
 func flagError(command *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {

@@ -27,7 +27,7 @@ func (a *app) routeCommand() *cobra.Command {
 
 For an id it lists each lane from an entry to the objective. With --scen, or
 --from and --to, it prints one length a line, or "none" where there is no way.`,
-		Example: `  crawler map route corridor --pack my-pack
+		Example: `  crawler map route undercroft
   crawler map route arena.map --scen arena.map.scen
   crawler map route arena.map --from 1,11 --to 20,30`,
 		Args: takes(1, 1, "a map's id or a Moving AI .map file"),
