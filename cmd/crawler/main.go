@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/internal/cli"
+	"crawler/internal/client"
 )
 
 func main() {
@@ -16,6 +17,10 @@ func main() {
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
 }
 
-func openWindow(cli.WindowOptions) error {
-	return errors.New("this build has no window; 'crawler sim' plays a game without one")
+func openWindow(options cli.WindowOptions) error {
+	err := client.Run(client.Options(options))
+	if errors.Is(err, client.ErrNoDisplay) {
+		return cli.ErrNoDisplay
+	}
+	return err
 }

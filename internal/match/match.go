@@ -136,3 +136,15 @@ func (m *Match) Rewind(wave int) error {
 	m.history.cut(point.Orders, wave-1, w.Now())
 	return nil
 }
+
+// WaveStart is a moment to which a game can be rewound.
+type WaveStart struct{ Wave, Lives int }
+
+// WaveStarts lists the waves that have been called, in order.
+func (m *Match) WaveStarts() []WaveStart {
+	starts := make([]WaveStart, len(m.history.Waves))
+	for i, point := range m.history.Waves {
+		starts[i] = WaveStart{i + 1, point.State.Ledger().Lives}
+	}
+	return starts
+}

@@ -1,0 +1,279 @@
+// Package battle is the screen on which a game is played, and the one on which it is replayed.
+package battle
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/menus"
+	"crawler/internal/client/session"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/match"
+	"crawler/internal/sound"
+	"crawler/internal/store"
+	"crawler/systems"
+)
+
+// Battle is a game being played.
+type Battle struct {
+	arena
+	sitting
+	shell *shell.Shell
+	guide guide
+	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
+	focused bool
+}
+
+// sitting is all that a rewind must forget.
+type sitting struct {
+	*session.Session
+	marks   field.Marks
+	pointer pointer
+	next    content.Plan
+	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
+	clearFor, overFor float64
+	unsaved           bool
+	saveDue           bool
+	details, waveList ui.Scroll
+	barPage           int
+}
+
+// New returns the screen for a match.
+func New(s *shell.Shell, m *match.Match) *Battle {
+	b := &Battle{arena: newArena(s, m.World()), shell: s}
+	b.Session = session.New(m, b.observe)
+	// A game that is resumed in the thick of a wave waits for the player.
+	b.Paused = !m.World().FieldClear() && !m.Over()
+	return b
+}
+
+func (b *Battle) observe(w *ecs.World) {
+	b.arena.observe(b.shell, w)
+	for i := range w.Events() {
+		switch w.Events()[i].Kind {
+		case ecs.WaveStarted, ecs.WaveEnded:
+			b.saveDue = true
+		case ecs.Finished:
+			b.saveDue, b.Tool = true, session.Tool{}
+			b.recordScore()
+		default:
+		}
+	}
+}
+
+// Update implements shell.Screen.
+func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
+	focused := ebiten.IsFocused()
+	if b.focused && !focused && s.Settings.PauseOnBlur && !b.Match().Over() && (!b.World().FieldClear() || s.Settings.AutoWave) {
+		b.Paused = true
+	}
+	b.focused = focused
+	speed := 0
+	if s.Top() == nil && !b.Paused {
+		speed = b.Speed
+		b.Advance(elapsed)
+		b.callByItself(s, elapsed.Seconds()*float64(speed))
+	}
+	if b.saveDue {
+		b.autosave(s)
+	}
+	b.update(s, b.World(), elapsed, speed, b.Between())
+	b.watchForEnd(s, elapsed.Seconds())
+}
+
+// autoWaveDelay is the seconds for which the automatic next wave waits.
+const autoWaveDelay = 5
+
+func (b *Battle) callByItself(s *shell.Shell, seconds float64) {
+	w := b.World()
+	if !w.FieldClear() || !s.Settings.AutoWave || w.Ledger().Wave == 0 || b.Match().Over() {
+		b.clearFor = 0
+	} else if b.clearFor += seconds; b.clearFor >= autoWaveDelay {
+		b.do(ecs.Command{Do: ecs.StartWave})
+	}
+}
+
+// watchForEnd lets the last animation play, and then shows the results, after any chest that is still shut.
+func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
+	const wait = 2.2
+	if !b.Match().Over() {
+		b.overFor = 0
+		return
+	}
+	if s.Top() != nil || b.overFor >= wait {
+		return
+	}
+	if b.overFor += seconds; b.overFor < wait {
+		return
+	}
+	s.Open(&results{battle: b, openedAt: s.Time})
+	if w := b.World(); w.Ledger().Outcome == ecs.Won {
+		for _, chest := range w.All(components.Chest) {
+			if chest.Loot().Holder == 0 {
+				s.Open(&offer{battle: b, holder: chest.ID()})
+			}
+		}
+	}
+}
+
+func (b *Battle) autosave(s *shell.Shell) {
+	b.saveDue, b.unsaved = false, false
+	s.Save(s.Store.AutosavePath(), b.Match().Record(), "")
+}
+
+// Leave implements shell.Screen.
+func (b *Battle) Leave(s *shell.Shell) {
+	b.Foresee(false)
+	if b.unsaved || !b.World().FieldClear() && !b.Match().Over() {
+		b.autosave(s)
+	}
+	if b.World().Ledger().Endless {
+		b.recordScore()
+	}
+}
+
+func (b *Battle) recordScore() {
+	s, w := b.shell, b.World()
+	setup := w.Setup()
+	scores, err := s.Store.AddScore(store.Score{
+		Map: setup.Map, Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
+		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: b.Match().Assisted(),
+	})
+	if !s.Report(nil, err) {
+		return
+	}
+	for _, c := range s.Library.Characters.All() {
+		if need := w.Rules().Rarities.Row(c.Rarity).Stars; s.Scores.TotalStars() < need && need <= scores.TotalStars() {
+			s.Notify("New hero unlocked: "+c.Name, ui.Green)
+		}
+	}
+	s.Scores = scores
+}
+
+// do sends a command. A refusal is shown by the pointer, where the player is looking.
+func (b *Battle) do(c ecs.Command) bool {
+	if err := b.Do(c); err != nil {
+		b.refuse(err)
+		return false
+	}
+	b.unsaved = true
+	b.guide.saw(c.Do)
+	return true
+}
+
+func (b *Battle) refuse(err error) {
+	b.pointer.refusal, b.pointer.refusedAt = words.Sentence(err.Error()), b.shell.Time
+	b.shell.Speaker.Play(sound.Refuse, 0)
+}
+
+func (b *Battle) allows(c ecs.Command) bool { return systems.Check(b.World(), c) == nil }
+
+func (b *Battle) rewind(s *shell.Shell, wave int) {
+	rewound, err := b.Rewind(wave)
+	if !s.Report(nil, err) {
+		return
+	}
+	for s.Top() != nil {
+		s.Close()
+	}
+	// The automatic next wave must not take the second chance away.
+	b.sitting = sitting{Session: rewound, unsaved: true, clearFor: -60}
+	b.Paused = !b.World().FieldClear()
+	b.reset()
+	b.proclaim(s, fmt.Sprintf("Back before wave %d", wave), "", ui.Blue)
+	s.Speaker.Play(sound.Rewind, 0)
+}
+
+// nextWave returns the coming wave, or nil.
+func (b *Battle) nextWave() *content.Plan {
+	w := b.World()
+	if !w.HasNextWave() {
+		return nil
+	}
+	if n := w.Ledger().Wave + 1; b.next.Number != n {
+		b.next = w.PlanWave(n)
+	}
+	return &b.next
+}
+
+// Draw implements shell.Screen.
+func (b *Battle) Draw(s *shell.Shell) {
+	s.Canvas, s.Navigable = s.Rescaled(s.Scale*s.Settings.InterfaceScale), false
+	room := s.Bounds()
+	top, side := room.CutTop(topHeight, 0), room.CutRight(sideWidth, 0)
+	bottom := room.CutBottom(bottomHeight, 0)
+
+	// The panels come first, since what the pointer is on in them is marked on the field.
+	b.marks = field.Marks{Selected: b.Selected()}
+	b.drawTop(s, top)
+	b.drawBottom(s, bottom)
+	b.drawSide(s, side)
+	b.point(s, room)
+	b.markRoutes()
+	b.drawField(s, room, b.World(), &b.marks, b.Paused)
+	b.drawCoins(s)
+	if !s.Inert {
+		b.drawRefusal(s)
+	}
+	b.hotkeys(s)
+}
+
+func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
+	r = slab(s, r).Inset(4, 3)
+	tool := func(name, icon, text string) bool {
+		button := r.CutLeft(r.H+4, 4)
+		touch := s.PictureButton(name, gfx.Icon(icon), button, ui.Plain)
+		if touch.Hot {
+			s.Say(button, text, "")
+		}
+		return touch.Clicked
+	}
+	if tool("Menu", "gear", "Menu (Esc)") {
+		s.Open(&gameMenu{b})
+	}
+	if tool("Codex", "book", s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
+		s.Open(menus.Codex(b.World().Library()))
+	}
+	if tool("Rewind", "rewind", "Rewind to an earlier wave") {
+		s.Open(&rewindDialog{battle: b})
+	}
+	b.drawStatus(s, r, b.World(), &b.Pace)
+}
+
+func (b *Battle) hotkeys(s *shell.Shell) {
+	if s.Pressed(shell.QuickSave) {
+		b.saveAs(s, "Quick save")
+	}
+	if s.Pressed(shell.Lever) {
+		for _, trap := range b.World().All(components.Trap) {
+			if trap.Def().Trap.Lever && b.do(ecs.Command{Do: ecs.Pull, At: new(trap.Tile())}) {
+				break
+			}
+		}
+	}
+	if !s.Key(ebiten.KeyEscape) {
+		return
+	}
+	if b.Tool.ID != "" || b.Selected() != nil {
+		b.Select(0)
+	} else {
+		s.Open(&gameMenu{b})
+	}
+}
+
+func (b *Battle) saveAs(s *shell.Shell, name string) bool {
+	path, err := s.Store.SavePath(name)
+	if s.Report(nil, err) {
+		s.Save(path, b.Match().Record(), "Saved as “"+name+"”")
+	}
+	return err == nil
+}

@@ -1,0 +1,90 @@
+package battle
+
+import (
+	"fmt"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+)
+
+// step is one lesson of the guided first game.
+type step int
+
+const (
+	chooseStep step = iota
+	placeStep
+	moveStep
+	startStep
+	castStep
+	upgradeStep
+	foreseeStep
+	lastStep
+)
+
+// guide walks a new player through the first game. It forbids nothing, and moves on when a lesson is done or overtaken.
+type guide struct {
+	step step
+	done [ecs.Endless + 1]bool
+}
+
+func (g *guide) saw(action ecs.Action) { g.done[action] = true }
+
+func (*guide) active(s *shell.Shell) bool { return !s.Settings.TutorialDone }
+
+// point draws attention to a widget during its lesson.
+func (g *guide) point(s *shell.Shell, at step, r gfx.Rect) {
+	if g.active(s) && g.step == at {
+		s.Beckon(r.Inset(2, 2))
+	}
+}
+
+func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
+	w := b.World()
+	l, built := w.Ledger(), len(w.All(components.Tower))
+	switch g.step {
+	case chooseStep:
+		return "Enemies will follow the dots from the gate with a skull to your crystal. Pick a tower from the bar below.", b.Tool.Do == ecs.Build || built > 0
+	case placeStep:
+		return "Click a green square beside the dots; the ring is the tower's range. Build two or three.", built >= 2 || l.Wave > 0
+	case moveStep:
+		return "Right-click the road near your towers to send your hero there. Enemies stop to fight a hero.", g.done[ecs.Move] || l.Wave > 0
+	case startStep:
+		return "The panel below shows what comes next. When you are ready, start the wave.", l.Wave > 0
+	case castStep:
+		return fmt.Sprintf("When enemies are close to your hero, use an ability: click it, or press %s.", s.KeyName(shell.AbilityKey(0))), g.done[ecs.Cast] || l.Ended > 1
+	case upgradeStep:
+		return "Kills pay gold. Click a tower to upgrade it, change its targeting, or sell it.", g.done[ecs.Upgrade] || l.Ended > 3
+	case foreseeStep:
+		return "Unsure that you can hold? Between waves, Foresight shows how the next would go.", b.Foreseeing() || !w.Difficulty().Foresight || l.Ended > 5
+	default:
+		return "Click the lever when a crowd is under its trap, and the pedlar to trade. Loot goes to your bag. The codex has the rest.", l.Ended > 7
+	}
+}
+
+func (g *guide) draw(s *shell.Shell, b *Battle, room *gfx.Rect) {
+	if !g.active(s) {
+		return
+	}
+	text, learnt := g.lesson(s, b)
+	style := ui.Body.Sized(13.5)
+	box := room.CutTop(s.ParagraphHeight(text, room.W-18, style)+44, 8)
+	s.Round(box, 7, gfx.Hex(0x4a3a22), gfx.Hex(0x2e2420))
+	s.Outline(box, 7, 1.5, ui.Gold, ui.Gold.Shade(0.6))
+	box = box.Inset(9, 7)
+	head, label := box.CutTop(24, 4), "Skip"
+	if g.step == lastStep {
+		label = "Got it"
+	}
+	if s.Button(label, head.CutRight(56, 0), ui.Plain).Clicked || learnt && g.step == lastStep {
+		s.Settings.TutorialDone, *g = true, guide{}
+		return
+	}
+	s.Text(fmt.Sprintf("Step %d of %d", g.step+1, lastStep+1), head, ui.Heading.Sized(15))
+	s.Paragraph(text, &box, style)
+	if learnt {
+		g.step++
+	}
+}

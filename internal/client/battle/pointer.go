@@ -1,0 +1,208 @@
+package battle
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/session"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/maps"
+	"crawler/systems"
+)
+
+// pointer is what the mouse is in the middle of.
+type pointer struct {
+	// carrying is a drag out of the build bar, and painting a drag across the field.
+	carrying, painting bool
+	// spent is a press that has done its work, so that its release selects nothing.
+	spent     bool
+	lastTile  maps.Tile
+	refusal   string
+	refusedAt float64
+}
+
+// point lets the mouse work on the field.
+func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
+	if s.Inert {
+		return
+	}
+	if s.Input.Pressed {
+		b.pointer.spent = false
+	}
+	b.steer(s, port, b.Tool.ID == "" && !b.pointer.spent)
+	if e := b.Selected(); e != nil {
+		b.markReach(e)
+	}
+	over, tile := s.Over(port), b.view.Camera.TileAt(s.Input.Cursor)
+	switch {
+	case s.Input.RightPressed && b.Tool.ID != "":
+		b.Tool = session.Tool{}
+	case s.Input.RightPressed && over:
+		b.do(ecs.Command{Do: ecs.Move, To: &tile})
+	case b.Tool.ID != "":
+		b.markTool(s, tile, over)
+		b.useTool(s, tile, over)
+	case over:
+		b.choose(s, port, tile)
+	}
+	if s.Input.Released {
+		b.pointer.carrying, b.pointer.painting = false, false
+	}
+}
+
+func (b *Battle) markReach(e *ecs.Entity) {
+	if e.Stats() != nil && e.Alive() {
+		b.ring(e.At(), field.Reach(e.Def(), e.Stats().Range), ui.Parchment)
+	}
+}
+
+func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
+	w, def := b.World(), b.toolDef(b.Tool)
+	err, tint := systems.Check(w, b.Tool.Command(tile)), ui.Green
+	if err != nil {
+		tint = ui.Red
+	}
+	if def == nil {
+		ability := w.Library().Abilities.Get(b.Tool.ID)
+		if b.ring(w.Hero().At(), ability.Range, ui.Blue); over {
+			b.ring(tile.Centre(), max(ability.Radius, maps.One/2), tint)
+		}
+		return
+	}
+	if b.marks.Sites = maps.Terrain.Buildable; def.Trap != nil {
+		b.marks.Sites = func(t maps.Terrain) bool { return t == maps.Road }
+	}
+	if !over || !w.Grid().Contains(tile) {
+		return
+	}
+	b.marks.Ghost = field.Ghost{Def: def, At: tile, Allowed: err == nil}
+	b.ring(tile.Centre(), field.Reach(def, def.Attack.Range), tint)
+	// The reason shows before the click, wherever the ground itself would do.
+	if err != nil && b.marks.Sites(w.Grid().At(tile)) && !b.pointer.painting && w.Standing(tile) == nil {
+		b.pointer.refusal, b.pointer.refusedAt = words.Sentence(err.Error()), s.Time-refusalLife+0.01
+	}
+}
+
+func (b *Battle) useTool(s *shell.Shell, tile maps.Tile, over bool) {
+	p, command := &b.pointer, b.Tool.Command(tile)
+	// A drag builds only near a tile's middle, so that a shaky click does not build twice.
+	square := b.view.Camera.TileRect(tile)
+	centred := square.Inset(square.W*0.15, square.H*0.15).Has(s.Input.Cursor)
+	switch {
+	case over && s.Input.Pressed:
+		p.painting, p.spent, p.lastTile = b.do(command), true, tile
+	case over && s.Input.Released && p.carrying:
+		p.painting = b.do(command)
+	case over && p.painting && tile != p.lastTile && centred && s.Dragged()*s.Scale > square.W*0.6 && command.Do != ecs.Cast:
+		if p.lastTile = tile; b.allows(command) {
+			b.do(command)
+		}
+	}
+	if p.painting && (command.Do == ecs.Cast || s.Input.Released && !s.Input.Shift) {
+		b.Tool = session.Tool{}
+	}
+}
+
+// choose shows what is under the pointer, and acts on a click.
+func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
+	w := b.World()
+	e := b.view.Pick(w, s.Input.Cursor)
+	if b.marks.Hovered = e; e != nil && e != b.Selected() && !s.Input.Down {
+		b.markReach(e)
+		s.Tip(gfx.Around(s.Cursor(), 36, 36), b.glance(e))
+	}
+	if !s.Input.Released || !s.PressedIn(port) || b.pointer.spent || s.Dragged() > dragStart && b.view.Camera.Zoomed() {
+		return
+	}
+	switch {
+	case b.Selected() == w.Hero() && (e == nil || e.Kind() == components.Enemy || e.Kind() == components.Item):
+		if b.do(ecs.Command{Do: ecs.Move, To: &tile}) {
+			b.Select(0)
+		}
+	case e == nil:
+		b.Select(0)
+	case e.Kind() == components.Item:
+		b.do(ecs.Command{Do: ecs.Move, To: new(e.Tile())})
+	case e.Kind() == components.Chest || e.Kind() == components.NPC && e.Def().NPC.Stock > 0:
+		s.Open(&offer{battle: b, holder: e.ID()})
+	case pullable(w, e):
+		b.do(ecs.Command{Do: ecs.Pull, At: new(e.Tile())})
+	default:
+		b.Select(e.ID())
+		b.details = ui.Scroll{}
+	}
+}
+
+// pullable is false between waves, when a click on a lever is a question and not an order.
+func pullable(w *ecs.World, e *ecs.Entity) bool {
+	return e.Kind() == components.Trap && !w.FieldClear() && systems.Check(w, ecs.Command{Do: ecs.Pull, At: new(e.Tile())}) == nil
+}
+
+// glance is the short tooltip of something on the field. A click gives the whole card.
+func (b *Battle) glance(e *ecs.Entity) words.Card {
+	w := b.World()
+	if e.Kind() == components.Chest {
+		card := words.Card{Title: "Chest", Hint: "Click to choose your prize."}
+		if guard := w.Get(e.Loot().Holder); guard != nil {
+			card.Hint = "Locked for as long as the " + guard.Def().Name + " lives. Click to look inside."
+		}
+		return card
+	}
+	card := b.book.Entity(e)
+	if e.Kind() != components.Item {
+		card.Description, card.Notes = "", nil
+		card.Facts = slices.DeleteFunc(card.Facts, func(f words.Fact) bool { return !slices.Contains([]string{"heart", "armor", "resist"}, f.Icon) })
+	}
+	switch {
+	case e.Kind() == components.Item:
+		card.Hint = "Click to send the hero for it."
+	case e.Kind() == components.NPC && e.Def().NPC.Stock > 0:
+		card.Facts, card.Hint = nil, "Click to trade."
+	case e.Kind() == components.NPC:
+		card.Description = e.Def().Description
+	case pullable(w, e):
+		card.Hint = b.shell.Keyed("Click to pull the lever", shell.Lever) + "."
+	case e.Kind() == components.Trap && e.Building().Unarmed:
+		card.Hint = "Not armed. Click to see more."
+	}
+	return card
+}
+
+// markRoutes shows the next wave's routes between waves, and all routes while something is being placed.
+func (b *Battle) markRoutes() {
+	w, next := b.World(), b.nextWave()
+	walkers, flyers := map[int]bool{}, map[int]bool{}
+	if next != nil && (w.FieldClear() || b.marks.Incoming != nil) {
+		for _, party := range parties(w, next) {
+			for _, group := range party.groups {
+				b.marks.Incoming = append(b.marks.Incoming, party.entry)
+				walkers[party.entry] = walkers[party.entry] || !group.enemy.Flying
+				flyers[party.entry] = flyers[party.entry] || group.enemy.Flying
+			}
+		}
+	}
+	for i, lane := range w.Map().Lanes() {
+		if lane.Flying && flyers[lane.Entry] || !lane.Flying && (walkers[lane.Entry] || b.marks.Sites != nil) {
+			b.marks.Lanes = append(b.marks.Lanes, i)
+		}
+	}
+	b.marks.Forecast = b.Forecast()
+}
+
+const refusalLife = 1.8
+
+func (b *Battle) drawRefusal(s *shell.Shell) {
+	if b.pointer.refusal == "" || s.Time-b.pointer.refusedAt > refusalLife {
+		return
+	}
+	style := ui.Strong.In(ui.Red).Aligned(gfx.Centre)
+	r := gfx.Around(s.Cursor().Up(44), min(480, s.TextWidth(b.pointer.refusal, style)+22), 28).Within(s.Bounds().Inset(6, 6))
+	s.Floating(r)
+	s.Text(b.pointer.refusal, r.Inset(8, 0), style)
+	s.HideTip()
+}

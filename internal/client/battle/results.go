@@ -1,0 +1,150 @@
+package battle
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/menus"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/match"
+	"crawler/maps"
+)
+
+// results is the end screen: the stars of a victory, or the report of a defeat.
+type results struct {
+	battle   *Battle
+	openedAt float64
+	scroll   ui.Scroll
+}
+
+func (d *results) Draw(s *shell.Shell) {
+	b, w := d.battle, d.battle.World()
+	var foot gfx.Rect
+	if l := w.Ledger(); l.Outcome == ecs.Won {
+		room := s.Dialog("Victory", 720, 480)
+		foot = room.CutBottom(44, 14)
+		d.drawStars(s, room.CutTop(120, 4))
+		d.drawScore(s, &room)
+		d.drawRecord(s, room)
+		if endless := (ecs.Command{Do: ecs.Endless}); b.allows(endless) && s.Button("Play on, endless", foot.Column(0, 4, 10), ui.Primary).Clicked {
+			b.do(endless)
+			s.Close()
+		}
+	} else {
+		room := s.Dialog(fmt.Sprintf("Defeat on wave %d", l.Wave), 900, 600)
+		foot = room.CutBottom(44, 14)
+		d.drawScore(s, &room)
+		d.drawReport(s, room)
+		if s.Button("Rewind", foot.Column(0, 4, 10), ui.Primary).Clicked {
+			s.Open(&rewindDialog{battle: b})
+		}
+	}
+	switch {
+	case s.Button("Play again", foot.Column(1, 4, 10), ui.Plain).Clicked:
+		b.restart(s)
+	case s.Button("Watch the replay", foot.Column(2, 4, 10), ui.Plain).Clicked:
+		s.Watch(b.Match().Record())
+	case s.Button("Title", foot.Column(3, 4, 10), ui.Plain).Clicked:
+		s.Go(menus.Title(s))
+	case s.Key(ebiten.KeyEscape):
+		s.Close()
+	}
+}
+
+func (d *results) drawStars(s *shell.Shell, r gfx.Rect) {
+	for i := range 3 {
+		star := gfx.Sprite{Ref: gfx.Icon("star_empty"), At: r.Centre().Add(gfx.V(float64(i-1)*112, 0)), Anchor: gfx.Middle, Size: 92, Tint: gfx.White}
+		if i == 1 {
+			star.At, star.Size = star.At.Up(6), 112
+		}
+		if age := (s.Time - d.openedAt - 0.3*float64(i+1)) / 0.35; i < d.battle.World().Stars() && age > 0 {
+			s.Glow(star.At, 90, 90, ui.Gold.Light(0.3+0.06*math.Sin(s.Time*3)))
+			star.Ref, star.Grow = gfx.Icon("star"), 0.5*math.Sin(min(1, age)*math.Pi)
+		}
+		s.Sprite(star)
+	}
+}
+
+func (d *results) drawScore(s *shell.Shell, room *gfx.Rect) {
+	w := d.battle.World()
+	note := fmt.Sprintf("%s · %s · %s", w.Map().Name, w.Hero().Def().Name, w.Difficulty().Name)
+	if d.battle.Match().Assisted() {
+		note += " · assisted"
+	}
+	if top := s.Scores.Top(w.Map().ID); len(top) > 0 && top[0].Points <= w.Score() {
+		note += " · your best here"
+	}
+	s.Text("Score "+words.Count(w.Score()), room.CutTop(30, 0), ui.Heading.Sized(22).In(ui.Parchment).Aligned(gfx.Centre))
+	s.Text(note, room.CutTop(20, 14), ui.Small.Sized(14).Aligned(gfx.Centre))
+}
+
+func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {
+	w := d.battle.World()
+	l := w.Ledger()
+	total := max(1, l.Damage.Hero.Add(l.Damage.Towers).Add(l.Damage.Traps).Add(l.Damage.NPCs))
+	share := func(part maps.Fixed) string { return words.Percent(part.Div(total)) }
+	s.Well(room)
+	for i, fact := range []words.Fact{
+		{Icon: "life", Label: "Lives kept", Value: fmt.Sprintf("%d of %d", l.Lives, w.FullLives())}, {Icon: "upgrade", Label: "Damage by towers", Value: share(l.Damage.Towers)},
+		{Icon: "skull", Label: "Kills", Value: words.Count(l.Kills)}, {Icon: "crown", Label: "Damage by the hero", Value: share(l.Damage.Hero)},
+		{Icon: "rate", Label: "Time", Value: words.Clock(l.Tick)}, {Icon: "gear", Label: "By traps and NPCs", Value: share(l.Damage.Traps.Add(l.Damage.NPCs))},
+	} {
+		s.Fact(fact, room.Inset(24, 0).Column(i%2, 2, 48).Inset(0, (room.H-84)/2).Cell(i/2, 1, 28, 0))
+	}
+}
+
+func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
+	w := d.battle.World()
+	cells := func(r gfx.Rect) [5]gfx.Rect {
+		return [5]gfx.Rect{r.CutLeft(230, 8), r.CutLeft(170, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
+	}
+	for i, cell := range cells(room.CutTop(22, 4).Inset(10, 0)) {
+		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What it shrugged off"}[i], cell, ui.Heading.Sized(14))
+	}
+	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
+		for _, breach := range match.Breaches(w) {
+			row, enemy := list.CutTop(48, 5), w.Library().Enemies.Get(breach.Enemy)
+			s.Well(row)
+			c := cells(row.Inset(10, 2))
+			s.Picture(enemy.Graphic, c[0].CutLeft(44, 6), gfx.White)
+			s.Text(fmt.Sprintf("%s ×%d", enemy.Name, breach.Count), c[0].Inset(0, 3).Cell(0, 1, 20, 0), ui.Strong)
+			s.Text(waveSpan(&breach), c[0].Inset(0, 3).Cell(1, 1, 19, 0), ui.Small)
+			s.Text(words.Route(w.Map(), breach.Lane), c[1], ui.Body)
+			s.Amount(c[2], "life", words.Count(breach.Lives), ui.Strong.In(ui.Red))
+			left := breach.Health.Div(breach.MaxHealth)
+			s.Bar(c[3].Inset(0, 13), left.Float(), gfx.Hex(0xf0483e))
+			s.Text(fmt.Sprintf("%.0f%%", math.Ceil(left.Float()*100)), c[3], ui.Label)
+			drawShrugged(s, c[4], &breach)
+		}
+	})
+}
+
+func waveSpan(b *match.Breach) string {
+	if b.FirstWave == b.LastWave {
+		return fmt.Sprintf("wave %d", b.FirstWave)
+	}
+	return fmt.Sprintf("waves %d to %d", b.FirstWave, b.LastWave)
+}
+
+func drawShrugged(s *shell.Shell, r gfx.Rect, b *match.Breach) {
+	style := ui.Body.Sized(13)
+	armor, resist := r, r
+	if b.Armored > 0 && b.Resisted > 0 {
+		armor, resist = r.Cell(0, 1, r.H/2, 0), r.Cell(1, 1, r.H/2, 0)
+	}
+	if b.Armored > 0 {
+		s.Amount(armor, "armor", words.Number(b.Armored)+" physical damage", style)
+	}
+	if b.Resisted > 0 {
+		s.Amount(resist, "resist", words.Number(b.Resisted)+" magic damage", style)
+	}
+	if b.Armored+b.Resisted == 0 {
+		s.Text("Nothing", r, style.In(ui.Muted))
+	}
+}

@@ -1,0 +1,151 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+)
+
+func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
+	selected := b.Selected()
+	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s))
+	room := slab(s, r).Inset(9, 8)
+	s.Scrolled(&b.details, room, func(room *gfx.Rect) {
+		b.guide.draw(s, b, room)
+		switch def := b.toolDef(b.Tool); {
+		case selected != nil:
+			b.drawSelected(s, room, selected)
+		case def != nil:
+			card := b.book.Definition(def, ecs.Unscaled())
+			card.Hint = "Drag to build a row. Shift keeps it in hand. Right-click puts it away."
+			s.Card(&card, room)
+		case b.Tool.ID != "":
+			hero := b.World().Hero()
+			card := b.book.Ability(b.World().Library().Abilities.Get(b.Tool.ID), hero.Def().Attack.FightingStyle, hero.Stats().Power)
+			card.Hint = "Click where it should land, or choose it again to let it aim itself."
+			s.Card(&card, room)
+		default:
+			b.drawForecast(s, room)
+			b.drawLeaders(s, room)
+		}
+	})
+}
+
+func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
+	card, at := b.book.Entity(e), new(e.Tile())
+	s.CardHead(&card, room)
+	if e.Kind() == components.Tower {
+		for i, id := range e.Def().Tower.Upgrades {
+			b.drawUpgrade(s, room.CutTop(44, 4), e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
+		}
+		if attack := e.Def().Attack; !attack.Pulse && (attack.Damage > 0 || len(attack.Effects) > 0) {
+			b.drawTargeting(s, room.CutTop(28, 4), e)
+		}
+	}
+	if building := e.Building(); building != nil {
+		action := func(name, label string, look ui.Look, c ecs.Command, key shell.Hotkey) {
+			r := room.CutTop(28, 6)
+			if !b.allows(c) {
+				look = ui.Dimmed
+			}
+			if s.Face(name, r, look).Clicked || s.Pressed(key) {
+				b.do(c)
+			}
+			s.Text(s.Keyed(label, key), r.Inset(6, 0), look.Caption().Sized(13))
+		}
+		switch {
+		case building.Unarmed:
+			action("Arm", fmt.Sprintf("Arm for %d gold", e.Def().Trap.Cost), ui.Primary, ecs.Command{Do: ecs.Arm, At: at}, shell.UpgradeKey(0))
+		case !building.Fixture:
+			action("Sell", fmt.Sprintf("Sell for %d gold", b.World().Refund(e)), ui.Plain, ecs.Command{Do: ecs.Sell, At: at}, shell.Sell)
+		case e.Def().Trap.Lever:
+			action("Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
+		}
+	}
+	if e.Kind() == components.Hero {
+		s.Paragraph("Click the field to send the hero there.", room, ui.Body.Sized(13).In(ui.Gold))
+		room.CutTop(6, 0)
+	}
+	s.CardBody(&card, room)
+	room.CutTop(6, 0)
+	s.Paragraph(card.Description, room, ui.Small)
+}
+
+func (b *Battle) drawUpgrade(s *shell.Shell, r gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
+	command := ecs.Command{Do: ecs.Upgrade, At: new(tower.Tile()), Tower: to.ID}
+	look, price := ui.Plain, ui.Strong.Sized(13).In(ui.Gold)
+	if !b.allows(command) {
+		look, price.Color = ui.Dimmed, ui.Red
+	}
+	touch := s.Face(to.Name, r, look)
+	b.guide.point(s, upgradeStep, r)
+	if touch.Hot {
+		s.Tip(r, b.book.Upgrade(tower.Def(), to))
+		b.ring(tower.At(), field.Reach(to, to.Attack.Range), ui.Green)
+	}
+	if touch.Clicked || s.Pressed(key) {
+		b.do(command)
+	}
+	r = r.Inset(3, 2)
+	s.Picture(to.Look.Graphic, r.CutLeft(r.H, 4), look.Tint())
+	s.Picture(gfx.Icon("upgrade"), r.CutRight(20, 0).Move(-3, 0), look.Tint())
+	s.Text(to.Name, r.CutTop(21, 0), look.Caption().Aligned(gfx.Left))
+	s.Text(s.KeyName(key), r.Inset(8, 0), ui.Small.Aligned(gfx.Right))
+	s.Amount(r, "coin", words.Count(to.Tower.Cost), price)
+}
+
+func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {
+	mode := tower.Fighter().Targeting
+	touch := s.Face("Targeting", r, ui.Plain)
+	s.Text(s.Keyed("Targets "+mode.Names()[mode], shell.Targeting), r.Inset(6, 0), ui.Plain.Caption().Sized(13))
+	if touch.Hot {
+		s.Say(r, "Targeting", "Click for the next: first or last on the way to the crystal, strongest or weakest by health left, or closest.")
+	}
+	if touch.Clicked || s.Pressed(shell.Targeting) {
+		b.do(ecs.Command{Do: ecs.Target, At: new(tower.Tile()), Mode: (mode + 1) % (components.Closest + 1)})
+	}
+}
+
+// drawLeaders lists those that have dealt the most damage.
+func (b *Battle) drawLeaders(s *shell.Shell, room *gfx.Rect) {
+	w := b.World()
+	leaders := slices.Concat(w.All(components.Hero), w.All(components.Tower), w.All(components.Trap))
+	leaders = slices.DeleteFunc(leaders, func(e *ecs.Entity) bool { return e.Fighter().Dealt == 0 })
+	if len(leaders) == 0 {
+		if !b.guide.active(s) && b.Forecast() == nil {
+			s.Text(w.Map().Name, room.CutTop(22, 4), ui.Heading)
+			s.Paragraph(w.Map().Description, room, ui.Small.Sized(13))
+			room.CutTop(10, 0)
+			s.Paragraph("Click anything on the field to read about it here. The wheel zooms.", room, ui.Body.Sized(13))
+		}
+		return
+	}
+	const rowHeight = 33
+	if room.H < 26+rowHeight {
+		return
+	}
+	slices.SortStableFunc(leaders, func(a, b *ecs.Entity) int { return cmp.Compare(b.Fighter().Dealt, a.Fighter().Dealt) })
+	s.Text("Damage dealt", room.CutTop(22, 4), ui.Heading.Sized(16))
+	for _, e := range leaders[:min(len(leaders), int(room.H/rowHeight))] {
+		row := room.CutTop(rowHeight, 0)
+		if touch := s.Touch(fmt.Sprint("leader ", e.ID()), row); touch.Clicked {
+			b.Select(e.ID())
+		} else if touch.Hot {
+			b.marks.Hovered = e
+			b.markReach(e)
+		}
+		s.Picture(e.Def().Look.Graphic, row.CutLeft(rowHeight, 4), gfx.White)
+		line := row.CutTop(20, 0)
+		s.Text(words.Number(e.Fighter().Dealt), line.CutRight(54, 2), ui.Strong.Sized(12).Aligned(gfx.Right))
+		s.Text(e.Def().Name, line, ui.Body.Sized(13))
+		s.Bar(row.CutTop(7, 0), e.Fighter().Dealt.Float()/leaders[0].Fighter().Dealt.Float(), gfx.Hex(0xe8a23c))
+	}
+}

@@ -1,0 +1,235 @@
+package battle
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/match"
+	"crawler/maps"
+)
+
+// party is what one entry sends in a wave.
+type party struct {
+	entry  int
+	groups []headCount
+}
+
+type headCount struct {
+	enemy *content.Enemy
+	count int
+	// scale multiplies the health of the toughest of them.
+	scale maps.Fixed
+}
+
+func tally(counts []headCount, more headCount) []headCount {
+	i := slices.IndexFunc(counts, func(c headCount) bool { return c.enemy == more.enemy })
+	if i < 0 {
+		return append(counts, more)
+	}
+	counts[i].count, counts[i].scale = counts[i].count+more.count, max(counts[i].scale, more.scale)
+	return counts
+}
+
+func parties(w *ecs.World, plan *content.Plan) (all []party) {
+	entries := w.Entries()
+	for _, entry := range entries {
+		p := party{entry: entry}
+		for g, group := range plan.Groups {
+			// A group's entries repeat, so one round of them gives the counts.
+			for i := range min(group.Count, len(entries)) {
+				if plan.Entry(g, i, entries) == entry {
+					p.groups = tally(p.groups, headCount{w.Library().Enemies.Get(group.Enemy), (group.Count-i-1)/len(entries) + 1, group.HPScale})
+				}
+			}
+		}
+		if p.groups != nil {
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+const (
+	chipHeight = 40
+	chipsInRow = 5
+)
+
+func chipRows(groups []headCount) int { return (len(groups) + chipsInRow - 1) / chipsInRow }
+
+// drawWavePanel takes its room off the bottom of the side. When that is wanted for something else, it merges the entries.
+func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
+	next := b.nextWave()
+	if next == nil || b.Match().Over() {
+		b.drawLastWave(s, slab(s, side.CutBottom(bottomHeight, 0)).Inset(9, 8))
+		return
+	}
+	w, rows := b.World(), 0
+	listed := parties(w, next)
+	if brief && len(listed) > 1 {
+		var merged party
+		for _, p := range listed {
+			for _, group := range p.groups {
+				merged.groups = tally(merged.groups, group)
+			}
+		}
+		listed = []party{merged}
+	}
+	for _, p := range listed {
+		rows += chipRows(p.groups)
+	}
+	const fixed = 142
+	room := slab(s, side.CutBottom(min(side.H*0.72, fixed+float64(rows)*chipHeight), 0)).Inset(9, 8)
+	head := room.CutTop(22, 4)
+	s.Amount(head.CutRight(70, 0), "coin", "+"+words.Count(next.Reward), ui.Small.Aligned(gfx.Right))
+	s.Text(fmt.Sprintf("Next: wave %d", next.Number), head, ui.Heading.Sized(16))
+	b.drawCall(s, room.CutBottom(50, 6), next)
+	b.drawAids(s, room.CutBottom(30, 4))
+	s.Scrolled(&b.waveList, room, func(list *gfx.Rect) {
+		for _, p := range listed {
+			b.drawParty(s, list.CutTop(float64(chipRows(p.groups))*chipHeight, 0), p, next.Power)
+		}
+	})
+}
+
+func (b *Battle) drawParty(s *shell.Shell, r gfx.Rect, p party, power maps.Fixed) {
+	s.Well(r.Inset(0, 1))
+	badge := r.CutLeft(26, 0)
+	if p.entry == 0 {
+		s.Text("all", badge, ui.Small.Aligned(gfx.Centre))
+	} else {
+		s.Arc(badge.Centre().Add(gfx.V(1, 0)), 9, 1.5, 1, ui.Red)
+		s.Text(fmt.Sprint(p.entry), badge.Move(1, 0), ui.Label)
+	}
+	if s.Over(badge) && p.entry != 0 {
+		s.Say(badge, fmt.Sprintf("Entry %d", p.entry), b.entryNews(p.entry))
+	}
+	b.drawChips(s, r, p.groups, power)
+}
+
+func (b *Battle) entryNews(entry int) string {
+	for n := 1; n < min(b.next.Number, 50); n++ {
+		plan := b.World().PlanWave(n)
+		if slices.ContainsFunc(parties(b.World(), &plan), func(p party) bool { return p.entry == entry }) {
+			return "These come in by the gate with this number."
+		}
+	}
+	return "This gate opens with the next wave."
+}
+
+func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power maps.Fixed) {
+	for i, group := range groups {
+		chip := r.Cell(i, chipsInRow, chipHeight, 0)
+		s.Picture(group.enemy.Graphic, chip.Inset(-2, -1).Move(-2, -1), gfx.White)
+		s.Text(fmt.Sprintf("×%d", group.count), gfx.R(chip.X, chip.Bottom()-16, chip.W-2, 14), ui.Label.Sized(11.5).Aligned(gfx.Right))
+		if mark := gfx.R(chip.Right()-16, chip.Y+2, 14, 14); group.enemy.Boss {
+			s.Picture(gfx.Icon("crown"), mark, gfx.White)
+		} else if group.enemy.Flying {
+			s.Picture(gfx.Icon("wing"), mark, gfx.White)
+		}
+		if s.Over(chip) {
+			s.Tip(gfx.R(r.X-40, chip.Y, r.W+60, chip.H), b.book.Definition(b.World().Def(components.Enemy, group.enemy.ID), ecs.Might{HP: group.scale, Power: power}))
+		}
+	}
+}
+
+func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
+	auto := r.CutRight(70, 10)
+	if s.Toggle("Auto", auto, &s.Settings.AutoWave).Hot {
+		s.Say(auto, "Automatic next wave", fmt.Sprintf("Starts each wave %d seconds after the last has ended.", autoWaveDelay))
+	}
+	err, look := match.CanForesee(b.World()), ui.Chosen.When(b.Foreseeing())
+	if err != nil && !b.Foreseeing() {
+		look = ui.Dimmed
+	}
+	touch := s.Face("Foresight", r, look)
+	s.Amount(r, "eye", "Foresight", look.Caption())
+	b.guide.point(s, foreseeStep, r)
+	if touch.Hot {
+		s.Say(r, s.Keyed("Foresight", shell.Foresight), "Plays the next wave on a copy of the game, and marks where enemies would fall and which would leak.")
+	}
+	switch {
+	case !touch.Clicked && !s.Pressed(shell.Foresight):
+	case look == ui.Dimmed:
+		b.refuse(err)
+	default:
+		b.Select(0)
+		b.Foresee(!b.Foreseeing())
+	}
+}
+
+func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
+	w := b.World()
+	look, label, note := ui.Primary, "Start wave", s.KeyName(shell.NextWave)
+	if !w.FieldClear() {
+		look, label, note = ui.Plain, "Call early", fmt.Sprintf("+%d gold · %d still to beat", w.EarlyCallBonus(next), stillToBeat(w))
+	} else if b.clearFor > 0 {
+		note = fmt.Sprintf("by itself in %.0f s", math.Ceil(autoWaveDelay-b.clearFor))
+	}
+	touch := s.Face(label, r, look)
+	b.guide.point(s, startStep, r)
+	if touch.Hot {
+		b.marks.Incoming = []int{}
+	}
+	if touch.Clicked || s.Pressed(shell.NextWave) {
+		b.do(ecs.Command{Do: ecs.StartWave})
+	}
+	r = r.Inset(6, 5)
+	s.Text(label, r.CutTop(24, 0), look.Caption().Sized(19))
+	s.Text(note, r, ui.Small.In(look.Caption().Color).Aligned(gfx.Centre))
+}
+
+func stillToBeat(w *ecs.World) (n int) {
+	for _, wave := range w.Ledger().Running {
+		n += wave.Alive + wave.Waiting
+	}
+	return n
+}
+
+func (b *Battle) drawLastWave(s *shell.Shell, r gfx.Rect) {
+	if b.Match().Over() {
+		if s.Button("Results", r.Inset(0, 8), ui.Primary).Clicked {
+			b.overFor = math.Inf(1)
+			s.Open(&results{battle: b, openedAt: s.Time})
+		}
+		return
+	}
+	s.Text("The last wave", r.CutTop(r.H/2, 0), ui.Heading.Aligned(gfx.Centre))
+	s.Text(fmt.Sprintf("%d still to beat", stillToBeat(b.World())), r, ui.Body.Aligned(gfx.Centre))
+}
+
+func (b *Battle) drawForecast(s *shell.Shell, room *gfx.Rect) {
+	if !b.Foreseeing() || !b.World().FieldClear() || b.nextWave() == nil {
+		return
+	}
+	s.Amount(room.CutTop(22, 4), "eye", "Foresight", ui.Heading.Sized(16))
+	forecast, line := b.Forecast(), ui.Body.Sized(13)
+	switch {
+	case forecast == nil:
+		s.Paragraph("Looking ahead…", room, line)
+	case len(forecast.Leaks) == 0:
+		s.Paragraph(fmt.Sprintf("Nothing leaks. All %d fall at the skulls.", len(forecast.Falls)), room, line.In(ui.Green))
+	default:
+		s.Paragraph(fmt.Sprintf("%d fall. These leak, along the red line, and cost %s:", len(forecast.Falls), words.Plural(forecast.Lives, "life", "lives")), room, line.In(ui.Red))
+		var leaks []headCount
+		for _, leak := range forecast.Leaks {
+			scale := maps.One
+			if i := slices.IndexFunc(b.next.Groups, func(g content.Group) bool { return g.Enemy == leak.Enemy }); i >= 0 {
+				scale = b.next.Groups[i].HPScale
+			}
+			leaks = tally(leaks, headCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})
+		}
+		b.drawChips(s, room.CutTop(float64(chipRows(leaks))*chipHeight, 2), leaks, b.next.Power)
+	}
+	if forecast != nil && forecast.HeroFalls {
+		s.Paragraph("The hero falls.", room, line.In(ui.Red))
+	}
+	s.Rule(room.CutTop(14, 0))
+}

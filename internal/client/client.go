@@ -1,0 +1,143 @@
+// Package client opens the window and runs the screens. It and the packages
+// below it are all that import Ebitengine.
+package client
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/battle"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/menus"
+	"crawler/internal/client/shell"
+	"crawler/internal/match"
+	"crawler/internal/sound"
+	"crawler/internal/store"
+)
+
+// ErrNoDisplay means that there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+// Options say what the window opens on.
+type Options struct {
+	Library *content.Library
+	Store   *store.Store
+	// Setup holds the command line's choices. With Start, that game begins at once.
+	Setup     ecs.Setup
+	Start     bool
+	FixedSeed bool
+	// Resume is a saved game to go on with, and Replay one to watch.
+	Resume, Replay *match.Record
+	Notices        []string
+	// Width and Height are the window's size, or 0.
+	Width, Height int
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(options Options) error { return run(options, func(*shell.Shell) {}) }
+
+func run(options Options, afterFrame func(*shell.Shell)) error {
+	if ebiten.Monitor() == nil {
+		return ErrNoDisplay
+	}
+	player := sound.Open()
+	defer player.Close()
+	s, err := shell.New(options.Library, options.Store, player)
+	if err != nil {
+		return err
+	}
+	if err := firstScreen(s, &options); err != nil {
+		return err
+	}
+	setUpWindow(s, &options)
+	if err := ebiten.RunGame(&window{shell: s, afterFrame: afterFrame, last: time.Now()}); err != nil {
+		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())
+	}
+	return s.Finish()
+}
+
+func firstScreen(s *shell.Shell, o *Options) error {
+	s.Preset, s.FixedSeed = o.Setup, o.FixedSeed
+	s.Report(o.Notices, nil)
+	watch := func(record *match.Record) error {
+		viewer, err := battle.NewViewer(s, record)
+		if err == nil {
+			s.Go(viewer)
+		}
+		return err
+	}
+	s.Play = func(m *match.Match) { s.Go(battle.New(s, m)) }
+	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
+	switch {
+	case o.Replay != nil:
+		return watch(o.Replay)
+	case o.Resume != nil:
+		return s.Resume(o.Resume)
+	case o.Start:
+		return s.Start(o.Library, o.Setup)
+	}
+	s.Go(menus.Title(s))
+	return nil
+}
+
+func setUpWindow(s *shell.Shell, o *Options) {
+	// The window takes most of a large screen, since the whole map is in view.
+	screenWidth, screenHeight := ebiten.Monitor().Size()
+	fit := min(float64(screenWidth)/shell.DesignWidth, float64(screenHeight)/shell.DesignHeight)
+	scale := min(fit, max(1, fit*0.85))
+	ebiten.SetWindowSize(cmp.Or(o.Width, int(shell.DesignWidth*scale)), cmp.Or(o.Height, int(shell.DesignHeight*scale)))
+	ebiten.SetWindowSizeLimits(shell.DesignWidth/2, shell.DesignHeight/2, -1, -1)
+	ebiten.SetWindowTitle("Crawler")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetFullscreen(s.Settings.Fullscreen)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	// Every screen covers the whole window.
+	ebiten.SetScreenClearedEveryFrame(false)
+	if data, err := o.Library.Open(gfx.Icon("emblem")); err == nil {
+		if icon, err := png.Decode(bytes.NewReader(data)); err == nil {
+			ebiten.SetWindowIcon([]image.Image{icon})
+		}
+	}
+}
+
+// window joins the shell to Ebitengine.
+type window struct {
+	shell      *shell.Shell
+	afterFrame func(*shell.Shell)
+	last       time.Time
+}
+
+func (w *window) Update() error {
+	if w.shell.Quitting || ebiten.IsWindowBeingClosed() {
+		return ebiten.Termination
+	}
+	now := time.Now()
+	w.shell.Update(now.Sub(w.last))
+	w.last = now
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.shell.Draw(screen)
+	w.afterFrame(w.shell)
+}
+
+// LayoutF draws in the device's own pixels, so that nothing is stretched.
+func (*window) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	return max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
+}
+
+// Layout is never called, since there is LayoutF.
+func (*window) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,125 @@
+package field
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/scenery"
+	"crawler/systems"
+)
+
+// drawBadges puts health bars, states and labels over the figures.
+func (v *View) drawBadges(w *ecs.World, marks *Marks) {
+	for _, draw := range [...]func(*ecs.Entity, gfx.Vec){v.drawHealth, v.drawStates} {
+		for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
+			for _, e := range w.All(kind) {
+				if head := v.screen(v.place(e).Up(1.45*e.Def().Look.Size.Float() - 0.15)); e.Alive() && v.Camera.port.Has(head) {
+					draw(e, head)
+				}
+			}
+		}
+	}
+	if marks.Bare {
+		return
+	}
+	for _, trap := range w.All(components.Trap) {
+		v.drawTrapBadge(w, trap)
+	}
+	for _, chest := range w.All(components.Chest) {
+		if w.Locked(chest) {
+			v.icon("lock", v.screen(vec(chest.At()).Add(gfx.V(0.45, 0.2))), 0.65)
+		}
+	}
+	for _, prop := range v.scene.Props {
+		if prop.Role == scenery.Gate {
+			v.drawGateBadge(prop, slices.Contains(marks.Incoming, prop.Entry))
+		}
+	}
+}
+
+func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
+	v.canvas.Picture(gfx.Icon(name), gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
+}
+
+func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
+	health := e.Health()
+	if health == nil || health.Now == health.Max && health.Shield == 0 && e.Kind() != components.Totem {
+		return
+	}
+	tint := gfx.Hex(0xf0483e)
+	if e.Side() == components.Player {
+		tint = ui.Green
+	} else if e.Side() == components.Wild {
+		tint = ui.Gold
+	}
+	bar := gfx.Around(gfx.V(math.Round(head.X), math.Round(head.Y)), 2*math.Round(v.px(0.45)*e.Def().Look.Size.Float()), 2*math.Round(max(1, v.px(0.06))))
+	v.canvas.Fill(bar.Inset(-1, -1), gfx.Hex(0x120b1a))
+	v.canvas.Fill(gfx.R(bar.X, bar.Y, max(1, bar.W*health.Share().Float()), bar.H), tint)
+	if health.Shield > 0 {
+		v.canvas.Fill(gfx.R(bar.X, bar.Y-bar.H, bar.W*min(1, health.Shield.Div(health.Max).Float()), bar.H-1), ui.Blue)
+		size := e.Def().Look.Size.Float()
+		centre, radius := v.screen(v.place(e).Up(0.4*size)), v.px(0.85*size)
+		v.canvas.Bands(centre, 1, gfx.Stop{Radius: radius * 0.6}, gfx.Stop{Radius: radius - 1, Tint: ui.Blue.Light(0.5)}, gfx.Stop{Radius: radius + 1})
+	}
+}
+
+func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
+	const side = 0.55
+	states := words.States(e)
+	for i, state := range states {
+		v.icon(state, head.Add(gfx.V(v.px(side)*(float64(i)-float64(len(states)-1)/2), -v.px(0.4))), side)
+	}
+	if e.Kind() == components.NPC {
+		bob := head.Up(v.px(0.15 + 0.1*math.Sin(v.idle*2.5)))
+		if npc := e.Def().NPC; npc.Stock > 0 {
+			v.icon("purse", bob, 0.8)
+		} else if npc.Hostility == content.Triggered && !systems.Awake(e) {
+			v.icon("sleeping", bob.Add(gfx.V(v.px(0.5), v.px(0.4))), 0.8)
+		}
+	}
+	if id := e.Caster().Windup.Ability; id != "" && e.Side() != components.Player {
+		for _, slot := range e.Caster().Slots {
+			if slot.ID == id {
+				v.label(slot.Ability.Name+"!", head.Up(v.px(0.9)), 0.65, ui.Red)
+			}
+		}
+	}
+}
+
+func (v *View) label(text string, centre gfx.Vec, tiles float64, tint gfx.Color) {
+	style := ui.Label.Sized(math.Round(v.px(tiles))).In(tint)
+	v.canvas.Text(text, gfx.Around(centre, 30*style.Size, style.Size), style)
+}
+
+func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
+	at, def := v.screen(tileVec(trap.Building().Lever)), trap.Def().Trap
+	switch wait := trap.Fighter().Wait; {
+	case trap.Building().Unarmed && w.FieldClear():
+		v.icon("coin", at.Add(gfx.V(-v.px(0.45), v.px(0.55))), 0.5)
+		v.label(words.Count(def.Cost), at.Add(gfx.V(v.px(0.2), v.px(0.55))), 0.5, ui.Gold)
+	case trap.Building().Unarmed || !def.Lever:
+	case wait > 0:
+		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.85), v.px(0.12), 1-wait.Div(trap.Stats().Cooldown.Exact()).Float(), ui.Muted)
+	default:
+		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.85+0.07*math.Sin(v.idle*4)), v.px(0.09), 1, ui.Gold.Fade(0.85))
+	}
+}
+
+// drawGateBadge numbers an entry. One that the next wave uses is larger, beats, and bears a skull.
+func (v *View) drawGateBadge(gate scenery.Prop, incoming bool) {
+	centre, radius, rim := v.screen(gfx.V(gate.X, gate.Y+0.55)), v.px(0.45), ui.Muted
+	if incoming {
+		radius, rim = v.px(0.55+0.04*math.Sin(v.idle*5)), ui.Red
+		v.icon("skull", centre.Add(gfx.V(v.px(0.95), 0)), 0.85)
+	}
+	v.canvas.Pie(centre, radius, 1, ui.Night.Fade(0.9))
+	v.canvas.Arc(centre, radius, max(1.5, v.px(0.08)), 1, rim)
+	v.label(strconv.Itoa(gate.Entry), centre, 0.6, ui.Parchment)
+}

@@ -1,0 +1,267 @@
+package field
+
+import (
+	"math"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/sound"
+	"crawler/maps"
+)
+
+var (
+	dust   = gfx.Hex(0x9a8f88)
+	portal = gfx.Hex(0xc070ff)
+)
+
+// Observe turns the world's latest events into motion and sound.
+func (v *View) Observe(w *ecs.World) {
+	for i := range w.Events() {
+		e := &w.Events()[i]
+		v.fight(w, e)
+		v.fate(w, e)
+		v.trade(e)
+	}
+}
+
+// seenAt is where an entity was last drawn, which for an enemy is a little off its true place.
+func (v *View) seenAt(id components.ID, fallback maps.Point) gfx.Vec {
+	if a := v.actors[id]; a != nil && a.drawn && a.place.Sub(vec(fallback)).Len() < 1 {
+		return a.place
+	}
+	return vec(fallback)
+}
+
+func (v *View) fight(w *ecs.World, e *ecs.Event) {
+	switch e.Kind {
+	case ecs.Attacked:
+		v.attacked(e)
+	case ecs.Chained:
+		v.add(effect{shape: lightning, from: vec(e.At).Up(chest), to: v.seenAt(e.Other, e.To).Up(chest), tint: attackColor(e), life: 0.22})
+	case ecs.Landed:
+		v.landed(e)
+	case ecs.Hit, ecs.Burned:
+		v.hurt(e)
+	case ecs.Healed:
+		v.burst(effect{shape: spark, from: v.seenAt(e.Who, e.At), size: 0.3, tint: ui.Green, life: 0.7}, 3, 0.4, 1)
+	case ecs.WoundUp:
+		v.speaker.Play(sound.Telegraph, v.pan(e.At))
+	case ecs.Used:
+		v.used(w, e)
+	default:
+	}
+}
+
+func attackColor(e *ecs.Event) gfx.Color { return gfx.FromPack(e.Def.Attack.Color, warmLight) }
+
+func (v *View) attacked(e *ecs.Event) {
+	a, attack, tint := v.actor(e.Who), e.Def.Attack, attackColor(e)
+	from, to := v.seenAt(e.Who, e.At).Up(muzzle), v.seenAt(e.Other, e.To).Up(chest)
+	a.attackedAt, a.aim = v.clock, to.Sub(from).Angle()
+	v.speaker.PlayRef(attack.Sound, v.pan(e.At))
+	if trap := e.Def.Trap; trap != nil && trap.Lever {
+		v.speaker.Play(sound.Lever, v.pan(e.At))
+		v.shake = max(v.shake, 0.45)
+		return
+	}
+	if attack.Pulse || attack.Range == 0 {
+		return
+	}
+	a.mirrored = to.X < from.X
+	switch {
+	case attack.ProjectileSpeed > 0:
+		v.add(effect{shape: ember, from: from, to: from.Add(gfx.Polar(a.aim, 0.6)), size: 0.35, tint: tint, life: 0.14})
+	case attack.Delivery == content.Lightning:
+		v.add(effect{shape: lightning, from: from, to: to, tint: tint, life: 0.22})
+	case attack.Delivery == content.Flame:
+		for i := range 6 {
+			miss := gfx.Polar(v.sparks.Float64()*7, 0.45)
+			v.add(effect{shape: ember, from: from, to: to.Add(miss), size: 0.55, tint: tint, born: float64(i) * 0.03, life: 0.4})
+		}
+	case attack.Delivery == content.Beam || to.Sub(from).Len() > 3:
+		v.add(effect{shape: beam, from: from, to: to, size: 0.11, tint: tint, life: 0.25})
+	default:
+		v.add(effect{shape: slash, from: to, to: gfx.V(v.sparks.Float64()-1.3, 0), size: 0.55, tint: tint, life: 0.18})
+	}
+}
+
+func (v *View) landed(e *ecs.Event) {
+	at, radius, tint := vec(e.At), min(e.Amount.Float(), 12), attackColor(e)
+	if e.Def.Attack.FightingStyle.Magic() || radius >= 1 {
+		v.add(effect{shape: flash, from: at, size: 1.3 + min(radius, 3), tint: tint.Shade(0.8), life: 0.3})
+	}
+	if radius == 0 {
+		v.burst(effect{shape: spark, from: at.Up(chest), size: 0.24, tint: tint, life: 0.25}, 2, 0.55, 0.1)
+		return
+	}
+	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint, life: 0.4})
+	if e.Def.Attack.Pulse {
+		return
+	}
+	v.burst(effect{shape: ember, from: at.Up(0.2), size: 0.3 + 0.2*min(radius, 3), tint: tint, life: 0.35}, 2+int(3*radius), radius*0.8, 0.2)
+	if radius >= 1.2 && !e.Def.Attack.FightingStyle.Magic() {
+		v.burst(effect{shape: smoke, from: at, size: 0.6, tint: dust.Shade(0.5), life: 0.8}, 4, radius*0.6, 0.6)
+		v.speaker.Play("explosion", v.pan(e.At))
+	}
+}
+
+// hurt flashes the target, and gathers small hits into one number so that they can be read.
+func (v *View) hurt(e *ecs.Event) {
+	a, at := v.actor(e.Who), v.seenAt(e.Who, e.At)
+	if e.Kind == ecs.Hit {
+		a.hitAt = v.clock
+		v.speaker.Play(sound.Hit, v.pan(e.At))
+	} else if v.sparks.IntN(6) == 0 {
+		v.burst(effect{shape: ember, from: at.Up(chest), size: 0.2, tint: gfx.Hex(0xff8030), life: 0.5}, 1, 0.3, 0.7)
+	}
+	if e.Critical {
+		v.speaker.Play(sound.Crit, v.pan(e.At))
+	}
+	a.owed += e.Amount.Float()
+	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
+		return
+	}
+	shown := effect{shape: number, from: at.Up(1.3), size: 0.5, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
+	if e.Def.Character != nil && e.Def.NPC == nil {
+		shown.tint = ui.Red
+	}
+	if e.Critical {
+		shown.size, shown.tint, shown.text = 0.75, ui.Gold, words.Number(maps.Whole(e.Amount.Round()))+"!"
+	}
+	shown.to = shown.from.Add(gfx.V(v.sparks.Float64()-0.5, -0.7))
+	a.owed, a.numberedAt = 0, v.clock
+	v.add(shown)
+}
+
+func (v *View) used(w *ecs.World, e *ecs.Event) {
+	ability, at := e.Ability, vec(e.To)
+	tint, radius := gfx.FromPack(ability.Color, ui.Violet), min(ability.Radius.Float(), 12)
+	if e.Def.Tower != nil && w.FieldClear() {
+		return
+	}
+	v.actor(e.Who).attackedAt = v.clock
+	if e.Def.Tower != nil {
+		// An aura fires all the time, and must not outshine the fight.
+		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.35), life: 0.9})
+		return
+	}
+	v.speaker.PlayRef(ability.Sound, v.pan(e.At))
+	v.add(effect{shape: shockwave, from: at, size: max(radius, 1), tint: tint, life: 0.6})
+	grand := e.Def.NPC == nil || e.Def.Enemy != nil && e.Def.Enemy.Boss
+	if !grand {
+		return
+	}
+	v.add(effect{shape: flash, from: at, size: radius + 2.5, tint: tint, life: 0.6})
+	v.burst(effect{shape: spark, from: at, size: 0.4, tint: tint, life: 0.6}, 10, max(radius, 1), 0.4)
+	v.burst(effect{shape: ember, from: at, size: 0.7, tint: tint, life: 0.5}, 3+int(3*radius), max(radius, 0.6), 0.3)
+	if e.Def.Enemy != nil {
+		v.shake = max(v.shake, 0.35)
+	}
+	if ability.Trigger == content.OnLowHealth {
+		v.announce(vec(e.At).Up(1.5), ability.Name, tint)
+	}
+}
+
+func (v *View) announce(at gfx.Vec, text string, tint gfx.Color) {
+	v.add(effect{shape: number, from: at.Up(1.4), to: at.Up(2.3), size: 0.7, tint: tint, text: text, life: 1.8, realTime: true})
+}
+
+func (v *View) fate(w *ecs.World, e *ecs.Event) {
+	at := v.seenAt(e.Who, e.At)
+	switch e.Kind {
+	case ecs.Spawned, ecs.Returned:
+		v.actor(e.Who).bornAt = v.idle
+		v.burst(effect{shape: ember, from: at.Up(chest), size: 0.4, tint: portal, life: 0.4}, 3, 0.6, 0.2)
+		if e.Def.Enemy != nil && e.Def.Enemy.Boss {
+			v.shake = 0.8
+			v.add(effect{shape: shockwave, from: at, size: 7, tint: ui.Red, life: 1.2})
+			v.add(effect{shape: flash, from: at, size: 8, tint: ui.Red, life: 1.5})
+			v.speaker.Play(sound.BossEntry, 0)
+		}
+	case ecs.Died:
+		v.died(w, e, at)
+	case ecs.Vanished:
+		v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
+		delete(v.actors, e.Who)
+	case ecs.Leaked:
+		v.leakedAt, v.shake = v.idle, max(v.shake, 0.3)
+		v.announce(at, "−"+words.Number(e.Amount), ui.Red)
+		v.burst(effect{shape: spark, from: at.Up(0.8), size: 0.4, tint: ui.Red, life: 0.6, realTime: true}, 8, 1.3, 0)
+		v.speaker.Play(sound.Leak, v.pan(e.At))
+		delete(v.actors, e.Who)
+	case ecs.LevelledUp:
+		v.announce(at, "Level "+words.Number(e.Amount), ui.Gold)
+		v.burst(effect{shape: spark, from: at, size: 0.4, tint: ui.Gold, life: 0.9}, 12, 0.9, 1.2)
+		v.speaker.Play(sound.LevelUp, v.pan(e.At))
+	case ecs.Finished:
+		v.finished(w)
+	default:
+	}
+}
+
+func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
+	look := e.Def.Look
+	if e.Def.Character != nil {
+		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: figureTiles * look.Size.Float(), mirrored: v.actor(e.Who).mirrored, life: 1.3})
+	}
+	v.burst(effect{shape: smoke, from: at, size: 0.35 * look.Size.Float(), tint: dust, life: 0.5}, 3, 0.5, 0.3)
+	if e.Def.Enemy != nil && e.Def.Enemy.Boss {
+		v.shake = 0.8
+		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.Gold, life: 1.1}, 30, 3.5, 0.5)
+	}
+	if name := sound.Kill; e.Who == w.Hero().ID() {
+		v.speaker.Play(sound.HeroDown, v.pan(e.At))
+	} else {
+		v.speaker.Play(name, v.pan(e.At))
+	}
+	delete(v.actors, e.Who)
+}
+
+func (v *View) finished(w *ecs.World) {
+	heart := tileVec(w.Grid().Objectives()[0])
+	if w.Ledger().Outcome == ecs.Lost {
+		v.shake = 1
+		v.add(effect{shape: shockwave, from: heart, size: 14, tint: ui.Red, life: 1.6, realTime: true})
+		v.burst(effect{shape: spark, from: heart.Up(1), size: 0.6, tint: ui.Gold, life: 1.5, realTime: true}, 50, 5, 0)
+		v.burst(effect{shape: smoke, from: heart, size: 1.2, tint: dust.Shade(0.35), life: 2.2, realTime: true}, 14, 2.5, 1.5)
+		return
+	}
+	v.add(effect{shape: shockwave, from: heart, size: 30, tint: ui.Gold, life: 2, realTime: true})
+	for i := range 12 {
+		at := gfx.V(v.sparks.Float64()*v.Camera.size.X, v.sparks.Float64()*v.Camera.size.Y)
+		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.RarityColor(content.Rarity(1 + i%5)), born: float64(i) * 0.17, life: 1.1, realTime: true}, 22, 3, -0.4)
+	}
+}
+
+func (v *View) trade(e *ecs.Event) {
+	at, pan := vec(e.At), v.pan(e.At)
+	puff := effect{shape: smoke, from: at.Up(-0.2), size: 0.4, tint: dust, life: 0.5, realTime: true}
+	switch e.Kind {
+	case ecs.Built:
+		v.actor(e.Who).bornAt = v.idle
+		v.burst(puff, 7, 0.9, 0)
+		v.speaker.Play(sound.Construct, pan)
+	case ecs.Upgraded:
+		v.actor(e.Who).bornAt = v.idle
+		v.burst(effect{shape: spark, from: at, size: 0.4, tint: ui.Gold, life: 0.7, realTime: true}, 12, 0.9, 1)
+		v.speaker.Play(sound.Upgrade, pan)
+	case ecs.Sold:
+		v.burst(puff, 7, 0.8, 0.3)
+		v.speaker.Play(sound.Sell, pan)
+		delete(v.actors, e.Who)
+	case ecs.Dropped:
+		if item := e.Def.Item; item == nil || item.Rarity >= content.Rare {
+			v.speaker.Play(sound.LootRare, pan)
+		}
+	case ecs.Obtained:
+		v.add(effect{shape: rising, from: at, to: at.Up(1.5), size: 1.1, picture: e.Def.Item.Graphic, life: 0.9, realTime: true})
+		v.speaker.Play(sound.Loot, pan)
+	case ecs.Equipped:
+		v.speaker.Play(sound.Equip, 0)
+	default:
+	}
+}

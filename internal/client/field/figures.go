@@ -1,0 +1,295 @@
+package field
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/scenery"
+	"crawler/maps"
+	"crawler/systems"
+)
+
+// The widths of frames, in tiles. Figures are drawn larger than life, so that they read with the whole map in view.
+const (
+	propTiles   = 1.7
+	towerTiles  = 2.0
+	figureTiles = 2.1
+	// footing is how far below its place a thing's feet are drawn.
+	footing = 0.3
+	never   = -1e9
+)
+
+const leverPicture content.Ref = "base:art/traps/lever.anim.png"
+
+// actor is what the look of one entity remembers.
+type actor struct {
+	mirrored                  bool
+	aim                       float64
+	bornAt, attackedAt, hitAt float64
+	// place is where it was last drawn, for effects that outlive it.
+	place gfx.Vec
+	drawn bool
+	// owed is damage that has not yet been shown as a number.
+	owed, numberedAt float64
+}
+
+func (v *View) actor(id components.ID) *actor {
+	a := v.actors[id]
+	if a == nil {
+		a = &actor{aim: -0.3, bornAt: never, attackedAt: never, hitAt: never, numberedAt: never}
+		v.actors[id] = a
+	}
+	return a
+}
+
+// place returns where an entity is drawn: between its last two ticks and, for an enemy, a little to one side.
+func (v *View) place(e *ecs.Entity) gfx.Vec {
+	p := vec(e.At())
+	if e.Kind() != components.Item {
+		p = vec(e.Body().Was).Lerp(p, v.between)
+	}
+	if enemy := e.Def().Enemy; e.Kind() == components.Enemy && !enemy.Boss {
+		p = p.Add(gfx.V(scatter(e.ID(), 0)-0.5, scatter(e.ID(), 0.137)-0.5).Mul(0.6))
+	}
+	return p
+}
+
+// figure is a sprite that waits to be drawn in order of depth.
+type figure struct {
+	depth  float64
+	sprite gfx.Sprite
+	// light is added over it, for a flash.
+	light gfx.Color
+}
+
+const (
+	flat  = -1e6
+	aloft = 1e6
+)
+
+func (v *View) standing(ref content.Ref, at gfx.Vec, tiles float64) figure {
+	return figure{depth: at.Y, sprite: gfx.Sprite{Ref: ref, At: v.screen(at.Up(-footing)), Anchor: gfx.Feet, Size: v.px(tiles), Tint: gfx.White}}
+}
+
+func (v *View) show(f figure) {
+	if v.Camera.port.Inset(-f.sprite.Size, -f.sprite.Size).Has(f.sprite.At) {
+		v.figures = append(v.figures, f)
+	}
+}
+
+func (v *View) drawFigures(w *ecs.World, marks *Marks) {
+	v.figures = v.figures[:0]
+	v.showProps(w)
+	for _, e := range w.All(components.Trap) {
+		v.showTrap(e)
+	}
+	for _, kind := range [...]components.Kind{components.Tower, components.Totem} {
+		for _, e := range w.All(kind) {
+			v.showTower(e)
+		}
+	}
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Enemy} {
+		for _, e := range w.All(kind) {
+			if e.Alive() {
+				v.showCreature(w, e)
+			}
+		}
+	}
+	v.showLoot(w)
+	v.showGhost(marks)
+	slices.SortStableFunc(v.figures, func(a, b figure) int { return cmp.Compare(a.depth, b.depth) })
+	for _, f := range v.figures {
+		v.canvas.Sprite(f.sprite)
+		if f.light != (gfx.Color{}) {
+			f.sprite.Tint = f.light
+			v.canvas.Sprite(f.sprite)
+		}
+	}
+}
+
+func loop(time, perSecond float64) gfx.Frame { return gfx.Walk + gfx.Frame(int(time*perSecond)%6) }
+
+func (v *View) showProps(w *ecs.World) {
+	for i, prop := range v.scene.Props {
+		tile := maps.Tile{X: int(math.Round(prop.X)), Y: int(math.Round(prop.Y - footing/2))}
+		if prop.Role == scenery.Decor && w.Standing(tile) != nil {
+			continue
+		}
+		f := v.standing(prop.Graphic, gfx.V(prop.X, prop.Y-footing), propTiles*prop.Size)
+		f.sprite.Frame = loop(v.idle+float64(i)*0.37, 9)
+		switch age := v.idle - v.leakedAt; {
+		case prop.Role == scenery.Gate:
+			f.depth--
+		case prop.Role == scenery.Objective && w.Ledger().Outcome == ecs.Lost:
+			f.sprite.Tint, f.sprite.Frame = gfx.Hex(0x55405a), gfx.Rest
+		case prop.Role == scenery.Objective && age < 0.4:
+			f.sprite.Tint, f.sprite.Grow = gfx.Hex(0xff7060), 0.12*math.Sin(age/0.4*math.Pi)
+		}
+		v.show(f)
+	}
+}
+
+// attackFrame returns the frame of an attack that is playing. It starts at the strike, since the blow has already landed.
+func (v *View) attackFrame(a *actor) (gfx.Frame, bool) {
+	step := (v.clock - a.attackedAt) / 0.1
+	return gfx.Attack + 1 + gfx.Frame(min(step, 2)), step < 3
+}
+
+// pop makes something that has just appeared swell and settle.
+func (v *View) pop(a *actor) float64 {
+	if age := (v.idle - a.bornAt) / 0.3; age < 1 {
+		return -0.6*(1-age)*(1-age) + 0.25*math.Sin(age*math.Pi)
+	}
+	return 0
+}
+
+func (v *View) showTrap(e *ecs.Entity) {
+	a, trap, at := v.actor(e.ID()), e.Def().Trap, vec(e.At())
+	f := v.standing(trap.Graphic, at, propTiles*trap.Size.Float())
+	f.sprite.At, f.sprite.Anchor, f.sprite.Grow, f.sprite.Mirror = v.screen(at), gfx.TrapCentre, v.pop(a), a.mirrored
+	if !trap.Lever {
+		f.depth += flat
+	}
+	waiting := e.Building().Unarmed || trap.Lever && e.Fighter().Wait > 0
+	frame, firing := v.attackFrame(a)
+	switch {
+	case firing:
+	case waiting:
+		frame = gfx.Unarmed
+	default:
+		frame = loop(v.idle+scatter(e.ID(), 0), 7)
+	}
+	f.sprite.Frame = frame
+	v.show(f)
+	if lever := e.Building().Lever; lever != e.Tile() {
+		f = v.standing(leverPicture, tileVec(lever), towerTiles)
+		f.sprite.Frame = frame
+		v.show(f)
+	}
+}
+
+func (v *View) showTower(e *ecs.Entity) {
+	a, look := v.actor(e.ID()), e.Def().Look
+	f := v.standing(look.Graphic, vec(e.At()), towerTiles*look.Size.Float())
+	a.place, a.drawn = vec(e.At()), true
+	frame, firing := v.attackFrame(a)
+	if !firing {
+		frame = loop(v.idle+scatter(e.ID(), 0), 8)
+	}
+	f.sprite.Grow = v.pop(a)
+	v.tint(&f, e, a)
+	if !v.canvas.Aims(look.Graphic) || f.sprite.Grow != 0 {
+		f.sprite.Frame, f.sprite.Mirror = frame, a.mirrored
+		v.show(f)
+		return
+	}
+	f.sprite.Frame = gfx.Base
+	v.show(f)
+	head := &f.sprite
+	head.At, head.Anchor, head.Frame, head.Angle = head.At.Up(head.Size*(gfx.Feet.Y-gfx.Pivot.Y)), gfx.Pivot, gfx.Head, a.aim
+	if firing {
+		recoil := max(0, 1-(v.clock-a.attackedAt)/0.2)
+		head.Frame, head.At = gfx.HeadFired, head.At.Sub(gfx.Polar(a.aim, v.px(0.16)*recoil))
+	}
+	v.show(f)
+}
+
+func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
+	a, look := v.actor(e.ID()), e.Def().Look
+	a.place, a.drawn = v.place(e), true
+	f := v.standing(look.Graphic, a.place, figureTiles*look.Size.Float())
+	step := vec(e.At()).Sub(vec(e.Body().Was))
+	pushed := e.Route() != nil && e.Route().Slide > 0
+	if math.Abs(step.X) > 1e-4 && !pushed {
+		a.mirrored = step.X < 0
+	}
+	time := v.clock + scatter(e.ID(), 0)*3
+	frame, attacking := v.attackFrame(a)
+	switch {
+	case e.Stats().Stunned || pushed:
+		frame = gfx.Flinch
+	case e.Caster().Windup.Ability != "":
+		frame, f.sprite.At.X = gfx.Attack, f.sprite.At.X+math.Sin(v.clock*60)*v.px(0.04)
+	case attacking:
+	case step != gfx.Vec{} || e.Flying():
+		frame = loop(time, 7+2*min(e.Def().Character.Speed.Float(), 4))
+	case v.clock-a.hitAt < 0.15:
+		frame = gfx.Flinch
+	case e.Kind() == components.NPC && e.Def().NPC.Hostility == content.Triggered && systems.Awake(e):
+		frame = gfx.Attack + 3
+	default:
+		frame = gfx.Frame(int(time*1.8) % 2)
+	}
+	if !v.canvas.Animated(look.Graphic) && (step != gfx.Vec{} || attacking) {
+		f.sprite.Angle = 0.1 * math.Sin(time*12)
+	}
+	if e.Flying() {
+		f.depth += aloft
+	}
+	if e.Kind() == components.Hero && w.Ledger().Outcome == ecs.Won {
+		frame, f.sprite.At = gfx.Attack, f.sprite.At.Up(v.px(0.5)*math.Abs(math.Sin(v.idle*6)))
+	}
+	f.sprite.Frame, f.sprite.Mirror, f.sprite.Grow = frame, a.mirrored, v.pop(a)
+	v.tint(&f, e, a)
+	v.show(f)
+}
+
+func (v *View) tint(f *figure, e *ecs.Entity, a *actor) {
+	switch status := e.Status(); {
+	case e.Enraged():
+		f.sprite.Tint = gfx.Hex(0xff8070)
+	case e.Stats().Stunned && e.Building() != nil:
+		f.sprite.Tint = gfx.Hex(0x8a8498)
+	case status.Has(content.Slow):
+		f.sprite.Tint = gfx.Color{R: 0.65, G: 0.9, B: 1.35, A: 1}
+	case status.Has(content.Burn):
+		f.sprite.Tint = gfx.Color{R: 1.2, G: 0.9, B: 0.7, A: 1}
+	}
+	if age := v.clock - a.hitAt; age < 0.09 && v.Options.Flashes {
+		f.light = gfx.White.Light(0.9)
+	}
+}
+
+func (v *View) showLoot(w *ecs.World) {
+	for _, chest := range w.All(components.Chest) {
+		f := v.standing(gfx.Icon("chest"), vec(chest.At()), 1.25)
+		if !w.Locked(chest) {
+			v.canvas.Glow(v.screen(vec(chest.At())), v.px(1.5), v.px(1.2), ui.Gold.Light(0.4+0.2*math.Sin(v.idle*4)))
+			f.sprite.Angle, f.depth = 0.1*math.Sin(v.idle*16)*max(0, math.Sin(v.idle*2.5)), f.depth+aloft
+		}
+		v.show(f)
+	}
+	for e := range w.Items(components.OnGround) {
+		item, at := e.Def().Item, vec(e.At())
+		tint := ui.RarityColor(item.Rarity)
+		v.canvas.Glow(v.screen(at), v.px(1), v.px(0.7), tint.Light(0.6))
+		v.canvas.Streak(v.screen(at), v.screen(at.Up(1.2+0.3*float64(item.Rarity))), v.px(0.35), tint.Light(0.5))
+		bob := 0.15 + 0.1*math.Sin(v.idle*3+float64(e.ID()))
+		v.show(v.standing(item.Graphic, at.Up(bob), 1))
+		gem := v.standing(ui.Gem(item.Rarity), at.Add(gfx.V(0.45, 0)), 0.6)
+		v.show(gem)
+	}
+}
+
+func (v *View) showGhost(marks *Marks) {
+	ghost := marks.Ghost
+	if ghost.Def == nil {
+		return
+	}
+	at := tileVec(ghost.At)
+	f := v.standing(ghost.Def.Look.Graphic, at, towerTiles*ghost.Def.Look.Size.Float())
+	if ghost.Def.Trap != nil {
+		f.sprite.At, f.sprite.Anchor, f.sprite.Size = v.screen(at), gfx.TrapCentre, f.sprite.Size*propTiles/towerTiles
+	}
+	if f.sprite.Tint = gfx.White.Fade(0.85); !ghost.Allowed {
+		f.sprite.Tint = gfx.Hex(0xff7a6e).Fade(0.5)
+	}
+	f.depth += aloft
+	v.show(f)
+}

@@ -1,0 +1,203 @@
+package field
+
+import (
+	"math"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/match"
+	"crawler/maps"
+)
+
+// Marks is what the player is pointing at, planning or asking about.
+type Marks struct {
+	Selected, Hovered *ecs.Entity
+	Ghost             Ghost
+	Rings             []Ring
+	// Sites outlines the tiles that are of a terrain for which it returns true.
+	Sites func(maps.Terrain) bool
+	// Lanes are the routes to show.
+	Lanes    []int
+	Forecast *match.Forecast
+	// Incoming lists the entries that the next wave uses.
+	Incoming []int
+	// Bare leaves out the labels, for a field that is only scenery.
+	Bare bool
+}
+
+// Ghost is a tower or trap that is about to be placed.
+type Ghost struct {
+	Def     *ecs.Def
+	At      maps.Tile
+	Allowed bool
+}
+
+// Ring is a range.
+type Ring struct {
+	At     maps.Point
+	Radius maps.Fixed
+	Tint   gfx.Color
+}
+
+func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
+	if marks.Sites != nil {
+		for tile, terrain := range w.Grid().Tiles() {
+			if r := v.Camera.TileRect(tile); marks.Sites(terrain) && w.Standing(tile) == nil && v.Camera.tile > 8 && v.Camera.port.Inset(-r.W, -r.H).Has(r.Centre()) {
+				v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), 1, ui.Green.Light(0.2), ui.Green.Light(0.2))
+			}
+		}
+	}
+	v.drawRoutes(w, marks)
+	for _, ring := range marks.Rings {
+		v.drawRing(ring)
+	}
+	if marks.Ghost.Def != nil {
+		tint := ui.Green
+		if !marks.Ghost.Allowed {
+			tint = ui.Red
+		}
+		v.canvas.Outline(v.Camera.TileRect(marks.Ghost.At), v.px(0.16), 2, tint, tint)
+	}
+	v.drawWindups(w)
+	if hero := w.Hero(); hero.Alive() {
+		v.canvas.Arc(v.screen(v.place(hero).Up(-0.15)), v.px(0.62), max(1.5, v.px(0.07)), 1, ui.Blue.Fade(0.75))
+		if post := hero.Walker().Post; len(hero.Walker().Path) > 0 {
+			v.canvas.Picture(gfx.Icon("flag"), v.Camera.TileRect(post).Move(v.px(0.2), -v.px(0.35)), gfx.White)
+		}
+	}
+	for i, e := range [...]*ecs.Entity{marks.Selected, marks.Hovered} {
+		if e != nil {
+			v.canvas.Arc(v.screen(v.place(e).Up(-0.1)), v.px(0.78), max(1.5, v.px(0.09)), 1, ui.Gold.Fade(1-0.5*float64(i)))
+		}
+	}
+}
+
+func (v *View) drawRing(ring Ring) {
+	if ring.Radius == 0 {
+		return
+	}
+	centre, radius := v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200))
+	v.canvas.Bands(centre, 1, gfx.Stop{Radius: radius - min(radius, v.px(1.6))}, gfx.Stop{Radius: radius, Tint: ring.Tint.Fade(0.2)})
+	v.canvas.Arc(centre, radius, max(1.5, v.px(0.06)), 1, ring.Tint.Fade(0.9))
+}
+
+// drawWindups shows where each announced ability will land, filling as its time runs out.
+func (v *View) drawWindups(w *ecs.World) {
+	for _, kind := range [...]components.Kind{components.Enemy, components.NPC, components.Totem, components.Hero, components.Tower} {
+		for _, e := range w.All(kind) {
+			windup := &e.Caster().Windup
+			if windup.Ability == "" {
+				continue
+			}
+			ability, tint := w.Library().Abilities.Get(windup.Ability), ui.Red
+			if e.Side() == components.Player {
+				tint = gfx.FromPack(ability.Color, ui.Blue)
+			}
+			ring := Ring{windup.Centre, max(ability.Radius, maps.One), tint}
+			due := 1 - (float64(windup.LandsAt-w.Now())+1-v.between)/float64(ability.Windup.Ticks()+1)
+			v.drawRing(ring)
+			v.canvas.Pie(v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200))*due, 1, tint.Fade(0.25))
+		}
+	}
+}
+
+// routePreview is the ground routes as they would be with one more tower.
+type routePreview struct {
+	routes *maps.Network
+	at     maps.Tile
+	towers []maps.Tile
+}
+
+func (p *routePreview) with(w *ecs.World, at maps.Tile) *maps.Network {
+	towers := make([]maps.Tile, 0, len(p.towers))
+	for _, tower := range w.All(components.Tower) {
+		towers = append(towers, tower.Tile())
+	}
+	if p.routes == nil || p.at != at || !slices.Equal(towers, p.towers) {
+		*p = routePreview{w.Map().NewNetwork(maps.Walker), at, towers}
+		p.routes.SetBlocked(at, true)
+		for _, tile := range towers {
+			p.routes.SetBlocked(tile, true)
+		}
+	}
+	return p.routes
+}
+
+// drawRoutes runs dots along the lanes: round ones for walkers, and stars for flyers.
+func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
+	if len(marks.Lanes) == 0 {
+		return
+	}
+	ground, tint := w.Ground(), gfx.Hex(0xfff0c8)
+	if g := marks.Ghost; g.Allowed && g.Def.Tower != nil && w.Grid().At(g.At) == maps.Floor {
+		ground, tint = v.previewing.with(w, g.At), ui.Green
+	}
+	type stride struct {
+		from, to maps.Tile
+		flying   bool
+	}
+	drawn, phase := map[stride]bool{}, math.Mod(v.idle*1.1, 1)
+	for _, lane := range marks.Lanes {
+		routes, flying := ground, v.field.Lanes()[lane].Flying
+		if flying {
+			routes = w.Air()
+		}
+		path := routes.Path(lane)
+		for i := 1; i < len(path); i++ {
+			if s := (stride{path[i-1], path[i], flying}); !drawn[s] {
+				drawn[s] = true
+				at := v.screen(tileVec(s.from).Lerp(tileVec(s.to), phase))
+				if flying {
+					v.canvas.Spark(at.Up(v.px(0.3)), v.px(0.3), 0, ui.Blue)
+				} else {
+					v.canvas.Glow(at, v.px(0.3), v.px(0.3), gfx.Black.Fade(0.45))
+					v.canvas.Glow(at, v.px(0.19), v.px(0.19), tint.Shade(1.5))
+				}
+			}
+		}
+	}
+	v.drawForecast(w, marks.Forecast)
+}
+
+// drawForecast traces the lanes by which enemies would leak, and marks where the others would fall.
+func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
+	if forecast == nil {
+		return
+	}
+	traced := map[int]bool{}
+	for _, leak := range forecast.Leaks {
+		routes := w.Ground()
+		if v.field.Lanes()[leak.Lane].Flying {
+			routes = w.Air()
+		}
+		for path := routes.Path(leak.Lane); !traced[leak.Lane] && len(path) > 1; path = path[1:] {
+			v.canvas.Line(v.screen(tileVec(path[0])), v.screen(tileVec(path[1])), v.px(0.13), gfx.Hex(0xff4a40).Fade(0.85))
+		}
+		traced[leak.Lane] = true
+	}
+	for i, fall := range forecast.Falls[:min(len(forecast.Falls), 400)] {
+		at := vec(fall.At).Add(gfx.Polar(float64(i)*2.4, 0.3))
+		v.canvas.Picture(gfx.Icon("skull"), gfx.Around(v.screen(at), v.px(0.75), v.px(0.75)), gfx.White)
+	}
+}
+
+// Reach returns the radius that matters for a definition: its attack's, or else its widest ability's.
+func Reach(def *ecs.Def, attackRange maps.Fixed) maps.Fixed {
+	if def.Trap != nil && attackRange == 0 || def.Trap != nil && def.Trap.Lever {
+		return def.Attack.Splash
+	}
+	if def.Attack.Damage > 0 || len(def.Attack.Effects) > 0 || def.Character != nil {
+		return attackRange
+	}
+	var widest maps.Fixed
+	for _, ability := range def.Abilities() {
+		if ability.Target != content.Self {
+			widest = max(widest, ability.Range+ability.Radius)
+		}
+	}
+	return widest
+}

@@ -1,0 +1,41 @@
+package field
+
+import (
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/maps"
+)
+
+func (v *View) drawShots(w *ecs.World) {
+	for _, shot := range w.All(components.Shot) {
+		attack, flight := shot.Def().Attack, shot.Flight()
+		from, aim, at := vec(flight.From), vec(flight.Aim), v.place(shot)
+		lift := func(p gfx.Vec) gfx.Vec {
+			gone := p.Sub(from).Len()
+			whole := gone + aim.Sub(p).Len() + 1e-6
+			share := gone / whole
+			return v.screen(p.Up(muzzle + (chest-muzzle)*share + 4*attack.Arc.Float()*whole*share*(1-share)))
+		}
+		tip, tail := lift(at), lift(at.Lerp(from, min(1, 0.7/(at.Sub(from).Len()+1e-6))))
+		tint := gfx.FromPack(attack.Color, warmLight)
+		if attack.Arc > maps.One/10 {
+			v.canvas.Glow(v.screen(at.Up(-0.2)), v.px(0.3), v.px(0.16), gfx.Black.Fade(0.6))
+		}
+		v.canvas.Streak(tail, tip, v.px(0.16), tint.Light(0.55))
+		if attack.FightingStyle.Magic() || attack.Projectile == "" {
+			v.canvas.Glow(tip, v.px(0.55), v.px(0.55), tint.Light(0.7))
+		}
+		if attack.Projectile == "" {
+			v.canvas.Glow(tip, v.px(0.22), v.px(0.22), gfx.White)
+			continue
+		}
+		v.canvas.Sprite(gfx.Sprite{Ref: attack.Projectile, At: tip, Anchor: gfx.Middle, Size: v.px(1.35), Angle: tip.Sub(tail).Angle(), Tint: gfx.White})
+	}
+}
+
+// The heights, in tiles, from which attacks leave and at which they land.
+const (
+	muzzle = 0.6
+	chest  = 0.35
+)

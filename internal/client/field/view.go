@@ -1,0 +1,126 @@
+// Package field draws the battlefield. It reads a world and its events, and never writes to one.
+package field
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/scenery"
+	"crawler/maps"
+)
+
+// Options are the player's settings for the look of the field.
+type Options struct {
+	Brightness                    float64
+	Shake, Flashes, DamageNumbers bool
+}
+
+// Speaker plays the field's sounds.
+type Speaker interface {
+	Play(name string, pan float64)
+	PlayRef(ref content.Ref, pan float64)
+}
+
+// View is one battlefield on the screen.
+type View struct {
+	Camera  Camera
+	Options Options
+
+	field   *content.Map
+	theme   *content.Theme
+	scene   *scenery.Scene
+	ground  ground
+	speaker Speaker
+	// clock follows the game, for figures and effects; idle never stops, for torches.
+	clock, idle float64
+	between     float64
+	actors      map[components.ID]*actor
+	effects     []effect
+	figures     []figure
+	// sparks is apart from the game's dice, so that the look cannot change the outcome.
+	sparks     *rand.Rand
+	shake      float64
+	leakedAt   float64
+	canvas     gfx.Canvas
+	previewing routePreview
+}
+
+// New returns a view of a world's map.
+func New(w *ecs.World, speaker Speaker) *View {
+	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
+	v := &View{
+		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
+		speaker: speaker, actors: map[components.ID]*actor{}, sparks: rand.New(rand.NewPCG(1, 2)),
+	}
+	v.Reset()
+	return v
+}
+
+// Reset forgets all that is animating. Call it when the world jumps to another moment.
+func (v *View) Reset() {
+	clear(v.actors)
+	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
+}
+
+// Theme returns the map's theme.
+func (v *View) Theme() *content.Theme { return v.theme }
+
+// Sharp reports whether the ground has been painted at the size at which it is shown.
+func (v *View) Sharp() bool { return v.ground.sharp }
+
+// Advance moves the animations on by real seconds. speed is 0 in a pause, and between is the share of a tick.
+func (v *View) Advance(seconds float64, speed int, between float64) {
+	// Effects speed up less than the game does, so that they can still be seen.
+	v.clock += seconds * math.Sqrt(float64(speed))
+	v.idle += seconds
+	v.between, v.shake = between, max(0, v.shake-seconds*1.2)
+}
+
+// Draw paints the field within a rectangle of pixels.
+func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks) {
+	v.Camera.frame(port)
+	v.Camera.jolt = gfx.Vec{}
+	if v.Options.Shake && v.shake > 0 {
+		v.Camera.jolt = gfx.V(math.Sin(v.idle*67), math.Cos(v.idle*53)).Mul(v.shake * v.Camera.tile * 0.45)
+	}
+	v.canvas = canvas.Rescaled(1).Clip(port)
+	v.drawGround(port)
+	v.drawLights(w)
+	v.drawFloorMarks(w, marks)
+	v.drawEffects(onFloor)
+	v.drawFigures(w, marks)
+	v.drawShots(w)
+	v.drawHalos()
+	v.drawEffects(inAir)
+	v.drawBadges(w, marks)
+	v.drawEffects(onTop)
+	if age := v.idle - v.leakedAt; v.Options.Flashes && age < 0.5 {
+		edge, alarm := port.W*0.12, gfx.Hex(0xff2020).Fade(0.35*(1-age/0.5))
+		v.canvas.Sweep(gfx.R(port.X, port.Y, edge, port.H), alarm, gfx.Color{})
+		v.canvas.Sweep(gfx.R(port.Right()-edge, port.Y, edge, port.H), gfx.Color{}, alarm)
+	}
+}
+
+func vec(p maps.Point) gfx.Vec { return gfx.V(p.X.Float(), p.Y.Float()) }
+
+func tileVec(t maps.Tile) gfx.Vec { return gfx.V(float64(t.X), float64(t.Y)) }
+
+func (v *View) screen(p gfx.Vec) gfx.Vec { return v.Camera.Screen(p) }
+
+// px turns tiles into pixels.
+func (v *View) px(tiles float64) float64 { return tiles * v.Camera.tile }
+
+// pan places a sound by where it is on the map.
+func (v *View) pan(p maps.Point) float64 {
+	return (p.X.Float()/float64(v.field.Grid().Width()) - 0.5) * 1.2
+}
+
+// scatter is a steady number from 0 to 1 for an id, which keeps a crowd out of step.
+func scatter(id components.ID, salt float64) float64 {
+	_, fraction := math.Modf(float64(id) * (0.6180339887 + salt))
+	return fraction
+}

@@ -1,0 +1,187 @@
+package gfx
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+
+	"crawler/content"
+)
+
+// Frame is a place in a .anim.png sheet. A plain picture shows the same for all.
+type Frame uint8
+
+// The frames, as docs/art.md lays them out.
+const (
+	Rest      Frame = 0
+	Unarmed   Frame = 1
+	Walk      Frame = 2 // six frames; the idle loop of a tower or prop
+	Attack    Frame = 8 // four frames
+	Flinch    Frame = 12
+	Dying     Frame = 13 // three frames
+	Base      Frame = 12 // an aiming tower without its head
+	Head      Frame = 13
+	HeadFired Frame = 14
+
+	sheetSide = 4
+)
+
+// Anchors within a frame, as shares of its side.
+var (
+	Feet   = V(0.5, 0.85)
+	Middle = V(0.5, 0.5)
+	// Pivot is where an aiming tower's head turns, and TrapCentre the middle of a trap's tile.
+	Pivot      = V(0.5, 0.425)
+	TrapCentre = V(0.5, 0.55)
+)
+
+// Icon returns the base pack's interface picture with a name.
+func Icon(name string) content.Ref { return content.Ref("base:art/ui/" + name + ".png") }
+
+type sheet struct {
+	source   *image.RGBA
+	animated bool
+	aims     bool
+	scaled   map[scaledKey]*ebiten.Image
+}
+
+type scaledKey struct {
+	frame Frame
+	side  int
+}
+
+type pictures struct {
+	open   func(content.Ref) ([]byte, error)
+	sheets map[content.Ref]*sheet
+	// held counts the scaled pixels, so that resizing and zooming cannot pile them up.
+	held int
+}
+
+const mostHeldPixels = 32 << 20
+
+func (p *pictures) sheet(ref content.Ref) *sheet {
+	s := p.sheets[ref]
+	if s != nil {
+		return s
+	}
+	if s = p.read(ref); s == nil {
+		if s = p.read(Icon("placeholder")); s == nil {
+			s = &sheet{source: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+		}
+	}
+	s.scaled = map[scaledKey]*ebiten.Image{}
+	p.sheets[ref] = s
+	return s
+}
+
+func (p *pictures) read(ref content.Ref) *sheet {
+	data, err := p.open(ref)
+	if err != nil {
+		return nil
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil
+	}
+	s := &sheet{source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
+	draw.Draw(s.source, s.source.Rect, decoded, decoded.Bounds().Min, draw.Src)
+	s.aims = s.animated && !s.blank(Head) && s.blank(HeadFired+1)
+	return s
+}
+
+func (s *sheet) bounds(frame Frame) image.Rectangle {
+	if !s.animated {
+		return s.source.Rect
+	}
+	size := s.source.Rect.Size().Div(sheetSide)
+	return image.Rectangle{Max: size}.Add(image.Pt(int(frame%sheetSide)*size.X, int(frame/sheetSide)*size.Y))
+}
+
+func (s *sheet) blank(frame Frame) bool {
+	r := s.bounds(frame)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if s.source.RGBAAt(x, y).A != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// frame returns a frame resampled to fit a square of so many pixels. The GPU's own shrinking breaks up thin outlines.
+func (p *pictures) frame(ref content.Ref, frame Frame, side int) *ebiten.Image {
+	s := p.sheet(ref)
+	if !s.animated {
+		frame = Rest
+	}
+	key := scaledKey{frame, max(1, min(side, 1024))}
+	if picture := s.scaled[key]; picture != nil {
+		return picture
+	}
+	if p.held += key.side * key.side; p.held > mostHeldPixels {
+		for _, other := range p.sheets {
+			clear(other.scaled)
+		}
+		p.held = 0
+	}
+	if s.blank(frame) {
+		frame = Rest
+	}
+	from := s.bounds(frame)
+	fitted := from.Size().Mul(key.side).Div(max(1, from.Dx(), from.Dy()))
+	square := image.NewRGBA(image.Rect(0, 0, key.side, key.side))
+	to := image.Rectangle{Max: fitted}.Add(square.Rect.Size().Sub(fitted).Div(2))
+	draw.CatmullRom.Scale(square, to, s.source, from, draw.Src, nil)
+	s.scaled[key] = ebiten.NewImageFromImage(square)
+	return s.scaled[key]
+}
+
+// Animated reports whether a picture has frames.
+func (k *Kit) Animated(ref content.Ref) bool { return k.pictures.sheet(ref).animated }
+
+// Aims reports whether a tower's picture has a head that turns.
+func (k *Kit) Aims(ref content.Ref) bool { return k.pictures.sheet(ref).aims }
+
+// Sprite is one frame of a picture, posed.
+type Sprite struct {
+	Ref   content.Ref
+	Frame Frame
+	// Anchor is the point of the frame that lies At, and about which it turns.
+	At, Anchor Vec
+	Size       float64
+	// Grow scales it by one plus this, for a moment's animation, without resampling it.
+	Grow   float64
+	Angle  float64
+	Mirror bool
+	Tint   Color
+}
+
+// Sprite draws a sprite. A picture that cannot be read is drawn as the placeholder.
+func (c Canvas) Sprite(s Sprite) {
+	side := math.Round(s.Size * c.Scale)
+	picture := c.pictures.frame(s.Ref, s.Frame, int(side))
+	have := float64(picture.Bounds().Dx())
+	op := ebiten.DrawImageOptions{ColorScale: scaleBy(s.Tint)}
+	op.GeoM.Translate(-math.Round(s.Anchor.X*have), -math.Round(s.Anchor.Y*have))
+	if stretch := side / have * (1 + s.Grow); stretch != 1 || s.Angle != 0 {
+		op.Filter = ebiten.FilterLinear
+		op.GeoM.Scale(stretch, stretch)
+		op.GeoM.Rotate(s.Angle)
+	}
+	if s.Mirror {
+		op.GeoM.Scale(-1, 1)
+	}
+	op.GeoM.Translate(math.Round(s.At.X*c.Scale), math.Round(s.At.Y*c.Scale))
+	c.target.DrawImage(picture, &op)
+}
+
+// Picture draws a picture's first frame in the middle of a rectangle.
+func (c Canvas) Picture(ref content.Ref, r Rect, tint Color) {
+	c.Sprite(Sprite{Ref: ref, At: r.Centre(), Anchor: Middle, Size: min(r.W, r.H), Tint: tint})
+}

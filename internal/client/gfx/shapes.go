@@ -1,0 +1,128 @@
+package gfx
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+func (k *Kit) vertex(x, y, u, v float64, tint Color) {
+	k.vertices = append(k.vertices, ebiten.Vertex{
+		DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v),
+		ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
+	})
+}
+
+// flat adds a vertex of plain colour, in the canvas's units.
+func (c Canvas) flat(p Vec, tint Color) { c.vertex(p.X*c.Scale, p.Y*c.Scale, 2, 2, tint) }
+
+// mesh draws the vertices so far as a grid with so many columns. With hollow set it leaves out the middle of a 4×4.
+func (c Canvas) mesh(source *ebiten.Image, columns int, hollow bool) {
+	for i := range len(c.vertices) - columns {
+		if a, b := uint16(i), uint16(i+columns); i%columns != columns-1 && (!hollow || i != 5) {
+			c.indices = append(c.indices, a, a+1, b, a+1, b+1, b)
+		}
+	}
+	c.target.DrawTriangles(c.vertices, c.indices, source, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+// Fill paints a rectangle.
+func (c Canvas) Fill(r Rect, tint Color) { c.Sweep(r, tint, tint) }
+
+// Sweep paints a rectangle whose colour changes from left to right.
+func (c Canvas) Sweep(r Rect, left, right Color) {
+	if r.W <= 0 || r.H <= 0 {
+		return
+	}
+	p := r.pixels(c.Scale)
+	for _, y := range [...]int{p.Min.Y, p.Max.Y} {
+		c.vertex(float64(p.Min.X), float64(y), 2, 2, left)
+		c.vertex(float64(p.Max.X), float64(y), 2, 2, right)
+	}
+	c.mesh(c.white, 2, false)
+}
+
+// cornerKey is a baked disc or, with a line width, a ring. Both are in pixels.
+type cornerKey struct{ radius, line int }
+
+// Round paints a rounded rectangle whose colour changes from top to bottom.
+func (c Canvas) Round(r Rect, radius float64, top, bottom Color) {
+	c.nineSlice(r, radius, 0, top, bottom)
+}
+
+// Outline draws the inside edge of a rounded rectangle.
+func (c Canvas) Outline(r Rect, radius, width float64, top, bottom Color) {
+	c.nineSlice(r, radius, max(1, int(math.Round(width*c.Scale))), top, bottom)
+}
+
+func (c Canvas) nineSlice(r Rect, radius float64, line int, top, bottom Color) {
+	p := r.pixels(c.Scale)
+	if r.W <= 0 || p.Dx() < 2 || p.Dy() < 2 {
+		return
+	}
+	corner := max(1, min(int(math.Round(radius*c.Scale)), p.Dx()/2, p.Dy()/2))
+	source := [4]int{0, corner, corner + 2, 2*corner + 2}
+	for row, y := range [4]int{p.Min.Y, p.Min.Y + corner, p.Max.Y - corner, p.Max.Y} {
+		tint := top.Mix(bottom, float64(y-p.Min.Y)/float64(p.Dy()))
+		for column, x := range [4]int{p.Min.X, p.Min.X + corner, p.Max.X - corner, p.Max.X} {
+			c.vertex(float64(x), float64(y), float64(source[column]), float64(source[row]), tint)
+		}
+	}
+	c.mesh(c.corner(cornerKey{corner, line}), 4, line > 0)
+}
+
+func (k *Kit) corner(key cornerKey) *ebiten.Image {
+	if k.corners[key] == nil {
+		half := float64(key.radius + 1)
+		k.corners[key] = bake(2*key.radius+2, func(x, y float64) float64 {
+			depth := float64(key.radius) - math.Hypot(max(0, math.Abs(x)*half-1), max(0, math.Abs(y)*half-1))
+			if key.line == 0 {
+				return depth + 0.5
+			}
+			return min(depth+0.5, float64(key.line)-depth+0.5)
+		})
+	}
+	return k.corners[key]
+}
+
+// Stop is a colour at a distance from a centre.
+type Stop struct {
+	Radius float64
+	Tint   Color
+}
+
+// Bands paints concentric bands that blend from stop to stop, over a share of the circle clockwise from the top.
+func (c Canvas) Bands(centre Vec, share float64, stops ...Stop) {
+	steps := int(max(16, min(96, stops[len(stops)-1].Radius*c.Scale*0.7)))
+	for i := range steps + 1 {
+		ray := Polar((float64(i)/float64(steps)*share-0.25)*2*math.Pi, 1)
+		for _, stop := range stops {
+			c.flat(centre.Add(ray.Mul(max(0, stop.Radius))), stop.Tint)
+		}
+	}
+	c.mesh(c.white, len(stops), false)
+}
+
+// Arc draws a share of a circle's line, with soft edges.
+func (c Canvas) Arc(centre Vec, radius, width, share float64, tint Color) {
+	inner, outer, soft := radius-width/2, radius+width/2, 0.5/c.Scale
+	c.Bands(centre, share, Stop{inner - soft, Color{}}, Stop{inner + soft, tint}, Stop{outer - soft, tint}, Stop{outer + soft, Color{}})
+}
+
+// Pie paints a share of a disc.
+func (c Canvas) Pie(centre Vec, radius, share float64, tint Color) {
+	c.Bands(centre, share, Stop{0, tint}, Stop{radius - 0.5/c.Scale, tint}, Stop{radius + 0.5/c.Scale, Color{}})
+}
+
+// Line draws a straight line with soft edges.
+func (c Canvas) Line(from, to Vec, width float64, tint Color) {
+	across, half, soft := Polar(to.Sub(from).Angle()+math.Pi/2, 1), width/2, 0.5/c.Scale
+	for _, end := range [...]Vec{from, to} {
+		c.flat(end.Add(across.Mul(-half-soft)), Color{})
+		c.flat(end.Add(across.Mul(min(0, soft-half))), tint)
+		c.flat(end.Add(across.Mul(max(0, half-soft))), tint)
+		c.flat(end.Add(across.Mul(half+soft)), Color{})
+	}
+	c.mesh(c.white, 4, false)
+}

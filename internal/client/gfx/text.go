@@ -1,0 +1,207 @@
+package gfx
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
+	"codeberg.org/go-fonts/dejavu/dejavuserifcondensedbold"
+	ebitenfonts "github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Font is one of the game's typefaces.
+type Font uint8
+
+// The fonts.
+const (
+	Regular Font = iota
+	Bold
+	Display
+	japanese
+	fontCount
+)
+
+// Align is where text sits across its rectangle.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style is how text looks.
+type Style struct {
+	Font  Font
+	Size  float64
+	Color Color
+	Align Align
+	// Outlined text reads on any background.
+	Outlined bool
+}
+
+// In returns the style in another colour.
+func (s Style) In(c Color) Style { s.Color = c; return s }
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(a Align) Style { s.Align = a; return s }
+
+// Sized returns the style in another size.
+func (s Style) Sized(size float64) Style { s.Size = size; return s }
+
+// Leading is the distance from one line to the next.
+func (s Style) Leading() float64 { return math.Round(s.Size * 1.3) }
+
+type faceKey struct {
+	font   Font
+	pixels int
+}
+
+type wrapKey struct {
+	faceKey
+	text  string
+	width int
+}
+
+type fonts struct {
+	sources [fontCount]*text.GoTextFaceSource
+	faces   map[faceKey]text.Face
+	wrapped map[wrapKey][]string
+}
+
+func (f *fonts) load() (err error) {
+	f.faces, f.wrapped = map[faceKey]text.Face{}, map[wrapKey][]string{}
+	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, dejavuserifcondensedbold.TTF, ebitenfonts.MPlus1pRegular_ttf}
+	for i, file := range files {
+		if f.sources[i], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
+			return fmt.Errorf("reading font %d: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func (c Canvas) faceKey(s Style) faceKey {
+	return faceKey{s.Font, max(1, int(math.Round(s.Size*c.Scale)))}
+}
+
+// face falls back from the font to the plain one, to Japanese, and to a bitmap font that has Chinese and Korean.
+func (f *fonts) face(key faceKey) text.Face {
+	if f.faces[key] == nil {
+		var stack []text.Face
+		for _, font := range [...]Font{key.font, Regular, japanese} {
+			stack = append(stack, &text.GoTextFace{Source: f.sources[font], Size: float64(key.pixels)})
+		}
+		f.faces[key] = stack[0]
+		if all, err := text.NewMultiFace(append(stack, text.NewGoXFace(newBitmapFace(key.pixels)))...); err == nil {
+			f.faces[key] = all
+		}
+	}
+	return f.faces[key]
+}
+
+// TextWidth measures one line.
+func (c Canvas) TextWidth(line string, s Style) float64 {
+	return text.Advance(line, c.fonts.face(c.faceKey(s))) / c.Scale
+}
+
+// Text draws one line, centred up and down in a rectangle. If it is too long it shrinks a little, and is then cut short.
+func (c Canvas) Text(line string, r Rect, s Style) {
+	const longest = 400
+	if len(line) > longest {
+		line = strings.ToValidUTF8(line[:longest], "")
+	}
+	line = strings.Map(printable, line)
+	width := c.TextWidth(line, s)
+	if width > r.W+1 {
+		s.Size = max(s.Size*0.8, math.Floor(s.Size*r.W/width*c.Scale)/c.Scale)
+		for kept := []rune(line); len(kept) > 0 && c.TextWidth(line, s) > r.W+1; line = string(kept) + "…" {
+			kept = kept[:len(kept)-1-len(kept)/12]
+		}
+		width = c.TextWidth(line, s)
+	}
+	key := c.faceKey(s)
+	face := c.fonts.face(key)
+	const halfCapHeight = 0.365
+	x := math.Round((r.X + (r.W-width)*float64(s.Align)/2) * c.Scale)
+	y := math.Round(r.Centre().Y*c.Scale+halfCapHeight*float64(key.pixels)) - face.Metrics().HAscent
+	write := func(dx, dy float64, tint Color) {
+		var op text.DrawOptions
+		op.GeoM.Translate(x+dx, y+dy)
+		op.ColorScale = scaleBy(tint)
+		text.Draw(c.target, line, face, &op)
+	}
+	if s.Outlined {
+		d, ink := math.Round(max(1, float64(key.pixels)/16)), Hex(0x120b1a).Fade(float64(s.Color.A*s.Color.A))
+		write(-d, -d, ink)
+		write(d, -d, ink)
+		write(-d, d, ink)
+		write(d, d, ink)
+	}
+	write(0, 0, s.Color)
+}
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// Wrap breaks text into lines that fit a width.
+func (c Canvas) Wrap(paragraph string, width float64, s Style) []string {
+	key := wrapKey{c.faceKey(s), paragraph, int(width * c.Scale)}
+	lines, known := c.fonts.wrapped[key]
+	if !known {
+		if len(c.fonts.wrapped) > 2000 {
+			clear(c.fonts.wrapped)
+		}
+		lines = wrap(paragraph, func(line string) bool { return c.TextWidth(line, s) <= width })
+		c.fonts.wrapped[key] = lines
+	}
+	return lines
+}
+
+// wrap breaks at spaces, and anywhere within a run that is too long, as Chinese and Japanese need.
+func wrap(paragraph string, fits func(string) bool) (lines []string) {
+	const mostLines = 60
+	line := ""
+	for word := range strings.FieldsSeq(paragraph) {
+		if joined := line + " " + word; line != "" && fits(joined) {
+			line = joined
+			continue
+		}
+		if line != "" {
+			lines, line = append(lines, line), ""
+		}
+		for _, letter := range word {
+			if line != "" && !fits(line+string(letter)) {
+				lines, line = append(lines, line), ""
+			}
+			if line += string(letter); len(lines) >= mostLines {
+				return append(lines, "…")
+			}
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Paragraph draws wrapped text from the top of a rectangle, and takes that much off the rectangle.
+func (c Canvas) Paragraph(paragraph string, r *Rect, s Style) {
+	for _, line := range c.Wrap(paragraph, r.W, s) {
+		c.Text(line, r.CutTop(s.Leading(), 0), s)
+	}
+}
+
+// ParagraphHeight measures what Paragraph would draw.
+func (c Canvas) ParagraphHeight(paragraph string, width float64, s Style) float64 {
+	return float64(len(c.Wrap(paragraph, width, s))) * s.Leading()
+}

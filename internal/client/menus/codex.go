@@ -1,0 +1,120 @@
+package menus
+
+import (
+	"fmt"
+	"strings"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+)
+
+type codex struct {
+	chapters      []chapter
+	chapter, page int
+	index, text   ui.Scroll
+}
+
+type chapter struct {
+	name  string
+	pages []words.Card
+}
+
+// Codex returns the dialog that describes everything in a library.
+func Codex(l *content.Library) shell.Dialog {
+	book := words.Book{Library: l, Rules: l.Rules.GetOrFirst("")}
+	return &codex{chapters: []chapter{
+		{"Basics", book.Basics()},
+		{"Heroes", pages(book, components.Hero, l.Characters.All())},
+		{"Towers", pages(book, components.Tower, l.Towers.All())},
+		{"Enemies", pages(book, components.Enemy, l.Enemies.All())},
+		{"NPCs", pages(book, components.NPC, l.NPCs.All())},
+		{"Traps", pages(book, components.Trap, l.Traps.All())},
+		{"Weapons", pages(book, components.Item, l.Weapons.All())},
+		{"Trinkets", pages(book, components.Item, l.Items.All())},
+	}}
+}
+
+func pages[T any](book words.Book, kind components.Kind, definitions []*T) (cards []words.Card) {
+	for _, definition := range definitions {
+		def := ecs.NewDef(book.Library, kind, content.IDOf(definition))
+		card := book.Definition(def, ecs.Unscaled())
+		towers := func(title string, ids []content.ID) {
+			var names []string
+			for _, id := range ids {
+				tower := book.Library.Towers.Get(id)
+				names = append(names, fmt.Sprintf("%s (%d gold)", tower.Name, tower.Cost))
+			}
+			if names != nil {
+				card.Notes = append(card.Notes, words.Note{Title: title, Text: strings.Join(names, ", ") + "."})
+			}
+		}
+		price := func(cost int) {
+			card.Facts = append(card.Facts, words.Fact{Icon: "coin", Label: "Cost", Value: words.Count(cost)})
+		}
+		switch kind {
+		case components.Hero:
+			towers("Builds", def.Character.Towers)
+		case components.Tower:
+			price(def.Tower.Cost)
+			towers("Becomes", def.Tower.Upgrades)
+		case components.Trap:
+			price(def.Trap.Cost)
+		default:
+		}
+		card.Hint = string(def.Link)
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+func (d *codex) Draw(s *shell.Shell) {
+	room := s.Dialog("Codex", 1100, 670)
+	foot, tabs := room.CutBottom(38, 10), room.CutTop(34, 12)
+	for i, c := range d.chapters {
+		if s.Button(c.name, tabs.Column(i, len(d.chapters), 6), ui.Chosen.When(i == d.chapter)).Clicked {
+			*d = codex{chapters: d.chapters, chapter: i}
+		}
+	}
+	cards, side := d.chapters[d.chapter].pages, room.CutRight(380, 16)
+	s.Scrolled(&d.index, room, func(list *gfx.Rect) {
+		const columns, height, gap = 6, 102, 7
+		list.CutTop(4, 0)
+		for i := range cards {
+			if r := list.Cell(i, columns, height, gap); r.Bottom() > room.Y-2*height && r.Y < room.Bottom()+height {
+				d.drawEntry(s, i, &cards[i], r)
+			}
+		}
+		list.CutTop(float64((len(cards)+columns-1)/columns)*(height+gap), 0)
+	})
+	s.Well(side)
+	if len(cards) > 0 {
+		s.Scrolled(&d.text, side.Inset(14, 12), func(page *gfx.Rect) { s.Card(&cards[d.page], page) })
+	}
+	s.CloseButton("Close", foot.CutRight(180, 0))
+}
+
+func (d *codex) drawEntry(s *shell.Shell, i int, card *words.Card, r gfx.Rect) {
+	touch := s.Face(card.Title, r, ui.Chosen.When(i == d.page))
+	if (touch.Clicked || touch.Focused) && i != d.page {
+		d.page, d.text = i, ui.Scroll{}
+	}
+	r = r.Inset(4, 4)
+	s.Text(card.Title, r.CutBottom(18, 2), ui.Strong.Sized(12).Aligned(gfx.Centre))
+	frame := gfx.Rest
+	if touch.Hot || i == d.page {
+		frame = gfx.Walk + gfx.Frame(int(s.Time*9)%6)
+	}
+	size := r.H
+	if !s.Animated(card.Picture) {
+		size *= 0.8
+	}
+	s.Sprite(gfx.Sprite{Ref: card.Picture, Frame: frame, At: r.Centre(), Anchor: gfx.Middle, Size: size, Tint: gfx.White})
+	if card.Rarity != nil {
+		s.Picture(ui.Gem(*card.Rarity), gfx.R(r.X+1, r.Y+1, 15, 15), gfx.White)
+	}
+}

@@ -1,0 +1,181 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/scenery"
+	"crawler/maps"
+)
+
+const usualDifficulty = "normal"
+
+type mapPicker struct {
+	*stage
+	chosen     *content.Map
+	difficulty *content.Difficulty
+	scroll     ui.Scroll
+	previews   previews
+}
+
+func newMapPicker(s *shell.Shell, st *stage) *mapPicker {
+	l := s.Library
+	return &mapPicker{
+		stage: st, chosen: l.Maps.GetOrFirst(s.Preset.Map), previews: previews{done: map[content.ID]*ebiten.Image{}},
+		difficulty: cmp.Or(l.Difficulties.Get(s.Preset.Difficulty), l.Difficulties.Get(s.Settings.Difficulty), l.Difficulties.Get(usualDifficulty), l.Difficulties.GetOrFirst("")),
+	}
+}
+
+// previews paints the maps in the background, one at a time.
+type previews struct {
+	done    map[content.ID]*ebiten.Image
+	width   float64
+	working content.ID
+	result  chan *image.RGBA
+}
+
+func (p *previews) of(l *content.Library, m *content.Map, size gfx.Vec) *ebiten.Image {
+	select {
+	case picture := <-p.result:
+		p.done[p.working], p.result = ebiten.NewImageFromImage(picture), nil
+	default:
+	}
+	if p.result == nil && p.width != math.Round(size.X) {
+		p.width = math.Round(size.X)
+		clear(p.done)
+	}
+	if p.done[m.ID] == nil && p.result == nil {
+		result := make(chan *image.RGBA, 1)
+		p.working, p.result = m.ID, result
+		tile := min(size.X/float64(m.Grid().Width()), size.Y/float64(m.Grid().Height()))
+		go func() { result <- scenery.New(m, l.Themes.GetOrFirst(m.Theme)).Render(tile, l.Open) }()
+	}
+	return p.done[m.ID]
+}
+
+func (p *mapPicker) Draw(s *shell.Shell) {
+	room := p.page(s, "Choose your ground")
+	foot := room.CutBottom(46, 16)
+	side := room.CutRight(300, 20)
+	s.Scrolled(&p.scroll, room, func(list *gfx.Rect) {
+		const columns, gap = 3, 14
+		height, all := (room.H-gap-8)/2, s.Library.Maps.All()
+		list.CutTop(4, 0)
+		for i, m := range all {
+			if r := list.Cell(i, columns, height, gap); r.Bottom() > room.Y-height && r.Y < room.Bottom()+height {
+				p.drawMap(s, m, r)
+			}
+		}
+		list.CutTop(float64((len(all)+columns-1)/columns)*(height+gap)-gap, 0)
+	})
+	p.drawDetails(s, side)
+
+	if s.Button("Back", foot.CutLeft(150, 40), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
+		s.Go(&title{stage: p.stage})
+	}
+	next := foot.CutRight(300, 20)
+	p.drawDifficulties(s, foot)
+	if s.Button("Choose a hero", next, ui.Primary).Clicked {
+		s.Go(newHeroPicker(s, p, ecs.Setup{Map: p.chosen.ID, Waves: s.Preset.Waves, Difficulty: p.difficulty.ID}))
+	}
+}
+
+func (p *mapPicker) drawMap(s *shell.Shell, m *content.Map, r gfx.Rect) {
+	if s.Face(m.Name, r, ui.Chosen.When(m == p.chosen)).Clicked {
+		p.chosen = m
+	}
+	inside := r.Inset(8, 8)
+	frame := inside.CutTop(inside.W*0.62, 8)
+	s.Fill(frame, gfx.FromPack(&s.Library.Themes.GetOrFirst(m.Theme).Backdrop, ui.Night))
+	if picture := p.previews.of(s.Library, m, gfx.V(frame.W, frame.H).Mul(s.Scale)); picture != nil {
+		size := picture.Bounds().Size()
+		s.Clip(frame).Image(picture, gfx.Around(frame.Centre(), float64(size.X)/s.Scale, float64(size.Y)/s.Scale), gfx.White.Shade(1.15))
+	}
+	inside = inside.Inset(4, 0)
+	line := inside.CutTop(26, 4)
+	s.Stars(line.CutRight(72, 4), s.Scores.Stars(m.ID))
+	s.Text(m.Name, line, ui.Heading.Sized(19))
+	s.Text(traits(m), inside.CutTop(18, 0), ui.Small.Sized(13))
+	if top := s.Scores.Top(m.ID); len(top) > 0 {
+		s.Text("Best score "+words.Count(top[0].Points), inside.CutTop(18, 0), ui.Body.Sized(13))
+	}
+}
+
+func traits(m *content.Map) string {
+	count := map[maps.Terrain]int{}
+	for _, terrain := range m.Grid().Tiles() {
+		count[terrain]++
+	}
+	place, lanes := "Open air", "fixed lanes"
+	if m.Dungeon {
+		place = "Dungeon"
+	}
+	if count[maps.Floor]*2 > count[maps.Road] {
+		lanes = "for mazing"
+	}
+	return fmt.Sprintf("%s · %s · %s", place, words.Plural(len(m.Grid().Entries()), "entry", "entries"), lanes)
+}
+
+func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {
+	s.Panel(r)
+	room, m := r.Inset(16, 14), p.chosen
+	s.Text(m.Name, room.CutTop(28, 4), ui.Heading.Sized(22))
+	s.Clip(gfx.R(room.X, room.Y, room.W, 150)).Paragraph(m.Description, &room, ui.Body)
+	room.Y = min(room.Y, r.Y+200)
+	room.CutTop(8, 0)
+	scaled := func(n int, by maps.Fixed) string { return words.Count(maps.Whole(n).Mul(by).Round()) }
+	for _, fact := range []words.Fact{
+		{Icon: "flag", Label: "Waves", Value: words.Count(s.Library.Waves.GetOrFirst(cmp.Or(s.Preset.Waves, m.Waves)).Length())},
+		{Icon: "life", Label: "Lives", Value: scaled(m.Lives, p.difficulty.Lives)},
+		{Icon: "coin", Label: "Gold", Value: scaled(m.Gold, p.difficulty.Gold)},
+	} {
+		s.Fact(fact, room.CutTop(21, 0))
+	}
+	s.Rule(room.CutTop(20, 0))
+	s.Text("Top scores", room.CutTop(24, 2), ui.Heading)
+	top := s.Scores.Top(m.ID)
+	if len(top) == 0 {
+		s.Paragraph("None yet. A victory earns up to three stars, by the lives that you keep, and stars unlock heroes.", &room, ui.Small.Sized(13))
+	}
+	for _, score := range top {
+		if room.Y+36 > r.Bottom()-8 {
+			break
+		}
+		line, who, mode := room.CutTop(19, 0), string(score.Character), string(score.Difficulty)
+		if c := s.Library.Characters.Get(score.Character); c != nil {
+			who = c.Name
+		}
+		if score.Assisted {
+			mode += ", assisted"
+		}
+		s.Text(words.Count(score.Points), line.CutRight(80, 0), ui.Strong.Aligned(gfx.Right).In(ui.Gold))
+		s.Text(who, line, ui.Body)
+		s.Text(fmt.Sprintf("Wave %d, %s · %s", score.Wave, mode, score.Date), room.CutTop(15, 4), ui.Small)
+	}
+}
+
+func (p *mapPicker) drawDifficulties(s *shell.Shell, r gfx.Rect) {
+	all := s.Library.Difficulties.All()
+	r = r.CutRight(min(r.W-100, 130*float64(len(all))), 0)
+	s.Text("Difficulty", gfx.R(r.X-112, r.Y, 100, r.H), ui.Strong.In(ui.Muted).Aligned(gfx.Right))
+	for i, d := range all {
+		cell := r.Column(i, len(all), 8)
+		touch := s.Button(d.Name, cell, ui.Chosen.When(d == p.difficulty))
+		if touch.Hot {
+			s.Tip(cell, words.Difficulty(d))
+		}
+		if touch.Clicked {
+			p.difficulty, s.Settings.Difficulty = d, d.ID
+		}
+	}
+}

@@ -1,0 +1,129 @@
+// Package menus holds the screens before a game, and the dialogs that a game shares with them.
+package menus
+
+import (
+	"math"
+	"time"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/bot"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/session"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/match"
+	"crawler/internal/sound"
+)
+
+// stage is the live scene behind the menus: a bot playing the first map.
+type stage struct {
+	view  *field.View
+	show  show
+	pace  session.Pace
+	ready chan show
+	seed  uint64
+}
+
+type show struct {
+	game   *match.Match
+	player match.Player
+}
+
+type mute struct{}
+
+func (mute) Play(string, float64)         {}
+func (mute) PlayRef(content.Ref, float64) {}
+
+// The show runs between these waves, when there is most to see.
+const (
+	openingWave = 7
+	closingWave = 16
+)
+
+// newStage returns a stage, which stays empty if the packs cannot make a game of their first map.
+func newStage(s *shell.Shell) *stage {
+	st := &stage{pace: session.Pace{Speed: 1}}
+	if first, err := newShow(s.Library, 1); err == nil {
+		st.show, st.view = show{game: first.game}, field.New(first.game.World(), mute{})
+		st.rehearse(s.Library)
+	}
+	return st
+}
+
+func newShow(library *content.Library, seed uint64) (show, error) {
+	game, err := match.New(library, ecs.Setup{Difficulty: library.Difficulties.GetOrFirst("").ID, Seed: seed})
+	if err != nil {
+		return show{}, err
+	}
+	player, err := bot.New("greedy", seed)
+	return show{game, player}, err
+}
+
+// rehearse plays the quiet first waves in the background.
+func (st *stage) rehearse(library *content.Library) {
+	const intoTheWave, longest = 10 * content.TicksPerSecond, 900 * content.TicksPerSecond
+	st.seed++
+	ready, seed := make(chan show, 1), st.seed
+	st.ready = ready
+	go func() {
+		next, err := newShow(library, seed)
+		if err != nil {
+			return
+		}
+		w := next.game.World()
+		for !next.game.Over() && w.Ledger().Wave < openingWave && w.Now() < longest {
+			next.game.Play(next.player, w.Now()+intoTheWave)
+		}
+		if !next.game.Over() {
+			ready <- next
+		}
+	}()
+}
+
+// Update implements shell.Screen for the menus that embed a stage.
+func (st *stage) Update(s *shell.Shell, elapsed time.Duration) {
+	s.Speaker.SetScene("", sound.Menu)
+	if st.view == nil {
+		return
+	}
+	select {
+	case st.show = <-st.ready:
+		st.ready = nil
+		st.view.Reset()
+	default:
+	}
+	game := st.show.game
+	for ticks := st.pace.Due(elapsed); ticks > 0 && st.show.player != nil && !game.Over(); ticks-- {
+		game.Play(st.show.player, game.World().Now()+1)
+		st.view.Observe(game.World())
+	}
+	if st.ready == nil && (game.Over() || game.World().Ledger().Wave >= closingWave) {
+		st.rehearse(s.Library)
+	}
+	st.view.Advance(elapsed.Seconds(), 1, st.pace.Between())
+}
+
+// Leave implements shell.Screen.
+func (*stage) Leave(*shell.Shell) {}
+
+func (st *stage) draw(s *shell.Shell) {
+	if st.view == nil {
+		s.Fill(s.Bounds(), ui.Night)
+		return
+	}
+	st.view.Options = field.Options{Brightness: s.Settings.Brightness}
+	st.view.Camera.Look(1, 0.5+0.13*math.Sin(s.Time/19), 0.5+0.1*math.Sin(s.Time/27))
+	st.view.Draw(s.Canvas, s.Bounds().Scale(s.Scale), st.show.game.World(), &field.Marks{Bare: true})
+}
+
+// page dims the stage, writes a heading, and returns the room below it.
+func (st *stage) page(s *shell.Shell, heading string) gfx.Rect {
+	st.draw(s)
+	s.Fill(s.Bounds(), ui.Night.Fade(0.78))
+	room := gfx.Around(s.Bounds().Centre(), shell.DesignWidth, shell.DesignHeight).Inset(40, 22)
+	s.Text(heading, room.CutTop(42, 0), ui.Title.Sized(32))
+	s.Rule(room.CutTop(10, 12).Inset(260, 0))
+	return room
+}

@@ -1,0 +1,100 @@
+package menus
+
+import (
+	"fmt"
+	"math"
+
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/store"
+)
+
+type title struct {
+	*stage
+	// autosave is the game that Continue resumes, once it has been looked for.
+	autosave *store.SaveInfo
+	looked   bool
+}
+
+// Title returns the first screen.
+func Title(s *shell.Shell) shell.Screen { return &title{stage: newStage(s)} }
+
+func (t *title) look(s *shell.Shell) {
+	t.looked, t.autosave = true, nil
+	for _, info := range s.Saves() {
+		if info.Auto && (info.Err != nil || info.Label.Outcome == ecs.Unfinished) {
+			t.autosave = &info
+		}
+	}
+}
+
+func (t *title) Draw(s *shell.Shell) {
+	if s.Inert {
+		t.looked = false
+	} else if !t.looked {
+		t.look(s)
+	}
+	t.draw(s)
+	screen := s.Bounds()
+	s.Sweep(gfx.R(0, 0, 370, screen.H), ui.Night.Fade(0.94), ui.Night.Fade(0.84))
+	s.Sweep(gfx.R(370, 0, 190, screen.H), ui.Night.Fade(0.84), gfx.Color{})
+
+	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+36, 300, 650)
+	crest := room.CutTop(170, 0)
+	s.Glow(crest.Centre(), 170, 150, gfx.Hex(0xff9a3c).Light(0.3+0.04*math.Sin(s.Time*6)))
+	s.Picture(gfx.Icon("emblem"), crest, gfx.White)
+	s.Text("CRAWLER", room.CutTop(64, 0).Inset(-30, 0), ui.Title.Sized(58))
+	s.Rule(room.CutTop(8, 2))
+	s.Text("Keep the torches burning", room.CutTop(24, 22), ui.Body.Sized(16).In(ui.Muted).Aligned(gfx.Centre))
+	t.drawButtons(s, room.Inset(20, 0))
+}
+
+func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
+	next := func() gfx.Rect { return room.CutTop(44, 10) }
+	if info := t.autosave; info != nil {
+		r := next()
+		touch := s.Button("Continue", r, ui.Primary)
+		if touch.Hot {
+			s.Say(r, "Continue", describe(info))
+		}
+		if touch.Clicked {
+			load(s, info.Path)
+		}
+	}
+	if s.Button("New game", next(), ui.Primary.When(t.autosave == nil)).Clicked {
+		s.Go(newMapPicker(s, t.stage))
+	}
+	if s.Button("Saved games", next(), ui.Plain).Clicked {
+		s.Open(SavedGames(s))
+	}
+	if s.Button("Codex", next(), ui.Plain).Clicked {
+		s.Open(Codex(s.Library))
+	}
+	if s.Button("Settings", next(), ui.Plain).Clicked {
+		s.Open(Settings())
+	}
+	if s.Button("Quit", next(), ui.Plain).Clicked {
+		s.Quitting = true
+	}
+}
+
+func describe(info *store.SaveInfo) string {
+	if info.Err != nil {
+		return words.Sentence(info.Err.Error())
+	}
+	l := info.Label
+	text := fmt.Sprintf("%s, %s, wave %d, %s", l.Map, l.Character, l.Wave, words.Plural(l.Lives, "life", "lives"))
+	if l.Outcome != ecs.Unfinished {
+		text += ", " + string(l.Outcome)
+	}
+	return text
+}
+
+func load(s *shell.Shell, path string) {
+	if record, notices, err := store.ReadSave(path, s.Library); s.Report(notices, err) {
+		s.Report(nil, s.Resume(record))
+	}
+}

@@ -1,0 +1,117 @@
+package shell
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Hotkey names something that a key does. The names are stored in the settings.
+type Hotkey string
+
+// The hotkeys, apart from the numbered ones.
+const (
+	NextWave   Hotkey = "next_wave"
+	Pause      Hotkey = "pause"
+	Faster     Hotkey = "speed"
+	Sell       Hotkey = "sell"
+	Targeting  Hotkey = "targeting"
+	Hero       Hotkey = "hero"
+	Bag        Hotkey = "bag"
+	Lever      Hotkey = "lever"
+	Foresight  Hotkey = "foresight"
+	Codex      Hotkey = "codex"
+	QuickSave  Hotkey = "quick_save"
+	Fullscreen Hotkey = "fullscreen"
+)
+
+// BuildKey is the hotkey of a place in the build bar, from 0.
+func BuildKey(i int) Hotkey { return Hotkey(fmt.Sprintf("build_%d", i+1)) }
+
+// AbilityKey is the hotkey of one of the hero's abilities, from 0.
+func AbilityKey(i int) Hotkey { return Hotkey(fmt.Sprintf("ability_%d", i+1)) }
+
+// UpgradeKey is the hotkey of one of a tower's upgrades, from 0.
+func UpgradeKey(i int) Hotkey { return Hotkey(fmt.Sprintf("upgrade_%d", i+1)) }
+
+// Binding is a hotkey with its label and its usual key.
+type Binding struct {
+	Hotkey Hotkey
+	Label  string
+	Usual  ebiten.Key
+}
+
+// Bindings lists every hotkey.
+var Bindings = func() []Binding {
+	all := []Binding{
+		{NextWave, "Next wave", ebiten.KeySpace}, {Pause, "Pause", ebiten.KeyP}, {Faster, "Speed", ebiten.KeyF},
+		{Foresight, "Foresight", ebiten.KeyV}, {Lever, "Pull the lever", ebiten.KeyL}, {Hero, "Select the hero", ebiten.KeyH},
+		{Bag, "Bag", ebiten.KeyB}, {UpgradeKey(0), "Upgrade", ebiten.KeyU}, {UpgradeKey(1), "Other upgrade", ebiten.KeyI},
+		{Sell, "Sell", ebiten.KeyX}, {Targeting, "Targeting", ebiten.KeyT}, {Codex, "Codex", ebiten.KeyC},
+		{QuickSave, "Quick save", ebiten.KeyF5}, {Fullscreen, "Fullscreen", ebiten.KeyF11},
+	}
+	for i, key := range []ebiten.Key{ebiten.KeyQ, ebiten.KeyW, ebiten.KeyE, ebiten.KeyR} {
+		all = append(all, Binding{AbilityKey(i), fmt.Sprintf("Ability %d", i+1), key})
+	}
+	for i := range 9 {
+		all = append(all, Binding{BuildKey(i), fmt.Sprintf("Build %d", i+1), ebiten.KeyDigit1 + ebiten.Key(i)})
+	}
+	return all
+}()
+
+func (s *Shell) keyFor(hotkey Hotkey) (key ebiten.Key, bound bool) {
+	if name, set := s.Settings.Keys[string(hotkey)]; set && key.UnmarshalText([]byte(name)) == nil {
+		return key, true
+	}
+	if i := slices.IndexFunc(Bindings, func(b Binding) bool { return b.Hotkey == hotkey }); i >= 0 {
+		return Bindings[i].Usual, true
+	}
+	return 0, false
+}
+
+// Pressed reports whether a hotkey was just pressed.
+func (s *Shell) Pressed(hotkey Hotkey) bool {
+	if len(s.Input.Keys) == 0 {
+		return false
+	}
+	key, bound := s.keyFor(hotkey)
+	return bound && s.Key(key)
+}
+
+// KeyName returns what is printed on a hotkey's key, or "".
+func (s *Shell) KeyName(hotkey Hotkey) string {
+	key, bound := s.keyFor(hotkey)
+	if !bound {
+		return ""
+	}
+	// A letter is named as the player's layout has it.
+	if local := ebiten.KeyName(key); key <= ebiten.KeyZ && local != "" {
+		return strings.ToUpper(local)
+	}
+	return strings.TrimPrefix(key.String(), "Digit")
+}
+
+// Keyed adds a hotkey's name to a title.
+func (s *Shell) Keyed(title string, hotkey Hotkey) string {
+	if name := s.KeyName(hotkey); name != "" {
+		return title + " (" + name + ")"
+	}
+	return title
+}
+
+// Bind gives a hotkey a key. Whichever had that key takes the old one, so that none is left without.
+func (s *Shell) Bind(hotkey Hotkey, key ebiten.Key) {
+	old, _ := s.keyFor(hotkey)
+	keys := map[string]string{}
+	maps.Copy(keys, s.Settings.Keys)
+	for _, b := range Bindings {
+		if other, _ := s.keyFor(b.Hotkey); other == key {
+			keys[string(b.Hotkey)] = old.String()
+		}
+	}
+	keys[string(hotkey)] = key.String()
+	s.Settings.Keys = keys
+}

@@ -1,0 +1,196 @@
+// Package shell is what every screen shares: the widgets, the packs, the
+// player's settings and scores, sound, notices, and the stack of screens.
+package shell
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/match"
+	"crawler/internal/sound"
+	"crawler/internal/store"
+)
+
+// Menus are laid out for at least this many units, and scale with the window.
+const (
+	DesignWidth  = 1280
+	DesignHeight = 720
+)
+
+// Dialog is drawn over a screen, which takes no input meanwhile.
+type Dialog interface {
+	Draw(s *Shell)
+}
+
+// Screen fills the window.
+type Screen interface {
+	Dialog
+	// Update moves time on. It is called once before each Draw.
+	Update(s *Shell, elapsed time.Duration)
+	// Leave is called when the screen is replaced or the program ends.
+	Leave(s *Shell)
+}
+
+// Shell is the running program.
+type Shell struct {
+	*ui.UI
+	Library  *content.Library
+	Store    *store.Store
+	Settings store.Settings
+	Scores   store.Scores
+	Speaker  *Speaker
+	// Preset holds the choices made on the command line, and FixedSeed whether its seed is one.
+	Preset    ecs.Setup
+	FixedSeed bool
+	// Play and Watch go to the battle and the replay screens, which the menus cannot import.
+	Play  func(*match.Match)
+	Watch func(*match.Record)
+	// Quitting ends the program after this frame.
+	Quitting bool
+
+	kit     *gfx.Kit
+	screen  Screen
+	dialogs []Dialog
+	toasts  []toast
+	saver   saver
+	stored  string
+	clock   float64
+}
+
+// New reads the player's settings and scores. A file that cannot be read becomes a notice.
+func New(library *content.Library, home *store.Store, player *sound.Player) (*Shell, error) {
+	s := &Shell{Library: library, Store: home, Speaker: &Speaker{Player: player, library: library, added: map[content.Ref]bool{}}}
+	s.UI = ui.New(player.Play)
+	var notices []string
+	var err error
+	s.Settings, notices, err = home.Settings()
+	s.Report(notices, err)
+	s.stored = fmt.Sprint(s.Settings)
+	s.Scores, notices, err = home.Scores()
+	s.Report(notices, err)
+	s.kit, err = gfx.NewKit(library.Open)
+	return s, err
+}
+
+// Screen returns the screen that is showing.
+func (s *Shell) Screen() Screen { return s.screen }
+
+// Go replaces the screen, and closes every dialog.
+func (s *Shell) Go(screen Screen) {
+	if s.screen != nil {
+		s.screen.Leave(s)
+	}
+	s.screen, s.dialogs = screen, nil
+	s.Reset()
+}
+
+// Open lays a dialog on top.
+func (s *Shell) Open(d Dialog) {
+	s.dialogs = append(s.dialogs, d)
+	s.Reset()
+}
+
+// Close removes the top dialog.
+func (s *Shell) Close() {
+	s.dialogs = slices.Clone(s.dialogs[:max(0, len(s.dialogs)-1)])
+	s.Reset()
+}
+
+// Top returns the dialog on top, or nil.
+func (s *Shell) Top() Dialog {
+	if len(s.dialogs) == 0 {
+		return nil
+	}
+	return s.dialogs[len(s.dialogs)-1]
+}
+
+// CloseButton draws the button that closes a dialog, as Escape also does, and reports whether it did.
+func (s *Shell) CloseButton(label string, r gfx.Rect) bool {
+	closed := s.Button(label, r, ui.Plain).Clicked || s.Key(ebiten.KeyEscape)
+	if closed {
+		s.Close()
+	}
+	return closed
+}
+
+// Update moves time on.
+func (s *Shell) Update(elapsed time.Duration) {
+	s.clock += elapsed.Seconds()
+	s.Input.Poll()
+	s.Speaker.SetVolumes(s.Settings.Master, s.Settings.Music, s.Settings.Effects)
+	s.saver.report(s)
+	s.screen.Update(s, elapsed)
+}
+
+// Draw draws the screen, the top dialog and the notices, and lets them act on the input.
+func (s *Shell) Draw(target *ebiten.Image) {
+	size := target.Bounds().Size()
+	canvas := s.kit.Canvas(target, min(float64(size.X)/DesignWidth, float64(size.Y)/DesignHeight))
+	s.Begin(canvas, s.clock)
+	top := s.Top()
+	s.Inert, s.Navigable = top != nil, true
+	s.screen.Draw(s)
+	if top != nil {
+		s.Canvas, s.Inert, s.Navigable = canvas, false, true
+		top.Draw(s)
+	}
+	s.Canvas = canvas
+	s.drawToasts()
+	if s.Pressed(Fullscreen) {
+		s.Settings.Fullscreen = !s.Settings.Fullscreen
+		ebiten.SetFullscreen(s.Settings.Fullscreen)
+	}
+	s.End()
+	if s.Top() == nil {
+		s.storeSettings()
+	}
+}
+
+func (s *Shell) storeSettings() {
+	if now := fmt.Sprint(s.Settings); now != s.stored {
+		s.stored = now
+		s.Report(nil, s.Store.SaveSettings(s.Settings))
+	}
+}
+
+// Finish saves what is unsaved, and waits until it is on disk.
+func (s *Shell) Finish() error {
+	s.screen.Leave(s)
+	s.storeSettings()
+	return s.saver.wait()
+}
+
+// FieldOptions returns the settings that the battlefield heeds.
+func (s *Shell) FieldOptions() field.Options {
+	return field.Options{Brightness: s.Settings.Brightness, Shake: s.Settings.Shake, Flashes: s.Settings.Flashes, DamageNumbers: s.Settings.DamageNumbers}
+}
+
+// Start begins a game, with fresh dice unless the command line fixed them.
+func (s *Shell) Start(library *content.Library, setup ecs.Setup) error {
+	if setup.Seed = s.Preset.Seed; !s.FixedSeed {
+		setup.Seed = uint64(rand.Uint32())
+	}
+	m, err := match.New(library, setup)
+	if err == nil {
+		s.Play(m)
+	}
+	return err
+}
+
+// Resume goes on with a saved game.
+func (s *Shell) Resume(record *match.Record) error {
+	m, err := record.Resume()
+	if err == nil {
+		s.Play(m)
+	}
+	return err
+}

@@ -1,0 +1,60 @@
+package shell
+
+import (
+	"crawler/content"
+	"crawler/internal/sound"
+)
+
+// Speaker plays built-in sounds and those of packs.
+type Speaker struct {
+	*sound.Player
+	library *content.Library
+	added   map[content.Ref]bool
+}
+
+// name returns the player's name for a sound. A pack's file is read, in the background, the first time.
+func (s *Speaker) name(ref content.Ref) string {
+	if name, builtIn := ref.Synthesised(); builtIn || ref == "" {
+		return name
+	}
+	if !s.added[ref] {
+		s.added[ref] = true
+		go func() {
+			// A sound that is gone or broken stays silent.
+			if file, err := s.library.Open(ref); err == nil {
+				_ = s.Add(string(ref), file)
+			}
+		}()
+	}
+	return string(ref)
+}
+
+// Prepare reads the sounds that a game's packs bring, so that none misses its first cue.
+func (s *Speaker) Prepare(l *content.Library) {
+	for _, d := range l.Characters.All() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.NPCs.All() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.Enemies.All() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.Towers.All() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.Traps.All() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.Abilities.All() {
+		s.name(d.Sound)
+	}
+}
+
+// PlayRef plays an effect that a definition names.
+func (s *Speaker) PlayRef(ref content.Ref, pan float64) { s.Play(s.name(ref), pan) }
+
+// SetTheme chooses the ambience and the music.
+func (s *Speaker) SetTheme(theme *content.Theme, mood sound.Mood) {
+	s.SetScene(s.name(theme.Ambience), mood)
+}

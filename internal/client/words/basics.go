@@ -1,0 +1,54 @@
+package words
+
+import (
+	"fmt"
+
+	"crawler/content"
+	"crawler/maps"
+)
+
+// Basics explains the rules, with the numbers that are in force.
+func (b Book) Basics() []Card {
+	r := b.Rules
+	page := func(icon, title, subtitle string, notes ...Note) Card {
+		return Card{Picture: content.Ref("base:art/ui/" + icon + ".png"), Title: title, Subtitle: subtitle, Notes: notes}
+	}
+	loot := page("chest", "Loot", "Drops, chests and the pedlar",
+		Note{"Drops", fmt.Sprintf("Any other roll is a purse of %d gold. Mythic items occur only in dungeons. The hero picks up what is near, and the rest when the field is clear.", r.Purse)},
+		Note{"Chests", fmt.Sprintf("A boss leaves a chest, and a beast guards one. Click it and take one of %d items.", r.ChestChoices)},
+		Note{"The bag", fmt.Sprintf("The hero has a weapon slot and %d trinket slots. Spares sell for %s of their price. Past %d spares, the cheapest is sold for you.", r.Hero.Trinkets, Percent(r.ItemRefund), r.Hero.Bag)})
+	for rarity := content.Common; rarity <= content.Mythic; rarity++ {
+		loot.fact(Gem(rarity), Name(rarity), Percent(maps.Fixed(r.Rarities.Row(rarity).Chance)))
+	}
+	return []Card{
+		page("life", "The aim", "Keep them from the crystal",
+			Note{"", "Enemies come in by the numbered entries. Each that reaches the crystal costs lives. Outlast every wave to win."},
+			Note{"Stars", fmt.Sprintf("A victory earns one star, two with %s of your lives, and three with %s. Stars unlock heroes.", Percent(r.Score.TwoStars), Percent(r.Score.ThreeStars))},
+			Note{"Score", fmt.Sprintf("%d for a kill, %d for a wave, and %d for each life left at the victory. Endless play adds to it.", r.Score.Kill, r.Score.Wave, r.Score.Life)}),
+		page("upgrade", "Building", "Towers, mazes and refunds",
+			Note{"", "Towers stand on platforms or on open floor. Enemies walk round those on open floor, so you can build a maze, but never seal it."},
+			Note{"Selling", fmt.Sprintf("A tower that has seen no wave returns all its gold, and any other %s.", Percent(r.Refund))},
+			Note{"No juggling", fmt.Sprintf("An enemy that has been turned back %d times walks through towers.", r.TurnBacks)}),
+		page("sword", "Damage", "Armor, resist and flyers",
+			Note{"", "Armor cuts physical damage, and resist cuts magic. Close physical attacks and floor traps cannot reach flyers."},
+			Note{"Luck", "Luck is the chance of a double-damage hit. The hero's is also the chance that loot is rolled twice and the better kept."}),
+		page("slowed", "Effects", "Slows, stuns and the rest",
+			Note{"", "Only the strongest slow counts, and only the strongest passing rise and fall of each stat. Burns from different sources add up."},
+			Note{"Repeats", fmt.Sprintf("A stun, push or taunt within %s of the last has %s of its strength.", Seconds(r.RepeatMemory), Percent(r.RepeatStrength))}),
+		page("crown", "The hero", "Holds the post that you choose",
+			Note{"", "Right-click to send the hero. Enemies that are willing to attack stop to fight there, under your towers. Only the hero can break a totem."},
+			Note{"Levels", fmt.Sprintf("Each level adds %s damage and %s health. A kill gives its bounty as experience, or %s of that if another made it.", Percent(r.Hero.DamagePerLevel), Percent(r.Hero.HPPerLevel), Percent(r.Hero.SharedExperience))},
+			Note{"Falling", fmt.Sprintf("A fallen hero returns after %s. One left unhurt for %s heals.", Seconds(r.Hero.Respawn), Seconds(r.Hero.RestAfter))}),
+		page("skull", "Waves", "They wait for your word",
+			Note{"Calling early", fmt.Sprintf("Calling a wave while one runs pays %d gold, and %s of its reward on top.", r.EarlyCall, Percent(r.EarlyCallShare))},
+			Note{"Rage", fmt.Sprintf("%s after a wave's last spawn, its survivors ignore the hero and every slow, stun and push.", Seconds(r.EnrageAfter))}),
+		loot,
+		page("sleeping", "Dwellers", "Passive, triggered or hostile",
+			Note{"", "A pedlar trades and never fights. A sleeper turns on whoever hurts it: stand the hero beside one, and let enemy splash do the waking. A beast attacks both sides."}),
+		page("gear", "Traps", "Part of the map",
+			Note{"", "Click a trap with a price on it to arm it. Those in the build bar go on any road tile: put them on the dotted line. Click a lever to spring the map's great trap."}),
+		page("eye", "Foresight", "And rewind",
+			Note{"", "Between waves, foresight plays the next one on a copy of the game, with other dice and no help from you. Skulls mark where enemies fall, and a red line the way of those that leak."},
+			Note{"Rewind", "You can go back to the start of any wave. The score is then marked as assisted."}),
+	}
+}
