@@ -92,7 +92,7 @@ func (l *Ledger) clone() Ledger {
 	c.Leaked, c.Running = slices.Clone(l.Leaked), slices.Clone(l.Running)
 	for i := range c.Running {
 		wave := &c.Running[i]
-		wave.Spawned, wave.Sent = slices.Clone(wave.Spawned), slices.Clone(wave.Sent)
+		wave.Plan.Groups, wave.Spawned, wave.Sent = slices.Clone(wave.Plan.Groups), slices.Clone(wave.Spawned), slices.Clone(wave.Sent)
 	}
 	return c
 }
