@@ -39,7 +39,6 @@ func (a *app) replay(path string, inWindow bool, frame size) error {
 	}
 	if replay.OtherRules() {
 		a.notify(otherRulesNotice)
-		saved.notices = append(saved.notices, otherRulesNotice)
 	}
 	if inWindow {
 		return a.openWindow(WindowOptions{Library: saved.packs, Replay: saved.record, Notices: saved.notices}, frame)

@@ -68,7 +68,7 @@ func (s *size) String() string {
 }
 
 func (s *size) Set(text string) error {
-	const leastWidth, leastHeight, most = 320, 180, 8192
+	const leastWidth, leastHeight, most = 640, 360, 8192
 	width, height, ok := pair(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
 	if !ok || width < leastWidth || height < leastHeight || max(width, height) > most {
 		return fmt.Errorf("a width and a height from %dx%d to %dx%d", leastWidth, leastHeight, most, most)
