@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// freeSites marks the sites that are empty and would reroute nobody. Rerouting is left to the fences.
+func (g *greedy) freeSites(w *ecs.World) []bool {
+	taken := map[maps.Tile]bool{}
+	for _, p := range g.defence.pieces {
+		taken[p.at] = true
+	}
+	for _, trap := range w.Map().Traps {
+		taken[trap.At], taken[*cmp.Or(trap.Lever, &trap.At)] = true, true
+	}
+	free := make([]bool, len(g.survey.sites))
+	for i, s := range g.survey.sites {
+		walked := s.terrain == maps.Floor && slices.ContainsFunc(g.survey.lanes, func(l lane) bool { return l.needs[s.at] })
+		free[i] = !taken[s.at] && !walked
+	}
+	return free
+}
+
+// offerTower values a block that does nothing by the tops that it can become, at their whole cost.
+func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free []bool, c ecs.Command) {
+	if def.Attack.Damage > 0 || len(def.Attack.Effects)+len(def.Abilities()) > 0 {
+		g.offerSites(def, cost, free, c)
+		return
+	}
+	for _, id := range def.Tower.Upgrades {
+		next := w.Def(components.Tower, id)
+		for _, id := range next.Tower.Upgrades {
+			top := w.Def(components.Tower, id)
+			g.offerSites(top, cost+next.Tower.Cost+top.Tower.Cost, free, c)
+		}
+	}
+}
+
+// offerSites adds a few of the best sites for a tower or trap, in case the rules refuse the first.
+func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) {
+	const kept = 3
+	type choice struct {
+		at   maps.Tile
+		gain maps.Fixed
+	}
+	d, p := g.defence, g.threat.powerOf(def)
+	fires := d.fireBySite(p)
+	// Support can only add so much, so a site with little fire of its own needs no closer look.
+	least := slices.Max(append(fires, 0)) / 3
+	best := make([]choice, 0, kept+1)
+	for i, s := range g.survey.sites {
+		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
+			continue
+		}
+		gain := d.withSupport(fires[i], p, s.at, def.Tower != nil, -1).Mul(g.fancy(s.at))
+		if rank := slices.IndexFunc(best, func(c choice) bool { return c.gain < gain }); rank >= 0 {
+			best = slices.Insert(best, rank, choice{s.at, gain})[:min(kept, len(best)+1)]
+		} else if len(best) < kept {
+			best = append(best, choice{s.at, gain})
+		}
+	}
+	for _, b := range best {
+		c.At = &b.at
+		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.taste(def.ID))))
+	}
+}
+
+func (d *defence) fireBySite(p *power) []maps.Fixed {
+	fires := make([]maps.Fixed, len(d.survey.sites), len(d.survey.sites)+1)
+	for index, y := range d.yieldsOf(p) {
+		if y == (yield{}) {
+			continue
+		}
+		cover := d.survey.coverOf(index)
+		for i := range fires {
+			fires[i] += y.worth(cover[i][p.ring])
+		}
+	}
+	return fires
+}
+
+// worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
+func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
+	switch {
+	case p.aura > 0 || fire > least:
+		return true
+	case least > 0 || p.hold == 0:
+		return false
+	}
+	return 2*d.traffic(site, p.ring) > len(d.threat.streams)
+}
+
+// traffic counts the streams that pass within a ring of a site.
+func (d *defence) traffic(site, ring int) (streams int) {
+	for i := range d.threat.streams {
+		if d.survey.coverOf(d.threat.streams[i].lane)[site][ring] > 0 {
+			streams++
+		}
+	}
+	return streams
+}
