@@ -183,3 +183,25 @@ func TestASummonedNPCFightsAndLeavesWithItsWares(t *testing.T) {
 	equal(t, "vanished", g.run(1).count(ecs.Vanished), 1)
 	equal(t, "for sale afterwards", g.items(components.ForSale), "")
 }
+
+func TestALoopOfSummonedNPCsIsBounded(t *testing.T) {
+	g := play(t, corridor, `
+		npcs.rabbit {hp: 1, abilities: [breed]}
+		abilities.breed {trigger: ON_SPAWN, effects: [{kind: SUMMON, npc: rabbit, count: 100}]}
+		maps.field {npcs: [{npc: rabbit, at: [5, 3]}]}`).run(9)
+	equal(t, "NPCs", len(g.All(components.NPC)), 512)
+}
+
+func TestASoldTowersShotStillSummons(t *testing.T) {
+	g := play(t, corridor, `towers.pin {projectile_speed: 9, effects: [{kind: SUMMON, enemy: walker}]}`)
+	equal(t, "leaks", g.do("build pin 9,1", "start_wave").run(1).do("sell 9,1").finish().Ledger().Leaks, 2)
+}
+
+func TestTheEnragedDoNotSplit(t *testing.T) {
+	g := play(t, corridor, `
+		rules.rules {enrage_after: 1}
+		enemies.walker {abilities: [split]}
+		abilities.split {trigger: ON_DEATH, effects: [{kind: SUMMON, enemy: walker, count: 2}]}`)
+	equal(t, "spawned", g.do("build pin 9,1", "start_wave").finish().count(ecs.Spawned), 1)
+	equal(t, "kills", g.Ledger().Kills, 1)
+}

@@ -111,7 +111,7 @@ func (g *game) nth(kind components.Kind, i int) *ecs.Entity {
 }
 
 func (g *game) enemy(i int) *ecs.Entity { g.t.Helper(); return g.nth(components.Enemy, i) }
-func (g *game) npc(i int) *ecs.Entity   { g.t.Helper(); return g.nth(components.NPC, i) }
+func (g *game) npc() *ecs.Entity        { g.t.Helper(); return g.nth(components.NPC, 0) }
 func (g *game) tower(i int) *ecs.Entity { g.t.Helper(); return g.nth(components.Tower, i) }
 
 func (g *game) count(kind ecs.EventKind) (n int) {

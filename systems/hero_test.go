@@ -94,3 +94,33 @@ func TestTakingAnItemOffAndOnGainsNothing(t *testing.T) {
 	g.do("unequip mail").refuse("cast blast", "no ability").do("equip mail").refuse("cast blast", "not ready")
 	about(t, "health afterwards", g.run(9).Hero().Health().Now, 600)
 }
+
+func TestTakingAnItemOffBreaksItsWindup(t *testing.T) {
+	g := play(t, corridor, `
+		items.horn {abilities: [blow]}
+		abilities.blow {cooldown: 0.1, windup: 1, effects: [{kind: SHIELD, amount: 9}]}`).give("horn").run(3)
+	about(t, "shield", g.do("cast blow", "unequip horn").run(60).Hero().Health().Shield, 0)
+}
+
+func TestAnItemsLastResortComesBackWithTheHero(t *testing.T) {
+	g := play(t, corridor, killer+`
+		items.charm {abilities: [ward]}
+		abilities.ward {trigger: ON_LOW_HEALTH, below: 0.5, effects: [{kind: HEAL, amount: 1}]}`).give("charm").do("start_wave").run(9)
+	g.do("unequip charm").run(180).do("equip charm").run(2)
+	equal(t, "uses", g.count(ecs.Used), 2)
+}
+
+func TestTheHeroTakesItsTaunterFirstAndThenTotems(t *testing.T) {
+	for more, wounds := range map[string]string{
+		"":                                "10 0",
+		"enemies.imp {abilities: [jeer]}": "0 10",
+		"enemies.imp {towers: [post]}":    "0 0",
+	} {
+		g := play(t, corridor, more+`
+			characters.hero {damage: 10}
+			enemies.imp {hp: 100, speed: 1, plant_delay: 0}
+			abilities.jeer {trigger: ON_SPAWN, target: FOES, range: 30, effects: [{kind: TAUNT, duration: 9}]}`+
+			wave(`{enemy: walker}, {enemy: imp}`)).do("start_wave", "move 12,3")
+		equal(t, "wounds with "+more, g.run(15).wounds(), wounds)
+	}
+}

@@ -105,3 +105,9 @@ func TestBountyChangesCountOnKillerAndKilled(t *testing.T) {
 		characters.hero {damage: 50}`).give("purse").do("start_wave").finish()
 	equal(t, "gold", g.Ledger().Gold, 1017)
 }
+
+func TestWithNoItemsADropIsAPurseAndThereIsNoChest(t *testing.T) {
+	g := play(t, corridor, `enemies.walker {boss: true, drop: 1}`).do("build pin 3,1", "start_wave").finish()
+	equal(t, "gold", g.Ledger().Gold, 950+5+30)
+	equal(t, "chests", len(g.All(components.Chest)), 0)
+}

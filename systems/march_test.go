@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"crawler/components"
 	"crawler/ecs"
 	"crawler/maps"
 )
@@ -115,21 +114,41 @@ func TestTheEnragedIgnoreAllThatHoldsThemAndSummonNoMore(t *testing.T) {
 }
 
 func TestAnEnragedEnemyCannotBeLedInCircles(t *testing.T) {
-	// Each time that the enemy nears a gate, it is shut and the other opened. The way there needs no reversal.
+	// As the enemy nears each gate, the next is opened and that one shut, so it never has to reverse.
 	g := play(t, `
-		###########
-		#....O....#
-		#,#######,#
-		#.........#
-		#.#######.#
-		#....1....#
-		#H#########`, `rules.rules {enrage_after: 0}
-		maps.field {gold: 100000}`).do("build post 9,2", "start_wave")
-	for shut := 9; !g.FieldClear() && g.Now() < 3000; g.run(1) {
-		if open := 10 - shut; len(g.All(components.Enemy)) > 0 && g.enemy(0).Route().To() == (maps.Tile{X: open, Y: 3}) {
-			g.do(fmt.Sprintf("sell %d,2", shut), fmt.Sprintf("build post %d,2", open))
-			shut = open
+		#########
+		#1......#
+		#.##,##.#
+		#.##.##.#
+		#.,.O.,.#
+		#.##.##.#
+		#.##,##.#
+		#.......#
+		#H#######`, `rules.rules {enrage_after: 20}`).do("build post 6,4", "build post 4,6", "build post 2,4", "start_wave")
+	gates, doorsteps := []string{"4,2", "6,4", "4,6", "2,4"}, []string{"[4, 1]", "[7, 4]", "[4, 7]", "[1, 4]"}
+	for open := 0; !g.run(1).FieldClear() && g.Now() < 3000; {
+		if g.enemy(0).Route().To().String() == doorsteps[open] {
+			g.do("sell "+gates[(open+1)%4], "build post "+gates[open])
+			open = (open + 1) % 4
 		}
 	}
-	equal(t, "leaks", g.Ledger().Leaks, 1)
+	within(t, "ticks", g.Now(), 600, 900)
+}
+
+func TestAPushPastAWaypointIsNoTurningBack(t *testing.T) {
+	g := play(t, corridor, caster(`{kind: PUSH, distance: 2}`)+`maps.field {routes: [{entry: 1, via: [[6, 2], [2, 2]]}]}`)
+	g.do("start_wave").run(55).do("cast zap").run(20)
+	equal(t, "turned back", g.enemy(0).Route().TurnBacks, 0)
+	equal(t, "heading west again", g.enemy(0).Route().Heading, 4)
+}
+
+func TestADiagonalStepHoldsTheTilesBesideItButAFlyerHoldsNone(t *testing.T) {
+	const square = `
+		#####
+		#1,,#
+		#,,,#
+		#H,O#`
+	play(t, square, "").do("start_wave").run(5).refuse("build post 2,1", "in the way").refuse("build post 1,2", "in the way")
+	g := play(t, square, `enemies.walker {flying: true}`).do("start_wave").run(5).do("build post 2,1")
+	equal(t, "ticks", g.finish().Now(), 29)
 }

@@ -44,16 +44,16 @@ func TestASleeperIsLeftAlone(t *testing.T) {
 	g := play(t, corridor, sleeper+`
 		characters.hero {damage: 1}
 		enemies.walker {hp: 9000, hostility: HOSTILE, damage: 1}`).do("build pin 12,1", "start_wave").run(300)
-	about(t, "taken", g.npc(0).Health().Taken, 0)
-	about(t, "dealt", g.npc(0).Fighter().Dealt, 0)
+	about(t, "taken", g.npc().Health().Taken, 0)
+	about(t, "dealt", g.npc().Fighter().Dealt, 0)
 }
 
 func TestASleeperTurnsOnTheEnemiesWhoseSplashWokeIt(t *testing.T) {
 	g := play(t, corridor, sleeper+`enemies.walker {hostility: HOSTILE, damage: 1, splash: 1}`).do("start_wave").finish()
 	about(t, "damage by NPCs", g.Ledger().Damage.NPCs, 100)
-	about(t, "all that it dealt", g.npc(0).Fighter().Dealt, 100)
-	equal(t, "at home afterwards", g.run(90).npc(0).At(), maps.Tile{X: 12, Y: 3}.Centre())
-	equal(t, "asleep again", g.npc(0).Health().Provoked, false)
+	about(t, "all that it dealt", g.npc().Fighter().Dealt, 100)
+	equal(t, "at home afterwards", g.run(90).npc().At(), maps.Tile{X: 12, Y: 3}.Centre())
+	equal(t, "asleep again", g.npc().Health().Provoked, false)
 }
 
 func TestASleeperTurnsOnThePlayerWhoseSplashWokeIt(t *testing.T) {
@@ -72,7 +72,7 @@ func TestABeastAttacksBothSidesAndGuardsItsChest(t *testing.T) {
 	g.refuse("build pin 5,1", "taken").refuse("build pin 4,1", "taken").do("start_wave").finish()
 	equal(t, "kills", g.Ledger().Kills, 1)
 	g.do("build pin 3,1").run(60).refuse("pick ring", "guard")
-	about(t, "its wounds from towers", g.npc(0).Health().Taken, 0)
+	about(t, "its wounds from towers", g.npc().Health().Taken, 0)
 	equal(t, "the hero is hurt", g.do("move 5,2").run(200).Hero().Health().Taken > 0, true)
 	equal(t, "worn", g.do("pick ring").items(components.Worn), "ring")
 }
@@ -81,12 +81,12 @@ func TestABeastKeepsToItsLeash(t *testing.T) {
 	g := play(t, corridor, `
 		npcs.yeti {hp: 30, hostility: HOSTILE, damage: 1, range: 1, speed: 6}
 		maps.field {npcs: [{npc: yeti, at: [8, 3]}]}`).run(30)
-	within(t, "x while the hero is near", g.npc(0).Tile().X, 10, 10)
+	within(t, "x while the hero is near", g.npc().Tile().X, 10, 10)
 	g.do("move 20,3")
 	for range 120 {
-		within(t, "x", g.run(1).npc(0).Tile().X, 8, 12)
+		within(t, "x", g.run(1).npc().Tile().X, 8, 12)
 	}
-	equal(t, "x in the end", g.npc(0).Tile().X, 8)
+	equal(t, "x in the end", g.npc().Tile().X, 8)
 }
 
 func TestAPedlarNeverFightsAndNorDoesItsTotem(t *testing.T) {
@@ -97,8 +97,8 @@ func TestAPedlarNeverFightsAndNorDoesItsTotem(t *testing.T) {
 		towers.well {abilities: [mend]}
 		maps.field {npcs: [{npc: pedlar, at: [12, 3]}]}
 		enemies.walker {hostility: HOSTILE, damage: 1, splash: 2}`).do("start_wave").run(300)
-	equal(t, "it is hurt", g.npc(0).Health().Taken > 0, true)
-	about(t, "dealt", g.npc(0).Fighter().Dealt, 0)
+	equal(t, "it is hurt", g.npc().Health().Taken > 0, true)
+	about(t, "dealt", g.npc().Fighter().Dealt, 0)
 	equal(t, "its well heals the hero", g.count(ecs.Healed) > 0, true)
 }
 
