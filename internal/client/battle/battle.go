@@ -39,6 +39,8 @@ type sitting struct {
 	marks   field.Marks
 	pointer pointer
 	next    content.Plan
+	// opening lists the entries that the next wave is the first to use.
+	opening []int
 	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
 	clearFor, overFor float64
 	unsaved           bool
@@ -60,8 +62,12 @@ func (b *Battle) observe(w *ecs.World) {
 	b.arena.observe(b.shell, w)
 	for i := range w.Events() {
 		switch w.Events()[i].Kind {
-		case ecs.WaveStarted, ecs.WaveEnded:
+		case ecs.WaveStarted:
 			b.saveDue = true
+		case ecs.WaveEnded:
+			if b.saveDue = true; b.nextWave() != nil && len(b.opening) > 0 {
+				b.proclaim(b.shell, fmt.Sprintf("Entry %d is opening", b.opening[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
+			}
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
 			b.recordScore()
@@ -201,6 +207,7 @@ func (b *Battle) nextWave() *content.Plan {
 	}
 	if n := w.Ledger().Wave + 1; b.next.Number != n {
 		b.next = w.PlanWave(n)
+		b.opening = newEntries(w, &b.next)
 	}
 	return &b.next
 }

@@ -187,8 +187,10 @@ func (b *Battle) markRoutes() {
 		}
 	}
 	for i, lane := range w.Map().Lanes() {
-		if lane.Flying && flyers[lane.Entry] || !lane.Flying && (walkers[lane.Entry] || b.marks.Sites != nil) {
+		if lane.Flying && flyers[lane.Entry] || !lane.Flying && (walkers[lane.Entry] || b.marks.Sites != nil && !w.FieldClear()) {
 			b.marks.Lanes = append(b.marks.Lanes, i)
+		} else if !lane.Flying && b.marks.Sites != nil {
+			b.marks.Later = append(b.marks.Later, i)
 		}
 	}
 	b.marks.Forecast = b.Forecast()

@@ -43,8 +43,9 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	card, at := b.book.Entity(e), new(e.Tile())
 	s.CardHead(&card, room)
 	if e.Kind() == components.Tower {
+		choices := gfx.R(room.X, room.Y, room.W, 48*float64(len(e.Def().Tower.Upgrades))-8)
 		for i, id := range e.Def().Tower.Upgrades {
-			b.drawUpgrade(s, room.CutTop(44, 4), e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
+			b.drawUpgrade(s, room.CutTop(44, 4), choices, e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
 		}
 		if attack := e.Def().Attack; !attack.Pulse && (attack.Damage > 0 || len(attack.Effects) > 0) {
 			b.drawTargeting(s, room.CutTop(28, 4), e)
@@ -79,7 +80,7 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	s.Paragraph(card.Description, room, ui.Small)
 }
 
-func (b *Battle) drawUpgrade(s *shell.Shell, r gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
+func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
 	command := ecs.Command{Do: ecs.Upgrade, At: new(tower.Tile()), Tower: to.ID}
 	look, price := ui.Plain, ui.Strong.Sized(13).In(ui.Gold)
 	if !b.allows(command) {
@@ -88,7 +89,7 @@ func (b *Battle) drawUpgrade(s *shell.Shell, r gfx.Rect, tower *ecs.Entity, to *
 	touch := s.Face(to.Name, r, look)
 	b.guide.point(s, upgradeStep, r)
 	if touch.Hot {
-		s.Tip(r, b.book.Upgrade(tower.Def(), to))
+		s.TipUnder(choices, b.book.Upgrade(tower.Def(), to))
 		b.ring(tower.At(), field.Reach(to, to.Attack.Range), ui.Green)
 	}
 	if touch.Clicked || s.Pressed(key) {

@@ -58,7 +58,7 @@ func parties(w *ecs.World, plan *content.Plan) (all []party) {
 }
 
 const (
-	chipHeight = 40
+	chipHeight = 48
 	chipsInRow = 5
 )
 
@@ -73,7 +73,7 @@ func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
 	}
 	w, rows := b.World(), 0
 	listed := parties(w, next)
-	if brief && len(listed) > 1 {
+	if brief && len(listed) > 1 && (b.Selected() != nil || len(b.opening) == 0) {
 		var merged party
 		for _, p := range listed {
 			for _, group := range p.groups {
@@ -108,28 +108,38 @@ func (b *Battle) drawParty(s *shell.Shell, r gfx.Rect, p party, power maps.Fixed
 		s.Arc(badge.Centre().Add(gfx.V(1, 0)), 9, 1.5, 1, ui.Red)
 		s.Text(fmt.Sprint(p.entry), badge.Move(1, 0), ui.Label)
 	}
+	if slices.Contains(b.opening, p.entry) {
+		s.Text("new", gfx.R(badge.X, badge.Centre().Y+9, badge.W+2, 13), ui.Label.Sized(10).In(ui.Gold))
+	}
 	if s.Over(badge) && p.entry != 0 {
-		s.Say(badge, fmt.Sprintf("Entry %d", p.entry), b.entryNews(p.entry))
+		s.Say(badge, fmt.Sprintf("Entry %d", p.entry), "These come in by the gate with this number.")
 	}
 	b.drawChips(s, r, p.groups, power)
 }
 
-func (b *Battle) entryNews(entry int) string {
-	for n := 1; n < min(b.next.Number, 50); n++ {
-		plan := b.World().PlanWave(n)
-		if slices.ContainsFunc(parties(b.World(), &plan), func(p party) bool { return p.entry == entry }) {
-			return "These come in by the gate with this number."
+// newEntries lists the entries that a wave uses and none before it did. The first wave's are no news.
+func newEntries(w *ecs.World, next *content.Plan) (entries []int) {
+	if next.Number == 1 {
+		return nil
+	}
+	for _, p := range parties(w, next) {
+		entries = append(entries, p.entry)
+	}
+	for n := next.Number - 1; n >= 1 && len(entries) > 0; n-- {
+		plan := w.PlanWave(n)
+		for _, p := range parties(w, &plan) {
+			entries = slices.DeleteFunc(entries, func(entry int) bool { return entry == p.entry })
 		}
 	}
-	return "This gate opens with the next wave."
+	return entries
 }
 
 func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power maps.Fixed) {
 	for i, group := range groups {
 		chip := r.Cell(i, chipsInRow, chipHeight, 0)
-		s.Picture(group.enemy.Graphic, chip.Inset(-2, -1).Move(-2, -1), gfx.White)
-		s.Text(fmt.Sprintf("×%d", group.count), gfx.R(chip.X, chip.Bottom()-16, chip.W-2, 14), ui.Label.Sized(11.5).Aligned(gfx.Right))
-		if mark := gfx.R(chip.Right()-16, chip.Y+2, 14, 14); group.enemy.Boss {
+		s.Picture(group.enemy.Graphic, gfx.Around(chip.Centre().Up(8), 41, 41), gfx.White)
+		s.Text(fmt.Sprintf("×%d", group.count), gfx.R(chip.X, chip.Bottom()-16, chip.W, 14), ui.Label.Sized(11.5))
+		if mark := gfx.R(chip.Right()-13, chip.Y+2, 13, 13); group.enemy.Boss {
 			s.Picture(gfx.Icon("crown"), mark, gfx.White)
 		} else if group.enemy.Flying {
 			s.Picture(gfx.Icon("wing"), mark, gfx.White)

@@ -20,7 +20,7 @@ func (v *View) drawBadges(w *ecs.World, marks *Marks) {
 	for _, draw := range [...]func(*ecs.Entity, gfx.Vec){v.drawHealth, v.drawStates} {
 		for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
 			for _, e := range w.All(kind) {
-				if head := v.screen(v.place(e).Up(1.45*e.Def().Look.Size.Float() - 0.15)); e.Alive() && v.Camera.port.Has(head) {
+				if head := v.screen(v.place(e).Up(1.6*e.Def().Look.Size.Float() - 0.15)); e.Alive() && v.Camera.port.Has(head) {
 					draw(e, head)
 				}
 			}
@@ -28,6 +28,9 @@ func (v *View) drawBadges(w *ecs.World, marks *Marks) {
 	}
 	if marks.Bare {
 		return
+	}
+	if marks.Forecast != nil {
+		v.drawFalls(marks.Forecast)
 	}
 	for _, trap := range w.All(components.Trap) {
 		v.drawTrapBadge(w, trap)

@@ -98,10 +98,11 @@ func (v *View) landed(e *ecs.Event) {
 		v.burst(effect{shape: spark, from: at.Up(chest), size: 0.24, tint: tint, life: 0.25}, 2, 0.55, 0.1)
 		return
 	}
-	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint, life: 0.4})
 	if e.Def.Attack.Pulse {
+		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.4), life: 0.4})
 		return
 	}
+	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint, life: 0.4})
 	v.burst(effect{shape: ember, from: at.Up(0.2), size: 0.3 + 0.2*min(radius, 3), tint: tint, life: 0.35}, 2+int(3*radius), radius*0.8, 0.2)
 	if radius >= 1.2 && !e.Def.Attack.FightingStyle.Magic() {
 		v.burst(effect{shape: smoke, from: at, size: 0.6, tint: dust.Shade(0.5), life: 0.8}, 4, radius*0.6, 0.6)
@@ -125,7 +126,7 @@ func (v *View) hurt(e *ecs.Event) {
 	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
 		return
 	}
-	shown := effect{shape: number, from: at.Up(1.3), size: 0.5, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
+	shown := effect{shape: number, from: at.Up(1.8), size: 0.58, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
 	if e.Def.Character != nil && e.Def.NPC == nil {
 		shown.tint = ui.Red
 	}
@@ -213,10 +214,10 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 		v.shake = 0.8
 		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.Gold, life: 1.1}, 30, 3.5, 0.5)
 	}
-	if name := sound.Kill; e.Who == w.Hero().ID() {
+	if e.Who == w.Hero().ID() {
 		v.speaker.Play(sound.HeroDown, v.pan(e.At))
 	} else {
-		v.speaker.Play(name, v.pan(e.At))
+		v.speaker.Play(sound.Kill, v.pan(e.At))
 	}
 	delete(v.actors, e.Who)
 }

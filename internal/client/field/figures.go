@@ -18,8 +18,8 @@ import (
 // The widths of frames, in tiles. Figures are drawn larger than life, so that they read with the whole map in view.
 const (
 	propTiles   = 1.7
-	towerTiles  = 2.0
-	figureTiles = 2.1
+	towerTiles  = 2.15
+	figureTiles = 2.35
 	// footing is how far below its place a thing's feet are drawn.
 	footing = 0.3
 	never   = -1e9

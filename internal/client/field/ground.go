@@ -24,6 +24,8 @@ type ground struct {
 const (
 	widestPainting = 4096
 	sketchWidth    = 320
+	// dimming holds the ground back, so that figures and flickering light stand out from it.
+	dimming = 0.84
 )
 
 func (v *View) refreshGround() {
@@ -49,7 +51,7 @@ func (v *View) refreshGround() {
 func (v *View) drawGround(port gfx.Rect) {
 	v.refreshGround()
 	origin, size := v.Camera.origin(), v.Camera.size.Mul(v.Camera.tile)
-	area, brightness := gfx.R(origin.X, origin.Y, size.X, size.Y), v.Options.Brightness
+	area, brightness := gfx.R(origin.X, origin.Y, size.X, size.Y), v.Options.Brightness*dimming
 	// Only the margins are filled: without a GPU, each pass over the whole field costs a good part of a frame.
 	backdrop := gfx.FromPack(&v.theme.Backdrop, gfx.Black).Shade(brightness)
 	v.canvas.Fill(gfx.R(port.X, port.Y, port.W, area.Y-port.Y), backdrop)

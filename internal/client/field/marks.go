@@ -3,6 +3,7 @@ package field
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"crawler/components"
 	"crawler/content"
@@ -20,9 +21,9 @@ type Marks struct {
 	Rings             []Ring
 	// Sites outlines the tiles that are of a terrain for which it returns true.
 	Sites func(maps.Terrain) bool
-	// Lanes are the routes to show.
-	Lanes    []int
-	Forecast *match.Forecast
+	// Lanes are the routes to show, and Later those to show faintly.
+	Lanes, Later []int
+	Forecast     *match.Forecast
 	// Incoming lists the entries that the next wave uses.
 	Incoming []int
 	// Bare leaves out the labels, for a field that is only scenery.
@@ -44,10 +45,10 @@ type Ring struct {
 }
 
 func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
-	if marks.Sites != nil {
+	if site := gfx.Hex(0x58e060).Fade(0.26); marks.Sites != nil {
 		for tile, terrain := range w.Grid().Tiles() {
 			if r := v.Camera.TileRect(tile); marks.Sites(terrain) && w.Standing(tile) == nil && v.Camera.tile > 8 && v.Camera.port.Inset(-r.W, -r.H).Has(r.Centre()) {
-				v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), 1, ui.Green.Light(0.2), ui.Green.Light(0.2))
+				v.canvas.Round(r.Inset(1.5, 1.5), v.px(0.16), site, site)
 			}
 		}
 	}
@@ -129,7 +130,7 @@ func (p *routePreview) with(w *ecs.World, at maps.Tile) *maps.Network {
 
 // drawRoutes runs dots along the lanes: round ones for walkers, and stars for flyers.
 func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
-	if len(marks.Lanes) == 0 {
+	if len(marks.Lanes)+len(marks.Later) == 0 {
 		return
 	}
 	ground, tint := w.Ground(), gfx.Hex(0xfff0c8)
@@ -141,7 +142,11 @@ func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
 		flying   bool
 	}
 	drawn, phase := map[stride]bool{}, math.Mod(v.idle*1.1, 1)
-	for _, lane := range marks.Lanes {
+	for k, lane := range slices.Concat(marks.Lanes, marks.Later) {
+		strength := 1.0
+		if k >= len(marks.Lanes) {
+			strength = 0.3
+		}
 		routes, flying := ground, v.field.Lanes()[lane].Flying
 		if flying {
 			routes = w.Air()
@@ -154,8 +159,8 @@ func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
 				if flying {
 					v.canvas.Spark(at.Up(v.px(0.3)), v.px(0.3), 0, ui.Blue)
 				} else {
-					v.canvas.Glow(at, v.px(0.3), v.px(0.3), gfx.Black.Fade(0.45))
-					v.canvas.Glow(at, v.px(0.19), v.px(0.19), tint.Shade(1.5))
+					v.canvas.Glow(at, v.px(0.3), v.px(0.3), gfx.Black.Fade(0.45*strength))
+					v.canvas.Glow(at, v.px(0.19), v.px(0.19), tint.Shade(1.5).Fade(strength))
 				}
 			}
 		}
@@ -163,7 +168,7 @@ func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
 	v.drawForecast(w, marks.Forecast)
 }
 
-// drawForecast traces the lanes by which enemies would leak, and marks where the others would fall.
+// drawForecast traces the lanes by which enemies would leak.
 func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 	if forecast == nil {
 		return
@@ -179,9 +184,31 @@ func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 		}
 		traced[leak.Lane] = true
 	}
-	for i, fall := range forecast.Falls[:min(len(forecast.Falls), 400)] {
-		at := vec(fall.At).Add(gfx.Polar(float64(i)*2.4, 0.3))
-		v.canvas.Picture(gfx.Icon("skull"), gfx.Around(v.screen(at), v.px(0.75), v.px(0.75)), gfx.White)
+}
+
+// drawFalls marks where enemies would die. Those that fall close together share a mark, with their count.
+func (v *View) drawFalls(forecast *match.Forecast) {
+	type heap struct {
+		at    gfx.Vec
+		count int
+	}
+	var heaps []heap
+	for _, fall := range forecast.Falls {
+		at := vec(fall.At)
+		if i := slices.IndexFunc(heaps, func(h heap) bool { return h.at.Sub(at).Len() < 1.7 }); i >= 0 {
+			heaps[i].count++
+		} else {
+			heaps = append(heaps, heap{at, 1})
+		}
+	}
+	for _, h := range heaps {
+		at := v.screen(h.at)
+		v.canvas.Pie(at, v.px(0.5), 1, gfx.Hex(0x12321c).Fade(0.9))
+		v.canvas.Arc(at, v.px(0.5), max(1.5, v.px(0.07)), 1, ui.Green)
+		v.icon("skull", at, 0.68)
+		if h.count > 1 {
+			v.label(strconv.Itoa(h.count), at.Add(gfx.V(v.px(0.5), v.px(0.42))), 0.56, ui.Green)
+		}
 	}
 }
 

@@ -34,6 +34,7 @@ type View struct {
 	theme   *content.Theme
 	scene   *scenery.Scene
 	ground  ground
+	water   []gfx.Vec
 	speaker Speaker
 	// clock follows the game, for figures and effects; idle never stops, for torches.
 	clock, idle float64
@@ -56,6 +57,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
 		speaker: speaker, actors: map[components.ID]*actor{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
+	v.findWater()
 	v.Reset()
 	return v
 }
@@ -90,11 +92,13 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 	v.canvas = canvas.Rescaled(1).Clip(port)
 	v.drawGround(port)
 	v.drawLights(w)
+	v.drawGlints()
 	v.drawFloorMarks(w, marks)
 	v.drawEffects(onFloor)
 	v.drawFigures(w, marks)
 	v.drawShots(w)
 	v.drawHalos()
+	v.drawMotes()
 	v.drawEffects(inAir)
 	v.drawBadges(w, marks)
 	v.drawEffects(onTop)

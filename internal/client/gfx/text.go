@@ -107,7 +107,7 @@ func (f *fonts) face(key faceKey) text.Face {
 
 // TextWidth measures one line.
 func (c Canvas) TextWidth(line string, s Style) float64 {
-	return text.Advance(line, c.fonts.face(c.faceKey(s))) / c.Scale
+	return text.AdvanceAt(line, len(line), c.fonts.face(c.faceKey(s))) / c.Scale
 }
 
 // Text draws one line, centred up and down in a rectangle. If it is too long it shrinks a little, and is then cut short.

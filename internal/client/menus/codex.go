@@ -1,7 +1,9 @@
 package menus
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"crawler/components"
@@ -69,6 +71,12 @@ func pages[T any](book words.Book, kind components.Kind, definitions []*T) (card
 		card.Hint = string(def.Link)
 		cards = append(cards, card)
 	}
+	slices.SortStableFunc(cards, func(a, b words.Card) int {
+		if a.Rarity == nil {
+			return 0
+		}
+		return cmp.Compare(*a.Rarity, *b.Rarity)
+	})
 	return cards
 }
 
@@ -82,7 +90,7 @@ func (d *codex) Draw(s *shell.Shell) {
 	}
 	cards, side := d.chapters[d.chapter].pages, room.CutRight(380, 16)
 	s.Scrolled(&d.index, room, func(list *gfx.Rect) {
-		const columns, height, gap = 6, 102, 7
+		const columns, height, gap = 6, 112, 7
 		list.CutTop(4, 0)
 		for i := range cards {
 			if r := list.Cell(i, columns, height, gap); r.Bottom() > room.Y-2*height && r.Y < room.Bottom()+height {
@@ -104,7 +112,12 @@ func (d *codex) drawEntry(s *shell.Shell, i int, card *words.Card, r gfx.Rect) {
 		d.page, d.text = i, ui.Scroll{}
 	}
 	r = r.Inset(4, 4)
-	s.Text(card.Title, r.CutBottom(18, 2), ui.Strong.Sized(12).Aligned(gfx.Centre))
+	caption, style := r.CutBottom(28, 0), ui.Strong.Sized(12).Aligned(gfx.Centre)
+	lines := s.Wrap(card.Title, caption.W, style)
+	lines = lines[:min(2, len(lines))]
+	for k, line := range lines {
+		s.Text(line, caption.Move(0, 14*(float64(k)-float64(len(lines)-1)/2)), style)
+	}
 	frame := gfx.Rest
 	if touch.Hot || i == d.page {
 		frame = gfx.Walk + gfx.Frame(int(s.Time*9)%6)

@@ -3,6 +3,7 @@ package menus
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,8 +35,11 @@ func newHeroPicker(s *shell.Shell, from *mapPicker, setup ecs.Setup) *heroPicker
 	if s.Preset.Character != "" {
 		p.chosen = l.Characters.Get(s.Preset.Character)
 	}
+	p.list.To(float64(slices.Index(l.Characters.All(), p.chosen)-5) * (heroRow + heroGap))
 	return p
 }
+
+const heroRow, heroGap = 83, 7
 
 // missingStars is how many more stars would unlock a hero. The one named on the command line needs none.
 func (p *heroPicker) missingStars(s *shell.Shell, c *content.Character) int {
@@ -51,7 +55,7 @@ func (p *heroPicker) Draw(s *shell.Shell) {
 	s.Scrolled(&p.list, room.CutLeft(270, 18), func(list *gfx.Rect) {
 		list.CutTop(4, 0)
 		for _, c := range s.Library.Characters.All() {
-			p.drawRow(s, c, list.CutTop(83, 7))
+			p.drawRow(s, c, list.CutTop(heroRow, heroGap))
 		}
 	})
 	s.Panel(room)

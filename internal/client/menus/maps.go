@@ -25,13 +25,12 @@ type mapPicker struct {
 	chosen     *content.Map
 	difficulty *content.Difficulty
 	scroll     ui.Scroll
-	previews   previews
 }
 
 func newMapPicker(s *shell.Shell, st *stage) *mapPicker {
 	l := s.Library
 	return &mapPicker{
-		stage: st, chosen: l.Maps.GetOrFirst(s.Preset.Map), previews: previews{done: map[content.ID]*ebiten.Image{}},
+		stage: st, chosen: l.Maps.GetOrFirst(s.Preset.Map),
 		difficulty: cmp.Or(l.Difficulties.Get(s.Preset.Difficulty), l.Difficulties.Get(s.Settings.Difficulty), l.Difficulties.Get(usualDifficulty), l.Difficulties.GetOrFirst("")),
 	}
 }

@@ -2,9 +2,11 @@
 package menus
 
 import (
-	"math"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/bot"
@@ -24,6 +26,9 @@ type stage struct {
 	pace  session.Pace
 	ready chan show
 	seed  uint64
+	// gaze drifts after the fighting.
+	gaze     gfx.Vec
+	previews previews
 }
 
 type show struct {
@@ -44,7 +49,7 @@ const (
 
 // newStage returns a stage, which stays empty if the packs cannot make a game of their first map.
 func newStage(s *shell.Shell) *stage {
-	st := &stage{pace: session.Pace{Speed: 1}}
+	st := &stage{pace: session.Pace{Speed: 1}, gaze: gfx.V(0.5, 0.5), previews: previews{done: map[content.ID]*ebiten.Image{}}}
 	if first, err := newShow(s.Library, 1); err == nil {
 		st.show, st.view = show{game: first.game}, field.New(first.game.World(), mute{})
 		st.rehearse(s.Library)
@@ -63,7 +68,7 @@ func newShow(library *content.Library, seed uint64) (show, error) {
 
 // rehearse plays the quiet first waves in the background.
 func (st *stage) rehearse(library *content.Library) {
-	const intoTheWave, longest = 10 * content.TicksPerSecond, 900 * content.TicksPerSecond
+	const crowd, longest = 16, 900 * content.TicksPerSecond
 	st.seed++
 	ready, seed := make(chan show, 1), st.seed
 	st.ready = ready
@@ -73,8 +78,8 @@ func (st *stage) rehearse(library *content.Library) {
 			return
 		}
 		w := next.game.World()
-		for !next.game.Over() && w.Ledger().Wave < openingWave && w.Now() < longest {
-			next.game.Play(next.player, w.Now()+intoTheWave)
+		for !next.game.Over() && (w.Ledger().Wave < openingWave || len(w.All(components.Enemy)) < crowd) && w.Now() < longest {
+			next.game.Play(next.player, w.Now()+content.TicksPerSecond)
 		}
 		if !next.game.Over() {
 			ready <- next
@@ -103,6 +108,20 @@ func (st *stage) Update(s *shell.Shell, elapsed time.Duration) {
 		st.rehearse(s.Library)
 	}
 	st.view.Advance(elapsed.Seconds(), 1, st.pace.Between())
+	st.gaze = st.gaze.Lerp(thick(game.World(), st.gaze), min(1, elapsed.Seconds()*0.4))
+}
+
+// thick returns where to look to have the enemies beside the title's buttons, as shares of the map's size.
+func thick(w *ecs.World, otherwise gfx.Vec) gfx.Vec {
+	enemies := w.All(components.Enemy)
+	if len(enemies) == 0 {
+		return otherwise
+	}
+	var sum gfx.Vec
+	for _, e := range enemies {
+		sum = sum.Add(gfx.V(e.At().X.Float()/float64(w.Grid().Width()), e.At().Y.Float()/float64(w.Grid().Height())))
+	}
+	return sum.Mul(1 / float64(len(enemies))).Sub(gfx.V(0.1, 0))
 }
 
 // Leave implements shell.Screen.
@@ -114,7 +133,7 @@ func (st *stage) draw(s *shell.Shell) {
 		return
 	}
 	st.view.Options = field.Options{Brightness: s.Settings.Brightness}
-	st.view.Camera.Look(1, 0.5+0.13*math.Sin(s.Time/19), 0.5+0.1*math.Sin(s.Time/27))
+	st.view.Camera.Look(1, st.gaze.X, st.gaze.Y)
 	st.view.Draw(s.Canvas, s.Bounds().Scale(s.Scale), st.show.game.World(), &field.Marks{Bare: true})
 }
 

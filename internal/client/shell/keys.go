@@ -72,6 +72,19 @@ func (s *Shell) keyFor(hotkey Hotkey) (key ebiten.Key, bound bool) {
 	return 0, false
 }
 
+// checkKeys names the bindings in the settings file that mean nothing, and so are passed over.
+func (s *Shell) checkKeys() (notices []string) {
+	for _, hotkey := range slices.Sorted(maps.Keys(s.Settings.Keys)) {
+		name := s.Settings.Keys[hotkey]
+		if !slices.ContainsFunc(Bindings, func(b Binding) bool { return b.Hotkey == Hotkey(hotkey) }) {
+			notices = append(notices, fmt.Sprintf("the settings bind %q, which is no action", hotkey))
+		} else if new(ebiten.Key).UnmarshalText([]byte(name)) != nil {
+			notices = append(notices, fmt.Sprintf("the settings bind %s to %q, which is no key", hotkey, name))
+		}
+	}
+	return notices
+}
+
 // Pressed reports whether a hotkey was just pressed.
 func (s *Shell) Pressed(hotkey Hotkey) bool {
 	if len(s.Input.Keys) == 0 {

@@ -73,7 +73,7 @@ func New(library *content.Library, home *store.Store, player *sound.Player) (*Sh
 	var notices []string
 	var err error
 	s.Settings, notices, err = home.Settings()
-	s.Report(notices, err)
+	s.Report(append(notices, s.checkKeys()...), err)
 	s.stored = fmt.Sprint(s.Settings)
 	s.Scores, notices, err = home.Scores()
 	s.Report(notices, err)

@@ -9,6 +9,9 @@ import (
 // Scroll remembers how far a list has been scrolled.
 type Scroll struct{ offset, height float64 }
 
+// To scrolls to an offset, or as near as the list allows.
+func (s *Scroll) To(offset float64) { s.offset = offset }
+
 type scrollArea struct {
 	*Scroll
 	view gfx.Rect
@@ -40,7 +43,9 @@ func (u *UI) Scrolled(s *Scroll, view gfx.Rect, draw func(room *gfx.Rect)) {
 		u.Round(track, 3, well, well)
 		u.Round(gfx.R(track.X, track.Y+(track.H-thumb)*max(0, min(1, s.offset/excess)), barWidth, thumb), 3, rim.Shade(1.3), rim)
 	}
-	s.offset = max(0, min(s.offset, excess))
+	if s.height > 0 {
+		s.offset = max(0, min(s.offset, excess))
+	}
 
 	outer, room := u.Canvas, content.Move(0, -s.offset)
 	top := room.Y

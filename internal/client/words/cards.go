@@ -87,6 +87,11 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 	if def.Trap != nil {
 		card.Subtitle = trapKind(def.Trap)
 	}
+	if def.Tower != nil && def.Attack.Damage == 0 && len(def.Attack.Effects) == 0 {
+		if card.Subtitle = "Does not attack"; len(def.Abilities()) == 0 {
+			card.note("", "On open floor, enemies must walk round it.")
+		}
+	}
 	for _, ability := range def.Abilities() {
 		card.note(ability.Name, from.ability(ability))
 	}
@@ -119,6 +124,9 @@ func attackFacts(card *Card, def *ecs.Def, stats *components.Stats, from source)
 		card.fact("rate", "Resets in", Seconds(a.Cooldown))
 	} else {
 		card.fact("rate", "Attacks a second", Number(maps.One.Div(maps.Fixed(stats.Cooldown))))
+		if stats.Damage > 0 && def.Character == nil {
+			card.fact("upgrade", "Damage a second", Number(stats.Damage.Div(maps.Fixed(stats.Cooldown))))
+		}
 		card.fact("range", "Range", Number(stats.Range))
 	}
 	if a.Splash > 0 {

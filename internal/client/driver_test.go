@@ -1,0 +1,222 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	json "github.com/goccy/go-json"
+
+	"crawler/internal/client/gfx"
+)
+
+// patience bounds every wait. It is a limit on hanging, not a measure of speed.
+const patience = 90 * time.Second
+
+// driver works the real window, on a display of its own, with the mouse and keys.
+type driver struct {
+	testing.TB
+	env    []string
+	folder string
+	// size is the display's, in pixels, and scale the device's.
+	width, height int
+	scale         float64
+	game          *exec.Cmd
+	exited        chan struct{}
+	output        bytes.Buffer
+	sight
+}
+
+func needs(tb testing.TB, programs ...string) {
+	tb.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err == nil && runtime.GOOS == "linux" {
+			continue
+		}
+		if os.Getenv("CI") != "" {
+			tb.Fatalf("the window tests cannot run: %s is missing", program)
+		}
+		tb.Skipf("the window tests need %s, on Linux", program)
+	}
+}
+
+func newDriver(tb testing.TB, width, height int, scale float64) *driver {
+	tb.Helper()
+	needs(tb, "Xvfb", "xdotool", "xrdb")
+	d := &driver{TB: tb, folder: tb.TempDir(), width: width, height: height, scale: scale}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	out, err := server.StdoutPipe()
+	d.must(err)
+	d.must(server.Start())
+	tb.Cleanup(func() {
+		d.kill()
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(out).ReadString('\n')
+	d.must(err)
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "CRAWLER_HOME="+filepath.Join(d.folder, "home"),
+		probeVariable+"="+d.probeFile(),
+		// There is no sound device, whatever the machine has.
+		"ALSA_CONFIG_PATH="+os.DevNull, "PULSE_SERVER=unix:"+filepath.Join(d.folder, "no-sound"))
+	resources := filepath.Join(d.folder, "resources")
+	d.must(os.WriteFile(resources, fmt.Appendf(nil, "Xft.dpi: %.0f\n", 96*scale), 0o600))
+	d.run("xrdb", "-nocpp", "-merge", resources)
+	return d
+}
+
+func (d *driver) probeFile() string { return filepath.Join(d.folder, "sight.json") }
+
+func (d *driver) must(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *driver) run(program string, args ...string) {
+	d.Helper()
+	command := exec.Command(program, args...)
+	command.Env = d.env
+	if out, err := command.CombinedOutput(); err != nil {
+		d.Fatalf("%s %v: %v\n%s", program, args, err, out)
+	}
+}
+
+// open starts the game so that its window fills the display.
+func (d *driver) open(args ...string) {
+	d.Helper()
+	d.kill()
+	_ = os.Remove(d.probeFile())
+	size := fmt.Sprintf("%.0fx%.0f", float64(d.width)/d.scale, float64(d.height)/d.scale)
+	d.output.Reset()
+	game, exited := exec.Command(os.Args[0], append(args, "--size", size)...), make(chan struct{})
+	game.Env, game.Stdout, game.Stderr = d.env, &d.output, &d.output
+	d.must(game.Start())
+	d.game, d.exited, d.sight = game, exited, sight{}
+	go func() {
+		_ = game.Wait()
+		close(exited)
+	}()
+	d.until("the window opens", func() bool { return d.Frame > 2 })
+	d.point(gfx.V(float64(d.width)/2, 2))
+}
+
+func (d *driver) kill() {
+	if d.game != nil {
+		_ = d.game.Process.Kill()
+		<-d.exited
+		d.game = nil
+	}
+}
+
+// awaitExit expects the game to end by itself, cleanly and in silence.
+func (d *driver) awaitExit() {
+	d.Helper()
+	select {
+	case <-d.exited:
+	case <-time.After(patience):
+		d.Fatal("the game did not quit")
+	}
+	if !d.game.ProcessState.Success() || d.output.Len() > 0 {
+		d.Fatalf("the game ended with %v and printed %q", d.game.ProcessState, d.output.String())
+	}
+}
+
+// until reads the probe until a condition holds.
+func (d *driver) until(what string, holds func() bool) {
+	d.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
+		if data, err := os.ReadFile(d.probeFile()); err == nil {
+			d.sight = sight{}
+			d.must(json.Unmarshal(data, &d.sight))
+		}
+		if holds() {
+			return
+		}
+		select {
+		case <-d.exited:
+			d.Fatalf("waiting until %s, the game ended:\n%s", what, d.output.String())
+		default:
+		}
+	}
+	d.Fatalf("gave up waiting until %s; the window shows %+v", what, d.sight)
+}
+
+// settle waits until the game has drawn frames that began after the last input.
+func (d *driver) settle() {
+	d.Helper()
+	d.until("the probe is read", func() bool { return true })
+	from := d.Frame
+	d.until("a frame has passed", func() bool { return d.Frame > from })
+	from = d.Frame
+	d.until("two more have passed", func() bool { return d.Frame >= from+2 })
+}
+
+func (d *driver) input(args ...string) {
+	d.Helper()
+	d.run("xdotool", args...)
+	d.settle()
+}
+
+func (d *driver) point(p gfx.Vec) {
+	d.Helper()
+	d.input("mousemove", strconv.Itoa(int(p.X)), strconv.Itoa(int(p.Y)))
+}
+
+// spot waits for the first widget whose name starts so, and returns its middle.
+func (d *driver) spot(name string) (centre gfx.Vec) {
+	d.Helper()
+	d.until("there is a widget called "+name, func() bool {
+		for _, spot := range d.Spots {
+			if strings.HasPrefix(spot.Name, name) {
+				centre = spot.Rect.Centre()
+				return true
+			}
+		}
+		return false
+	})
+	return centre
+}
+
+func (d *driver) tile(x, y int) gfx.Vec {
+	return d.Corner.Move(float64(x)*d.Corner.W, float64(y)*d.Corner.H).Centre()
+}
+
+func (d *driver) clickAt(p gfx.Vec) {
+	d.Helper()
+	d.point(p)
+	d.input("click", "1")
+}
+
+func (d *driver) click(names ...string) {
+	d.Helper()
+	for _, name := range names {
+		d.clickAt(d.spot(name))
+	}
+}
+
+func (d *driver) drag(points ...gfx.Vec) {
+	d.Helper()
+	d.point(points[0])
+	d.input("mousedown", "1")
+	for _, p := range points[1:] {
+		d.point(p)
+	}
+	d.input("mouseup", "1")
+}
+
+func (d *driver) keys(keys ...string) {
+	d.Helper()
+	for _, key := range keys {
+		d.input("key", key)
+	}
+}

@@ -1,0 +1,174 @@
+package client
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"testing"
+	"time"
+
+	json "github.com/goccy/go-json"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/cli"
+	"crawler/internal/client/battle"
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/store"
+	"crawler/maps"
+)
+
+// The test binary doubles as the game: with probeVariable set it opens the real
+// window, and writes what is on it to that file for the driver to read.
+const (
+	probeVariable = "CRAWLER_TEST_PROBE"
+	emptyWindow   = "empty-window"
+)
+
+func TestMain(m *testing.M) {
+	file := os.Getenv(probeVariable)
+	if file == "" {
+		os.Exit(m.Run())
+	}
+	p := &probe{file: file}
+	if len(os.Args) > 1 && os.Args[1] == emptyWindow {
+		ebiten.SetWindowSize(shell.DesignWidth, shell.DesignHeight)
+		if ebiten.RunGame(p) != nil {
+			os.Exit(1)
+		}
+		return
+	}
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o cli.WindowOptions) error { return run(Options(o), p.watch) }))
+}
+
+// sight is what the probe reports.
+type sight struct {
+	Frame          int
+	Screen, Dialog string
+	Spots          []ui.Spot
+	Pixels         gfx.Vec
+	Settings       store.Settings
+
+	Ledger    ecs.Ledger
+	Corner    gfx.Rect
+	Sharp     bool
+	Paused    bool
+	Speed     int
+	Assisted  bool
+	Foreseen  bool
+	Selected  components.ID
+	HeroPost  maps.Tile
+	Cooling   int
+	Things    []thing
+	Worn, Bag int
+}
+
+type thing struct {
+	Kind      components.Kind
+	Def       content.ID
+	At        maps.Tile
+	Targeting components.Targeting
+	Unarmed   bool
+	Waiting   bool
+	Trades    bool
+}
+
+type probe struct {
+	file    string
+	frames  int
+	written time.Time
+}
+
+func (p *probe) Update() error              { return nil }
+func (p *probe) Layout(w, h int) (int, int) { return w, h }
+func (p *probe) Draw(*ebiten.Image)         { p.write(func(*sight) {}) }
+
+func (p *probe) write(fill func(*sight)) {
+	if p.frames++; time.Since(p.written) < 40*time.Millisecond {
+		return
+	}
+	p.written = time.Now()
+	now := sight{Frame: p.frames}
+	fill(&now)
+	data, err := json.Marshal(&now)
+	if err == nil {
+		err = os.WriteFile(p.file+".new", data, 0o600)
+	}
+	if err == nil {
+		err = os.Rename(p.file+".new", p.file)
+	}
+	if err != nil {
+		panic(err)
+	}
+}
+
+func (p *probe) watch(s *shell.Shell) {
+	p.write(func(now *sight) {
+		name := func(v any) string { return path.Ext(fmt.Sprintf("%T", v)) }
+		now.Screen, now.Dialog, now.Spots, now.Settings = name(s.Screen()), name(s.Top()), s.Spots(), s.Settings
+		bounds := s.Rescaled(1).Bounds()
+		now.Pixels = gfx.V(bounds.W, bounds.H)
+		if arena, ok := s.Screen().(interface {
+			View() *field.View
+			World() *ecs.World
+		}); ok {
+			now.Corner, now.Sharp = arena.View().Camera.TileRect(maps.Tile{}), arena.View().Sharp()
+			now.read(arena.World())
+		}
+		if b, ok := s.Screen().(*battle.Battle); ok {
+			now.Paused, now.Speed, now.Assisted, now.Foreseen = b.Paused, b.Speed, b.Match().Assisted(), b.Forecast() != nil
+			if e := b.Selected(); e != nil {
+				now.Selected = e.ID()
+			}
+		}
+	})
+}
+
+func (s *sight) read(w *ecs.World) {
+	s.Ledger, s.HeroPost = *w.Ledger(), w.Hero().Walker().Post
+	for _, slot := range w.Hero().Caster().Slots {
+		if slot.Item == 0 && slot.ReadyAt > w.Now() {
+			s.Cooling++
+		}
+	}
+	for range w.Items(components.Worn) {
+		s.Worn++
+	}
+	for range w.Items(components.InBag) {
+		s.Bag++
+	}
+	for _, kind := range []components.Kind{components.Tower, components.Trap, components.Chest, components.NPC} {
+		for _, e := range w.All(kind) {
+			t := thing{Kind: kind, Def: e.Def().ID, At: e.Tile(), Trades: e.Def().NPC != nil && e.Def().NPC.Stock > 0}
+			if e.Building() != nil {
+				t.Targeting, t.Unarmed, t.Waiting = e.Fighter().Targeting, e.Building().Unarmed, e.Fighter().Wait > 0
+			}
+			s.Things = append(s.Things, t)
+		}
+	}
+}
+
+// at returns what stands on a tile, or the zero thing.
+func (s *sight) at(x, y int) thing {
+	for _, t := range s.Things {
+		if t.At == (maps.Tile{X: x, Y: y}) {
+			return t
+		}
+	}
+	return thing{}
+}
+
+// first returns the first thing that fits, or the zero thing.
+func (s *sight) first(fits func(thing) bool) thing {
+	for _, t := range s.Things {
+		if fits(t) {
+			return t
+		}
+	}
+	return thing{}
+}

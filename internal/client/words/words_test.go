@@ -1,0 +1,88 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+func sampleBook(t *testing.T) Book {
+	t.Helper()
+	library, err := content.Load("../../../content/testdata/proving-ground.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Book{library, library.Rules.GetOrFirst("")}
+}
+
+func text(c Card) string {
+	var b strings.Builder
+	for _, f := range c.Facts {
+		fmt.Fprintf(&b, "%s: %s\n", f.Label, f.Value)
+	}
+	for _, n := range c.Notes {
+		fmt.Fprintf(&b, "%s: %s\n", n.Title, n.Text)
+	}
+	return c.Subtitle + "\n" + b.String()
+}
+
+func TestCardsAreComputedFromTheDefinitions(t *testing.T) {
+	b := sampleBook(t)
+	def := func(kind components.Kind, id content.ID) *ecs.Def { return ecs.NewDef(b.Library, kind, id) }
+	card := func(kind components.Kind, id content.ID) Card { return b.Definition(def(kind, id), ecs.Unscaled()) }
+	for want, got := range map[string]Card{
+		"Magic damage: 1\nAttacks a second: 14.3\n":     card(components.Tower, "needle"),
+		"Each hit: Slows by 50% for 2 s.":               card(components.Tower, "chill"),
+		"Each hit: 10 magic damage a second for 3 s.":   card(components.Tower, "ember"),
+		"Split: On dying: summons 2 × Walker.":          card(components.Enemy, "splitter"),
+		"Armor (physical): 50%":                         card(components.Enemy, "plated"),
+		"Triggered: Attacks once hurt.":                 card(components.Enemy, "sulker"),
+		"Luck: 100%":                                    card(components.Hero, "lucky"),
+		"Floor trap\nPhysical damage: 60\nResets in: 1": card(components.Trap, "tack"),
+		"Physical damage: 25 → 50":                      b.Upgrade(def(components.Tower, "pin"), def(components.Tower, "big_pin")),
+		"Health: 300\n":                                 b.Definition(def(components.Enemy, "walker"), ecs.Might{HP: maps.Whole(3), Power: maps.One}),
+	} {
+		if !strings.Contains(text(got), want) {
+			t.Errorf("%s lacks %q:\n%s", got.Title, want, text(got))
+		}
+	}
+}
+
+func TestEveryShippedCardSaysSomethingAndItsIconsExist(t *testing.T) {
+	b := sampleBook(t)
+	l, cards := b.Library, b.Basics()
+	for section, kind := range map[string]components.Kind{
+		"characters": components.Hero, "npcs": components.NPC, "enemies": components.Enemy, "towers": components.Tower,
+		"traps": components.Trap, "items": components.Item, "weapons": components.Item,
+	} {
+		definitions, _ := l.Definitions(section)
+		for _, d := range definitions {
+			cards = append(cards, b.Definition(ecs.NewDef(l, kind, content.IDOf(d)), ecs.Unscaled()))
+		}
+	}
+	for _, card := range cards {
+		if len(card.Facts)+len(card.Notes) == 0 || strings.Contains(text(card), "%!") {
+			t.Errorf("%s says %q", card.Title, text(card))
+		}
+		for _, fact := range card.Facts {
+			if _, err := l.Open(content.Ref("base:art/ui/" + fact.Icon + ".png")); err != nil {
+				t.Errorf("%s: %v", card.Title, err)
+			}
+		}
+	}
+}
+
+func TestNumbersAreBrief(t *testing.T) {
+	for value, want := range map[maps.Fixed]string{
+		70_000: "0.07", 12_500_000: "12.5", maps.Whole(1234): "1,234", -maps.Whole(123456): "-123,456", maps.Whole(2_340_000): "2.3M", maps.MaxFixed: "4T",
+	} {
+		if got := Number(value); got != want {
+			t.Errorf("%v is written %s, want %s", value, got, want)
+		}
+	}
+}
