@@ -20,7 +20,8 @@ func (v *View) drawBadges(w *ecs.World, marks *Marks) {
 	for _, draw := range [...]func(*ecs.Entity, gfx.Vec){v.drawHealth, v.drawStates} {
 		for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
 			for _, e := range w.All(kind) {
-				if head := v.screen(v.place(e).Up(1.6*e.Def().Look.Size.Float() - 0.15)); e.Alive() && v.Camera.port.Has(head) {
+				look := e.Def().Look
+				if head := v.screen(v.place(e).Up(v.canvas.Height(look.Graphic)*figureTiles*look.Size.Float() - footing + 0.2)); e.Alive() && v.Camera.port.Has(head) {
 					draw(e, head)
 				}
 			}

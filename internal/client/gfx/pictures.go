@@ -47,7 +47,9 @@ type sheet struct {
 	source   *image.RGBA
 	animated bool
 	aims     bool
-	scaled   map[scaledKey]*ebiten.Image
+	// height is how far the first frame reaches above the feet, as a share of its side.
+	height float64
+	scaled map[scaledKey]*ebiten.Image
 }
 
 type scaledKey struct {
@@ -91,6 +93,7 @@ func (p *pictures) read(ref content.Ref) *sheet {
 	s := &sheet{source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
 	draw.Draw(s.source, s.source.Rect, decoded, decoded.Bounds().Min, draw.Src)
 	s.aims = s.animated && !s.blank(Head) && s.blank(HeadFired+1)
+	s.height = Feet.Y - float64(s.firstRow(Rest))/float64(max(1, s.bounds(Rest).Dy()))
 	return s
 }
 
@@ -102,16 +105,20 @@ func (s *sheet) bounds(frame Frame) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(image.Pt(int(frame%sheetSide)*size.X, int(frame/sheetSide)*size.Y))
 }
 
-func (s *sheet) blank(frame Frame) bool {
+func (s *sheet) blank(frame Frame) bool { return s.firstRow(frame) == s.bounds(frame).Dy() }
+
+// firstRow counts the rows of a frame above its drawing. A faint glow is not part of that.
+func (s *sheet) firstRow(frame Frame) int {
+	const faint = 40
 	r := s.bounds(frame)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			if s.source.RGBAAt(x, y).A != 0 {
-				return false
+			if s.source.RGBAAt(x, y).A > faint {
+				return y - r.Min.Y
 			}
 		}
 	}
-	return true
+	return r.Dy()
 }
 
 // frame returns a frame resampled to fit a square of so many pixels. The GPU's own shrinking breaks up thin outlines.
@@ -147,6 +154,9 @@ func (k *Kit) Animated(ref content.Ref) bool { return k.pictures.sheet(ref).anim
 
 // Aims reports whether a tower's picture has a head that turns.
 func (k *Kit) Aims(ref content.Ref) bool { return k.pictures.sheet(ref).aims }
+
+// Height returns how tall a figure stands, as a share of its frame.
+func (k *Kit) Height(ref content.Ref) float64 { return k.pictures.sheet(ref).height }
 
 // Sprite is one frame of a picture, posed.
 type Sprite struct {
