@@ -126,8 +126,6 @@ func retarget(w *ecs.World, c *ecs.Command, commit bool) error {
 	switch {
 	case tower == nil:
 		return errNoTower
-	case c.Mode > components.Closest:
-		return refusal("there is no such way of targeting")
 	case commit:
 		tower.Fighter().Targeting = c.Mode
 	}

@@ -6,7 +6,6 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
-	"crawler/maps"
 	"crawler/systems"
 )
 
@@ -23,7 +22,7 @@ func TestBuildingIsChecked(t *testing.T) {
 	g.refuse("build pin 9,9", "off the map").refuse("build post 3,2", "cannot build").refuse("build pin", `needs "at"`)
 	g.refuse("sell 3,2", "nothing to sell").refuse("upgrade pin 3,2", "no tower").refuse("target last 3,2", "no tower")
 	g.do("build pin 3,2").refuse("build pin 4,2", "not enough gold").refuse("upgrade post 3,2", "cannot become")
-	for want, c := range map[string]ecs.Command{"no action": {Do: 99}, "no such way": {Do: ecs.Target, At: &maps.Tile{X: 3, Y: 2}, Mode: 9}} {
+	for want, c := range map[string]ecs.Command{"no action": {Do: 99}, "no such way": {Do: ecs.StartWave, Mode: 9}} {
 		if err := systems.Apply(g.World, c); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -3,6 +3,7 @@ package systems
 import (
 	"fmt"
 
+	"crawler/components"
 	"crawler/ecs"
 )
 
@@ -52,6 +53,10 @@ func handle(w *ecs.World, c *ecs.Command, commit bool) error {
 	}
 	if key := c.Missing(); key != "" {
 		return fmt.Errorf("%v needs %q", c.Do, key)
+	}
+	// Even where the action has no use for it, since a command that is carried out must be fit to save.
+	if c.Mode > components.Closest {
+		return refusal("there is no such way of targeting")
 	}
 	// After a victory the last chest can still be opened, and play can go on.
 	if outcome := w.Ledger().Outcome; outcome == ecs.Lost || outcome == ecs.Won && c.Do != ecs.Pick && c.Do != ecs.Endless {
