@@ -83,8 +83,9 @@ func plainly(v reflect.Value) any {
 			}
 		}
 		return object
+	default:
+		return v.Interface()
 	}
-	return v.Interface()
 }
 
 // fillIn gives every field a value that is not zero, and that differs from its neighbours'.

@@ -68,7 +68,8 @@ func (g *Graph) Path(buffer []Tile, from Tile, goals ...Tile) []Tile {
 		return buffer[:0]
 	}
 	at := g.grid.tile(int(end))
-	path := append(buffer[:0], at)
+	path := buffer[:0]
+	path = append(path, at)
 	for at != from {
 		at = at.Step(s.nodes[g.grid.Index(at)].from.Turn(4))
 		path = append(path, at)

@@ -100,6 +100,11 @@ func (f *Fixed) UnmarshalJSON(data []byte) error {
 		*f = 0
 		return nil
 	}
+	// Up to here a float is within a thousandth of a millionth, so a short decimal needs no exact arithmetic.
+	if _, decimals, _ := strings.Cut(text, "."); math.Abs(rough) < 1e6 && len(decimals) <= 6 && !strings.ContainsAny(text, "eE") {
+		*f = Fixed(math.Round(rough * float64(One)))
+		return nil
+	}
 	exact, ok := new(big.Rat).SetString(text)
 	if !ok {
 		return fmt.Errorf("%.40s is not a number", text)

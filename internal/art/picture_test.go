@@ -26,8 +26,8 @@ func TestQuantizeIsCloseAndRepeatable(t *testing.T) {
 			t.Fatalf("byte %d is %d, want about %d", i, back.Pix[i], want)
 		}
 	}
-	if clear := back.RGBAAt(0, 9); clear != (color.RGBA{}) {
-		t.Errorf("a clear pixel became %v", clear)
+	if blank := back.RGBAAt(0, 9); blank != (color.RGBA{}) {
+		t.Errorf("a clear pixel became %v", blank)
 	}
 }
 

@@ -32,8 +32,9 @@ func (r role) cycle(t float64) (pose, bool) {
 		return pose{move: point{0, -10 * t}, fade: t * t}, true
 	case "flap":
 		return pose{angle: 28 * cos}, true
+	default:
+		return pose{}, false
 	}
-	return pose{}, false
 }
 
 // keys gives a role's fixed poses, written as in a data-pose attribute.
@@ -93,6 +94,7 @@ func (r role) bodyKeys() string {
 	case "robe":
 		return lunge + "1: scale 1.015 .975; 2: skew 4 rotate -2; 3 7: skew 4 rotate -1 move 0 -1.5; 4 6: skew 4 rotate 1 move 0 -1.5; 5: skew 4 rotate 2;" +
 			"13: skew -10 scale 1 .88; 14: skew -14 scale 1.08 .58; 15: skew -10 scale 1.15 .3 opacity .8"
+	default:
+		return ""
 	}
-	return ""
 }

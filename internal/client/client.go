@@ -5,11 +5,15 @@ package client
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"image/png"
 	"math"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -60,7 +64,11 @@ func run(options Options, afterFrame func(*shell.Shell)) error {
 		return err
 	}
 	setUpWindow(s, &options)
-	if err := ebiten.RunGame(&window{shell: s, afterFrame: afterFrame, last: time.Now()}); err != nil {
+	// Ctrl-C in the terminal, or a logout, saves the game as closing the window does.
+	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(signalled, stop)
+	if err := ebiten.RunGame(&window{shell: s, signalled: signalled.Err, afterFrame: afterFrame, last: time.Now()}); err != nil {
 		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())
 	}
 	return s.Finish()
@@ -116,10 +124,11 @@ type window struct {
 	shell      *shell.Shell
 	afterFrame func(*shell.Shell)
 	last       time.Time
+	signalled  func() error
 }
 
 func (w *window) Update() error {
-	if w.shell.Quitting || ebiten.IsWindowBeingClosed() {
+	if w.shell.Quitting || ebiten.IsWindowBeingClosed() || w.signalled() != nil {
 		return ebiten.Termination
 	}
 	now := time.Now()

@@ -21,8 +21,8 @@ import (
 
 var shotsFolder = flag.String("shots", "", "write a screenshot of every screen and map to this `folder`")
 
-// saveOf lets a bot play the base pack until a moment, on the first seed that reaches it, and returns the save's path.
-func saveOf(tb testing.TB, player string, setup ecs.Setup, reached func(*ecs.World) bool) string {
+// saveOf lets the greedy bot play the base pack until a moment, on the first seed that reaches it, and returns the save's path.
+func saveOf(tb testing.TB, setup ecs.Setup, reached func(*ecs.World) bool) string {
 	tb.Helper()
 	library, err := content.Load()
 	if err != nil {
@@ -33,7 +33,7 @@ func saveOf(tb testing.TB, player string, setup ecs.Setup, reached func(*ecs.Wor
 		if err != nil {
 			tb.Fatal(err)
 		}
-		brain, err := bot.New(player, setup.Seed)
+		brain, err := bot.New("greedy", setup.Seed)
 		if err != nil {
 			tb.Fatal(err)
 		}
@@ -138,7 +138,7 @@ func (a album) menus() {
 }
 
 func (a album) battle() {
-	a.load(saveOf(a, "greedy", ecs.Setup{}, func(w *ecs.World) bool { return w.Ledger().Ended >= 12 && w.FieldClear() }))
+	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool { return w.Ledger().Ended >= 12 && w.FieldClear() }))
 	a.click("Foresight")
 	a.until("the wave is foreseen", func() bool { return a.Foreseen })
 	a.point(gfx.V(float64(a.width)/2, 2))
@@ -177,7 +177,7 @@ func (a album) maps() {
 	a.must(err)
 	for i, m := range library.Maps.All() {
 		heroes := library.Characters.All()
-		a.load(saveOf(a, "greedy", ecs.Setup{Map: m.ID, Character: heroes[i%len(heroes)].ID}, busy(15)))
+		a.load(saveOf(a, ecs.Setup{Map: m.ID, Character: heroes[i%len(heroes)].ID}, busy(15)))
 		a.keys("p")
 		time.Sleep(time.Second)
 		a.shoot("map-" + string(m.ID))
@@ -185,7 +185,7 @@ func (a album) maps() {
 }
 
 func (a album) endings() {
-	a.load(saveOf(a, "greedy", ecs.Setup{}, func(w *ecs.World) bool {
+	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool {
 		return slices.ContainsFunc(w.All(components.Enemy), func(e *ecs.Entity) bool { return e.Def().Enemy.Boss && e.Caster().Windup.Ability != "" })
 	}))
 	a.point(a.tile(24, 13))
@@ -193,17 +193,17 @@ func (a album) endings() {
 	a.until("the ground is painted", func() bool { return a.Sharp })
 	a.keys("p")
 	a.shoot("boss")
-	a.load(saveOf(a, "greedy", ecs.Setup{}, func(w *ecs.World) bool {
+	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool {
 		return slices.ContainsFunc(w.All(components.Chest), func(e *ecs.Entity) bool { return !w.Locked(e) })
 	}))
 	chest := a.first(func(t thing) bool { return t.Kind == components.Chest })
 	a.clickAt(a.tile(chest.At.X, chest.At.Y))
 	a.shoot("chest")
-	a.load(saveOf(a, "greedy", ecs.Setup{}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Won }))
+	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Won }))
 	a.until("the results are up", func() bool { return a.Dialog != "" })
 	time.Sleep(2 * time.Second)
 	a.shoot("victory")
-	a.load(saveOf(a, "greedy", ecs.Setup{Map: "forge"}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Lost }))
+	a.load(saveOf(a, ecs.Setup{Map: "forge"}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Lost }))
 	a.spot("Play again")
 	a.shoot("defeat")
 }
@@ -218,7 +218,7 @@ func BenchmarkFrameRate(b *testing.B) {
 		d.settle()
 		return float64(d.Frame-from) / time.Since(start).Seconds()
 	}
-	save := saveOf(b, "greedy", ecs.Setup{}, busy(12))
+	save := saveOf(b, ecs.Setup{}, busy(12))
 	var empty, wave, rounds float64
 	for b.Loop() {
 		d.open(emptyWindow)

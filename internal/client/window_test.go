@@ -182,6 +182,24 @@ func TestSettingsAndKeysPersistAndTheWindowResizes(t *testing.T) {
 	d.until("the picture follows the window", func() bool { return d.Pixels == gfx.V(900, 700) && d.Sharp })
 }
 
+func TestLosingFocusPausesAndAnInterruptSaves(t *testing.T) {
+	d := newDriver(t, 1280, 720, 1)
+	d.open(yard...)
+	d.input("search", "--name", "^Crawler$", "windowfocus")
+	d.keys("space")
+	d.until("the wave runs", func() bool { return d.Ledger.Wave == 1 && !d.Paused })
+	d.input("search", "--maxdepth", "0", "--name", "", "windowfocus")
+	d.until("it pauses", func() bool { return d.Paused })
+
+	tick := d.Ledger.Tick
+	d.must(d.game.Process.Signal(os.Interrupt))
+	d.awaitExit()
+	// The pack is left out this time: the save brings its own definitions.
+	d.open("play")
+	d.click("Continue")
+	d.until("the game is back", func() bool { return d.Screen == ".Battle" && d.Ledger.Tick == tick })
+}
+
 func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux can be without a display")

@@ -154,8 +154,9 @@ func appendPlain(out []byte, n *Node) []byte {
 			out = appendPlain(appendKey(out, m.Key), m.Value)
 		}
 		return append(out, '}')
+	default:
+		return append(out, n.Text...)
 	}
-	return append(out, n.Text...)
 }
 
 func appendKey(out []byte, key string) []byte {

@@ -96,6 +96,7 @@ func (d describer) shape(t reflect.Type) *Shape {
 	case structForm:
 		s.keys = NewKeys()
 		d.addFields(s, t)
+	default:
 	}
 	if d.refine != nil {
 		d.refine(s)
