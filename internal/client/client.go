@@ -148,5 +148,10 @@ func (*window) LayoutF(width, height float64) (float64, float64) {
 	return max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
 }
 
+// DrawFinalScreen copies the frame as it is, which is cheaper than the usual filtered blend.
+func (*window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, fit ebiten.GeoM) {
+	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: fit, Blend: ebiten.BlendCopy})
+}
+
 // Layout is never called, since there is LayoutF.
 func (*window) Layout(width, height int) (int, int) { return width, height }

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"errors"
 	"image"
 	"image/color"
 	"math"
@@ -12,24 +13,42 @@ import (
 
 // Kit holds what drawing needs from frame to frame: fonts, pictures and baked shapes.
 type Kit struct {
-	fonts    fonts
-	pictures pictures
-	corners  map[cornerKey]*ebiten.Image
-	white    *ebiten.Image
-	glow     *ebiten.Image
-	spark    *ebiten.Image
-	vertices []ebiten.Vertex
-	indices  []uint16
+	fonts       fonts
+	pictures    pictures
+	corners     map[cornerKey]*ebiten.Image
+	plain, glow *ebiten.Shader
+	spark       *ebiten.Image
+	vertices    []ebiten.Vertex
+	indices     []uint16
 }
 
 // NewKit returns a kit that reads pictures through open.
 func NewKit(open func(content.Ref) ([]byte, error)) (*Kit, error) {
 	k := &Kit{pictures: pictures{open: open, sheets: map[content.Ref]*sheet{}}, corners: map[cornerKey]*ebiten.Image{}}
-	k.white = bake(4, func(_, _ float64) float64 { return 1 })
-	k.glow = bake(192, func(x, y float64) float64 { return math.Pow(max(0, 1-x*x-y*y), 3) })
 	k.spark = bake(48, func(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) })
-	return k, k.fonts.load()
+	var plainErr, glowErr error
+	k.plain, plainErr = ebiten.NewShader([]byte(plainShader))
+	k.glow, glowErr = ebiten.NewShader([]byte(glowShader))
+	return k, errors.Join(plainErr, glowErr, k.fonts.load())
 }
+
+// Panels and light cover most of the window. These shaders draw them without
+// reading a texture, which is most of what a pixel costs when there is no GPU.
+const (
+	plainShader = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, color vec4) vec4 { return color }
+`
+	glowShader = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, color vec4, offset vec4) vec4 {
+	fall := max(0, 1-dot(offset.xy, offset.xy))
+	return color * fall * fall * fall
+}
+`
+)
 
 // bake makes a white square whose alpha is a function of x and y, each from -1 to 1.
 func bake(side int, alpha func(x, y float64) float64) *ebiten.Image {
@@ -76,10 +95,10 @@ func scaleBy(tint Color) (scale ebiten.ColorScale) {
 	return scale
 }
 
-// Image stretches an image over a rectangle. At its own size it is copied pixel for pixel.
+// Image stretches an opaque image over a rectangle. At its own size it is copied pixel for pixel.
 func (c Canvas) Image(picture *ebiten.Image, r Rect, tint Color) {
 	to, from := r.pixels(c.Scale), picture.Bounds()
-	op := ebiten.DrawImageOptions{ColorScale: scaleBy(tint)}
+	op := ebiten.DrawImageOptions{ColorScale: scaleBy(tint), Blend: ebiten.BlendCopy}
 	if off := to.Size().Sub(from.Size()); max(off.X, -off.X, off.Y, -off.Y) > 1 {
 		op.Filter = ebiten.FilterLinear
 		op.GeoM.Scale(float64(to.Dx())/float64(from.Dx()), float64(to.Dy())/float64(from.Dy()))
@@ -90,35 +109,45 @@ func (c Canvas) Image(picture *ebiten.Image, r Rect, tint Color) {
 
 // Glow draws a soft ellipse.
 func (c Canvas) Glow(centre Vec, rx, ry float64, tint Color) {
-	c.stamp(c.glow, centre, V(rx, ry), 0, tint, ebiten.BlendSourceOver)
+	c.blur(centre, V(rx, ry), 0, tint, ebiten.BlendSourceOver)
 }
 
 // Spark draws a four-pointed star.
 func (c Canvas) Spark(centre Vec, radius, angle float64, tint Color) {
-	c.stamp(c.spark, centre, V(radius, radius), angle, tint, ebiten.BlendSourceOver)
+	half := float64(c.spark.Bounds().Dx()) / 2
+	op := ebiten.DrawImageOptions{ColorScale: scaleBy(tint), Filter: ebiten.FilterLinear}
+	op.GeoM.Translate(-half, -half)
+	op.GeoM.Scale(radius/half, radius/half)
+	op.GeoM.Rotate(angle)
+	op.GeoM.Translate(centre.X, centre.Y)
+	op.GeoM.Scale(c.Scale, c.Scale)
+	c.target.DrawImage(c.spark, &op)
 }
 
 // Streak draws a soft line that tapers to both ends.
 func (c Canvas) Streak(from, to Vec, width float64, tint Color) {
 	along := to.Sub(from)
-	c.stamp(c.glow, from.Lerp(to, 0.5), V(along.Len()*0.75, width), along.Angle(), tint, ebiten.BlendSourceOver)
+	c.blur(from.Lerp(to, 0.5), V(along.Len()*0.75, width), along.Angle(), tint, ebiten.BlendSourceOver)
 }
 
 // Illuminate multiplies what is under a soft disc by one plus the light, as a lamp brightens a floor.
 func (c Canvas) Illuminate(centre Vec, radius float64, light Color) {
-	c.stamp(c.glow, centre, V(radius, radius), 0, light, ebiten.Blend{
+	c.blur(centre, V(radius, radius), 0, light, ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorOne,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 	})
 }
 
-func (c Canvas) stamp(picture *ebiten.Image, centre, radius Vec, angle float64, tint Color, blend ebiten.Blend) {
-	half := float64(picture.Bounds().Dx()) / 2
-	op := ebiten.DrawImageOptions{ColorScale: scaleBy(tint), Blend: blend}
-	op.GeoM.Translate(-half, -half)
-	op.GeoM.Scale(radius.X/half, radius.Y/half)
-	op.GeoM.Rotate(angle)
-	op.GeoM.Translate(centre.X, centre.Y)
-	op.GeoM.Scale(c.Scale, c.Scale)
-	c.target.DrawImage(picture, &op)
+// octagon covers all of a glow that can be seen, in two thirds of its square. Its points are the rows of a mesh.
+var octagon = [...]Vec{{-0.38, -0.92}, {0.38, -0.92}, {-0.92, -0.38}, {0.92, -0.38}, {-0.92, 0.38}, {0.92, 0.38}, {-0.38, 0.92}, {0.38, 0.92}}
+
+func (c Canvas) blur(centre, radius Vec, angle float64, tint Color, blend ebiten.Blend) {
+	across := Polar(angle, 1)
+	down := V(-across.Y, across.X)
+	for _, p := range octagon {
+		c.flat(centre.Add(across.Mul(p.X*radius.X)).Add(down.Mul(p.Y*radius.Y)), tint)
+		corner := &c.vertices[len(c.vertices)-1]
+		corner.Custom0, corner.Custom1 = float32(p.X), float32(p.Y)
+	}
+	c.shade(c.glow, 2, blend)
 }

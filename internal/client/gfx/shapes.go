@@ -14,18 +14,27 @@ func (k *Kit) vertex(x, y, u, v float64, tint Color) {
 }
 
 // flat adds a vertex of plain colour, in the canvas's units.
-func (c Canvas) flat(p Vec, tint Color) { c.vertex(p.X*c.Scale, p.Y*c.Scale, 2, 2, tint) }
+func (c Canvas) flat(p Vec, tint Color) { c.vertex(p.X*c.Scale, p.Y*c.Scale, 0, 0, tint) }
 
-// mesh draws the vertices so far as a grid with so many columns. With hollow set it leaves out the middle of a 4×4.
-func (c Canvas) mesh(source *ebiten.Image, columns int, hollow bool) {
-	for i := range len(c.vertices) - columns {
+// mesh hands over the vertices so far, joined as a grid with so many columns. With hollow set it leaves out the middle of a 4×4.
+func (k *Kit) mesh(columns int, hollow bool) ([]ebiten.Vertex, []uint16) {
+	k.indices = k.indices[:0]
+	for i := range len(k.vertices) - columns {
 		if a, b := uint16(i), uint16(i+columns); i%columns != columns-1 && (!hollow || i != 5) {
-			c.indices = append(c.indices, a, a+1, b, a+1, b+1, b)
+			k.indices = append(k.indices, a, a+1, b, a+1, b+1, b)
 		}
 	}
-	c.target.DrawTriangles(c.vertices, c.indices, source, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	vertices := k.vertices
+	k.vertices = k.vertices[:0]
+	return vertices, k.indices
 }
+
+func (c Canvas) shade(shader *ebiten.Shader, columns int, blend ebiten.Blend) {
+	vertices, indices := c.mesh(columns, false)
+	c.target.DrawTrianglesShader(vertices, indices, shader, &ebiten.DrawTrianglesShaderOptions{Blend: blend})
+}
+
+func (c Canvas) paint(columns int) { c.shade(c.plain, columns, ebiten.BlendSourceOver) }
 
 // Fill paints a rectangle.
 func (c Canvas) Fill(r Rect, tint Color) { c.Sweep(r, tint, tint) }
@@ -37,10 +46,10 @@ func (c Canvas) Sweep(r Rect, left, right Color) {
 	}
 	p := r.pixels(c.Scale)
 	for _, y := range [...]int{p.Min.Y, p.Max.Y} {
-		c.vertex(float64(p.Min.X), float64(y), 2, 2, left)
-		c.vertex(float64(p.Max.X), float64(y), 2, 2, right)
+		c.vertex(float64(p.Min.X), float64(y), 0, 0, left)
+		c.vertex(float64(p.Max.X), float64(y), 0, 0, right)
 	}
-	c.mesh(c.white, 2, false)
+	c.paint(2)
 }
 
 // cornerKey is a baked disc or, with a line width, a ring. Both are in pixels.
@@ -69,7 +78,15 @@ func (c Canvas) nineSlice(r Rect, radius float64, line int, top, bottom Color) {
 			c.vertex(float64(x), float64(y), float64(source[column]), float64(source[row]), tint)
 		}
 	}
-	c.mesh(c.corner(cornerKey{corner, line}), 4, line > 0)
+	// A large panel's middle is worth a call of its own, which needs no texture.
+	large := line == 0 && p.Dx()*p.Dy() > 64*64
+	middle := [...]ebiten.Vertex{c.vertices[5], c.vertices[6], c.vertices[9], c.vertices[10]}
+	vertices, indices := c.mesh(4, line > 0 || large)
+	c.target.DrawTriangles(vertices, indices, c.corner(cornerKey{corner, line}), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	if large {
+		c.vertices = append(c.vertices, middle[:]...)
+		c.paint(2)
+	}
 }
 
 func (k *Kit) corner(key cornerKey) *ebiten.Image {
@@ -101,7 +118,7 @@ func (c Canvas) Bands(centre Vec, share float64, stops ...Stop) {
 			c.flat(centre.Add(ray.Mul(max(0, stop.Radius))), stop.Tint)
 		}
 	}
-	c.mesh(c.white, len(stops), false)
+	c.paint(len(stops))
 }
 
 // Arc draws a share of a circle's line, with soft edges.
@@ -124,5 +141,5 @@ func (c Canvas) Line(from, to Vec, width float64, tint Color) {
 		c.flat(end.Add(across.Mul(max(0, half-soft))), tint)
 		c.flat(end.Add(across.Mul(half+soft)), Color{})
 	}
-	c.mesh(c.white, 4, false)
+	c.paint(4)
 }
