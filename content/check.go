@@ -92,6 +92,7 @@ func (s subject) checkAttack(a *Attack) {
 		s.refuse(fields{"cooldown"}, `"cooldown" must be at least %v for something with damage or effects`, maps.Fixed(minAttackCooldown))
 	}
 	s.checkEffects(a.Effects)
+	s.warnOfAttack(a)
 }
 
 func (s subject) checkDistinct(key string, ids []ID) {
@@ -110,11 +111,13 @@ func (s subject) checkAbility(a *Ability) {
 		s.refuse(fields{"below", "trigger"}, `an %v ability needs a "below" that is under 1`, a.Trigger)
 	}
 	s.checkEffects(a.Effects)
+	s.warnOfAbility(a)
 }
 
 func (s subject) checkTrap(t *Trap) {
 	if t.Lever || t.Range == 0 {
 		s.checkEffects(t.Effects) // steps and pulls set its pace, so it needs no cooldown
+		s.warnOfTrap(t)
 	} else {
 		s.checkAttack(&t.Attack)
 	}

@@ -34,14 +34,14 @@ func ruleFor(kind EffectKind) effectRule {
 	return effectRule{}
 }
 
-// effectField says whether an effect gives a field a value other than its default.
-type effectField struct {
+// fieldUse says whether a definition gives a field a value other than its default.
+type fieldUse struct {
 	key string
 	set bool
 }
 
-func (e *Effect) fieldsSet() []effectField {
-	return []effectField{
+func (e *Effect) fieldsSet() []fieldUse {
+	return []fieldUse{
 		{"amount", e.Amount != 0}, {"fraction", e.Fraction != 0}, {"damage_per_second", e.DamagePerSecond != 0},
 		{"duration", e.Duration != 0}, {"distance", e.Distance != 0}, {"stat", e.Stat != 0},
 		{"enemy", e.Enemy != ""}, {"npc", e.NPC != ""}, {"count", e.Count != 1}, {"fighting_style", e.FightingStyle != 0},

@@ -75,7 +75,7 @@ type HeroRules struct {
 	// Respawn is the seconds until a fallen hero returns.
 	Respawn Seconds `json:"respawn" need:"yes" min:"0" max:"3600"`
 	// Levels lists the experience needed for level 2, 3 and so on. A kill gives its bounty as experience.
-	Levels []int `json:"levels" need:"yes" max:"100"`
+	Levels []int `json:"levels,omitempty" max:"100"`
 	// SharedExperience is the share that the hero gets from kills by towers, traps and NPCs.
 	SharedExperience maps.Fixed `json:"shared_experience" need:"yes" min:"0" max:"1"`
 	// DamagePerLevel is the share of its first damage that each level adds.
