@@ -140,6 +140,14 @@ func (w *World) Ground() *maps.Network { return w.ground }
 // Air returns the routes of flyers.
 func (w *World) Air() *maps.Network { return w.air }
 
+// LanePath returns the tiles of one of the map's lanes, as its walkers or flyers would go now.
+func (w *World) LanePath(lane int) []maps.Tile {
+	if w.field.Lanes()[lane].Flying {
+		return w.air.Path(lane)
+	}
+	return w.ground.Path(lane)
+}
+
 // RoutesOf returns the routes that an enemy follows.
 func (w *World) RoutesOf(enemy *Entity) *maps.Network {
 	switch {

@@ -145,6 +145,7 @@ func (s *sight) read(w *ecs.World) {
 	for _, kind := range []components.Kind{components.Tower, components.Trap, components.Chest, components.NPC} {
 		for _, e := range w.All(kind) {
 			t := thing{Kind: kind, Def: e.Def().ID, At: e.Tile(), Trades: e.Def().NPC != nil && e.Def().NPC.Stock > 0}
+			t.Waiting = kind == components.Chest && w.Locked(e)
 			if e.Building() != nil {
 				t.Targeting, t.Unarmed, t.Waiting = e.Fighter().Targeting, e.Building().Unarmed, e.Fighter().Wait > 0
 			}

@@ -15,6 +15,7 @@ import (
 	"crawler/ecs"
 	"crawler/internal/bot"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
 	"crawler/internal/match"
 	"crawler/internal/store"
 )
@@ -145,7 +146,9 @@ func (a album) battle() {
 	a.shoot("foresight")
 	tower := a.first(func(t thing) bool { return isTower(t) && strings.HasSuffix(string(t.Def), "_2") })
 	a.clickAt(a.tile(tower.At.X, tower.At.Y))
-	a.point(a.spot("Targeting").Up(float64(a.height) / 18))
+	a.spot("Sell")
+	lastUpgrade := slices.IndexFunc(a.Spots, func(s ui.Spot) bool { return s.Name == "Targeting" || s.Name == "Sell" }) - 1
+	a.point(a.Spots[lastUpgrade].Rect.Centre())
 	a.shoot("tower")
 	a.click("Bag")
 	a.shoot("bag")
@@ -196,7 +199,7 @@ func (a album) endings() {
 	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool {
 		return slices.ContainsFunc(w.All(components.Chest), func(e *ecs.Entity) bool { return !w.Locked(e) })
 	}))
-	chest := a.first(func(t thing) bool { return t.Kind == components.Chest })
+	chest := a.first(func(t thing) bool { return t.Kind == components.Chest && !t.Waiting })
 	a.clickAt(a.tile(chest.At.X, chest.At.Y))
 	a.shoot("chest")
 	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Won }))

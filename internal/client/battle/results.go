@@ -102,7 +102,7 @@ func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {
 func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 	w := d.battle.World()
 	cells := func(r gfx.Rect) [5]gfx.Rect {
-		return [5]gfx.Rect{r.CutLeft(230, 8), r.CutLeft(170, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
+		return [5]gfx.Rect{r.CutLeft(200, 8), r.CutLeft(200, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
 	}
 	for i, cell := range cells(room.CutTop(22, 4).Inset(10, 0)) {
 		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What it shrugged off"}[i], cell, ui.Heading.Sized(14))
@@ -115,7 +115,8 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 			s.Picture(enemy.Graphic, c[0].CutLeft(44, 6), gfx.White)
 			s.Text(fmt.Sprintf("%s ×%d", enemy.Name, breach.Count), c[0].Inset(0, 3).Cell(0, 1, 20, 0), ui.Strong)
 			s.Text(waveSpan(&breach), c[0].Inset(0, 3).Cell(1, 1, 19, 0), ui.Small)
-			s.Text(words.Route(w.Map(), breach.Lane), c[1], ui.Body)
+			drawWay(s, c[1].CutLeft(72, 8), w, breach.Lane)
+			s.Text(words.Route(w.Map(), breach.Lane), c[1], ui.Body.Sized(13))
 			s.Amount(c[2], "life", words.Count(breach.Lives), ui.Strong.In(ui.Red))
 			left := breach.Health.Div(breach.MaxHealth)
 			s.Bar(c[3].Inset(0, 13), left.Float(), gfx.Hex(0xf0483e))
@@ -123,6 +124,29 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 			drawShrugged(s, c[4], &breach)
 		}
 	})
+}
+
+// drawWay sketches the map's routes, with one lane picked out.
+func drawWay(s *shell.Shell, r gfx.Rect, w *ecs.World, chosen int) {
+	size := gfx.V(float64(w.Grid().Width()), float64(w.Grid().Height()))
+	tile := min(r.W/size.X, r.H/size.Y)
+	place := func(t maps.Tile) gfx.Vec {
+		return r.Centre().Add(gfx.V(float64(t.X), float64(t.Y)).Sub(size.Mul(0.5)).Mul(tile))
+	}
+	trace := func(path []maps.Tile, tint gfx.Color) {
+		for stride := max(2, len(path)/40); len(path) > 1; {
+			next := min(stride, len(path)-1)
+			s.Line(place(path[0]), place(path[next]), 1.6, tint)
+			path = path[next:]
+		}
+	}
+	for i, lane := range w.Map().Lanes() {
+		if !lane.Flying {
+			trace(w.Ground().Path(i), ui.Muted.Shade(0.4))
+		}
+	}
+	trace(w.LanePath(chosen), ui.Red)
+	s.Pie(place(w.Map().Lanes()[chosen].At), 2.5, 1, ui.Red)
 }
 
 func waveSpan(b *match.Breach) string {

@@ -175,11 +175,7 @@ func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 	}
 	traced := map[int]bool{}
 	for _, leak := range forecast.Leaks {
-		routes := w.Ground()
-		if v.field.Lanes()[leak.Lane].Flying {
-			routes = w.Air()
-		}
-		for path := routes.Path(leak.Lane); !traced[leak.Lane] && len(path) > 1; path = path[1:] {
+		for path := w.LanePath(leak.Lane); !traced[leak.Lane] && len(path) > 1; path = path[1:] {
 			v.canvas.Line(v.screen(tileVec(path[0])), v.screen(tileVec(path[1])), v.px(0.13), gfx.Hex(0xff4a40).Fade(0.85))
 		}
 		traced[leak.Lane] = true

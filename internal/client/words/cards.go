@@ -213,7 +213,7 @@ func (b Book) item(def *ecs.Def) Card {
 			card.note("Wielded by", strings.Join(classes, ", ")+".")
 		}
 	}
-	card.fact("coin", "Price", Count(b.Rules.Price(item)))
+	card.fact("coin", "Worth", Count(b.Rules.Price(item)))
 	for _, worn := range []bool{true, false} {
 		effects := slices.DeleteFunc(slices.Clone(item.Effects), func(e content.Effect) bool { return e.WhileWorn() != worn })
 		if title := "Each hit"; len(effects) > 0 {
