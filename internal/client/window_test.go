@@ -76,7 +76,7 @@ func TestEveryActionCanBeDoneWithTheMouse(t *testing.T) {
 
 	d.drag(d.spot("弩 Pin"), d.tile(3, 2))
 	d.click("弩 Pin")
-	d.drag(d.tile(5, 2), d.tile(6, 2), d.tile(7, 2))
+	d.drag(d.tile(5, 2), d.tile(7, 2))
 	d.until("four towers are dragged out", func() bool {
 		return isTower(d.at(3, 2)) && isTower(d.at(5, 2)) && isTower(d.at(6, 2)) && isTower(d.at(7, 2))
 	})

@@ -77,11 +77,13 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 		case e.Kind == ecs.WaveEnraged:
 			a.proclaim(s, "They are enraged", "Nothing will hold them now.", ui.Red)
 		case e.Kind == ecs.Spawned && e.Def.Enemy != nil && e.Def.Enemy.Boss:
-			a.proclaim(s, e.Def.Name, e.Def.Description, ui.Red)
+			a.proclaim(s, e.Def.Name, warning(e.Def), ui.Red)
 		case e.Kind == ecs.Dropped && e.Def.Item == nil:
 			a.proclaim(s, "A chest!", "Click it to choose your prize.", ui.Gold)
 		case e.Kind == ecs.Obtained:
-			s.Notify(fmt.Sprintf("%s (%s)", e.Def.Name, words.Name(e.Def.Item.Rarity)), ui.RarityColor(e.Def.Item.Rarity))
+			s.NotifyWith(e.Def.Item.Graphic, fmt.Sprintf("%s (%s): %s", e.Def.Name, words.Name(e.Def.Item.Rarity), whereabouts(w.Get(e.Who))), ui.Parchment)
+		case e.Kind == ecs.Died && e.Who == w.Hero().ID():
+			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and returns in %s", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
 		case e.Kind == ecs.Earned:
 			from := a.view.Camera.Screen(gfx.V(e.At.X.Float(), e.At.Y.Float()))
 			for k := 0; k <= min(7, e.Amount.Int()/12) && len(a.coins) < 40; k++ {
@@ -94,6 +96,27 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 			a.proclaim(s, "The light goes out", "", ui.Red)
 			s.Speaker.Play(sound.Defeat, 0)
 		}
+	}
+}
+
+// warning names a boss's telegraphed trick.
+func warning(boss *ecs.Def) string {
+	for _, ability := range boss.Abilities() {
+		if ability.Windup > 0 {
+			return ability.Name + ": " + ability.Description
+		}
+	}
+	return boss.Description
+}
+
+func whereabouts(item *ecs.Entity) string {
+	switch {
+	case item == nil:
+		return "sold, since the bag is full"
+	case item.Loot().Place == components.Worn:
+		return "now worn"
+	default:
+		return "in the bag"
 	}
 }
 
@@ -163,7 +186,7 @@ func (a *arena) drawField(s *shell.Shell, port gfx.Rect, w *ecs.World, marks *fi
 		return
 	}
 	alpha := min(1, age/0.2, (life-age)/0.5)
-	strip := gfx.Around(gfx.V(port.Centre().X, port.Y+port.H*0.24), min(port.W, 900), 56)
+	strip := gfx.Around(gfx.V(port.Centre().X, port.Y+max(port.H*0.28, 160)), min(port.W, 900), 56)
 	if a.banner.text != "" {
 		strip.H += 22
 	}

@@ -20,6 +20,7 @@ import (
 	"crawler/internal/match"
 	"crawler/internal/sound"
 	"crawler/internal/store"
+	"crawler/maps"
 	"crawler/systems"
 )
 
@@ -39,12 +40,18 @@ type sitting struct {
 	marks   field.Marks
 	pointer pointer
 	next    content.Plan
-	// opening lists the entries that the next wave is the first to use.
-	opening []int
+	// opening and strangers list the entries and the enemies that the next wave is the first to use.
+	strangers []content.Group
+	opening   []int
 	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
 	clearFor, overFor float64
 	unsaved           bool
 	saveDue           bool
+	// held keeps the automatic next wave back after a leak or a rewind, until the player calls one.
+	held bool
+	// returning sends the hero, who is just back, to the post where they fell.
+	returning         bool
+	post              maps.Tile
 	details, waveList ui.Scroll
 	barPage           int
 }
@@ -63,7 +70,15 @@ func (b *Battle) observe(w *ecs.World) {
 	for i := range w.Events() {
 		switch w.Events()[i].Kind {
 		case ecs.WaveStarted:
-			b.saveDue = true
+			b.saveDue, b.held = true, false
+		case ecs.Leaked:
+			b.held = b.held || w.Events()[i].Amount > 0
+		case ecs.Died:
+			if w.Events()[i].Who == w.Hero().ID() {
+				b.post = w.Hero().Walker().Post
+			}
+		case ecs.Returned:
+			b.returning = true
 		case ecs.WaveEnded:
 			if b.saveDue = true; b.nextWave() != nil && len(b.opening) > 0 {
 				b.proclaim(b.shell, fmt.Sprintf("Entry %d is opening", b.opening[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
@@ -87,6 +102,7 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	if s.Top() == nil && !b.Paused {
 		speed = b.Speed
 		b.Advance(elapsed)
+		b.returnToPost()
 		b.callByItself(s, elapsed.Seconds()*float64(speed))
 	}
 	if b.saveDue {
@@ -96,12 +112,20 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	b.watchForEnd(s, elapsed.Seconds())
 }
 
+// returnToPost does so only in a wave: between waves it is a beast that felled the hero, and would again.
+func (b *Battle) returnToPost() {
+	if command := (ecs.Command{Do: ecs.Move, To: new(b.post)}); b.returning && !b.World().FieldClear() && b.allows(command) {
+		b.do(command)
+	}
+	b.returning = false
+}
+
 // autoWaveDelay is the seconds for which the automatic next wave waits.
 const autoWaveDelay = 5
 
 func (b *Battle) callByItself(s *shell.Shell, seconds float64) {
 	w := b.World()
-	if !w.FieldClear() || !s.Settings.AutoWave || w.Ledger().Wave == 0 || b.Match().Over() {
+	if !w.FieldClear() || !s.Settings.AutoWave || b.held || w.Ledger().Wave == 0 || b.Match().Over() {
 		b.clearFor = 0
 	} else if b.clearFor += seconds; b.clearFor >= autoWaveDelay {
 		b.do(ecs.Command{Do: ecs.StartWave})
@@ -184,6 +208,7 @@ func (b *Battle) refuse(err error) {
 func (b *Battle) allows(c ecs.Command) bool { return systems.Check(b.World(), c) == nil }
 
 func (b *Battle) rewind(s *shell.Shell, wave int) {
+	foreseeing := b.Foreseeing()
 	rewound, err := b.Rewind(wave)
 	if !s.Report(nil, err) {
 		return
@@ -191,8 +216,8 @@ func (b *Battle) rewind(s *shell.Shell, wave int) {
 	for s.Top() != nil {
 		s.Close()
 	}
-	// The automatic next wave must not take the second chance away.
-	b.sitting = sitting{Session: rewound, unsaved: true, clearFor: -60}
+	b.sitting = sitting{Session: rewound, unsaved: true, held: true}
+	b.Foresee(foreseeing)
 	b.Paused = !b.World().FieldClear()
 	b.reset()
 	b.proclaim(s, fmt.Sprintf("Back before wave %d", wave), "", ui.Blue)
@@ -207,7 +232,7 @@ func (b *Battle) nextWave() *content.Plan {
 	}
 	if n := w.Ledger().Wave + 1; b.next.Number != n {
 		b.next = w.PlanWave(n)
-		b.opening = newEntries(w, &b.next)
+		b.opening, b.strangers = newEntries(w, &b.next), newKinds(w, &b.next)
 	}
 	return &b.next
 }

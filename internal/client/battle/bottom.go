@@ -124,7 +124,9 @@ func (b *Battle) drawBag(s *shell.Shell, r gfx.Rect) {
 		spares++
 	}
 	label := "Bag"
-	if spares > 0 {
+	if spares >= b.World().Rules().Hero.Bag {
+		label = "Full"
+	} else if spares > 0 {
 		label = fmt.Sprintf("Bag %d", spares)
 	}
 	s.Text(label, r.CutBottom(22, 0).Inset(2, 0), ui.Strong.Sized(12).Aligned(gfx.Centre))

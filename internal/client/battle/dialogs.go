@@ -11,6 +11,7 @@ import (
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/internal/store"
 )
 
@@ -109,7 +110,7 @@ func (d *rewindDialog) Draw(s *shell.Shell) {
 			}
 			r = r.Inset(4, 6)
 			s.Text(label, r.CutTop(24, 0), ui.Plain.Caption().Sized(16))
-			s.Amount(r, "life", fmt.Sprint(start.Lives), ui.Small.Sized(13).Aligned(gfx.Centre))
+			s.Amount(r, "life", words.Plural(start.Lives, "life", "lives"), ui.Small.Sized(13).Aligned(gfx.Centre))
 		}
 		list.CutTop(float64((len(starts)+columns-1)/columns)*(height+gap), 0)
 	})

@@ -2,12 +2,15 @@ package battle
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"crawler/components"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/maps"
 )
 
 // step is one lesson of the guided first game.
@@ -21,6 +24,7 @@ const (
 	castStep
 	upgradeStep
 	foreseeStep
+	leverStep
 	lastStep
 )
 
@@ -46,9 +50,9 @@ func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
 	l, built := w.Ledger(), len(w.All(components.Tower))
 	switch g.step {
 	case chooseStep:
-		return "Enemies will follow the dots from the gate with a skull to your crystal. Pick a tower from the bar below.", b.Tool.Do == ecs.Build || built > 0
+		return "Enemies will follow the dots from the gate ringed in red to your crystal. Pick a tower from the bar below.", b.Tool.Do == ecs.Build || built > 0
 	case placeStep:
-		return "Click a green square beside the dots; the ring is the tower's range. Build two or three.", built >= 2 || l.Wave > 0
+		return "Click a green square beside the dots; the ring is the tower's range. Then pick and place another.", built >= 2 || l.Wave > 0
 	case moveStep:
 		return "Right-click the road near your towers to send your hero there. Enemies stop to fight a hero.", g.done[ecs.Move] || l.Wave > 0
 	case startStep:
@@ -59,8 +63,16 @@ func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
 		return "Kills pay gold. Click a tower to upgrade it, change its targeting, or sell it.", g.done[ecs.Upgrade] || l.Ended > 3
 	case foreseeStep:
 		return "Unsure that you can hold? Between waves, Foresight shows how the next would go.", b.Foreseeing() || !w.Difficulty().Foresight || l.Ended > 5
+	case leverStep:
+		i := slices.IndexFunc(w.All(components.Trap), func(e *ecs.Entity) bool { return e.Def().Trap.Lever })
+		if i >= 0 {
+			trap := w.All(components.Trap)[i]
+			b.markReach(trap)
+			b.ring(trap.Building().Lever.Centre(), maps.One+maps.Fixed(0.3*math.Sin(s.Time*5)*float64(maps.One)), ui.Gold)
+		}
+		return "When a crowd is inside the white ring, click the lever in the gold one.", i < 0 || g.done[ecs.Pull] || l.Ended > 7
 	default:
-		return "Click the lever when a crowd is under its trap, and the pedlar to trade. Loot goes to your bag. The codex has the rest.", l.Ended > 7
+		return "Loot goes to your bag, and a pedlar sells more. Click anything to read about it; the codex, at the top left, has the rest.", l.Ended > 9
 	}
 }
 
@@ -82,7 +94,7 @@ func (g *guide) draw(s *shell.Shell, b *Battle, room *gfx.Rect) {
 		s.Settings.TutorialDone, *g = true, guide{}
 		return
 	}
-	s.Text(fmt.Sprintf("Step %d of %d", g.step+1, lastStep+1), head, ui.Heading.Sized(15))
+	s.Text("Your first game", head, ui.Heading.Sized(15))
 	s.Paragraph(text, &box, style)
 	if learnt {
 		g.step++

@@ -11,6 +11,7 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/sound"
+	"crawler/systems"
 )
 
 // bag is the dialog in which items are worn, taken off and sold.
@@ -85,6 +86,9 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 		return
 	}
 	card, buttons := b.book.Entity(item), room.CutBottom(36, 8)
+	if err := systems.Check(b.World(), ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && item.Loot().Place == components.InBag {
+		card.Hint = words.Sentence(err.Error()) + "."
+	}
 	s.Scrolled(&d.text, room, func(page *gfx.Rect) { s.Card(&card, page) })
 	act := func(label string, r gfx.Rect, look ui.Look, action ecs.Action) {
 		command := ecs.Command{Do: action, Item: item.Def().ID}
@@ -130,7 +134,7 @@ func (d *offer) Draw(s *shell.Shell) {
 	}
 	items := slices.DeleteFunc(slices.Clone(w.All(components.Item)), func(e *ecs.Entity) bool { return e.Loot().Holder != d.holder })
 	items = items[:min(len(items), len(d.texts))]
-	room := s.Dialog(title, max(600, 48+270*float64(len(items))), 540)
+	room := s.Dialog(title, max(600, 48+270*float64(len(items))), 510)
 	foot := room.CutBottom(40, 12)
 	if len(items) == 0 {
 		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
@@ -140,7 +144,9 @@ func (d *offer) Draw(s *shell.Shell) {
 		d.drawItem(s, room.Column(i, len(items), 12), item, &d.texts[i], holder)
 	}
 	s.CloseButton("Close", foot.CutRight(150, 12))
-	s.Amount(foot.CutLeft(100, 0), "coin", words.Count(w.Ledger().Gold), ui.Strong.Sized(17).In(ui.Gold))
+	if holder.Kind() != components.Chest {
+		s.Amount(foot.CutLeft(100, 0), "coin", words.Count(w.Ledger().Gold), ui.Strong.Sized(17).In(ui.Gold))
+	}
 	s.Text(note, foot, ui.Small.Sized(14))
 	b.drawRefusal(s)
 }

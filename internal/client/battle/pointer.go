@@ -1,9 +1,12 @@
 package battle
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"crawler/components"
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
@@ -99,8 +102,12 @@ func (b *Battle) useTool(s *shell.Shell, tile maps.Tile, over bool) {
 	case over && s.Input.Released && p.carrying:
 		p.painting = b.do(command)
 	case over && p.painting && tile != p.lastTile && centred && s.Dragged()*s.Scale > square.W*0.6 && command.Do != ecs.Cast:
-		if p.lastTile = tile; b.allows(command) {
-			b.do(command)
+		// A quick drag skips tiles, which are filled in.
+		for p.lastTile != tile {
+			p.lastTile = maps.Tile{X: p.lastTile.X + cmp.Compare(tile.X, p.lastTile.X), Y: p.lastTile.Y + cmp.Compare(tile.Y, p.lastTile.Y)}
+			if next := b.Tool.Command(p.lastTile); b.allows(next) {
+				b.do(next)
+			}
 		}
 	}
 	if p.painting && (command.Do == ecs.Cast || s.Input.Released && !s.Input.Shift) {
@@ -169,6 +176,10 @@ func (b *Battle) glance(e *ecs.Entity) words.Card {
 		card.Hint = b.shell.Keyed("Click to pull the lever", shell.Lever) + "."
 	case e.Kind() == components.Trap && e.Building().Unarmed:
 		card.Hint = "Not armed. Click to see more."
+	case e.Kind() == components.Trap && e.Def().Trap.Lever && e.Fighter().Wait > 0:
+		card.Hint = fmt.Sprintf("The lever is ready again in %d s.", e.Fighter().Wait.Int()/content.TicksPerSecond+1)
+	case e.Kind() == components.Trap && e.Def().Trap.Lever:
+		card.Hint = "In a wave, click the lever to hit everything in the ring."
 	}
 	return card
 }

@@ -1,11 +1,13 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
@@ -37,7 +39,7 @@ func (d *results) Draw(s *shell.Shell) {
 			s.Close()
 		}
 	} else {
-		room := s.Dialog(fmt.Sprintf("Defeat on wave %d", l.Wave), 900, 600)
+		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 900, 620)
 		foot = room.CutBottom(44, 14)
 		d.drawScore(s, &room)
 		d.drawReport(s, room)
@@ -101,6 +103,8 @@ func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {
 
 func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 	w := d.battle.World()
+	breaches := match.Breaches(w)
+	s.Text(advice(w, breaches), room.CutTop(22, 12), ui.Strong.Sized(15).In(ui.Gold).Aligned(gfx.Centre))
 	cells := func(r gfx.Rect) [5]gfx.Rect {
 		return [5]gfx.Rect{r.CutLeft(200, 8), r.CutLeft(200, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
 	}
@@ -108,7 +112,7 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What it shrugged off"}[i], cell, ui.Heading.Sized(14))
 	}
 	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
-		for _, breach := range match.Breaches(w) {
+		for _, breach := range breaches {
 			row, enemy := list.CutTop(48, 5), w.Library().Enemies.Get(breach.Enemy)
 			s.Well(row)
 			c := cells(row.Inset(10, 2))
@@ -124,6 +128,22 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 			drawShrugged(s, c[4], &breach)
 		}
 	})
+}
+
+// advice names the enemy that cost the most lives, and what works against it.
+func advice(w *ecs.World, breaches []match.Breach) string {
+	lives, worst := map[content.ID]int{}, content.ID("")
+	for _, b := range breaches {
+		if lives[b.Enemy] += b.Lives; worst == "" || lives[b.Enemy] > lives[worst] {
+			worst = b.Enemy
+		}
+	}
+	if worst == "" {
+		return ""
+	}
+	enemy := w.Library().Enemies.Get(worst)
+	return fmt.Sprintf("%s cost you most: %s. %s", enemy.Name, words.Plural(lives[worst], "life", "lives"),
+		cmp.Or(words.Answer(enemy), "Slow them, or add fire along the red way."))
 }
 
 // drawWay sketches the map's routes, with one lane picked out.
@@ -163,10 +183,10 @@ func drawShrugged(s *shell.Shell, r gfx.Rect, b *match.Breach) {
 		armor, resist = r.Cell(0, 1, r.H/2, 0), r.Cell(1, 1, r.H/2, 0)
 	}
 	if b.Armored > 0 {
-		s.Amount(armor, "armor", words.Number(b.Armored)+" physical damage", style)
+		s.Amount(armor, "armor", words.Whole(b.Armored)+" physical damage", style)
 	}
 	if b.Resisted > 0 {
-		s.Amount(resist, "resist", words.Number(b.Resisted)+" magic damage", style)
+		s.Amount(resist, "resist", words.Whole(b.Resisted)+" magic damage", style)
 	}
 	if b.Armored+b.Resisted == 0 {
 		s.Text("Nothing", r, style.In(ui.Muted))

@@ -26,6 +26,9 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 		case def != nil:
 			card := b.book.Definition(def, ecs.Unscaled())
 			card.Hint = "Drag to build a row. Shift keeps it in hand. Right-click puts it away."
+			if def.Tower != nil {
+				card.Notes = append(card.Notes, words.Note{Title: "Mazes", Text: "Enemies walk on the squares with a gold edge. A tower there makes them go round."})
+			}
 			s.Card(&card, room)
 		case b.Tool.ID != "":
 			hero := b.World().Hero()
@@ -34,6 +37,7 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 			s.Card(&card, room)
 		default:
 			b.drawForecast(s, room)
+			b.drawStrangers(s, room)
 			b.drawLeaders(s, room)
 		}
 	})
@@ -145,7 +149,7 @@ func (b *Battle) drawLeaders(s *shell.Shell, room *gfx.Rect) {
 		}
 		s.Picture(e.Def().Look.Graphic, row.CutLeft(rowHeight, 4), gfx.White)
 		line := row.CutTop(20, 0)
-		s.Text(words.Number(e.Fighter().Dealt), line.CutRight(54, 2), ui.Strong.Sized(12).Aligned(gfx.Right))
+		s.Text(words.Whole(e.Fighter().Dealt), line.CutRight(54, 2), ui.Strong.Sized(12).Aligned(gfx.Right))
 		s.Text(e.Def().Name, line, ui.Body.Sized(13))
 		s.Bar(row.CutTop(7, 0), e.Fighter().Dealt.Float()/leaders[0].Fighter().Dealt.Float(), gfx.Hex(0xe8a23c))
 	}

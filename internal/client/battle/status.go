@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"math"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -19,7 +20,14 @@ func (a *arena) drawStatus(s *shell.Shell, r gfx.Rect, w *ecs.World, pace *sessi
 	l, large := w.Ledger(), ui.Strong.Sized(19)
 	r.CutLeft(8, 0)
 	lives, gold := r.CutLeft(112, 4), r.CutLeft(96, 4)
-	s.Amount(lives, "life", fmt.Sprintf("%d / %d", l.Lives, w.FullLives()), large)
+	tint := ui.Parchment
+	if l.Lives*3 <= w.FullLives() {
+		tint = ui.Red
+		if !s.Inert && l.Outcome == ecs.Unfinished {
+			s.Outline(lives.Inset(-4, 0), 7, 2, tint.Fade(0.6+0.4*math.Sin(s.Time*5)), tint.Fade(0.6))
+		}
+	}
+	s.Amount(lives, "life", fmt.Sprintf("%d / %d", l.Lives, w.FullLives()), large.In(tint))
 	s.Amount(gold, "coin", words.Count(l.Gold), large.In(ui.Gold))
 	if s.Over(lives) {
 		s.Say(lives, "Lives", "Each enemy that reaches the crystal costs some. At none, the game is lost.")

@@ -73,7 +73,7 @@ func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
 	}
 	w, rows := b.World(), 0
 	listed := parties(w, next)
-	if brief && len(listed) > 1 && (b.Selected() != nil || len(b.opening) == 0) {
+	if brief && len(listed) > 1 && len(b.opening) == 0 {
 		var merged party
 		for _, p := range listed {
 			for _, group := range p.groups {
@@ -134,6 +134,34 @@ func newEntries(w *ecs.World, next *content.Plan) (entries []int) {
 	return entries
 }
 
+// newKinds lists a group for each enemy that a wave has and none before it did.
+func newKinds(w *ecs.World, next *content.Plan) (groups []content.Group) {
+	for _, group := range next.Groups {
+		if !slices.ContainsFunc(groups, func(g content.Group) bool { return g.Enemy == group.Enemy }) {
+			groups = append(groups, group)
+		}
+	}
+	for n := next.Number - 1; n >= 1 && len(groups) > 0; n-- {
+		for _, old := range w.PlanWave(n).Groups {
+			groups = slices.DeleteFunc(groups, func(g content.Group) bool { return g.Enemy == old.Enemy })
+		}
+	}
+	return groups
+}
+
+// drawStrangers introduces the enemies that the player is about to meet.
+func (b *Battle) drawStrangers(s *shell.Shell, room *gfx.Rect) {
+	if !b.World().FieldClear() || b.nextWave() == nil {
+		return
+	}
+	for _, group := range b.strangers {
+		enemy := b.World().Library().Enemies.Get(group.Enemy)
+		card := words.Card{Title: enemy.Name, Subtitle: "New in the next wave", Picture: enemy.Graphic, Description: enemy.Description, Hint: words.Answer(enemy)}
+		s.Card(&card, room)
+		s.Rule(room.CutTop(14, 0))
+	}
+}
+
 func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power maps.Fixed) {
 	for i, group := range groups {
 		chip := r.Cell(i, chipsInRow, chipHeight, 0)
@@ -153,14 +181,20 @@ func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power
 func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
 	auto := r.CutRight(70, 10)
 	if s.Toggle("Auto", auto, &s.Settings.AutoWave).Hot {
-		s.Say(auto, "Automatic next wave", fmt.Sprintf("Starts each wave %d seconds after the last has ended.", autoWaveDelay))
+		s.Say(auto, "Automatic next wave", fmt.Sprintf("Starts each wave %d seconds after the last has ended, unless that cost lives.", autoWaveDelay))
 	}
 	err, look := match.CanForesee(b.World()), ui.Chosen.When(b.Foreseeing())
 	if err != nil && !b.Foreseeing() {
 		look = ui.Dimmed
 	}
 	touch := s.Face("Foresight", r, look)
-	s.Amount(r, "eye", "Foresight", look.Caption())
+	label, style := "Foresight", look.Caption()
+	if forecast := b.Forecast(); forecast != nil && forecast.Lives > 0 {
+		label, style.Color = "Costs "+words.Plural(forecast.Lives, "life", "lives"), ui.Red
+	} else if forecast != nil {
+		label, style.Color = "You hold", ui.Green
+	}
+	s.Amount(r.Inset(4, 0), "eye", label, style)
 	b.guide.point(s, foreseeStep, r)
 	if touch.Hot {
 		s.Say(r, s.Keyed("Foresight", shell.Foresight), "Plays the next wave on a copy of the game, and marks where enemies would fall and which would leak.")
@@ -180,6 +214,8 @@ func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
 	look, label, note := ui.Primary, "Start wave", s.KeyName(shell.NextWave)
 	if !w.FieldClear() {
 		look, label, note = ui.Plain, "Call early", fmt.Sprintf("+%d gold · %d still to beat", w.EarlyCallBonus(next), stillToBeat(w))
+	} else if b.held && s.Settings.AutoWave {
+		note = "Auto waits for you this time"
 	} else if b.clearFor > 0 {
 		note = fmt.Sprintf("by itself in %.0f s", math.Ceil(autoWaveDelay-b.clearFor))
 	}

@@ -17,6 +17,7 @@ import (
 
 // drawBadges puts health bars, states and labels over the figures.
 func (v *View) drawBadges(w *ecs.World, marks *Marks) {
+	v.badged = v.badged[:0]
 	for _, draw := range [...]func(*ecs.Entity, gfx.Vec){v.drawHealth, v.drawStates} {
 		for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
 			for _, e := range w.All(kind) {
@@ -30,11 +31,14 @@ func (v *View) drawBadges(w *ecs.World, marks *Marks) {
 	if marks.Bare {
 		return
 	}
+	for _, tower := range w.All(components.Tower) {
+		v.drawLevel(tower)
+	}
 	if marks.Forecast != nil {
 		v.drawFalls(marks.Forecast)
 	}
 	for _, trap := range w.All(components.Trap) {
-		v.drawTrapBadge(w, trap)
+		v.drawTrapBadge(trap)
 	}
 	for _, chest := range w.All(components.Chest) {
 		if w.Locked(chest) {
@@ -45,6 +49,33 @@ func (v *View) drawBadges(w *ecs.World, marks *Marks) {
 		if prop.Role == scenery.Gate {
 			v.drawGateBadge(prop, slices.Contains(marks.Incoming, prop.Entry))
 		}
+	}
+}
+
+// upgradesTo counts the upgrades that lead to each tower.
+func upgradesTo(l *content.Library) map[content.ID]int {
+	from, steps := map[content.ID]content.ID{}, map[content.ID]int{}
+	for _, tower := range l.Towers.All() {
+		for _, id := range tower.Upgrades {
+			from[id] = tower.ID
+		}
+	}
+	const mostShown = 4
+	for id := range from {
+		for at := id; from[at] != "" && steps[id] < mostShown; at = from[at] {
+			steps[id]++
+		}
+	}
+	return steps
+}
+
+// drawLevel puts a stud on a tower's base for each upgrade.
+func (v *View) drawLevel(tower *ecs.Entity) {
+	studs := v.levels[tower.Def().ID]
+	for i := range studs {
+		at := v.screen(vec(tower.At()).Add(gfx.V(0.3*(float64(i)-float64(studs-1)/2), 0.36)))
+		v.canvas.Pie(at, v.px(0.16), 1, ui.Ink)
+		v.canvas.Pie(at, v.px(0.1), 1, ui.Gold)
 	}
 }
 
@@ -77,6 +108,14 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
 	const side = 0.55
 	states := words.States(e)
+	if len(states) > 0 && e.Kind() == components.Enemy {
+		// One set of icons speaks for a knot of enemies.
+		if slices.ContainsFunc(v.badged, func(at gfx.Vec) bool { return at.Sub(head).Len() < v.px(1.4) }) {
+			states = nil
+		} else {
+			v.badged = append(v.badged, head)
+		}
+	}
 	for i, state := range states {
 		v.icon(state, head.Add(gfx.V(v.px(side)*(float64(i)-float64(len(states)-1)/2), -v.px(0.4))), side)
 	}
@@ -102,13 +141,13 @@ func (v *View) label(text string, centre gfx.Vec, tiles float64, tint gfx.Color)
 	v.canvas.Text(text, gfx.Around(centre, 30*style.Size, style.Size), style)
 }
 
-func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
+func (v *View) drawTrapBadge(trap *ecs.Entity) {
 	at, def := v.screen(tileVec(trap.Building().Lever)), trap.Def().Trap
 	switch wait := trap.Fighter().Wait; {
-	case trap.Building().Unarmed && w.FieldClear():
+	case trap.Building().Unarmed:
 		v.icon("coin", at.Add(gfx.V(-v.px(0.45), v.px(0.55))), 0.5)
 		v.label(words.Count(def.Cost), at.Add(gfx.V(v.px(0.2), v.px(0.55))), 0.5, ui.Gold)
-	case trap.Building().Unarmed || !def.Lever:
+	case !def.Lever:
 	case wait > 0:
 		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.85), v.px(0.12), 1-wait.Div(trap.Stats().Cooldown.Exact()).Float(), ui.Muted)
 	default:

@@ -59,10 +59,20 @@ type effect struct {
 const mostEffects = 700
 
 func (v *View) add(e effect) {
-	if len(v.effects) < mostEffects {
+	if len(v.effects) < mostEffects && !v.dazzling(&e) {
 		e.born += v.now(&e)
 		v.effects = append(v.effects, e)
 	}
+}
+
+// dazzling reports whether a light would add to others on the same spot, until the fight under them is white.
+func (v *View) dazzling(e *effect) bool {
+	if e.shape != flash && e.shape != shockwave || e.realTime {
+		return false
+	}
+	return slices.ContainsFunc(v.effects, func(o effect) bool {
+		return o.shape == e.shape && o.size >= e.size*0.8 && v.clock-o.born < o.life*0.6 && o.from.Sub(e.from).Len() < 1.5
+	})
 }
 
 func (v *View) now(e *effect) float64 {

@@ -2,6 +2,7 @@ package field
 
 import (
 	"math"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -102,7 +103,7 @@ func (v *View) landed(e *ecs.Event) {
 		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.4), life: 0.4})
 		return
 	}
-	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint, life: 0.4})
+	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.7), life: 0.35})
 	v.burst(effect{shape: ember, from: at.Up(0.2), size: 0.3 + 0.2*min(radius, 3), tint: tint, life: 0.35}, 2+int(3*radius), radius*0.8, 0.2)
 	if radius >= 1.2 && !e.Def.Attack.FightingStyle.Magic() {
 		v.burst(effect{shape: smoke, from: at, size: 0.6, tint: dust.Shade(0.5), life: 0.8}, 4, radius*0.6, 0.6)
@@ -126,6 +127,10 @@ func (v *View) hurt(e *ecs.Event) {
 	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
 		return
 	}
+	// In a crowd a number waits for room, since two that touch read as one.
+	if slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at.Up(1.8)).Len() < 1.7 }) {
+		return
+	}
 	shown := effect{shape: number, from: at.Up(1.8), size: 0.58, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
 	if e.Def.Character != nil && e.Def.NPC == nil {
 		shown.tint = ui.Red
@@ -133,7 +138,7 @@ func (v *View) hurt(e *ecs.Event) {
 	if e.Critical {
 		shown.size, shown.tint, shown.text = 0.75, ui.Gold, words.Number(maps.Whole(e.Amount.Round()))+"!"
 	}
-	shown.to = shown.from.Add(gfx.V(v.sparks.Float64()-0.5, -0.7))
+	shown.to = shown.from.Up(0.7)
 	a.owed, a.numberedAt = 0, v.clock
 	v.add(shown)
 }
@@ -189,11 +194,15 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 		v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
 		delete(v.actors, e.Who)
 	case ecs.Leaked:
+		delete(v.actors, e.Who)
+		if e.Amount == 0 {
+			v.announce(at, e.Def.Name+" got away", ui.Muted)
+			return
+		}
 		v.leakedAt, v.shake = v.idle, max(v.shake, 0.3)
 		v.announce(at, "−"+words.Number(e.Amount), ui.Red)
 		v.burst(effect{shape: spark, from: at.Up(0.8), size: 0.4, tint: ui.Red, life: 0.6, realTime: true}, 8, 1.3, 0)
 		v.speaker.Play(sound.Leak, v.pan(e.At))
-		delete(v.actors, e.Who)
 	case ecs.LevelledUp:
 		v.announce(at, "Level "+words.Number(e.Amount), ui.Gold)
 		v.burst(effect{shape: spark, from: at, size: 0.4, tint: ui.Gold, life: 0.9}, 12, 0.9, 1.2)

@@ -153,9 +153,7 @@ func (v *View) showTrap(e *ecs.Entity) {
 	a, trap, at := v.actor(e.ID()), e.Def().Trap, vec(e.At())
 	f := v.standing(trap.Graphic, at, propTiles*trap.Size.Float())
 	f.sprite.At, f.sprite.Anchor, f.sprite.Grow, f.sprite.Mirror = v.screen(at), gfx.TrapCentre, v.pop(a), a.mirrored
-	if !trap.Lever {
-		f.depth += flat
-	}
+	f.depth += flat
 	waiting := e.Building().Unarmed || trap.Lever && e.Fighter().Wait > 0
 	frame, firing := v.attackFrame(a)
 	switch {
@@ -229,7 +227,8 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	if !v.canvas.Animated(look.Graphic) && (step != gfx.Vec{} || attacking) {
 		f.sprite.Angle = 0.1 * math.Sin(time*12)
 	}
-	if e.Flying() {
+	// The hero must never be lost in a crowd.
+	if e.Flying() || e.Kind() == components.Hero {
 		f.depth += aloft
 	}
 	if e.Kind() == components.Hero && w.Ledger().Outcome == ecs.Won {

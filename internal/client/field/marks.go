@@ -48,9 +48,14 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 	if site := gfx.Hex(0x58e060).Fade(0.26); marks.Sites != nil {
 		for tile, terrain := range w.Grid().Tiles() {
 			if r := v.Camera.TileRect(tile); marks.Sites(terrain) && w.Standing(tile) == nil && v.Camera.tile > 8 && v.Camera.port.Inset(-r.W, -r.H).Has(r.Centre()) {
-				v.canvas.Round(r.Inset(1.5, 1.5), v.px(0.16), site, site)
+				if v.canvas.Round(r.Inset(1.5, 1.5), v.px(0.16), site, site); terrain == maps.Floor {
+					v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), 1, ui.Gold.Fade(0.6), ui.Gold.Fade(0.6))
+				}
 			}
 		}
+	}
+	for _, tower := range w.All(components.Tower) {
+		v.canvas.Glow(v.screen(vec(tower.At())), v.px(1.15), v.px(1.15), gfx.Black.Fade(0.5))
 	}
 	v.drawRoutes(w, marks)
 	for _, ring := range marks.Rings {

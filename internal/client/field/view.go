@@ -42,6 +42,8 @@ type View struct {
 	actors      map[components.ID]*actor
 	effects     []effect
 	figures     []figure
+	badged      []gfx.Vec
+	levels      map[content.ID]int
 	// sparks is apart from the game's dice, so that the look cannot change the outcome.
 	sparks     *rand.Rand
 	shake      float64
@@ -55,7 +57,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
-		speaker: speaker, actors: map[components.ID]*actor{}, sparks: rand.New(rand.NewPCG(1, 2)),
+		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
 	v.findWater()
 	v.Reset()

@@ -167,11 +167,13 @@ func (c Canvas) Wrap(paragraph string, width float64, s Style) []string {
 	return lines
 }
 
+func breaks(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' }
+
 // wrap breaks at spaces, and anywhere within a run that is too long, as Chinese and Japanese need.
 func wrap(paragraph string, fits func(string) bool) (lines []string) {
 	const mostLines = 60
 	line := ""
-	for word := range strings.FieldsSeq(paragraph) {
+	for word := range strings.FieldsFuncSeq(paragraph, breaks) {
 		if joined := line + " " + word; line != "" && fits(joined) {
 			line = joined
 			continue

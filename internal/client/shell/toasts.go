@@ -3,22 +3,27 @@ package shell
 import (
 	"slices"
 
+	"crawler/content"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 )
 
 type toast struct {
-	text  string
-	tint  gfx.Color
-	until float64
+	text    string
+	tint    gfx.Color
+	until   float64
+	picture content.Ref
 }
 
 // Notify shows a line for a while, longer for a longer one.
-func (s *Shell) Notify(text string, tint gfx.Color) {
-	const mostAtOnce, lettersPerSecond = 4, 14
+func (s *Shell) Notify(text string, tint gfx.Color) { s.NotifyWith("", text, tint) }
+
+// NotifyWith is Notify with a picture.
+func (s *Shell) NotifyWith(picture content.Ref, text string, tint gfx.Color) {
+	const mostAtOnce, lettersPerSecond = 3, 14
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return t.text == text })
-	s.toasts = append(s.toasts[max(0, len(s.toasts)+1-mostAtOnce):], toast{text, tint, s.clock + 2 + float64(min(len(text), 200))/lettersPerSecond})
+	s.toasts = append(s.toasts[max(0, len(s.toasts)+1-mostAtOnce):], toast{text, tint, s.clock + 2 + float64(min(len(text), 200))/lettersPerSecond, picture})
 }
 
 // Report shows notices and an error, if there are any, and reports whether all went well.
@@ -35,13 +40,19 @@ func (s *Shell) Report(notices []string, err error) bool {
 func (s *Shell) drawToasts() {
 	const widest, pad = 620, 9
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return s.clock > t.until })
-	y := 62.0
+	y := 58.0
 	for _, t := range s.toasts {
 		style := ui.Strong.Aligned(gfx.Centre).In(t.tint)
 		width := min(widest, s.TextWidth(t.text, style)+2)
 		r := gfx.R((s.Bounds().W-width)/2, y, width, s.ParagraphHeight(t.text, width, style))
-		s.Floating(r.Inset(-2*pad, -pad+2))
-		y += r.H + 2*pad + 2
+		frame := r.Inset(-2*pad, -pad+3)
+		if t.picture != "" {
+			frame.X, frame.W = frame.X-20, frame.W+20
+		}
+		if s.Floating(frame); t.picture != "" {
+			s.Picture(t.picture, gfx.R(frame.X+8, frame.Y+2, 26, 26), gfx.White)
+		}
+		y += frame.H + 5
 		s.Paragraph(t.text, &r, style)
 	}
 }

@@ -195,6 +195,9 @@ func (u *UI) drawTip() {
 		r.Y = beside.Bottom() + gap
 	case beside.Y > screen.H*0.8 && beside.Right() < screen.W*0.8:
 		r.Y = beside.Y - gap - r.H
+	case beside.X > screen.Right()-width:
+		// From the panel at the right, a tip stands clear of all of that panel.
+		r.X = min(beside.X, screen.Right()-width+2*gap) - gap - width
 	case beside.Right()+gap+width < screen.Right():
 		r.X = beside.Right() + gap
 	default:

@@ -166,13 +166,16 @@ func (u *UI) TextField(r gfx.Rect, text *string, longest int) {
 }
 
 // Dialog dims the screen, draws a titled panel in its middle, and returns the room inside.
-func (u *UI) Dialog(title string, w, h float64) gfx.Rect {
+func (u *UI) Dialog(title string, w, h float64) gfx.Rect { return u.DialogIn(Gold, title, w, h) }
+
+// DialogIn is Dialog with the title in another colour.
+func (u *UI) DialogIn(tint gfx.Color, title string, w, h float64) gfx.Rect {
 	screen := u.Bounds()
 	u.Fill(screen, Night.Fade(0.72))
 	r := gfx.Around(screen.Centre(), min(w, screen.W-24), min(h, screen.H-24))
 	u.Floating(r)
 	inside := r.Inset(24, 18)
-	u.Text(title, inside.CutTop(36, 0), Title)
+	u.Text(title, inside.CutTop(36, 0), Title.In(tint))
 	u.Rule(inside.CutTop(14, 6))
 	return inside
 }

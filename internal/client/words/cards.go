@@ -20,7 +20,9 @@ type Book struct {
 // Definition describes a definition as its pack gives it, at some might.
 func (b Book) Definition(def *ecs.Def, might ecs.Might) Card {
 	if def.Item != nil {
-		return b.item(def)
+		card := b.item(def)
+		card.fact("coin", "A pedlar's price", Count(b.Rules.Price(def.Item)))
+		return card
 	}
 	a := def.Attack
 	stats := components.Stats{Power: might.Power, Damage: a.Damage.Mul(might.Power), Range: a.Range, Cooldown: a.Cooldown}
@@ -45,7 +47,7 @@ func (b Book) Entity(e *ecs.Entity) Card {
 		card.fact("shielded", "Shield", Number(h.Shield))
 	}
 	if e.Side() == components.Player {
-		card.fact("flag", "Damage dealt", Number(e.Fighter().Dealt))
+		card.fact("flag", "Damage dealt", Whole(e.Fighter().Dealt))
 		card.fact("skull", "Kills", Count(e.Fighter().Kills))
 	}
 	if e.Kind() == components.Totem && e.Side() != components.Player {
@@ -205,15 +207,10 @@ func (b Book) item(def *ecs.Def) Card {
 	if weapon := def.Weapon; weapon != nil {
 		card.Subtitle = "Weapon"
 		card.fact("sword", "Damage", "+"+Number(weapon.Damage))
-		var classes []string
-		for _, class := range weapon.Classes {
-			classes = append(classes, Name(class))
-		}
-		if classes != nil {
-			card.note("Wielded by", strings.Join(classes, ", ")+".")
+		if len(weapon.Classes) > 0 {
+			card.note(b.wielders(weapon))
 		}
 	}
-	card.fact("coin", "Worth", Count(b.Rules.Price(item)))
 	for _, worn := range []bool{true, false} {
 		effects := slices.DeleteFunc(slices.Clone(item.Effects), func(e content.Effect) bool { return e.WhileWorn() != worn })
 		if title := "Each hit"; len(effects) > 0 {
@@ -227,6 +224,19 @@ func (b Book) item(def *ecs.Def) Card {
 		card.note(ability.Name, from.ability(ability))
 	}
 	return card
+}
+
+func (b Book) wielders(weapon *content.Weapon) (title, text string) {
+	var classes, heroes []string
+	for _, class := range weapon.Classes {
+		classes = append(classes, Name(class))
+	}
+	for _, c := range b.Library.Characters.All() {
+		if weapon.Suits(c.Class) {
+			heroes = append(heroes, c.Name)
+		}
+	}
+	return "Only for " + strings.Join(classes, " or ") + " heroes", strings.Join(heroes, ", ")
 }
 
 // Ability describes an ability as used by someone of a style and a power.

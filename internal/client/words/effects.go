@@ -127,15 +127,15 @@ func whom(a *content.Ability) string {
 	if a.Target == content.Self {
 		return ""
 	}
-	text := ", on " + [...]string{"", "a foe", "an ally", "a tower"}[a.Target]
-	if a.Radius > 0 {
-		text = ", on " + strings.ToLower(a.Target.String()) + " within " + tiles(a.Radius)
-	}
+	one, all := [...]string{"", "a foe", "an ally", "a tower"}[a.Target], strings.ToLower(a.Target.String())
 	switch {
 	case a.Range > 0 && a.Radius > 0:
-		text += " of a spot up to " + tiles(a.Range) + " away"
+		return fmt.Sprintf(", on %s in an area (range %s, radius %s)", all, Number(a.Range), Number(a.Radius))
+	case a.Radius > 0:
+		return ", on " + all + " within " + tiles(a.Radius)
 	case a.Range > 0:
-		text += " up to " + tiles(a.Range) + " away"
+		return ", on " + one + " within " + tiles(a.Range)
+	default:
+		return ", on " + one
 	}
-	return text
 }

@@ -73,8 +73,11 @@ func Count(n int) string {
 // Percent writes a share.
 func Percent(f maps.Fixed) string { return decimals(f.Float()*100, 1) + "%" }
 
-// Seconds writes a span.
-func Seconds(s content.Seconds) string { return Number(maps.Fixed(s)) + " s" }
+// Whole writes an amount without its fraction.
+func Whole(f maps.Fixed) string { return Number(maps.Whole(f.Round())) }
+
+// Seconds writes a span, which no line break parts from its unit.
+func Seconds(s content.Seconds) string { return Number(maps.Fixed(s)) + "\u00a0s" }
 
 // Clock writes a time as minutes and seconds.
 func Clock(t content.Tick) string {

@@ -28,7 +28,7 @@ func text(c Card) string {
 	for _, n := range c.Notes {
 		fmt.Fprintf(&b, "%s: %s\n", n.Title, n.Text)
 	}
-	return c.Subtitle + "\n" + b.String()
+	return c.Subtitle + "\n" + strings.ReplaceAll(b.String(), "\u00a0", " ")
 }
 
 func TestCardsAreComputedFromTheDefinitions(t *testing.T) {
