@@ -36,8 +36,6 @@ func (a *app) library() (*content.Library, error) {
 
 // savedGame is a save file, opened.
 type savedGame struct {
-	// packs are those of --pack, which give it only its pictures and sounds.
-	packs   *content.Library
 	record  *match.Record
 	resumed *match.Match
 	notices []string
@@ -45,12 +43,18 @@ type savedGame struct {
 
 // openSave reads a save, and prints its notices.
 func (a *app) openSave(path string) (*savedGame, error) {
-	var s savedGame
-	var err error
-	if s.packs, err = a.loadPacks(); err != nil {
+	packs, err := a.loadPacks()
+	if err != nil {
 		return nil, err
 	}
-	if s.record, s.notices, err = store.ReadSave(path, s.packs); err != nil {
+	return a.openSaveWith(path, packs)
+}
+
+// openSaveWith is openSave with the packs that give it its pictures and sounds.
+func (a *app) openSaveWith(path string, packs *content.Library) (*savedGame, error) {
+	var s savedGame
+	var err error
+	if s.record, s.notices, err = store.ReadSave(path, packs); err != nil {
 		return nil, err
 	}
 	a.notify(s.notices...)

@@ -30,6 +30,10 @@ type WindowOptions struct {
 	// Resume is a game to go on with, and Replay one to watch.
 	Resume, Replay *match.Record
 	Notices        []string
+	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
+	Packs     []string
+	Installed []store.Pack
+	Watch     bool
 	// Width and Height are 0 for the default.
 	Width, Height int
 }
@@ -39,6 +43,7 @@ const sizeUsage = "the window's size, as `WxH`"
 func (a *app) playCommand() *cobra.Command {
 	var load string
 	var frame size
+	var watch bool
 	command := &cobra.Command{
 		Use:   "play",
 		Short: "Open the game",
@@ -46,49 +51,80 @@ func (a *app) playCommand() *cobra.Command {
 Without --seed, each game has a new one.`,
 		Example: `  crawler play
   crawler play --pack my-pack --size 1920x1080
+  crawler play --pack my-pack --map my_map --character warden --watch
   crawler play --load game.save`,
 		Args: takes(0, 0, ""),
 		RunE: func(*cobra.Command, []string) error {
-			if load != "" {
-				return a.resume(load, frame)
+			options, err := a.windowOptions(frame)
+			if err != nil {
+				return err
 			}
-			return a.play(frame)
+			if options.Watch = watch; watch && len(options.Packs)+len(options.Installed) == 0 {
+				return wrongCallf("--watch has no pack to watch; name one with --pack")
+			}
+			if load == "" {
+				return a.play(options)
+			}
+			if options.Resume, err = a.withSave(&options, load); err != nil {
+				return err
+			}
+			return a.openWindow(options)
 		},
 	}
 	command.Flags().StringVar(&load, "load", "", "go on with the game saved in `FILE`")
+	command.Flags().BoolVar(&watch, "watch", false, "take each change to the packs as it is saved, and replay the current wave")
 	command.Flags().Var(&frame, "size", sizeUsage)
 	return command
 }
 
-func (a *app) play(frame size) error {
-	library, err := a.library()
-	if err != nil {
+func (a *app) play(options WindowOptions) error {
+	if err := a.shared.checkIDs(options.Library); err != nil {
 		return err
 	}
-	options := WindowOptions{Library: library, Setup: a.shared.setup, FixedSeed: a.shared.seedGiven()}
+	options.Setup, options.FixedSeed = a.shared.setup, a.shared.seedGiven()
 	if options.Start = options.Setup.Map != "" && options.Setup.Character != ""; options.Start {
 		options.Setup = a.shared.chosen()
-		if _, err := ecs.New(library, options.Setup); err != nil {
+		if _, err := ecs.New(options.Library, options.Setup); err != nil {
 			return err
 		}
 	}
-	return a.openWindow(options, frame)
+	return a.openWindow(options)
 }
 
-func (a *app) resume(path string, frame size) error {
-	saved, err := a.openSave(path)
+// windowOptions stacks the installed packs and those of --pack. Only the window
+// takes installed ones, so that every other command gives the same result on any machine.
+func (a *app) windowOptions(frame size) (o WindowOptions, err error) {
+	o = WindowOptions{Packs: a.shared.packs, Width: frame.width, Height: frame.height}
+	if o.Store, err = store.Home(); err != nil {
+		return o, err
+	}
+	if o.Library, o.Installed, err = o.Store.LoadPacks(o.Packs...); err != nil {
+		return o, err
+	}
+	if warnings := o.Library.Warnings(); warnings != nil {
+		a.log.lines(warnings.Error())
+	}
+	for _, pack := range o.Installed {
+		if pack.Enabled && pack.Err != nil {
+			o.Notices = append(o.Notices, "the pack "+pack.Name+" is broken and was left out; the Packs screen says why")
+		}
+	}
+	return o, nil
+}
+
+// withSave opens a save for the window, with the pictures and sounds of the window's packs.
+func (a *app) withSave(o *WindowOptions, path string) (*match.Record, error) {
+	saved, err := a.openSaveWith(path, o.Library)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return a.openWindow(WindowOptions{Library: saved.packs, Resume: saved.record, Notices: saved.notices}, frame)
+	o.Notices = append(o.Notices, saved.notices...)
+	return saved.record, nil
 }
 
-func (a *app) openWindow(options WindowOptions, frame size) (err error) {
-	if options.Store, err = store.Home(); err != nil {
-		return err
-	}
-	options.Width, options.Height = frame.width, frame.height
-	if err = a.window(options); errors.Is(err, ErrNoDisplay) {
+func (a *app) openWindow(options WindowOptions) error {
+	err := a.window(options)
+	if errors.Is(err, ErrNoDisplay) {
 		return ErrNoDisplay
 	}
 	return err

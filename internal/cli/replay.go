@@ -21,14 +21,30 @@ not, the exit code is 1.`,
 		Example: `  crawler replay game.save
   crawler replay game.save --window`,
 		Args: takes(1, 1, "a saved game's file"),
-		RunE: func(_ *cobra.Command, args []string) error { return a.replay(args[0], inWindow, frame) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			if inWindow {
+				return a.watchReplay(args[0], frame)
+			}
+			return a.replay(args[0])
+		},
 	}
 	command.Flags().BoolVar(&inWindow, "window", false, "watch it in the window, where you can seek and take over")
 	command.Flags().Var(&frame, "size", sizeUsage)
 	return command
 }
 
-func (a *app) replay(path string, inWindow bool, frame size) error {
+func (a *app) watchReplay(path string, frame size) error {
+	options, err := a.windowOptions(frame)
+	if err != nil {
+		return err
+	}
+	if options.Replay, err = a.withSave(&options, path); err != nil {
+		return err
+	}
+	return a.openWindow(options)
+}
+
+func (a *app) replay(path string) error {
 	saved, err := a.openSave(path)
 	if err != nil {
 		return err
@@ -39,9 +55,6 @@ func (a *app) replay(path string, inWindow bool, frame size) error {
 	}
 	if replay.OtherRules() {
 		a.notify(otherRulesNotice)
-	}
-	if inWindow {
-		return a.openWindow(WindowOptions{Library: saved.packs, Replay: saved.record, Notices: saved.notices}, frame)
 	}
 	game, err := replay.Finish()
 	if err != nil {

@@ -43,6 +43,10 @@ type Options struct {
 	// Resume is a saved game to go on with, and Replay one to watch.
 	Resume, Replay *match.Record
 	Notices        []string
+	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
+	Packs     []string
+	Installed []store.Pack
+	Watch     bool
 	// Width and Height are the window's size, or 0.
 	Width, Height int
 }
@@ -62,6 +66,11 @@ func run(options Options, afterFrame func(*shell.Shell)) error {
 	}
 	if err := firstScreen(s, &options); err != nil {
 		return err
+	}
+	if s.Packs.Extra, s.Packs.Installed = options.Packs, options.Installed; options.Watch {
+		if err := s.WatchPacks(); err != nil {
+			return fmt.Errorf("cannot watch the packs: %w", err)
+		}
 	}
 	setUpWindow(s, &options)
 	// Ctrl-C in the terminal, or a logout, saves the game as closing the window does.

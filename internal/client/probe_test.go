@@ -53,6 +53,8 @@ type sight struct {
 	Spots          []ui.Spot
 	Pixels         gfx.Vec
 	Settings       store.Settings
+	Broken         string
+	Maps           int
 
 	Ledger    ecs.Ledger
 	Corner    gfx.Rect
@@ -76,6 +78,7 @@ type thing struct {
 	Unarmed   bool
 	Waiting   bool
 	Trades    bool
+	Range     maps.Fixed
 }
 
 type probe struct {
@@ -111,6 +114,9 @@ func (p *probe) watch(s *shell.Shell) {
 	p.write(func(now *sight) {
 		name := func(v any) string { return path.Ext(fmt.Sprintf("%T", v)) }
 		now.Screen, now.Dialog, now.Spots, now.Settings = name(s.Screen()), name(s.Top()), s.Spots(), s.Settings
+		if now.Maps = len(s.Library.Maps.All()); s.Packs.Broken() != nil {
+			now.Broken = s.Packs.Broken().Error()
+		}
 		bounds := s.Rescaled(1).Bounds()
 		now.Pixels = gfx.V(bounds.W, bounds.H)
 		if arena, ok := s.Screen().(interface {
@@ -147,6 +153,7 @@ func (s *sight) read(w *ecs.World) {
 			t := thing{Kind: kind, Def: e.Def().ID, At: e.Tile(), Trades: e.Def().NPC != nil && e.Def().NPC.Stock > 0}
 			t.Waiting = kind == components.Chest && w.Locked(e)
 			if e.Building() != nil {
+				t.Range = e.Stats().Range
 				t.Targeting, t.Unarmed, t.Waiting = e.Fighter().Targeting, e.Building().Unarmed, e.Fighter().Wait > 0
 			}
 			s.Things = append(s.Things, t)

@@ -136,6 +136,17 @@ func (a album) menus() {
 	a.open("play", "--pack", "testdata/yard.json", "--character", "tester")
 	a.click("New game", "Choose a hero")
 	a.shoot("scripts")
+
+	a.installTwoPacks()
+	a.open("play")
+	a.click("Packs")
+	a.shoot("packs")
+	a.click("Broken")
+	a.shoot("problems")
+	edit := a.watchYard()
+	edit(`"range": 30, "upgrades"`, `"rnage": 30, "splash": -1, "upgrades"`)
+	a.until("the errors show", func() bool { return a.Broken != "" && a.Sharp })
+	a.shoot("broken-edit")
 }
 
 func (a album) battle() {

@@ -32,6 +32,8 @@ type Battle struct {
 	guide guide
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
 	focused bool
+	// trial is a game whose content has been edited under it. It sets no score.
+	trial bool
 }
 
 // sitting is all that a rewind must forget.
@@ -94,7 +96,8 @@ func (b *Battle) observe(w *ecs.World) {
 // Update implements shell.Screen.
 func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	focused := ebiten.IsFocused()
-	if b.focused && !focused && s.Settings.PauseOnBlur && !b.Match().Over() && (!b.World().FieldClear() || s.Settings.AutoWave) {
+	// An author's editor has the focus while the game shows the edit.
+	if b.focused && !focused && s.Settings.PauseOnBlur && !s.Packs.Watched() && !b.Match().Over() && (!b.World().FieldClear() || s.Settings.AutoWave) {
 		b.Paused = true
 	}
 	b.focused = focused
@@ -160,6 +163,22 @@ func (b *Battle) autosave(s *shell.Shell) {
 	s.Save(s.Store.AutosavePath(), b.Match().Record(), "")
 }
 
+// Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
+func (b *Battle) Refresh(s *shell.Shell, edited bool) {
+	if !edited {
+		return
+	}
+	m, notices, err := b.Match().Reload(s.Library)
+	if !s.Report(notices, err) {
+		return
+	}
+	next := New(s, m)
+	next.Pace, next.guide, next.unsaved, next.trial = b.Pace, b.guide, true, true
+	next.Foresee(b.Foreseeing())
+	next.view.Camera.Follow(&b.view.Camera)
+	s.Go(next)
+}
+
 // Leave implements shell.Screen.
 func (b *Battle) Leave(s *shell.Shell) {
 	b.Foresee(false)
@@ -172,6 +191,9 @@ func (b *Battle) Leave(s *shell.Shell) {
 }
 
 func (b *Battle) recordScore() {
+	if b.trial {
+		return
+	}
 	s, w := b.shell, b.World()
 	setup := w.Setup()
 	scores, err := s.Store.AddScore(store.Score{

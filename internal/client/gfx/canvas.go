@@ -24,7 +24,8 @@ type Kit struct {
 
 // NewKit returns a kit that reads pictures through open.
 func NewKit(open func(content.Ref) ([]byte, error)) (*Kit, error) {
-	k := &Kit{pictures: pictures{open: open, sheets: map[content.Ref]*sheet{}}, corners: map[cornerKey]*ebiten.Image{}}
+	k := &Kit{corners: map[cornerKey]*ebiten.Image{}}
+	k.ReadPicturesFrom(open)
 	k.spark = bake(48, func(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) })
 	var plainErr, glowErr error
 	k.plain, plainErr = ebiten.NewShader([]byte(plainShader))

@@ -149,6 +149,11 @@ func (p *pictures) frame(ref content.Ref, frame Frame, side int) *ebiten.Image {
 	return s.scaled[key]
 }
 
+// ReadPicturesFrom forgets every picture, and reads them through open from now on.
+func (k *Kit) ReadPicturesFrom(open func(content.Ref) ([]byte, error)) {
+	k.pictures = pictures{open: open, sheets: map[content.Ref]*sheet{}}
+}
+
 // Animated reports whether a picture has frames.
 func (k *Kit) Animated(ref content.Ref) bool { return k.pictures.sheet(ref).animated }
 

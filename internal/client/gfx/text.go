@@ -9,6 +9,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
+	"codeberg.org/go-fonts/dejavu/dejavusansmono"
 	"codeberg.org/go-fonts/dejavu/dejavuserifcondensedbold"
 	ebitenfonts "github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -22,6 +23,7 @@ const (
 	Regular Font = iota
 	Bold
 	Display
+	Mono
 	japanese
 	fontCount
 )
@@ -77,7 +79,7 @@ type fonts struct {
 
 func (f *fonts) load() (err error) {
 	f.faces, f.wrapped = map[faceKey]text.Face{}, map[wrapKey][]string{}
-	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, dejavuserifcondensedbold.TTF, ebitenfonts.MPlus1pRegular_ttf}
+	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, dejavuserifcondensedbold.TTF, dejavusansmono.TTF, ebitenfonts.MPlus1pRegular_ttf}
 	for i, file := range files {
 		if f.sources[i], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
 			return fmt.Errorf("reading font %d: %w", i, err)

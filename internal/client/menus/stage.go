@@ -124,6 +124,9 @@ func thick(w *ecs.World, otherwise gfx.Vec) gfx.Vec {
 	return sum.Mul(1 / float64(len(enemies))).Sub(gfx.V(0.1, 0))
 }
 
+// Refresh implements shell.Refresher. Choices made from the old content may be gone, so it goes back to the title.
+func (*stage) Refresh(s *shell.Shell, _ bool) { s.Swap(Title(s)) }
+
 // Leave implements shell.Screen.
 func (*stage) Leave(*shell.Shell) {}
 

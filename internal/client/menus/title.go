@@ -42,7 +42,7 @@ func (t *title) Draw(s *shell.Shell) {
 	s.Sweep(gfx.R(0, 0, 370, screen.H), ui.Night.Fade(0.94), ui.Night.Fade(0.84))
 	s.Sweep(gfx.R(370, 0, 190, screen.H), ui.Night.Fade(0.84), gfx.Color{})
 
-	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+36, 300, 650)
+	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+26, 300, 650)
 	crest := room.CutTop(170, 0)
 	s.Glow(crest.Centre(), 170, 150, gfx.Hex(0xff9a3c).Light(0.3+0.04*math.Sin(s.Time*6)))
 	s.Picture(gfx.Icon("emblem"), crest, gfx.White)
@@ -53,7 +53,7 @@ func (t *title) Draw(s *shell.Shell) {
 }
 
 func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
-	next := func() gfx.Rect { return room.CutTop(44, 10) }
+	next := func() gfx.Rect { return room.CutTop(42, 8) }
 	if info := t.autosave; info != nil {
 		r := next()
 		touch := s.Button("Continue", r, ui.Primary)
@@ -72,6 +72,9 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	}
 	if s.Button("Codex", next(), ui.Plain).Clicked {
 		s.Open(Codex(s.Library))
+	}
+	if s.Button("Packs", next(), ui.Plain).Clicked {
+		s.Open(&packs{})
 	}
 	if s.Button("Settings", next(), ui.Plain).Clicked {
 		s.Open(Settings())

@@ -48,6 +48,7 @@ type Shell struct {
 	Settings store.Settings
 	Scores   store.Scores
 	Speaker  *Speaker
+	Packs    Packs
 	// Preset holds the choices made on the command line, and FixedSeed whether its seed is one.
 	Preset    ecs.Setup
 	FixedSeed bool
@@ -93,6 +94,9 @@ func (s *Shell) Go(screen Screen) {
 	s.Reset()
 }
 
+// Swap replaces the screen with its like, and leaves the dialogs open.
+func (s *Shell) Swap(screen Screen) { s.screen = screen }
+
 // Open lays a dialog on top.
 func (s *Shell) Open(d Dialog) {
 	s.dialogs = append(s.dialogs, d)
@@ -128,6 +132,7 @@ func (s *Shell) Update(elapsed time.Duration) {
 	s.Input.Poll()
 	s.Speaker.SetVolumes(s.Settings.Master, s.Settings.Music, s.Settings.Effects)
 	s.saver.report(s)
+	s.tendPacks()
 	s.screen.Update(s, elapsed)
 }
 
@@ -144,6 +149,7 @@ func (s *Shell) Draw(target *ebiten.Image) {
 		top.Draw(s)
 	}
 	s.Canvas = canvas
+	s.drawBroken()
 	s.drawToasts()
 	if s.Pressed(Fullscreen) {
 		s.Settings.Fullscreen = !s.Settings.Fullscreen
@@ -164,6 +170,9 @@ func (s *Shell) storeSettings() {
 
 // Finish saves what is unsaved, and waits until it is on disk.
 func (s *Shell) Finish() error {
+	if s.Packs.watcher != nil {
+		s.Packs.watcher.Close()
+	}
 	s.screen.Leave(s)
 	s.storeSettings()
 	return s.saver.wait()

@@ -19,9 +19,10 @@ func (s *Speaker) name(ref content.Ref) string {
 	}
 	if !s.added[ref] {
 		s.added[ref] = true
+		library := s.library
 		go func() {
 			// A sound that is gone or broken stays silent.
-			if file, err := s.library.Open(ref); err == nil {
+			if file, err := library.Open(ref); err == nil {
 				_ = s.Add(string(ref), file)
 			}
 		}()

@@ -1,0 +1,81 @@
+package shell
+
+import (
+	"fmt"
+	"strings"
+
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+)
+
+// drawBroken lays a broken edit's errors over the game, which goes on under them with the last good content.
+func (s *Shell) drawBroken() {
+	p := &s.Packs
+	if p.broken == nil {
+		return
+	}
+	const width, pad, tallest = 860, 14, 400
+	s.Inert = false
+	r := gfx.R((s.Bounds().W-width)/2, 56, width, 2*pad+28)
+	if !p.folded {
+		r.H += min(tallest, problemsHeight(s, p.broken, width-2*pad)+6)
+	}
+	s.Floating(r)
+	s.Outline(r, 9, 2, ui.Red, ui.Red.Shade(0.6))
+	room, label := r.Inset(pad, pad), "Hide"
+	if p.folded {
+		label = "Show"
+	}
+	head := room.CutTop(28, 6)
+	if s.Button(label, head.CutRight(80, 8), ui.Plain).Clicked {
+		p.folded = !p.folded
+	}
+	s.Text("That edit has mistakes. The game keeps the last good content.", head, ui.Heading.In(ui.Red))
+	if !p.folded {
+		drawProblems(s.Clip(room), p.broken, &room)
+	}
+}
+
+func problemsHeight(s *Shell, err error, width float64) float64 {
+	room := gfx.R(0, 0, width, 0)
+	drawProblems(s.Clip(gfx.Rect{}), err, &room)
+	return room.Y
+}
+
+// drawProblems writes an error as the command line does, with each source line and its caret in a fixed font.
+func drawProblems(c gfx.Canvas, err error, room *gfx.Rect) {
+	const mostLines = 90
+	code, lines := gfx.Style{Font: gfx.Mono, Size: 13, Color: ui.Muted}, strings.Split(err.Error(), "\n")
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		switch {
+		case !strings.HasPrefix(line, " "):
+			c.Paragraph(line, room, ui.Body)
+		case strings.TrimSpace(line) == "^":
+			c.Text(line, wide(room.CutTop(14, 2)), code.In(ui.Red))
+		default:
+			c.Text(line, wide(room.CutTop(18, 0)), code)
+		}
+	}
+	if len(lines) > mostLines {
+		c.Paragraph(fmt.Sprintf("… and %d more lines; 'crawler check' lists them all.", len(lines)-mostLines), room, ui.Small)
+	}
+}
+
+// wide keeps a long line from shrinking, which would move it off its caret.
+func wide(r gfx.Rect) gfx.Rect { return gfx.R(r.X, r.Y, 10*r.W, r.H) }
+
+type problems struct {
+	title  string
+	err    error
+	scroll ui.Scroll
+}
+
+// Problems returns a dialog that shows all that is wrong with a pack.
+func Problems(title string, err error) Dialog { return &problems{title: title, err: err} }
+
+func (d *problems) Draw(s *Shell) {
+	room := s.DialogIn(ui.Red, d.title, 960, 520)
+	foot := room.CutBottom(40, 12)
+	s.Scrolled(&d.scroll, room, func(page *gfx.Rect) { drawProblems(s.Canvas, d.err, page) })
+	s.CloseButton("Close", foot.CutRight(180, 0))
+}
