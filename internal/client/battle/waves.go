@@ -156,7 +156,7 @@ func (b *Battle) drawStrangers(s *shell.Shell, room *gfx.Rect) {
 	}
 	for _, group := range b.strangers {
 		enemy := b.World().Library().Enemies.Get(group.Enemy)
-		card := words.Card{Title: enemy.Name, Subtitle: "New in the next wave", Picture: enemy.Graphic, Description: enemy.Description, Hint: words.Answer(enemy)}
+		card := words.Card{Title: enemy.Name, Subtitle: "New in the next wave", Picture: words.Picture(enemy.Graphic), Description: enemy.Description, Hint: words.Answer(enemy)}
 		s.Card(&card, room)
 		s.Rule(room.CutTop(14, 0))
 	}

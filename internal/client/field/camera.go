@@ -25,7 +25,7 @@ func newCamera(grid *maps.Grid) Camera {
 
 func (c *Camera) frame(port gfx.Rect) {
 	c.port = port
-	c.tile = max(0.1, min(port.W/c.size.X, port.H/c.size.Y, port.H/9)) * math.Pow(zoomStep, float64(c.zoom))
+	c.tile = max(0.1, min(port.W/c.size.X, port.H/c.size.Y, port.H/13)) * math.Pow(zoomStep, float64(c.zoom))
 	keep := func(centre, size, room float64) float64 {
 		half := min(size, room/c.tile) / 2
 		return max(half, min(size-half, centre))

@@ -71,8 +71,8 @@ func (v *View) flicker(seed float64) float64 {
 func (v *View) drawLights(w *ecs.World) {
 	for i, light := range v.scene.Lights {
 		if light.Height > 0 {
-			tint := gfx.FromPack(&light.Color, gfx.White).Shade(0.1 + 0.4*v.flicker(float64(i)))
-			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.6, 3)), tint)
+			tint := gfx.FromPack(&light.Color, gfx.White).Shade(0.1 + 0.5*v.flicker(float64(i)))
+			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.5, 2.3)), tint)
 		}
 	}
 	const mostGlows = 80

@@ -121,7 +121,7 @@ func thick(w *ecs.World, otherwise gfx.Vec) gfx.Vec {
 	for _, e := range enemies {
 		sum = sum.Add(gfx.V(e.At().X.Float()/float64(w.Grid().Width()), e.At().Y.Float()/float64(w.Grid().Height())))
 	}
-	return sum.Mul(1 / float64(len(enemies))).Sub(gfx.V(0.1, 0))
+	return sum.Mul(1 / float64(len(enemies))).Add(gfx.V(0.06, 0))
 }
 
 // Refresh implements shell.Refresher. Choices made from the old content may be gone, so it goes back to the title.
@@ -130,19 +130,20 @@ func (*stage) Refresh(s *shell.Shell, _ bool) { s.Swap(Title(s)) }
 // Leave implements shell.Screen.
 func (*stage) Leave(*shell.Shell) {}
 
-func (st *stage) draw(s *shell.Shell) {
+// draw shows the scene, moved right by some units. The caller covers what that leaves bare.
+func (st *stage) draw(s *shell.Shell, shift float64) {
 	if st.view == nil {
 		s.Fill(s.Bounds(), ui.Night)
 		return
 	}
 	st.view.Options = field.Options{Brightness: s.Settings.Brightness}
 	st.view.Camera.Look(1, st.gaze.X, st.gaze.Y)
-	st.view.Draw(s.Canvas, s.Bounds().Scale(s.Scale), st.show.game.World(), &field.Marks{Bare: true})
+	st.view.Draw(s.Canvas, s.Bounds().Move(shift, 0).Scale(s.Scale), st.show.game.World(), &field.Marks{Bare: true})
 }
 
 // page dims the stage, writes a heading, and returns the room below it.
 func (st *stage) page(s *shell.Shell, heading string) gfx.Rect {
-	st.draw(s)
+	st.draw(s, 0)
 	s.Fill(s.Bounds(), ui.Night.Fade(0.78))
 	room := gfx.Around(s.Bounds().Centre(), shell.DesignWidth, shell.DesignHeight).Inset(40, 22)
 	s.Text(heading, room.CutTop(42, 0), ui.Title.Sized(32))

@@ -32,15 +32,17 @@ func (t *title) look(s *shell.Shell) {
 }
 
 func (t *title) Draw(s *shell.Shell) {
-	if s.Inert {
+	if s.Top() != nil {
 		t.looked = false
 	} else if !t.looked {
 		t.look(s)
 	}
-	t.draw(s)
+	const column = 270
+	t.draw(s, column)
 	screen := s.Bounds()
-	s.Sweep(gfx.R(0, 0, 370, screen.H), ui.Night.Fade(0.94), ui.Night.Fade(0.84))
-	s.Sweep(gfx.R(370, 0, 190, screen.H), ui.Night.Fade(0.84), gfx.Color{})
+	s.Fill(gfx.R(0, 0, column, screen.H), ui.Night)
+	s.Sweep(gfx.R(column, 0, 100, screen.H), ui.Night, ui.Night.Fade(0.8))
+	s.Sweep(gfx.R(column+100, 0, 130, screen.H), ui.Night.Fade(0.8), gfx.Color{})
 
 	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+26, 300, 650)
 	crest := room.CutTop(170, 0)

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/content"
+	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
 	"crawler/internal/store"
 	"crawler/internal/watch"
@@ -24,6 +25,8 @@ type Packs struct {
 	// broken is what is wrong with the last edit, and folded whether the player has put that aside.
 	broken error
 	folded bool
+	// cover is where its errors are shown.
+	cover gfx.Rect
 }
 
 // Refresher is a screen that shows content, and so must hear when it changes. edited is set for a watched pack.

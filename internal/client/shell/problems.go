@@ -1,25 +1,30 @@
 package shell
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
+	"crawler/internal/jsonfile"
 )
 
 // drawBroken lays a broken edit's errors over the game, which goes on under them with the last good content.
 func (s *Shell) drawBroken() {
 	p := &s.Packs
-	if p.broken == nil {
+	if p.cover = (gfx.Rect{}); p.broken == nil {
 		return
 	}
-	const width, pad, tallest = 860, 14, 400
+	const width, pad, tallest = 960, 14, 380
 	s.Inert = false
-	r := gfx.R((s.Bounds().W-width)/2, 56, width, 2*pad+28)
+	r := gfx.R(38, 56, width, 2*pad+28)
 	if !p.folded {
 		r.H += min(tallest, problemsHeight(s, p.broken, width-2*pad)+6)
 	}
+	p.cover = r
 	s.Floating(r)
 	s.Outline(r, 9, 2, ui.Red, ui.Red.Shade(0.6))
 	room, label := r.Inset(pad, pad), "Hide"
@@ -45,7 +50,7 @@ func problemsHeight(s *Shell, err error, width float64) float64 {
 // drawProblems writes an error as the command line does, with each source line and its caret in a fixed font.
 func drawProblems(c gfx.Canvas, err error, room *gfx.Rect) {
 	const mostLines = 90
-	code, lines := gfx.Style{Font: gfx.Mono, Size: 13, Color: ui.Muted}, strings.Split(err.Error(), "\n")
+	code, lines := gfx.Style{Font: gfx.Mono, Size: 13, Color: ui.Muted}, strings.Split(errorsOnly(err), "\n")
 	for _, line := range lines[:min(len(lines), mostLines)] {
 		switch {
 		case !strings.HasPrefix(line, " "):
@@ -59,6 +64,20 @@ func drawProblems(c gfx.Canvas, err error, room *gfx.Rect) {
 	if len(lines) > mostLines {
 		c.Paragraph(fmt.Sprintf("… and %d more lines; 'crawler check' lists them all.", len(lines)-mostLines), room, ui.Small)
 	}
+}
+
+// errorsOnly leaves out the warnings, and all but the end of each path, so that what stops the pack is seen first.
+func errorsOnly(err error) string {
+	all, ok := errors.AsType[jsonfile.Problems](err)
+	if !ok {
+		return err.Error()
+	}
+	text := err.Error()
+	kept := slices.DeleteFunc(slices.Clone(all), func(p jsonfile.Problem) bool { return p.Warning })
+	for i := range kept {
+		kept[i].File = filepath.Join(filepath.Base(filepath.Dir(kept[i].File)), filepath.Base(kept[i].File))
+	}
+	return strings.Replace(text, all.Error(), kept.Error(), 1)
 }
 
 // wide keeps a long line from shrinking, which would move it off its caret.

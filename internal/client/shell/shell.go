@@ -142,10 +142,11 @@ func (s *Shell) Draw(target *ebiten.Image) {
 	canvas := s.kit.Canvas(target, min(float64(size.X)/DesignWidth, float64(size.Y)/DesignHeight))
 	s.Begin(canvas, s.clock)
 	top := s.Top()
-	s.Inert, s.Navigable = top != nil, true
+	covered := s.Packs.cover.Has(s.Cursor())
+	s.Inert, s.Navigable = top != nil || covered, true
 	s.screen.Draw(s)
 	if top != nil {
-		s.Canvas, s.Inert, s.Navigable = canvas, false, true
+		s.Canvas, s.Inert, s.Navigable = canvas, covered, true
 		top.Draw(s)
 	}
 	s.Canvas = canvas

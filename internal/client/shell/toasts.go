@@ -40,7 +40,7 @@ func (s *Shell) Report(notices []string, err error) bool {
 func (s *Shell) drawToasts() {
 	const widest, pad = 620, 9
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return s.clock > t.until })
-	y := 58.0
+	y := max(58, s.Packs.cover.Bottom()+14)
 	for _, t := range s.toasts {
 		style := ui.Strong.Aligned(gfx.Centre).In(t.tint)
 		width := min(widest, s.TextWidth(t.text, style)+2)

@@ -73,7 +73,7 @@ func States(e *ecs.Entity) (states []string) {
 }
 
 func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card {
-	card := Card{Title: def.Name, Picture: def.Look.Graphic, Description: def.Description, Subtitle: Style(def.Attack.FightingStyle)}
+	card := Card{Title: def.Name, Picture: Picture(def.Look.Graphic), Description: def.Description, Subtitle: Style(def.Attack.FightingStyle)}
 	from := source{b.Library, def.Attack.FightingStyle, stats.Power}
 	if health != "" {
 		card.fact("heart", "Health", health)
@@ -203,7 +203,7 @@ func (b Book) temperFacts(card *Card, def *ecs.Def) {
 
 func (b Book) item(def *ecs.Def) Card {
 	item, from := def.Item, source{library: b.Library, power: maps.One}
-	card := Card{Title: item.Name, Subtitle: "Trinket", Picture: item.Graphic, Rarity: &item.Rarity, Description: item.Description}
+	card := Card{Title: item.Name, Subtitle: "Trinket", Picture: Picture(item.Graphic), Rarity: &item.Rarity, Description: item.Description}
 	if weapon := def.Weapon; weapon != nil {
 		card.Subtitle = "Weapon"
 		card.fact("sword", "Damage", "+"+Number(weapon.Damage))
@@ -241,7 +241,7 @@ func (b Book) wielders(weapon *content.Weapon) (title, text string) {
 
 // Ability describes an ability as used by someone of a style and a power.
 func (b Book) Ability(ability *content.Ability, style content.FightingStyle, power maps.Fixed) Card {
-	card := Card{Title: ability.Name, Subtitle: "Works by itself", Picture: ability.Graphic, Description: ability.Description}
+	card := Card{Title: ability.Name, Subtitle: "Works by itself", Picture: Picture(ability.Graphic), Description: ability.Description}
 	if ability.Trigger == content.Active {
 		card.Subtitle = "Used on your command"
 	}

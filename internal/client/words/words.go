@@ -3,6 +3,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -137,6 +138,9 @@ func Route(field *content.Map, lane int) string {
 	}
 	return name
 }
+
+// Picture returns a definition's graphic, or the placeholder if it has none.
+func Picture(graphic content.Ref) content.Ref { return cmp.Or(graphic, "base:art/ui/placeholder.png") }
 
 // Gem names the icon whose shape stands for a rarity.
 func Gem(r content.Rarity) string { return "gem_" + strings.ToLower(r.String()) }
