@@ -4,12 +4,17 @@ import "github.com/spf13/cobra"
 
 func (a *app) mapCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "map",
-		Short:   "Work with maps",
-		Example: "  crawler map route arena.map --scen arena.map.scen",
-		Args:    noSuchCommand,
-		RunE:    func(*cobra.Command, []string) error { return wrongCallf("map needs a command, such as route") },
+		Use:   "map",
+		Short: "Work with maps",
+		Example: `  crawler map export undercroft --out cellar.tmx
+  crawler map import cellar.tmx --out cellar.json
+  crawler map render undercroft --pack cellar.json --out cellar.png
+  crawler map route arena.map --scen arena.map.scen`,
+		Args: noSuchCommand,
+		RunE: func(*cobra.Command, []string) error {
+			return wrongCallf("map needs a command: import, export, render or route")
+		},
 	}
-	command.AddCommand(a.routeCommand())
+	command.AddCommand(a.importCommand(), a.exportCommand(), a.renderCommand(), a.routeCommand())
 	return command
 }
