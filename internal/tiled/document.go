@@ -159,7 +159,9 @@ func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 		if cmp.Or(errX, errY) != nil {
 			return fmt.Errorf("%s is not a point", jsonfile.Quote(pair))
 		}
-		*p = append(*p, point{x, y})
+		if *p = append(*p, point{x, y}); len(*p) > maxCorners {
+			break // No use is made of so long a line, so the rest would only take memory.
+		}
 	}
 	return nil
 }
