@@ -2,7 +2,8 @@ package content
 
 import "crawler/maps"
 
-// Effect is one thing that a hit, an ability or an item does. Its kind says which fields count.
+// Effect is one thing that a hit, an ability or an item does. Its kind says which fields count:
+// a number that the kind needs cannot be 0, and a field that it does not use is refused.
 type Effect struct {
 	// Kind is what it does.
 	Kind EffectKind `json:"kind" need:"yes"`

@@ -22,9 +22,9 @@ func (d *Definition) definition() *Definition { return d }
 
 // Look is how something that can be seen is drawn.
 type Look struct {
-	// Graphic is a PNG. One whose name ends in .anim.png holds 4×4 frames.
+	// Graphic is a PNG. One whose name ends in .anim.png holds 4×4 frames. Without one, a placeholder is drawn.
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
-	// Size scales the drawing on the field.
+	// Size scales the drawing on the field, where a frame is 1.7 tiles wide.
 	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
 	// Glow is the colour of the light that it casts.
 	Glow *Color `json:"glow,omitzero"`
@@ -32,13 +32,13 @@ type Look struct {
 
 // Attack is how a character, tower or trap fights.
 type Attack struct {
-	// FightingStyle is PL, PH, ML or MH. PL cannot reach flyers.
+	// FightingStyle is how it hits. PL cannot reach flyers. Without one, a character has its class's default.
 	FightingStyle FightingStyle `json:"fighting_style,omitzero"`
 	// Damage is dealt by each hit, before armor or resist.
 	Damage maps.Fixed `json:"damage,omitzero" min:"0" max:"1000000000"`
-	// Range is the reach in tiles. A character or tower has 1.5 unless it says otherwise.
+	// Range is the reach in tiles.
 	Range maps.Fixed `json:"range" min:"0" max:"2000"`
-	// Cooldown is the seconds between attacks.
+	// Cooldown is the seconds between attacks: at least 0.01 if it has damage or effects, except for floor and lever traps.
 	Cooldown Seconds `json:"cooldown" default:"1" min:"0" max:"1000000"`
 	// ProjectileSpeed is in tiles a second. Without one, an attack lands at once.
 	ProjectileSpeed maps.Fixed `json:"projectile_speed,omitzero" min:"0" max:"1000"`
@@ -92,7 +92,7 @@ type Character struct {
 	Attack
 	// Luck is the chance of a double-damage hit. A hero's is also the chance of a second loot roll.
 	Luck Luck `json:"luck,omitzero"`
-	// Speed is in tiles a second.
+	// Speed is in tiles a second. An enemy's is at least 0.01.
 	Speed maps.Fixed `json:"speed" default:"2" min:"0" max:"100"`
 	// Armor is the share of physical damage that is stopped.
 	Armor maps.Fixed `json:"armor,omitzero" min:"0" max:"1"`
@@ -107,11 +107,11 @@ type Character struct {
 // NPC is a character that lives on a map, or is summoned onto it.
 type NPC struct {
 	Character
-	// Hostility says when it attacks. An NPC is PASSIVE, and an enemy HOSTILE, unless it says otherwise.
+	// Hostility says when it attacks.
 	Hostility Hostility `json:"hostility"`
 	// PlantDelay is the seconds before it plants each of its towers.
 	PlantDelay Seconds `json:"plant_delay" default:"10" min:"0" max:"1000000"`
-	// Stock is how many items an NPC on a map offers for sale. It restocks after each wave.
+	// Stock is how many items an NPC on a map offers for sale. It restocks after each wave. An enemy has none.
 	Stock int `json:"stock,omitzero" min:"0" max:"6"`
 }
 
@@ -124,9 +124,9 @@ type Enemy struct {
 	Leak int `json:"leak" default:"1" min:"0" max:"1000000"`
 	// Drop is the chance of a loot roll when it dies.
 	Drop Luck `json:"drop,omitzero"`
-	// Flying enemies cross everything but walls.
+	// Flying lets it cross everything but walls.
 	Flying bool `json:"flying,omitzero"`
-	// Boss enemies get a health bar and leave a chest.
+	// Boss gives it a health bar, and makes it leave a chest.
 	Boss bool `json:"boss,omitzero"`
 }
 
@@ -145,7 +145,7 @@ type Item struct {
 	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"4"`
 }
 
-// Weapon is an item for the weapon slot.
+// Weapon is an item for the weapon slot. It cannot share an id with an item.
 type Weapon struct {
 	Item
 	// Damage is added to the wielder's.

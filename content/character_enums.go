@@ -5,12 +5,12 @@ type Rarity uint8
 
 // The values of Rarity.
 const (
-	Common Rarity = iota
-	Uncommon
-	Rare
-	Epic
-	Legendary
-	Mythic
+	Common    Rarity = iota // the most frequent
+	Uncommon                // the second rank
+	Rare                    // the third rank
+	Epic                    // the fourth rank
+	Legendary               // the highest rank outside dungeons
+	Mythic                  // the rarest; such items occur only on dungeon maps
 )
 
 func (Rarity) names() []string {
@@ -26,14 +26,16 @@ func (r Rarity) MarshalText() ([]byte, error) { return []byte(enumName(r)), nil 
 // UnmarshalText reads the name.
 func (r *Rarity) UnmarshalText(text []byte) error { return parseEnum(r, text) }
 
-// Hostility says when an NPC or enemy attacks. Its zero value is unset, which loading replaces.
+// Hostility says when an NPC or enemy attacks.
+//
+// Its zero value is unset, which loading replaces.
 type Hostility uint8
 
 // The values of Hostility.
 const (
-	Passive   Hostility = iota + 1 // never, even when hurt
-	Triggered                      // once hurt
-	Hostile                        // unprovoked
+	Passive   Hostility = iota + 1 // never attacks, even when hurt
+	Triggered                      // attacks once hurt
+	Hostile                        // attacks unprovoked
 )
 
 func (Hostility) names() []string {
@@ -49,15 +51,17 @@ func (h Hostility) MarshalText() ([]byte, error) { return []byte(enumName(h)), n
 // UnmarshalText reads the name.
 func (h *Hostility) UnmarshalText(text []byte) error { return parseEnum(h, text) }
 
-// FightingStyle is physical or magic, at low or high distance. Its zero value is unset.
+// FightingStyle is physical or magic, at low or high distance.
+//
+// Its zero value is unset.
 type FightingStyle uint8
 
 // The values of FightingStyle.
 const (
-	PhysicalLow FightingStyle = iota + 1
-	PhysicalHigh
-	MagicLow
-	MagicHigh
+	PhysicalLow  FightingStyle = iota + 1 // physical, at low distance: cut by armor, and cannot reach flyers
+	PhysicalHigh                          // physical, at high distance: cut by armor
+	MagicLow                              // magic, at low distance: cut by resist
+	MagicHigh                             // magic, at high distance: cut by resist
 )
 
 func (FightingStyle) names() []string {
@@ -76,15 +80,17 @@ func (f *FightingStyle) UnmarshalText(text []byte) error { return parseEnum(f, t
 // Magic reports whether resist, and not armor, cuts the damage.
 func (f FightingStyle) Magic() bool { return f == MagicLow || f == MagicHigh }
 
-// Class decides the fighting styles and weapons that a character may have. Its zero value is unset.
+// Class decides the fighting styles and weapons that a character may have.
+//
+// Its zero value is unset.
 type Class uint8
 
 // The values of Class.
 const (
-	Tank Class = iota + 1
-	Damage
-	Mage
-	Support
+	Tank    Class = iota + 1 // fights as PL (its default) or PH
+	Damage                   // fights as PL (its default) or in any other style
+	Mage                     // fights as MH (its default) or ML
+	Support                  // fights as PL (its default) or in any other style
 )
 
 func (Class) names() []string {

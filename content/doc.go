@@ -3,6 +3,10 @@
 // from stacked packs. Definitions never change once loaded, so games share them;
 // callers must not write to one.
 //
+// The first paragraph of the comment on a definition's type or field, and the comment
+// beside an enum's value, are written for the authors of packs: `go generate
+// ./internal/schema` puts them in the schema and in docs/fields.md.
+//
 // Struct tags tell the loader what a field accepts:
 //
 //	need:"yes"        the field must be given

@@ -5,16 +5,16 @@ type EffectKind uint8
 
 // The values of EffectKind.
 const (
-	Hurt   EffectKind = iota + 1 // deals amount at once
-	Slow                         // takes amount of the speed away for duration
-	Burn                         // deals damage_per_second for duration
-	Stun                         // stops all action for duration
-	Push                         // drives an enemy distance tiles back the way it came
-	Heal                         // restores amount, and fraction of full health
-	Shield                       // absorbs amount, and fraction of full health, for duration
-	Summon                       // brings count of an enemy or an npc
-	Taunt                        // makes the target stand and fight the source for duration
-	Change                       // changes a stat by amount for duration
+	Hurt   EffectKind = iota + 1 // deals `amount` at once. May have `fighting_style`
+	Slow                         // takes `amount` (up to 1) of the speed away for `duration`. The strongest in force applies
+	Burn                         // deals `damage_per_second` for `duration`. May have `fighting_style`
+	Stun                         // stops all action for `duration`, and breaks a windup
+	Push                         // drives an enemy `distance` tiles back the way it came
+	Heal                         // restores `amount`, a `fraction` of full health, or both
+	Shield                       // absorbs `amount`, a `fraction` of full health, or both. May have `duration`
+	Summon                       // brings either an `enemy` or an `npc`. May have `count`, and for an NPC `duration`
+	Taunt                        // makes the target stand and fight the source for `duration`
+	Change                       // changes `stat` by `amount`, which may be negative. May have `duration`
 )
 
 func (EffectKind) names() []string {
@@ -36,15 +36,15 @@ type Stat uint8
 
 // The values of Stat.
 const (
-	StatDamage Stat = iota + 1 // also the strength of burns, heals and shields
+	StatDamage Stat = iota + 1 // damage, and the strength of burns, heals and shields
 	StatRate                   // attacks a second
-	StatRange
-	StatSpeed
-	StatHP
-	StatArmor
-	StatResist
-	StatLuck
-	StatBounty // gold from a kill; counts on the killer and on the killed
+	StatRange                  // the reach of attacks
+	StatSpeed                  // the speed of moving
+	StatHP                     // full health
+	StatArmor                  // the share of physical damage that is stopped
+	StatResist                 // the share of magic damage that is stopped
+	StatLuck                   // the chance of a double-damage hit
+	StatBounty                 // gold from a kill; counts on the killer and on the killed
 )
 
 func (Stat) names() []string {
@@ -65,14 +65,14 @@ type Trigger uint8
 
 // The values of Trigger.
 const (
-	Active Trigger = iota // on the player's command; anyone else uses it as AUTO
-	Auto                  // whenever it is ready and would do something
-	OnAttack
-	OnHurt
-	OnKill
-	OnDeath
-	OnSpawn
-	OnLowHealth // once, when health falls to the fraction in below: a boss's phase
+	Active      Trigger = iota // on the player's command; anyone but the hero uses it as AUTO. Needs a `cooldown` of at least 0.1
+	Auto                       // whenever it is ready and would do something. Needs a `cooldown` of at least 0.1
+	OnAttack                   // when its owner attacks
+	OnHurt                     // when its owner is hurt
+	OnKill                     // when its owner kills
+	OnDeath                    // when its owner dies
+	OnSpawn                    // when its owner appears
+	OnLowHealth                // once, when health falls to `below`, which must be under 1: a boss's phase
 )
 
 func (Trigger) names() []string {
@@ -93,10 +93,10 @@ type Target uint8
 
 // The values of Target.
 const (
-	Self Target = iota
-	Foes
-	Allies // the user included
-	Towers // the player's, to help or to hinder
+	Self   Target = iota // the user alone
+	Foes                 // those whom the user fights
+	Allies               // those on the user's side, the user included
+	Towers               // the player's towers, to help or to hinder
 )
 
 func (Target) names() []string {

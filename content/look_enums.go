@@ -5,10 +5,10 @@ type Delivery uint8
 
 // The values of Delivery.
 const (
-	Strike Delivery = iota // a slash on the target
-	Beam
-	Lightning
-	Flame // a jet
+	Strike    Delivery = iota // a slash on the target
+	Beam                      // a straight ray
+	Lightning                 // a jagged bolt
+	Flame                     // a jet of fire
 )
 
 func (Delivery) names() []string {
@@ -29,23 +29,23 @@ type Pattern uint8
 
 // The values of Pattern.
 const (
-	PatternCobbles Pattern = iota
-	PatternFlagstones
-	PatternBricks
-	PatternDirt
-	PatternGrass
-	PatternSnow
-	PatternIce
-	PatternRock
-	PatternHedge
-	PatternPlates
-	PatternWater
-	PatternLava
-	PatternBasalt
-	PatternPlanks
-	PatternTrees
-	PatternPines
-	PatternTiles
+	PatternCobbles    Pattern = iota // small rounded stones
+	PatternFlagstones                // large paving slabs
+	PatternBricks                    // courses of masonry
+	PatternDirt                      // bare earth
+	PatternGrass                     // turf
+	PatternSnow                      // lying snow
+	PatternIce                       // a frozen sheet
+	PatternRock                      // rough stone
+	PatternHedge                     // dense leaves
+	PatternPlates                    // metal plates
+	PatternWater                     // open water
+	PatternLava                      // molten rock
+	PatternBasalt                    // volcanic stone
+	PatternPlanks                    // wooden boards
+	PatternTrees                     // a leafy wood
+	PatternPines                     // a wood of conifers
+	PatternTiles                     // a tiled floor
 )
 
 func (Pattern) names() []string {
@@ -69,12 +69,12 @@ type Ground uint8
 
 // The values of Ground.
 const (
-	OnPlatform Ground = iota
-	OnFloor
-	OnRoad
-	OnWater
-	OnWallFace // a wall with open ground below it
-	OnWallTop  // any other wall
+	OnPlatform Ground = iota // a platform tile
+	OnFloor                  // an open floor tile
+	OnRoad                   // a road tile
+	OnWater                  // a water tile
+	OnWallFace               // a wall with open ground below it
+	OnWallTop                // any other wall
 )
 
 func (Ground) names() []string {

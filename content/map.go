@@ -9,9 +9,9 @@ import (
 // Map is a battlefield.
 type Map struct {
 	Definition
-	// Tiles holds one string a row: # wall, . road, "," open floor, _ platform, ~ water, 1-9 entries, O objective.
+	// Tiles holds one string a row: `#` wall, `.` road, `,` open floor, `_` platform, `~` water, `1` to `9` entries, `O` objective.
 	Tiles []string `json:"tiles" need:"yes"`
-	// Dungeon maps are the only ones on which MYTHIC items occur.
+	// Dungeon lets MYTHIC items occur on it.
 	Dungeon bool `json:"dungeon,omitzero"`
 	// Theme gives the look and the ambience. Without one, the first theme does.
 	Theme ID `json:"theme,omitzero" ref:"themes"`
@@ -46,7 +46,7 @@ type Map struct {
 type Route struct {
 	// Entry is the digit of the entry.
 	Entry int `json:"entry" need:"yes" min:"1" max:"9"`
-	// Via lists waypoints in order. One that is built over or walled in is skipped.
+	// Via lists waypoints in order, each with a way to it from the entry. One that is built over or walled in is skipped.
 	Via []maps.Tile `json:"via,omitempty" max:"16"`
 	// Share weighs it against the entry's other routes.
 	Share maps.Fixed `json:"share" default:"1" min:"0.001" max:"1000000"`
@@ -58,7 +58,7 @@ type Route struct {
 type PlacedTrap struct {
 	// Trap names the definition.
 	Trap ID `json:"trap" need:"yes" ref:"traps"`
-	// At is its tile.
+	// At is its tile, one trap to a tile. A floor trap lies on road; any other may stand anywhere.
 	At maps.Tile `json:"at" need:"yes"`
 	// Lever is where its lever stands. Without one, the trap itself is clicked.
 	Lever *maps.Tile `json:"lever,omitzero"`
@@ -68,7 +68,7 @@ type PlacedTrap struct {
 type PlacedNPC struct {
 	// NPC names the definition.
 	NPC ID `json:"npc" need:"yes" ref:"npcs"`
-	// At is its home.
+	// At is its home, not on wall or water.
 	At maps.Tile `json:"at" need:"yes"`
 	// Chest is the tile of a chest that opens when it dies.
 	Chest *maps.Tile `json:"chest,omitzero"`

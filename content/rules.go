@@ -2,7 +2,7 @@ package content
 
 import "crawler/maps"
 
-// Rules holds the numbers that belong to no one definition. Patch the base pack's through extends.
+// Rules is the numbers that belong to no one definition. Patch the base pack's `standard` through `extends`.
 type Rules struct {
 	Definition
 	// Rarities is the loot table, with what else goes by rarity. Chances left over are a purse of gold.
@@ -45,14 +45,20 @@ type Rules struct {
 	Score ScoreRules `json:"score" need:"yes"`
 }
 
-// RarityTable has a row for each rarity.
+// RarityTable has a row for each rarity. Their chances total at most 1.
 type RarityTable struct {
-	Common    RarityRow `json:"COMMON" need:"yes"`
-	Uncommon  RarityRow `json:"UNCOMMON" need:"yes"`
-	Rare      RarityRow `json:"RARE" need:"yes"`
-	Epic      RarityRow `json:"EPIC" need:"yes"`
+	// Common is the row of COMMON.
+	Common RarityRow `json:"COMMON" need:"yes"`
+	// Uncommon is the row of UNCOMMON.
+	Uncommon RarityRow `json:"UNCOMMON" need:"yes"`
+	// Rare is the row of RARE.
+	Rare RarityRow `json:"RARE" need:"yes"`
+	// Epic is the row of EPIC.
+	Epic RarityRow `json:"EPIC" need:"yes"`
+	// Legendary is the row of LEGENDARY.
 	Legendary RarityRow `json:"LEGENDARY" need:"yes"`
-	Mythic    RarityRow `json:"MYTHIC" need:"yes"`
+	// Mythic is the row of MYTHIC.
+	Mythic RarityRow `json:"MYTHIC" need:"yes"`
 }
 
 // Row returns a rarity's row.
@@ -104,7 +110,7 @@ type ScoreRules struct {
 	Life int `json:"life" need:"yes" min:"0" max:"1000000"`
 	// TwoStars is the share of lives that a victory must keep for a second star.
 	TwoStars maps.Fixed `json:"two_stars" need:"yes" min:"0" max:"1"`
-	// ThreeStars is the share for a third.
+	// ThreeStars is the share of lives for a third star.
 	ThreeStars maps.Fixed `json:"three_stars" need:"yes" min:"0" max:"1"`
 }
 
@@ -116,7 +122,7 @@ func (r *Rules) Price(item *Item) int {
 	return r.Rarities.Row(item.Rarity).Price
 }
 
-// Difficulty multiplies a game's numbers.
+// Difficulty is a set of multipliers for a game's numbers.
 type Difficulty struct {
 	Definition
 	// HP multiplies enemies' health.

@@ -11,7 +11,7 @@ type Tower struct {
 	Attack
 	// Abilities are used as their triggers say.
 	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"16"`
-	// Upgrades are the towers that it can become.
+	// Upgrades are the towers that it can become, with no cycle. A tower that extends the one below it inherits them, so give it its own.
 	Upgrades []ID `json:"upgrades,omitempty" ref:"towers" max:"4"`
 	// HP is its health when planted by an enemy or NPC. The player's towers cannot be hurt.
 	HP maps.Fixed `json:"hp" default:"100" min:"0.001" max:"1000000000000"`
@@ -25,6 +25,6 @@ type Trap struct {
 	// Cost is the gold to arm it or to buy it from the kit. A placed trap with no cost starts armed.
 	Cost int `json:"cost" min:"0" max:"1000000"`
 	Attack
-	// Lever makes it wait for the player's pull, and then hit everything within its splash.
+	// Lever makes it wait for the player's pull, and then hit everything within its splash, which it must have. It cannot be in a kit.
 	Lever bool `json:"lever,omitzero"`
 }

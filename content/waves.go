@@ -24,13 +24,13 @@ type WaveSet struct {
 type Wave struct {
 	// Groups spawn side by side.
 	Groups []Group `json:"groups" need:"yes" min:"1" max:"256"`
-	// Reward is paid when the wave ends, leaks or not.
+	// Reward is the gold paid when the wave ends, leaks or not.
 	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
 	// HPScale multiplies the health of every enemy in the wave.
 	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000"`
 }
 
-// Group is a file of one kind of enemy.
+// Group is a number of one kind of enemy, which come one after another.
 type Group struct {
 	// Enemy names the definition.
 	Enemy ID `json:"enemy" need:"yes" ref:"enemies"`
@@ -51,11 +51,11 @@ func (g *Group) SpawnTick(i int) Tick { return (g.Delay + g.Interval*Seconds(i))
 
 // Growth is a rule that makes a wave from its number and the seed.
 type Growth struct {
-	// Budget is the hit points of the first generated wave, bosses aside. Without one, it grows on from the list.
+	// Budget is the hit points of the first generated wave, bosses aside. Without one, it grows on from the list, so a set with no list needs it.
 	Budget maps.Fixed `json:"budget,omitzero" min:"1" max:"1000000000"`
 	// BudgetGrowth multiplies the budget from each wave to the next.
 	BudgetGrowth maps.Fixed `json:"budget_growth" default:"1.15" min:"1.001" max:"10"`
-	// MaxBudget is where that ends. From there each wave adds a thousandth of it.
+	// MaxBudget is where the multiplying ends. From there each wave adds a thousandth of it.
 	MaxBudget maps.Fixed `json:"max_budget" default:"1000000000" min:"1" max:"1000000000"`
 	// Enemies is the head count of the first generated wave.
 	Enemies int `json:"enemies" default:"8" min:"1" max:"50000"`
@@ -65,23 +65,23 @@ type Growth struct {
 	MaxEnemies int `json:"max_enemies" default:"200" min:"1" max:"49000"`
 	// Kinds is how many kinds of enemy the first generated wave has.
 	Kinds int `json:"kinds" default:"1" min:"1" max:"64"`
-	// KindsGrowth is added to that with each wave.
+	// KindsGrowth is added to the kinds with each wave.
 	KindsGrowth maps.Fixed `json:"kinds_growth" default:"0.25" min:"0" max:"64"`
 	// MaxKinds caps the kinds.
 	MaxKinds int `json:"max_kinds" default:"6" min:"1" max:"64"`
-	// Pool is what the waves draw from, weighted by rarity.
+	// Pool is what the waves draw from, weighted by rarity. It holds no boss, and something in it must be unlocked by the rule's first wave.
 	Pool []PoolEntry `json:"pool" need:"yes" min:"1" max:"1024"`
-	// Bosses take turns.
+	// Bosses take turns. Each is an enemy with `boss`.
 	Bosses []ID `json:"bosses,omitempty" ref:"enemies" max:"64"`
-	// BossEvery is the rhythm of the bosses.
+	// BossEvery is the number of waves from one boss to the next.
 	BossEvery int `json:"boss_every" default:"5" min:"1" max:"10000"`
 	// BossShare is a boss's health as a share of its wave's budget.
 	BossShare maps.Fixed `json:"boss_share" default:"0.5" min:"0.001" max:"10"`
 	// Duration is the seconds over which a wave spawns.
 	Duration Seconds `json:"duration" default:"20" min:"0" max:"3600"`
-	// Reward is the first generated wave's.
+	// Reward is the gold paid when the first generated wave ends.
 	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
-	// RewardGrowth is added to it with each wave.
+	// RewardGrowth is added to the reward with each wave.
 	RewardGrowth int `json:"reward_growth,omitzero" min:"0" max:"10000"`
 }
 

@@ -87,7 +87,7 @@ with no window.`
 	root.SetFlagErrorFunc(flagError)
 	a.shared.declare(root.PersistentFlags())
 	root.AddCommand(a.playCommand(), a.simCommand(), a.replayCommand(), a.checkCommand(),
-		a.showCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand())
+		a.showCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand(), a.newCommand(), a.schemaCommand())
 	return root
 }
 
