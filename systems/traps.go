@@ -10,13 +10,11 @@ import (
 )
 
 func placeTrap(w *ecs.World, c *ecs.Command, commit bool) error {
-	switch {
-	case !slices.Contains(w.Map().Kit, c.Trap):
+	if !slices.Contains(w.Map().Kit, c.Trap) {
 		return fmt.Errorf("this map's kit has no %q", c.Trap)
-	case w.Grid().At(*c.At) != maps.Road:
-		return refusal("traps need a road tile")
-	case taken(w, *c.At):
-		return refusal("that tile is taken")
+	}
+	if err := checkTrapSite(w, *c.At); err != nil {
+		return err
 	}
 	cost := w.Library().Traps.Get(c.Trap).Cost
 	if err := charge(w, cost, commit); err != nil || !commit {
@@ -25,6 +23,16 @@ func placeTrap(w *ecs.World, c *ecs.Command, commit bool) error {
 	trap := w.Spawn(components.Trap, c.Trap, components.Player, c.At.Centre(), ecs.Unscaled())
 	*trap.Building() = components.Building{Spent: cost, Lever: *c.At}
 	w.Report(ecs.Built, trap)
+	return nil
+}
+
+func checkTrapSite(w *ecs.World, at maps.Tile) error {
+	switch {
+	case w.Grid().At(at) != maps.Road:
+		return refusal("traps need a road tile")
+	case taken(w, at):
+		return refusal("that tile is taken")
+	}
 	return nil
 }
 

@@ -34,8 +34,10 @@ type checkpoint struct {
 // history is what a match remembers besides its state.
 type history struct {
 	// Revision is that of the rules under which all of it was played, or mixedRules.
-	Revision int         `json:"rules"`
-	Assisted bool        `json:"assisted"`
+	Revision int  `json:"rules"`
+	Assisted bool `json:"assisted"`
+	// Reloaded says that Start is a game carried over from other content, and not a new one.
+	Reloaded bool        `json:"reloaded,omitzero"`
 	Orders   []Order     `json:"commands"`
 	Rejected []Rejection `json:"rejected"`
 	Start    checkpoint  `json:"start"`
@@ -47,6 +49,9 @@ func (h history) clone() history {
 	h.Orders, h.Rejected, h.Waves = slices.Clone(h.Orders), slices.Clone(h.Rejected), slices.Clone(h.Waves)
 	return h
 }
+
+// firstWave returns the number of the first of Waves.
+func (h *history) firstWave() int { return h.Start.State.Ledger().Wave + 1 }
 
 // mixedRules stands for the revision of a game that was begun under one and carried on under another.
 const mixedRules = 0
@@ -93,7 +98,7 @@ func (m *Match) World() *ecs.World { return m.world }
 // Over reports whether the game is won or lost.
 func (m *Match) Over() bool { return m.world.Ledger().Outcome != ecs.Unfinished }
 
-// Assisted reports whether the game has been rewound or taken over from a replay.
+// Assisted reports whether the game has been rewound, reloaded or taken over from a replay.
 func (m *Match) Assisted() bool { return m.history.Assisted }
 
 // Hash returns the fingerprint of the state now.
@@ -124,27 +129,40 @@ func (m *Match) Step() { systems.Step(m.world) }
 
 // Rewind goes back to just before a wave was called, and marks the game as assisted.
 func (m *Match) Rewind(wave int) error {
-	if wave < 1 || wave > len(m.history.Waves) {
-		return fmt.Errorf("wave %d has not been played", wave)
-	}
-	point := m.history.Waves[wave-1]
-	w, err := ecs.Restore(m.world.Library(), m.world.Setup(), point.State)
+	w, err := m.beforeWave(wave)
 	if err != nil {
-		return fmt.Errorf("the start of wave %d cannot be restored: %w", wave, err)
+		return err
 	}
+	kept := wave - m.history.firstWave()
 	m.world, m.history.Assisted = w, true
-	m.history.cut(point.Orders, wave-1, w.Now())
+	m.history.cut(m.history.Waves[kept].Orders, kept, w.Now())
 	return nil
+}
+
+// beforeWave returns a new world as it was just before a wave was called.
+func (m *Match) beforeWave(wave int) (*ecs.World, error) {
+	first := m.history.firstWave()
+	switch {
+	case wave < 1 || wave-first >= len(m.history.Waves):
+		return nil, fmt.Errorf("wave %d has not been played", wave)
+	case wave < first:
+		return nil, fmt.Errorf("wave %d was played before the packs were reloaded", wave)
+	}
+	w, err := ecs.Restore(m.world.Library(), m.world.Setup(), m.history.Waves[wave-first].State)
+	if err != nil {
+		return nil, fmt.Errorf("the start of wave %d cannot be restored: %w", wave, err)
+	}
+	return w, nil
 }
 
 // WaveStart is a moment to which a game can be rewound.
 type WaveStart struct{ Wave, Lives int }
 
-// WaveStarts lists the waves that have been called, in order.
+// WaveStarts lists the waves that have been called since the start or the last reload, in order.
 func (m *Match) WaveStarts() []WaveStart {
 	starts := make([]WaveStart, len(m.history.Waves))
 	for i, point := range m.history.Waves {
-		starts[i] = WaveStart{i + 1, point.State.Ledger().Lives}
+		starts[i] = WaveStart{m.history.firstWave() + i, point.State.Ledger().Lives}
 	}
 	return starts
 }

@@ -22,11 +22,16 @@ type Replay struct {
 func (r *Record) Replay() (*Replay, error) {
 	p := &Replay{record: r, end: r.game.Now.State.Ledger().Tick}
 	start := r.game.History.Start
-	if p.OtherRules() {
-		return p, p.jump(start, 0)
-	}
 	var err error
-	if p.world, err = systems.Begin(r.library, r.game.Setup); err != nil {
+	switch {
+	case p.OtherRules():
+		return p, p.jump(start, 0)
+	case r.game.History.Reloaded:
+		err = p.jump(start, 0)
+	default:
+		p.world, err = systems.Begin(r.library, r.game.Setup)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return p, p.meet(start, "before the first tick")
@@ -53,7 +58,10 @@ func (p *Replay) Done() bool { return p.done }
 // program's. The replay then picks up from each wave's stored state, and verifies nothing.
 func (p *Replay) OtherRules() bool { return p.record.game.History.Revision != systems.Revision }
 
-// WaveStarts lists the tick at which each wave was called.
+// FirstWave returns the number of the record's first wave: 1, unless the game was reloaded.
+func (p *Replay) FirstWave() int { return p.record.game.History.firstWave() }
+
+// WaveStarts lists the tick at which each wave was called, from FirstWave on.
 func (p *Replay) WaveStarts() []content.Tick {
 	h := &p.record.game.History
 	starts := make([]content.Tick, len(h.Waves))
@@ -73,7 +81,7 @@ func (p *Replay) Step(seen func(*ecs.World)) error {
 	over := func() bool { return p.world.Ledger().Outcome != ecs.Unfinished }
 	for ; p.orders < len(h.Orders) && (h.Orders[p.orders].Tick <= p.world.Now() || over()); p.orders++ {
 		if p.waves < len(h.Waves) && h.Waves[p.waves].Orders == p.orders {
-			if err := p.meet(h.Waves[p.waves], fmt.Sprintf("at the start of wave %d", p.waves+1)); err != nil {
+			if err := p.meet(h.Waves[p.waves], fmt.Sprintf("at the start of wave %d", p.FirstWave()+p.waves)); err != nil {
 				return err
 			}
 			p.waves++

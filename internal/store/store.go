@@ -1,4 +1,4 @@
-// Package store keeps settings, scores and saved games on disk.
+// Package store keeps settings, scores, saved games and installed packs on disk.
 //
 // A write is all or nothing, and keeps the previous good file, which stands in
 // if the newest is later found damaged. Reading never changes a file, and no

@@ -1,0 +1,85 @@
+package systems
+
+import (
+	"crawler/components"
+	"crawler/ecs"
+)
+
+func (c *carrier) carryHero() {
+	hero, old := c.w.Hero(), c.then.Hero()
+	hero.Fighter().Dealt, hero.Fighter().Kills, hero.Health().Taken = old.Fighter().Dealt, old.Fighter().Kills, old.Health().Taken
+	if learn(c.w, old.Career().Experience); hero.Career().Level != old.Career().Level {
+		c.notef("%s's experience now makes level %d.", hero.Def().Name, hero.Career().Level)
+	}
+	switch post := c.now.Hero().Walker().Post; {
+	case post == c.now.Map().HeroStart(): // One who has not moved follows the map's start.
+	case hero.Def().Character.Speed == 0 || !c.w.Grid().Contains(post) || len(c.w.Climb(hero.Tile(), post)) == 0:
+		c.notef("%s can no longer reach [%d, %d], and is back at the start.", hero.Def().Name, post.X, post.Y)
+	default:
+		hero.Walker().Post, *hero.Body() = post, components.Body{At: post.Centre(), Was: post.Centre()}
+	}
+}
+
+func (c *carrier) carryItems() {
+	for _, place := range [...]components.Place{components.Worn, components.InBag, components.OnGround} {
+		for old := range c.then.Items(place) {
+			if err := c.carryItem(old); err != nil {
+				c.refund(old.Def().Name, c.then.Rules().Price(old.Def().Item), err)
+			}
+			c.w.Flush()
+		}
+	}
+}
+
+func (c *carrier) carryItem(old *ecs.Entity) error {
+	if c.w.Def(components.Item, old.Def().ID) == nil {
+		return errGone
+	}
+	item := spawnItem(c.w, old.Def().ID, c.w.Hero().At(), components.Loot{Place: components.InBag})
+	c.w.Flush()
+	worn := old.Loot().Place == components.Worn
+	displaced, err := slotFor(c.w, item)
+	if displaced != nil {
+		err = refusal("the hero already wields a weapon")
+	}
+	switch {
+	case worn && err == nil:
+		wear(c.w, item)
+	case count(c.w, components.InBag) > c.w.Rules().Hero.Bag:
+		c.w.Despawn(item)
+		return errBagFull
+	case worn:
+		c.notef("%s went into the bag: %v.", item.Def().Name, err)
+	}
+	return nil
+}
+
+// carryChests keeps the chests that wait to be opened. Those still guarded come with the map.
+func (c *carrier) carryChests() {
+	for _, old := range c.then.All(components.Chest) {
+		if c.then.Locked(old) {
+			continue
+		}
+		at := old.At()
+		if !c.w.Grid().Contains(at.Tile()) {
+			at = c.w.Hero().At()
+		}
+		chest := c.w.Spawn(components.Chest, "", components.Wild, at, ecs.Unscaled())
+		if c.carryOffer(old, chest) == 0 {
+			c.w.Despawn(chest)
+			c.refund("A chest", c.w.Rules().Purse, refusal("the packs no longer have what it held"))
+		}
+	}
+	c.w.Flush()
+}
+
+// carryOffer gives a pedlar or a chest the items that another held, and counts those that still exist.
+func (c *carrier) carryOffer(from, to *ecs.Entity) (carried int) {
+	for _, item := range c.then.All(components.Item) {
+		if id := item.Def().ID; item.Loot().Holder == from.ID() && c.w.Def(components.Item, id) != nil {
+			spawnItem(c.w, id, to.At(), components.Loot{Place: item.Loot().Place, Holder: to.ID()})
+			carried++
+		}
+	}
+	return carried
+}
