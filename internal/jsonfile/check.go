@@ -15,6 +15,9 @@ import (
 // reports and spoils what is wrong, calling the value by name. Missing fields and the
 // lengths of lists wait for Fill, since a merge may yet change them.
 func (r *Reader) Check(n *Node, s *Shape, name string) {
+	if r.Full() {
+		n.Spoil() // the file is refused, and nothing more will be said of it
+	}
 	if n.Kind == Spoiled {
 		return
 	}
@@ -107,8 +110,6 @@ func (r *Reader) checkNamed(n *Node, names []string, name string) {
 	folded := Fold(n.Text)
 	if i := slices.IndexFunc(names, func(known string) bool { return Fold(known) == folded }); i >= 0 {
 		n.Text = names[i]
-	} else if r.Full() {
-		n.Spoil()
 	} else {
 		r.Refuse(n, "unknown value %s for %s%s", Quote(n.Text), name, OneOf(n.Text, names))
 	}
@@ -130,6 +131,9 @@ func (r *Reader) checkList(n *Node, s *Shape, name string) {
 	if n.Kind == Object && r.Edits {
 		r.checkEdit(n, s, name)
 		return
+	}
+	if s.Max != nil && len(n.Items) > s.Max.Int()+maxRemovals { // far too long for its entries to be worth reading
+		r.Refuse(n, "%s has %d entries, but must have at most %v", name, len(n.Items), *s.Max)
 	}
 	if r.Expect(n, List, name) {
 		itemName := "each of " + name

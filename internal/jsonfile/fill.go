@@ -116,6 +116,9 @@ func (r *Reader) encodeList(out []byte, n *Node, s *Shape, name string) []byte {
 	}
 	out = append(out, '[')
 	for i, item := range n.Items {
+		if r.Full() {
+			break
+		}
 		if i > 0 {
 			out = append(out, ',')
 		}

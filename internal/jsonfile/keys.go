@@ -39,12 +39,15 @@ func (r *Reader) CheckKeys(n *Node, keys *Keys) {
 	n.Members = n.Members[:0]
 	var meant []Member
 	for _, m := range written {
+		if r.Full() {
+			break
+		}
 		key, known := keys.Match(m.Key)
 		switch {
 		case known:
 			m.Key = key
 			r.keep(n, m, n.member(key))
-		case Fold(m.Key) != "$schema" && !r.Full():
+		case Fold(m.Key) != "$schema":
 			r.Errorf(m.Place, "unknown key %s%s", Quote(m.Key), OneOf(m.Key, keys.list))
 			if nearest, ok := Nearest(m.Key, keys.list); ok {
 				meant = append(meant, Member{Key: nearest, Place: m.Place, Value: &Node{Place: m.Place}})
@@ -61,9 +64,9 @@ func (r *Reader) CheckKeys(n *Node, keys *Keys) {
 
 // keep adds a member to an object, unless an earlier one has its key.
 func (r *Reader) keep(n *Node, m Member, earlier *Member) {
-	if earlier != nil {
+	if earlier == nil {
+		n.Members = append(n.Members, m)
+	} else {
 		r.Errorf(m.Place, "duplicate key %s; the first is at %v", Quote(m.Key), earlier.Place)
-		return
 	}
-	n.Members = append(n.Members, m)
 }

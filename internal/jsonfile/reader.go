@@ -25,7 +25,7 @@ type Reader struct {
 	// MaxBytes is the size of the largest file, and MaxValues the most values in all files together.
 	MaxBytes, MaxValues int
 
-	values           int
+	files, values    int
 	work             int
 	problems         []Problem
 	errors, warnings int
@@ -77,6 +77,9 @@ func (r *Reader) noteFile(name string) {
 		r.fileOrder[name] = len(r.fileOrder)
 	}
 }
+
+// FilesParsed is the FileOrder that the next file will have.
+func (r *Reader) FilesParsed() int { return r.files }
 
 // Failed reports whether there has been an error.
 func (r *Reader) Failed() bool { return r.errors > 0 }

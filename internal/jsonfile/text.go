@@ -15,6 +15,8 @@ import (
 // file is a name, and text in UTF-8 with plain line ends.
 type file struct {
 	name, text string
+	// order is how many files its Reader had parsed before it.
+	order int
 	// starts holds each line's offset, once a problem has needed it.
 	starts []int32
 }
@@ -31,6 +33,9 @@ func WholeFile(name string) Place { return Place{&file{name: name}, -1} }
 
 // StartOf returns the first place in a file that was found but not parsed.
 func StartOf(name string) Place { return Place{file: &file{name: name}} }
+
+// FileOrder is how many files were parsed before the place's own.
+func (p Place) FileOrder() int { return p.file.order }
 
 // String gives "file:line:column".
 func (p Place) String() string {

@@ -32,6 +32,8 @@ type entry struct {
 	// heir is set while the entry's parent is being resolved, and leads back along the way there.
 	heir            *entry
 	resolving, done bool
+	// extended is set once a definition with another id has named it as its parent.
+	extended bool
 }
 
 func (s *Stack) define(sh *shelf, pack *layer, node *jsonfile.Node) {
@@ -108,6 +110,9 @@ func (s *Stack) Resolve() map[string][]Definition {
 	return resolved
 }
 
+// Extended reports, after Resolve, whether another definition inherits from one.
+func (s *Stack) Extended(section, id string) bool { return s.shelf(section).top[id].extended }
+
 // resolve merges an entry onto its ancestors, and decodes it unless a later pack has the last word.
 func (s *Stack) resolve(e, heir *entry) {
 	if e.done {
@@ -160,6 +165,8 @@ func (s *Stack) parent(e *entry, extends *jsonfile.Node) *entry {
 	case !s.patches(e):
 		if sh.top[id] == nil {
 			s.unknownParent(e, sh, id, extends)
+		} else {
+			sh.top[id].extended = true
 		}
 		return sh.top[id]
 	case e.earlier == nil && !s.excused(id):

@@ -174,6 +174,7 @@ func (s *Stack) knownFormat(root *jsonfile.Node) bool {
 			s.reader.Refuse(m.Value, "format %s is newer than this version of Crawler, which reads format %d", m.Value.Text, Format)
 			return false
 		}
+		break // any other is a duplicate key
 	}
 	return true
 }
