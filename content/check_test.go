@@ -32,7 +32,7 @@ func tileRows(rows ...string) string {
 func expectMistakes(t *testing.T, mistakes []mistake) {
 	t.Helper()
 	files := packFiles{"a.png": blankPNG(t, 2, 2), "odd.anim.png": blankPNG(t, 6, 8), "wide.png": blankPNG(t, 4097, 1),
-		"text.png": "hello", "cut.png": blankPNG(t, 2, 2)[:20]}
+		"tall.png": blankPNG(t, 1, 4097), "text.png": "hello", "cut.png": blankPNG(t, 2, 2)[:20]}
 	for i, m := range mistakes {
 		files[fmt.Sprint(i, ".json")] = manifestWith("t", strings.Replace(m.sections, "»", "", 1))
 	}
@@ -60,6 +60,8 @@ func TestMistakesInFields(t *testing.T) {
 		{enemyWith(`"towers": {"add": [»"Pin"]}`), `unknown tower "Pin"; did you mean "pin"?`},
 		{enemyWith(`"towers": »{"pin": 1}`), `must be a list in [ ], or {"add"`},
 		{enemyWith("\"hp\": 1,\n»\"HP\": 2"), `duplicate key "hp"; the first is at `},
+		{`"enemies": [{"id": "t", "hp": 1, "chain": ` + strings.Repeat("[", 61) + "»[", `nesting is deeper than the limit of 64`},
+		{enemyWith(`"towers": »[` + strings.Repeat("0,", 999) + `]`), `"towers" has 999 entries, but must have at most 64`},
 		{`"enemies": [»{"id": "t"}]`, `missing required "hp"`},
 		{`"enemies": [»{"hp": 1}]`, `missing required "id"`},
 		{`"items": [{"id": »""}]`, `an id cannot be empty`},
@@ -86,6 +88,7 @@ func TestMistakesInFields(t *testing.T) {
 		{enemyWith(`"graphic": »"text.png"`), `not a PNG`},
 		{enemyWith(`"graphic": »"cut.png"`), `damaged PNG`},
 		{enemyWith(`"graphic": »"wide.png"`), `4097×1 pixels; the limit is 4096×4096`},
+		{enemyWith(`"graphic": »"tall.png"`), `1×4097 pixels; the limit is 4096×4096`},
 		{enemyWith(`"graphic": »"odd.anim.png"`), `must divide by 4`},
 		{enemyWith(`"sound": »"a.png"`), `neither a WAV nor an Ogg`},
 		{enemyWith(`"sound": »"base:sound/swrod"`), `did you mean "sword"?`},
@@ -150,6 +153,7 @@ func TestMistakesInMaps(t *testing.T) {
 		{mapWith(`"tiles": »["1.."]`), `no objective`},
 		{mapWith(`"tiles": »[]`), `at least one tile`},
 		{mapWith(tileRows("»1O" + strings.Repeat(".", 1023))), `the limit is 1024×1024`},
+		{mapWith(`"start": null, "tiles": ["»1O"` + strings.Repeat(`, ".."`, 1024) + `]`), `the limit is 1024×1024`},
 		{mapWith(`"tiles": »["O` + strings.Repeat("1", 257) + `"]`), `257 entry tiles; the limit is 256`},
 		{mapWith(`"tiles": »["1.O"]`), `the start [11, 3] is off the map "t"`},
 		{mapWith(`"start": »[0, 0]`), `the start [0, 0] cannot be on wall`},

@@ -26,13 +26,24 @@ type origin struct {
 // A path is a JSON file, a folder or a zip; later ones win. The error lists every
 // problem, warnings included, each with its file, line and column.
 func Load(paths ...string) (*Library, error) {
+	l, err := load(paths)
+	if err != nil {
+		return nil, err
+	}
+	return l.library, nil
+}
+
+// load is Load for a caller that needs to know where things are written.
+func load(paths []string) (*loader, error) {
 	base, err := baseSource()
 	if err != nil {
 		return nil, err
 	}
 	l := newLoader(jsonfile.NewReader())
 	l.stack.Add(base)
-	return l.loadPaths(paths)
+	l.baseFiles = l.reader.FilesParsed()
+	_, err = l.loadPaths(paths)
+	return l, err
 }
 
 func baseSource() (*pack.Source, error) {
@@ -69,6 +80,8 @@ type loader struct {
 	nodes map[any]*jsonfile.Node
 	// assetFaults remembers the verdict on each file, which many definitions may name.
 	assetFaults map[assetUse]error
+	// baseFiles is how many of the files that were parsed are the base pack's.
+	baseFiles int
 	// restoring makes an absent asset a notice and not an error.
 	restoring bool
 }
@@ -87,9 +100,11 @@ func (l *loader) loadPaths(paths []string) (*Library, error) {
 }
 
 func (l *loader) finish() (*Library, error) {
-	l.stack.EachText(l.checkText)
+	if l.stack.EachText(l.checkText); l.reader.Full() {
+		return nil, l.reader.Problems()
+	}
 	resolved := l.stack.Resolve()
-	if l.reader.Overworked() {
+	if l.reader.Overworked() || l.reader.Full() {
 		return nil, l.reader.Problems()
 	}
 	for _, s := range l.library.sections() {

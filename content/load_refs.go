@@ -27,6 +27,9 @@ type assetUse struct {
 
 // checkText checks a string, where it is written, against what it names.
 func (l *loader) checkText(packID string, f *jsonfile.Field, text *jsonfile.Node, removed bool) {
+	if l.reader.Full() {
+		return
+	}
 	section, kind := f.Tag.Get("ref"), pack.AssetKind(f.Tag.Get("asset"))
 	switch {
 	case kind != "" && Ref(text.Text).Web():

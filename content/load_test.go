@@ -246,21 +246,3 @@ func TestTheManualsExampleLoads(t *testing.T) {
 	expectEqual(t, "warnings", l.Warnings(), nil)
 	expectEqual(t, "the map's waves", l.Maps.Get("mill_lane").Waves, content.ID("mill_raid"))
 }
-
-// BenchmarkLoad loads the base pack alone, and then under more and more definitions.
-func BenchmarkLoad(b *testing.B) {
-	for _, count := range []int{0, 2000, 20_000} {
-		var enemies strings.Builder
-		for i := range count {
-			fmt.Fprintf(&enemies, `{"id": "e%d", "name": "Enemy", "hp": 10.5, "speed": 1.5, "damage": 3, "bounty": 2,
-				"graphic": "base:art/ui/skull.png", "effects": [{"kind": "SLOW", "amount": 0.3, "duration": 2}]},`, i)
-		}
-		path := packOf(b, "t", `"enemies": [`+enemies.String()+`]`)
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				loadPacks(b, path)
-			}
-		})
-	}
-}

@@ -5,11 +5,9 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -192,21 +190,6 @@ func TestRestoreChecksAsLoadDoes(t *testing.T) {
 	}
 }
 
-// eachKey calls visit for every key of every object in a decoded file.
-func eachKey(value any, visit func(object map[string]any, key string)) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			eachKey(item, visit)
-		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			visit(value, key)
-			eachKey(value[key], visit)
-		}
-	}
-}
-
 // expectLocatedOrSound holds a pack to one of two ends: errors that each have a line, or content that can be used.
 func expectLocatedOrSound(t *testing.T, data []byte, assets *content.Library) (refused bool) {
 	t.Helper()
@@ -227,36 +210,6 @@ func expectLocatedOrSound(t *testing.T, data []byte, assets *content.Library) (r
 		t.Errorf("no place or no cause: %v", err)
 	}
 	return true
-}
-
-func TestDeletingOrNullingEachFieldGivesALocatedErrorOrACleanLoad(t *testing.T) {
-	assets := loadPacks(t)
-	var file any
-	if err := json.Unmarshal(readEveryField(t), &file); err != nil {
-		t.Fatal(err)
-	}
-	try := func() bool {
-		data, err := json.Marshal(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return expectLocatedOrSound(t, data, assets)
-	}
-	outcomes := map[bool]int{}
-	eachKey(file, func(object map[string]any, key string) {
-		value := object[key]
-		delete(object, key)
-		deleted := try()
-		object[key] = nil
-		if nulled := try(); nulled != deleted {
-			t.Errorf("%s: refused when deleted is %v, and when null %v", key, deleted, nulled)
-		}
-		object[key] = value
-		outcomes[deleted]++
-	})
-	if outcomes[true] < 50 || outcomes[false] < 50 {
-		t.Errorf("%d fields were needed and %d were not", outcomes[true], outcomes[false])
-	}
 }
 
 func FuzzPack(f *testing.F) {

@@ -26,6 +26,10 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: `Stack the packs on the base pack, after those of --pack, and report every problem
 as file:line:column: message. A pack is a JSON file, a folder or a zip.
 
+Packs that load are also checked for design: a definition that nothing uses, an enemy
+that a character cannot hurt, a tower that another beats in every respect, a wave
+easier than the one before, and a rarity with no item. These are warnings.
+
 The exit code is 1 if there is an error, and 0 if there are only warnings.`,
 		Example: `  crawler check my-pack
   crawler check towers.json maps.zip --json`,
@@ -34,10 +38,7 @@ The exit code is 1 if there is an error, and 0 if there are only warnings.`,
 }
 
 func (a *app) check(packs []string) error {
-	library, err := content.Load(packs...)
-	if err == nil {
-		err = library.Warnings()
-	}
+	err := content.Check(packs...)
 	problems, ok := errors.AsType[jsonfile.Problems](err)
 	if err != nil && !ok {
 		return err

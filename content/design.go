@@ -1,0 +1,87 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"crawler/internal/jsonfile"
+)
+
+// Check returns every problem that Load finds, warnings included, in the form of Load's error, or nil.
+// To packs that load it adds warnings about their design: those that they cause, or with no paths the base pack's.
+func Check(paths ...string) error {
+	l, err := load(paths)
+	if err != nil {
+		return err
+	}
+	r := &review{loader: l, stacked: len(paths) > 0, found: map[string]bool{}}
+	r.run()
+	if problems := l.reader.Problems(); problems != nil {
+		return problems
+	}
+	return nil
+}
+
+// review looks for what loads and plays, but is unlikely to be what its author meant.
+type review struct {
+	*loader
+	// stacked is set when other packs lie on the base pack.
+	stacked bool
+	// found holds the key of each finding.
+	found map[string]bool
+	// names lists the definitions that each one refers to, and named holds all that are on those lists.
+	names map[any][]any
+	named map[any]bool
+}
+
+func (r *review) run() {
+	r.findReferences()
+	r.warnOfUnused()
+	r.warnOfUnhurtEnemies()
+	r.warnOfBeatenTowers()
+	r.warnOfEasierWaves()
+	r.warnOfEmptyRarities()
+}
+
+// warn reports a finding once for each key. The base pack alone has none, so other packs cause them all;
+// but one that rests wholly on the base pack, such as a tower that a patch leaves behind, is not theirs to mend.
+func (r *review) warn(key string, at jsonfile.Place, format string, args ...any) {
+	if r.found[key] || r.stacked && r.inBase(at) {
+		return
+	}
+	r.found[key] = true
+	// As a format of its own, the message is not taken for another at the same place.
+	r.reader.Warnf(at, strings.ReplaceAll(fmt.Sprintf(format, args...), "%", "%%"))
+}
+
+// place returns where a definition's value is written, or else the nearest thing around it.
+func (r *review) place(definition any, path string) jsonfile.Place {
+	node, _ := r.nodes[definition].Find(path)
+	return node.Place
+}
+
+func (r *review) inBase(p jsonfile.Place) bool { return p.FileOrder() < r.baseFiles }
+
+// culprit returns the first of some places that is not in the base pack, or else the first.
+func (r *review) culprit(places ...jsonfile.Place) jsonfile.Place {
+	return places[max(0, slices.IndexFunc(places, func(p jsonfile.Place) bool { return !r.inBase(p) }))]
+}
+
+func quoted(id ID) string { return jsonfile.Quote(string(id)) }
+
+// anyOf words a list of ids as alternatives, and counts the end of a long one.
+func anyOf(ids []ID) string {
+	const most = 4
+	var words []string
+	for _, id := range ids[:min(len(ids), most)] {
+		words = append(words, quoted(id))
+	}
+	if len(ids) > most {
+		words[most-1] = fmt.Sprintf("%d more", len(ids)-most+1)
+	}
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " or " + words[last]
+	}
+	return words[0]
+}

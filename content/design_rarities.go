@@ -1,0 +1,51 @@
+package content
+
+import (
+	"slices"
+
+	"crawler/internal/jsonfile"
+)
+
+// warnOfEmptyRarities finds each rarity that can be rolled, and then has nothing to give.
+func (r *review) warnOfEmptyRarities() {
+	for rarity := Common; rarity <= Mythic; rarity++ {
+		rules := r.library.Rules.All()
+		i := slices.IndexFunc(rules, func(set *Rules) bool { return set.Rarities.Row(rarity).Chance > 0 })
+		if i < 0 || len(r.library.lootOf(rarity)) > 0 {
+			continue
+		}
+		places := append([]jsonfile.Place{r.place(rules[i], "rarities."+rarity.String()+".chance")}, r.movedFrom(rarity)...)
+		r.warn("empty "+rarity.String(), r.culprit(places...),
+			`no item or weapon is %v, so that roll of the loot table in %s gives only gold; add one, or set its "chance" to 0`, rarity, quoted(rules[i].ID))
+	}
+}
+
+// movedFrom lists where the base pack's loot of a rarity is now given another.
+func (r *review) movedFrom(rarity Rarity) (places []jsonfile.Place) {
+	base, err := Load()
+	if err != nil {
+		return nil
+	}
+	for _, id := range base.lootOf(rarity) {
+		if item, weapon := r.library.Loot(id); weapon != nil {
+			places = append(places, r.place(weapon, "rarity"))
+		} else {
+			places = append(places, r.place(item, "rarity"))
+		}
+	}
+	return places
+}
+
+func (l *Library) lootOf(rarity Rarity) (ids []ID) {
+	for _, item := range l.Items.All() {
+		if item.Rarity == rarity {
+			ids = append(ids, item.ID)
+		}
+	}
+	for _, weapon := range l.Weapons.All() {
+		if weapon.Rarity == rarity {
+			ids = append(ids, weapon.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,134 @@
+package content_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"crawler/content"
+	"crawler/internal/jsonfile"
+)
+
+// inPlay adds a wave that sends the enemy "t".
+const inPlay = `, "waves": [{"id": "t", "list": [{"groups": [{"enemy": "t"}]}]}]`
+
+func heroWith(fields string) string { return `"characters": [{"id": "t", "hp": 9, ` + fields + `}]` }
+
+// wardensTower adds a variant of the ballista to a character that has the ballista.
+func wardensTower(fields string) string {
+	return `"towers": [{"id": »"t", "extends": "ballista", ` + fields + `}],
+		"characters": [{"id": "warden", "extends": "warden", "towers": {"add": ["t"]}}]`
+}
+
+func twoWaves(first, second string) string {
+	return wavesWith(`"list": [{"groups": [` + first + `]}, »{"groups": [` + second + `]}]`)
+}
+
+func designWarnings(t *testing.T, sections string) (string, jsonfile.Problems) {
+	t.Helper()
+	path := packOf(t, "t", strings.Replace(sections, "»", "", 1))
+	problems, _ := errors.AsType[jsonfile.Problems](content.Check(path))
+	if problems.Failed() {
+		t.Fatal(problems)
+	}
+	return path, problems
+}
+
+func TestTheBasePackHasNoDesignWarnings(t *testing.T) {
+	if err := content.Check(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestDesignWarningsAreLocated(t *testing.T) {
+	for _, m := range []mistake{
+		{`"enemies": [{"id": »"t", "hp": 1}]`, `nothing uses the enemy "t"; put it in a wave`},
+		{`"enemies": [{"id": »"50%d", "hp": 1}]`, `nothing uses the enemy "50%d"; put`},
+		{`"npcs": [{"id": »"t", "hp": 1}]`, `nothing uses the NPC "t"`},
+		{`"traps": [{"id": »"t"}]`, `nothing uses the trap "t"`},
+		{`"towers": [{"id": "top"}, {"id": »"t", "upgrades": ["top"]}]`, `nothing uses the tower "t"`},
+		{`"rules": [{"id": »"t", "extends": "standard"}]`, `nothing uses the rule set "t"`},
+		{`"maps": [{"id": "t", "tiles": ["1O"]}], "waves": [{"id": »"t", "extends": "standard"}]`, `nothing uses the wave set "t"`},
+		{`"enemies": [{"id": »"t", "hp": 1, "abilities": ["t"]}],
+			"abilities": [{"id": "t", "trigger": "ON_DEATH", "effects": [{"kind": "SUMMON", "enemy": "t"}]}]`, `nothing uses the enemy "t"`},
+
+		{`"characters": [{"id": »"t", "hp": 9, "damage": 5, "towers": ["blades"]}]`, `the character "t" has no attack, ability or tower that can hurt the enemy "wyrm", "bat"`},
+		{`"characters": [{"id": »"t", "hp": 9, "towers": ["banner"]}]`, `has no attack, ability or tower`},
+		{`"enemies": [{"id": »"t", "hp": 1, "armor": 1, "resist": 1}]` + inPlay, `"t" stops all damage`},
+		{`"enemies": [{"id": »"t", "hp": 1, "resist": 1}], ` + heroWith(`"class": "MAGE", "damage": 1`) + inPlay,
+			`cannot be hurt by any attack, ability or tower of the character "t"; "t" stops all magic`},
+
+		{wardensTower(`"cost": 71`), `the tower "t" is never worth its cost: "ballista" costs no more`},
+		{wardensTower(`"damage": 21`), `the tower "ballista" is never worth its cost: "t" costs no more`},
+		{wardensTower(`"ground_only": true`), `the tower "t" is never`},
+		{wardensTower(`"effects": [{"kind": "STUN", "duration": 1}]`), `the tower "ballista" is never`},
+		{`"towers": [{"id": »"t", "extends": "repeater", "range": 1}, {"id": "ballista_2", "extends": "ballista_2", "upgrades": {"add": ["t"]}}]`,
+			`"ballista_2" upgrades to both`},
+
+		{twoWaves(`{"enemy": "rat", "count": 9}`, `{"enemy": "rat", "count": 8}`), `wave 2 of "t" is easier than the one before`},
+		{twoWaves(`{"enemy": "troll", "count": 9}`, `{"enemy": "rat"}`), `wave 2 of "t" is easier`},
+		{wavesWith(`"list": [{"groups": [{"enemy": "rat", "count": 99}]}], "growth": {"budget": »9, "pool": [{"enemy": "rat"}]}`), `have 9 hit points in all`},
+		{`"waves": [{"id": "t", "list": [{"groups": [{"enemy": "rat", "count": 2}]}, »{"groups": [{"enemy": "rat"}]}]}, {"id": "u", "extends": "t"}]`, `wave 2 of "t"`},
+
+		{demoted(t, content.Epic), `no item or weapon is EPIC`},
+	} {
+		path, problems := designWarnings(t, m.sections)
+		before, _, _ := strings.Cut(m.sections, "»")
+		place := fmt.Sprintf("%s:%d:%d: warning: ", path, 2+strings.Count(before, "\n"), len(before)-strings.LastIndex(before, "\n"))
+		if len(problems) != 1 || !strings.HasPrefix(problems.Error(), place) || !strings.Contains(problems[0].Message, m.want) {
+			t.Errorf("got\n%v\nwant %s… %s", problems, place, m.want)
+		}
+	}
+}
+
+// demoted patches all of the base pack's loot of a rarity to be common.
+func demoted(t *testing.T, rarity content.Rarity) string {
+	t.Helper()
+	base, mark := loadPacks(t), "»"
+	var lists []string
+	for _, section := range []string{"items", "weapons"} {
+		definitions, _ := base.Definitions(section)
+		patches := ""
+		for _, d := range definitions {
+			if item, _ := base.Loot(content.IDOf(d)); item.Rarity == rarity {
+				patches += fmt.Sprintf(`{"id": %q, "extends": %[1]q, "rarity": %s"COMMON"},`, item.ID, mark)
+				mark = ""
+			}
+		}
+		lists = append(lists, fmt.Sprintf("%q: [%s]", section, patches))
+	}
+	return strings.Join(lists, ", ")
+}
+
+func TestSensiblePacksHaveNoDesignWarnings(t *testing.T) {
+	for name, sections := range map[string]string{
+		"things that are used by being there": heroWith(`"extends": "warden"`) + `, "maps": [{"id": "t", "tiles": ["1O"]}],
+			"items": [{"id": "t"}], "weapons": [{"id": "w", "damage": 1}], "difficulties": [{"id": "t"}]`,
+		"a wave set for --waves":    wavesWith(`"extends": "standard"`),
+		"an invulnerable template":  `"enemies": [{"id": "any", "hp": 1, "armor": 1, "resist": 1}, {"id": "t", "extends": "any", "armor": 0, "resist": 0}]` + inPlay,
+		"base towers left behind":   `"towers": [{"id": "ballista_2", "extends": "ballista_2", "upgrades": []}]`,
+		"flyers hit by an upgrade":  heroWith(`"towers": ["mortar"]`),
+		"flyers hit by an ability":  heroWith(`"class": "MAGE", "abilities": ["meteor"]`),
+		"flyers hit by a summons":   heroWith(`"abilities": ["t"]`) + `, "npcs": [{"id": "t", "hp": 1, "hostility": "HOSTILE", "class": "MAGE", "damage": 1}], "abilities": [{"id": "t", "cooldown": 1, "effects": [{"kind": "SUMMON", "npc": "t"}]}]`,
+		"armor that can be lowered": `"enemies": [{"id": "t", "hp": 1, "armor": 1}], ` + heroWith(`"towers": ["ballista"]`) + inPlay,
+		"stronger but dearer":       wardensTower(`"damage": 30, "cost": 90`),
+		"stronger but slower":       wardensTower(`"damage": 30, "cooldown": 2`),
+		"stronger but a dead end":   wardensTower(`"damage": 30, "upgrades": []`),
+		"weaker but magic":          wardensTower(`"damage": 10, "fighting_style": "MH"`),
+		"weaker but with splash":    wardensTower(`"damage": 10, "splash": 1`),
+		"weaker but with a slow":    wardensTower(`"damage": 10, "effects": [{"kind": "SLOW", "amount": 0.5, "duration": 1}]`),
+		"another character's tower": `"towers": [{"id": "t", "extends": "ballista", "damage": 99}], ` + heroWith(`"towers": ["t"]`),
+		"a breather after a boss":   twoWaves(`{"enemy": "rat"}, {"enemy": "lich"}`, `{"enemy": "rat", "count": 2}`),
+		"fewer, but of a new kind":  twoWaves(`{"enemy": "bat", "count": 4}`, `{"enemy": "bat", "count": 2}, {"enemy": "rat"}`),
+		"a rarity that never drops": demoted(t, content.Epic) + `, "rules": [{"id": "standard", "extends": "standard", "rarities": {"EPIC": {"chance": 0}}}]`,
+	} {
+		if _, problems := designWarnings(t, sections); problems != nil {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}
+
+func TestLoadGivesNoDesignWarnings(t *testing.T) {
+	expectEqual(t, "warnings", loadPacks(t, packOf(t, "t", `"enemies": [{"id": "t", "hp": 1}]`)).Warnings(), nil)
+}

@@ -1,0 +1,93 @@
+package content
+
+import (
+	"slices"
+
+	"crawler/internal/jsonfile"
+)
+
+// findReferences follows every field that has a ref tag.
+func (r *review) findReferences() {
+	r.names, r.named = map[any][]any{}, map[any]bool{}
+	byID := map[[2]string]any{}
+	for _, s := range r.library.sections() {
+		for _, d := range s.store.values() {
+			byID[[2]string{s.name, string(IDOf(d))}] = d
+		}
+	}
+	for i, s := range r.library.sections() {
+		for _, d := range s.store.values() {
+			packSections()[i].Shape.EachText(r.nodes[d], func(f *jsonfile.Field, text *jsonfile.Node, _ bool) {
+				if other := byID[[2]string{f.Tag.Get("ref"), text.Text}]; other != nil {
+					r.names[d], r.named[other] = append(r.names[d], other), true
+				}
+			})
+		}
+	}
+}
+
+// howToUse says what brings a section's definitions into a game. It is empty for those that need nothing.
+func howToUse(section string) string {
+	return map[string]string{
+		"npcs":      `place it in a map's "npcs", or summon it`,
+		"enemies":   `put it in a wave, or summon it`,
+		"abilities": `list it in the "abilities" of a character, enemy, tower or item`,
+		"towers":    `list it in a character's "towers", or in a tower's "upgrades"`,
+		"traps":     `put it in a map's "traps" or "kit"`,
+		"waves":     `name it in a map's "waves"; until then only --waves plays it`,
+		"themes":    `name it in a map's "theme"`,
+		"rules":     `name it in a map's "rules"`,
+	}[section]
+}
+
+// warnOfUnused names only the head of each unused family, since using that uses the rest.
+func (r *review) warnOfUnused() {
+	used := map[any]bool{}
+	for _, d := range r.startingPoints() {
+		r.markUsed(d, used)
+	}
+	// What is left for the second pass is named, but only from within its own circle.
+	for _, named := range []bool{false, true} {
+		for _, s := range r.library.sections() {
+			for _, d := range s.store.values() {
+				if !used[d] && r.named[d] == named {
+					r.warn("unused "+s.name+" "+string(IDOf(d)), r.place(d, "id"),
+						"nothing uses the %s %s; %s", s.noun, quoted(IDOf(d)), howToUse(s.name))
+					r.markUsed(d, used)
+				}
+			}
+		}
+	}
+}
+
+// startingPoints lists what is used by being there, by being a default, or by being a parent.
+func (r *review) startingPoints() []any {
+	lib := r.library
+	points := []any{lib.Waves.GetOrFirst(""), lib.Themes.GetOrFirst(""), lib.Rules.GetOrFirst("")}
+	for _, s := range lib.sections() {
+		always := howToUse(s.name) == "" || s.name == "waves" && !r.aMapLacksWaves()
+		for _, d := range s.store.values() {
+			if always || r.stack.Extended(s.name, string(IDOf(d))) {
+				points = append(points, d)
+			}
+		}
+	}
+	return points
+}
+
+// aMapLacksWaves reports whether a new map plays the base pack's waves. Unless one does, a spare set is taken to be for --waves.
+func (r *review) aMapLacksWaves() bool {
+	return slices.ContainsFunc(r.library.Maps.All(), func(m *Map) bool {
+		return !r.inBase(r.place(m, "id")) && r.inBase(r.place(r.library.Waves.GetOrFirst(m.Waves), "id"))
+	})
+}
+
+func (r *review) markUsed(definition any, used map[any]bool) {
+	if used[definition] {
+		return
+	}
+	used[definition] = true
+	for _, other := range r.names[definition] {
+		r.markUsed(other, used)
+	}
+}

@@ -1,0 +1,59 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+
+	"crawler/internal/jsonfile"
+	"crawler/maps"
+)
+
+// warnOfEasierWaves looks at each listed wave, and at the first that a rule makes. From there the budget only grows.
+func (r *review) warnOfEasierWaves() {
+	for _, set := range r.library.Waves.All() {
+		last := set.Length()
+		if set.Growth != nil {
+			last = len(set.List) + 1
+		}
+		before := r.plan(set, 1)
+		for n := 2; n <= last; n++ {
+			wave := r.plan(set, n)
+			if r.easier(&wave, &before) {
+				r.warnOfWave(set, &wave, &before)
+			}
+			before = wave
+		}
+	}
+}
+
+func (r *review) plan(set *WaveSet, n int) Plan {
+	return r.library.PlanWave(set, r.library.Rules.GetOrFirst(""), &Difficulty{HP: maps.One, Damage: maps.One}, 1, n)
+}
+
+// easier allows for a breather after a boss, and for other enemies, or more of them, making up for some health.
+func (r *review) easier(wave, before *Plan) bool {
+	now, then := r.library.Census(wave), r.library.Census(before)
+	health := now.HP.Add(now.BossHP)
+	different := now.Enemies > then.Enemies || slices.ContainsFunc(wave.Groups, func(g Group) bool {
+		return !slices.ContainsFunc(before.Groups, func(old Group) bool { return old.Enemy == g.Enemy })
+	})
+	if different {
+		return health < then.HP/2
+	}
+	return health < then.HP
+}
+
+func (r *review) warnOfWave(set *WaveSet, wave, before *Plan) {
+	own := r.place(set, fmt.Sprintf("list[%d]", wave.Number-1))
+	if wave.Number > len(set.List) {
+		own = r.place(set, "growth.budget")
+	}
+	places := []jsonfile.Place{own, r.place(set, fmt.Sprintf("list[%d]", before.Number-1))}
+	for _, g := range slices.Concat(wave.Groups, before.Groups) {
+		places = append(places, r.place(r.library.Enemies.Get(g.Enemy), "hp"))
+	}
+	now, then := r.library.Census(wave), r.library.Census(before)
+	// The key is the place, so that a list that many sets inherit is reported once.
+	r.warn("easier "+own.String(), r.culprit(places...), "wave %d of %s is easier than the one before: its enemies have %d hit points in all, after %d",
+		wave.Number, quoted(set.ID), now.HP.Add(now.BossHP).Round(), then.HP.Add(then.BossHP).Round())
+}
