@@ -45,7 +45,7 @@ func (c *carrier) carryItem(old *ecs.Entity) error {
 	switch {
 	case worn && err == nil:
 		wear(c.w, item)
-	case count(c.w, components.InBag) > c.w.Rules().Hero.Bag:
+	case inBag(c.w) > c.w.Rules().Hero.Bag:
 		c.w.Despawn(item)
 		return errBagFull
 	case worn:

@@ -17,14 +17,14 @@ func obtain(w *ecs.World, item *ecs.Entity) {
 	*item.Loot() = components.Loot{Place: components.InBag}
 	if displaced, err := slotFor(w, item); err == nil && displaced == nil {
 		wear(w, item)
-	} else if count(w, components.InBag) > w.Rules().Hero.Bag {
+	} else if inBag(w) > w.Rules().Hero.Bag {
 		spares := slices.Collect(w.Items(components.InBag))
 		sellOff(w, slices.MinFunc(spares, func(a, b *ecs.Entity) int { return w.Refund(a) - w.Refund(b) }))
 	}
 }
 
-func count(w *ecs.World, place components.Place) (n int) {
-	for range w.Items(place) {
+func inBag(w *ecs.World) (n int) {
+	for range w.Items(components.InBag) {
 		n++
 	}
 	return n
@@ -114,7 +114,7 @@ func unequip(w *ecs.World, c *ecs.Command, commit bool) error {
 	switch item := findItem(w, components.Worn, c.Item); {
 	case item == nil:
 		return fmt.Errorf("the hero wears no %q", c.Item)
-	case count(w, components.InBag) >= w.Rules().Hero.Bag:
+	case inBag(w) >= w.Rules().Hero.Bag:
 		return errBagFull
 	case commit:
 		takeOff(w, item)
@@ -139,7 +139,7 @@ func buy(w *ecs.World, c *ecs.Command, commit bool) error {
 	if item == nil {
 		return fmt.Errorf("nobody is selling %q", c.Item)
 	}
-	if count(w, components.InBag) >= w.Rules().Hero.Bag {
+	if inBag(w) >= w.Rules().Hero.Bag {
 		return errBagFull
 	}
 	if err := charge(w, w.Rules().Price(item.Def().Item), commit); err != nil || !commit {

@@ -83,8 +83,10 @@ func (w *Watcher) run(s *scope) {
 			if s.concerns(event) {
 				rested = time.After(quiet)
 			}
-		case <-s.notifier.Errors: // Events were lost, and any may have been a save.
-			rested = time.After(quiet)
+		case err := <-s.notifier.Errors:
+			if err != nil { // Events were lost, and any may have been a save.
+				rested = time.After(quiet)
+			}
 		case <-due:
 			s = w.renew(s)
 			rested, loaded = nil, w.startLoad()
