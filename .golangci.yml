@@ -69,6 +69,11 @@ linters:
           files: ["${config-path}/internal/match/**", "!$test"]
           deny: *upward
           allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/jsonfile]
+        tiled:
+          list-mode: lax
+          files: ["${config-path}/internal/tiled/**", "!$test"]
+          deny: *upward
+          allow: [crawler/maps, crawler/content, crawler/internal/jsonfile, crawler/internal/pack, crawler/internal/scenery]
         front-ends:
           list-mode: lax
           files: ["$all", "!${config-path}/cmd/**", "!${config-path}/internal/client/**", "!${config-path}/internal/cli/**"]

@@ -91,10 +91,10 @@ func (v *Viewer) drawTimeline(s *shell.Shell, r gfx.Rect) {
 	for i, start := range v.replay.WaveStarts() {
 		if x := marks.X + marks.W*float64(start)/end; x-lastX >= 20 {
 			label := gfx.Around(gfx.V(x, marks.Centre().Y), 20, 16)
-			if s.Touch(fmt.Sprintf("Wave %d", i+1), label).Clicked {
+			if s.Touch(fmt.Sprintf("Wave %d", v.replay.FirstWave()+i), label).Clicked {
 				v.seek(s, start)
 			}
-			s.Text(fmt.Sprint(i+1), label, ui.Small.Sized(11).Aligned(gfx.Centre))
+			s.Text(fmt.Sprint(v.replay.FirstWave()+i), label, ui.Small.Sized(11).Aligned(gfx.Centre))
 			s.Fill(gfx.R(x-0.5, marks.Bottom(), 1, 12), ui.Muted)
 			lastX = x
 		}
