@@ -61,7 +61,7 @@ func busy(wave int) func(*ecs.World) bool {
 				wounded++
 			}
 		}
-		return w.Ledger().Wave >= wave && wounded >= 5 && len(w.All(components.Enemy)) >= 18
+		return w.Ledger().Wave >= wave && wounded >= 10 && len(w.All(components.Enemy)) >= 18
 	}
 }
 
@@ -191,7 +191,7 @@ func (a album) maps() {
 	a.must(err)
 	for i, m := range library.Maps.All() {
 		heroes := library.Characters.All()
-		a.load(saveOf(a, ecs.Setup{Map: m.ID, Character: heroes[i%len(heroes)].ID}, busy(15)))
+		a.load(saveOf(a, ecs.Setup{Map: m.ID, Character: heroes[i%len(heroes)].ID}, busy(10)))
 		a.keys("p")
 		time.Sleep(time.Second)
 		a.shoot("map-" + string(m.ID))

@@ -134,7 +134,7 @@ func (d *offer) Draw(s *shell.Shell) {
 	}
 	items := slices.DeleteFunc(slices.Clone(w.All(components.Item)), func(e *ecs.Entity) bool { return e.Loot().Holder != d.holder })
 	items = items[:min(len(items), len(d.texts))]
-	room := s.Dialog(title, max(600, 48+270*float64(len(items))), 510)
+	room := s.Dialog(title, max(600, 48+270*float64(len(items))), 570)
 	foot := room.CutBottom(40, 12)
 	if len(items) == 0 {
 		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))

@@ -29,15 +29,12 @@ func (d *results) Draw(s *shell.Shell) {
 	b, w := d.battle, d.battle.World()
 	var foot gfx.Rect
 	if l := w.Ledger(); l.Outcome == ecs.Won {
-		room := s.Dialog("Victory", 720, 480)
+		room := s.Dialog("Victory", 720, 470)
 		foot = room.CutBottom(44, 14)
 		d.drawStars(s, room.CutTop(120, 4))
 		d.drawScore(s, &room)
 		d.drawRecord(s, room)
-		if endless := (ecs.Command{Do: ecs.Endless}); b.allows(endless) && s.Button("Play on, endless", foot.Column(0, 4, 10), ui.Primary).Clicked {
-			b.do(endless)
-			s.Close()
-		}
+		d.drawEndless(s, foot.Column(0, 4, 10))
 	} else {
 		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 900, 620)
 		foot = room.CutBottom(44, 14)
@@ -50,11 +47,26 @@ func (d *results) Draw(s *shell.Shell) {
 	switch {
 	case s.Button("Play again", foot.Column(1, 4, 10), ui.Plain).Clicked:
 		b.restart(s)
-	case s.Button("Watch the replay", foot.Column(2, 4, 10), ui.Plain).Clicked:
+	case s.Button("Watch replay", foot.Column(2, 4, 10), ui.Plain).Clicked:
 		s.Watch(b.Match().Record())
 	case s.Button("Title", foot.Column(3, 4, 10), ui.Plain).Clicked:
 		s.Go(menus.Title(s))
 	case s.Key(ebiten.KeyEscape):
+		s.Close()
+	}
+}
+
+func (d *results) drawEndless(s *shell.Shell, r gfx.Rect) {
+	endless := ecs.Command{Do: ecs.Endless}
+	if !d.battle.allows(endless) {
+		return
+	}
+	touch := s.Button("Play on", r, ui.Primary)
+	if touch.Hot {
+		s.Say(r, "Endless play", "The waves keep growing until you fall. Your stars are safe, and the score goes on rising.")
+	}
+	if touch.Clicked {
+		d.battle.do(endless)
 		s.Close()
 	}
 }

@@ -112,7 +112,7 @@ func (v *View) drawEffect(e *effect, age float64) {
 		c.Spark(at, size*(0.4+0.6*left), age*2, e.tint.Mix(gfx.White, 0.4).Light(1.4*left))
 	case ember:
 		radius := size * (0.6 + 0.7*eased)
-		c.Glow(at, radius, radius, e.tint.Mix(gfx.White, 0.35*left).Light(1.1*left))
+		c.Glow(at, radius, radius, e.tint.Mix(gfx.White, 0.35*left).Light(0.85*left))
 	case smoke:
 		radius := size * (0.6 + eased)
 		c.Glow(at, radius, radius, e.tint.Fade(0.7*left))

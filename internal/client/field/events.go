@@ -157,13 +157,13 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	}
 	v.speaker.PlayRef(ability.Sound, v.pan(e.At))
 	v.add(effect{shape: shockwave, from: at, size: max(radius, 1), tint: tint, life: 0.6})
-	grand := e.Def.NPC == nil || e.Def.Enemy != nil && e.Def.Enemy.Boss
+	grand := e.Def.NPC == nil && ability.Trigger == content.Active || e.Def.Enemy != nil && e.Def.Enemy.Boss
 	if !grand {
 		return
 	}
-	v.add(effect{shape: flash, from: at, size: radius + 2.5, tint: tint, life: 0.6})
+	v.add(effect{shape: flash, from: at, size: radius + 2.5, tint: tint.Shade(0.7), life: 0.6})
 	v.burst(effect{shape: spark, from: at, size: 0.4, tint: tint, life: 0.6}, 10, max(radius, 1), 0.4)
-	v.burst(effect{shape: ember, from: at, size: 0.7, tint: tint, life: 0.5}, 3+int(3*radius), max(radius, 0.6), 0.3)
+	v.burst(effect{shape: ember, from: at, size: 0.6, tint: tint.Shade(0.6), life: 0.5}, 2+int(2*radius), max(radius, 0.6), 0.3)
 	if e.Def.Enemy != nil {
 		v.shake = max(v.shake, 0.35)
 	}

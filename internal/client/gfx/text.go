@@ -121,7 +121,9 @@ func (c Canvas) Text(line string, r Rect, s Style) {
 	line = strings.Map(printable, line)
 	width := c.TextWidth(line, s)
 	if width > r.W+1 {
-		s.Size = max(s.Size*0.8, math.Floor(s.Size*r.W/width*c.Scale)/c.Scale)
+		for least := s.Size * 0.78; s.Size-1/c.Scale >= least && c.TextWidth(line, s) > r.W+1; {
+			s.Size -= 1 / c.Scale
+		}
 		for kept := []rune(line); len(kept) > 0 && c.TextWidth(line, s) > r.W+1; line = string(kept) + "…" {
 			kept = kept[:len(kept)-1-len(kept)/12]
 		}

@@ -66,7 +66,7 @@ func (u *UI) focusRing(r gfx.Rect, t Touch) {
 
 // Caption returns the style of the text on a button.
 func (l Look) Caption() gfx.Style {
-	return Strong.Aligned(gfx.Centre).In([...]gfx.Color{Parchment, Ink, Gold, Muted.Shade(0.8)}[l])
+	return Strong.Aligned(gfx.Centre).In([...]gfx.Color{Parchment, Ink, Gold, Muted}[l])
 }
 
 // Tint returns the tint of the picture on a button.
