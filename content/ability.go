@@ -57,7 +57,7 @@ type Ability struct {
 	Radius maps.Fixed `json:"radius,omitzero" min:"0" max:"2000"`
 	// Effects land on each target. A SUMMON happens once for each use.
 	Effects []Effect `json:"effects" need:"yes" min:"1" max:"16"`
-	// Color tints its ring and sparks.
+	// Color tints its ring and sparks. The warning ring of an enemy's windup is always red.
 	Color *Color `json:"color,omitzero"`
 	// Sound is played when it lands.
 	Sound Ref `json:"sound,omitzero" asset:"sound"`

@@ -1,5 +1,10 @@
 package content
 
+import (
+	"fmt"
+	"slices"
+)
+
 // ignored warns of each field that is set and that the rules will pass over, for a reason given by the key cause.
 func (s subject) ignored(cause, reason string, given ...fieldUse) {
 	for _, field := range given {
@@ -33,5 +38,13 @@ func (s subject) warnOfAbility(a *Ability) {
 	if a.Target == Self {
 		s.ignored("target", `the ability touches only its user, unless its "target" is FOES, ALLIES or TOWERS`,
 			fieldUse{"range", a.Range > 0}, fieldUse{"radius", a.Radius > 0})
+	}
+	for i := range a.Effects {
+		e := &a.Effects[i]
+		bodily := e.Kind == Change && slices.Contains([]Stat{StatSpeed, StatHP, StatArmor, StatResist}, e.Stat)
+		if a.Target == Towers && !e.Self && (bodily || slices.Contains([]EffectKind{Hurt, Burn, Slow, Push, Heal, Shield}, e.Kind)) {
+			s.ignored("target", "towers have no health and do not move; a STUN, or a STAT of DAMAGE, RATE or RANGE, works on them",
+				fieldUse{fmt.Sprintf("effects[%d]", i), true})
+		}
 	}
 }

@@ -24,10 +24,11 @@ func loadText(t *testing.T, sections string) *content.Library {
 
 func TestAFieldThatWouldChangeNothingIsAWarning(t *testing.T) {
 	for key, sections := range map[string]string{
-		"splash":  `"towers": [{"id": "t", "damage": 1, "pulse": true, "splash": 2}]`,
-		"range":   `"traps": [{"id": "t", "damage": 1, "lever": true, "splash": 2, "range": 3}]`,
-		"targets": `"traps": [{"id": "t", "damage": 1, "targets": 2}]`,
-		"radius":  `"abilities": [{"id": "a", "cooldown": 1, "radius": 2, "effects": [{"kind": "HEAL", "amount": 1}]}]`,
+		"splash":     `"towers": [{"id": "t", "damage": 1, "pulse": true, "splash": 2}]`,
+		"range":      `"traps": [{"id": "t", "damage": 1, "lever": true, "splash": 2, "range": 3}]`,
+		"targets":    `"traps": [{"id": "t", "damage": 1, "targets": 2}]`,
+		"effects[0]": `"abilities": [{"id": "a", "cooldown": 1, "target": "TOWERS", "effects": [{"kind": "DAMAGE", "amount": 1}]}]`,
+		"radius":     `"abilities": [{"id": "a", "cooldown": 1, "radius": 2, "effects": [{"kind": "HEAL", "amount": 1}]}]`,
 	} {
 		warnings := loadText(t, sections).Warnings()
 		if warnings == nil || !strings.Contains(warnings.Error(), "pack.json:2:") || !strings.Contains(warnings.Error(), `"`+key+`" changes nothing`) {

@@ -87,5 +87,10 @@ func (s *Stack) assetHint(ref string) string {
 	if sources == nil {
 		return "; no pack has the id " + jsonfile.Quote(id) + s.hint(id, slices.Sorted(maps.Keys(s.Assets)), "")
 	}
-	return s.hint(name, sources[len(sources)-1].names, "")
+	// The suggestion keeps its pack's id, so that it can be copied as it stands.
+	names := sources[len(sources)-1].names
+	if animated := strings.TrimSuffix(name, ".png") + ".anim.png"; slices.Contains(names, animated) {
+		return "; did you mean " + jsonfile.Quote(id+":"+animated) + "?"
+	}
+	return strings.Replace(s.hint(name, names, ""), `"`, `"`+id+":", 1)
 }

@@ -36,7 +36,7 @@ type guide struct {
 
 func (g *guide) saw(action ecs.Action) { g.done[action] = true }
 
-func (*guide) active(s *shell.Shell) bool { return !s.Settings.TutorialDone }
+func (*guide) active(s *shell.Shell) bool { return !s.Settings.TutorialDone && !s.Packs.Watched() }
 
 // point draws attention to a widget during its lesson.
 func (g *guide) point(s *shell.Shell, at step, r gfx.Rect) {

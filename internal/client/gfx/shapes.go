@@ -111,7 +111,7 @@ type Stop struct {
 
 // Bands paints concentric bands that blend from stop to stop, over a share of the circle clockwise from the top.
 func (c Canvas) Bands(centre Vec, share float64, stops ...Stop) {
-	steps := int(max(16, min(96, stops[len(stops)-1].Radius*c.Scale*0.7)))
+	steps := int(max(12, min(128, 7*math.Sqrt(max(0, stops[len(stops)-1].Radius*c.Scale)))))
 	for i := range steps + 1 {
 		ray := Polar((float64(i)/float64(steps)*share-0.25)*2*math.Pi, 1)
 		for _, stop := range stops {
