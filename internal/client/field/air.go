@@ -31,7 +31,7 @@ func (v *View) drawGlints() {
 		age := math.Mod(v.idle*0.35+scatter(id, 0), 1)
 		centre := v.screen(at.Add(gfx.V((age-0.5)*0.35, (scatter(id, 0.3)-0.5)*0.4)))
 		strength := math.Sin(age * math.Pi)
-		if i%3 == 0 || v.theme.Water.Pattern == content.PatternIce {
+		if i < len(v.water)/3 || v.theme.Water.Pattern == content.PatternIce {
 			v.canvas.Spark(centre, v.px(0.3)*strength*strength, 0, tint.Light(strength))
 		} else {
 			v.canvas.Glow(centre, v.px(0.25+0.3*age), v.px(0.08), tint.Light(0.7*strength))

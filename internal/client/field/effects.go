@@ -13,9 +13,9 @@ import (
 type shape uint8
 
 const (
-	spark shape = iota
+	smoke shape = iota
 	ember
-	smoke
+	spark
 	shockwave
 	flash
 	beam
@@ -96,9 +96,12 @@ func (v *View) drawEffects(on layer) {
 	if on == asLight {
 		v.effects = slices.DeleteFunc(v.effects, func(e effect) bool { return v.now(&e) >= e.born+e.life })
 	}
-	for i := range v.effects {
-		if e := &v.effects[i]; layers[e.shape] == on && v.now(e) >= e.born {
-			v.drawEffect(e, (v.now(e)-e.born)/e.life)
+	// Shape by shape, since each shape batches into few draw calls.
+	for kind, at := range layers {
+		for i := 0; at == on && i < len(v.effects); i++ {
+			if e := &v.effects[i]; e.shape == shape(kind) && v.now(e) >= e.born {
+				v.drawEffect(e, (v.now(e)-e.born)/e.life)
+			}
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (v *View) drawLights(w *ecs.World) {
 	for i, light := range v.scene.Lights {
 		if light.Height > 0 {
 			tint := gfx.FromPack(&light.Color, gfx.White).Shade(0.1 + 0.5*v.flicker(float64(i)))
-			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.5, 2.3)), tint)
+			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.45, 2)), tint)
 		}
 	}
 	const mostGlows = 80
@@ -84,7 +84,7 @@ func (v *View) drawLights(w *ecs.World) {
 				continue
 			}
 			glows++
-			radius := 2.1 * math.Sqrt(look.Size.Float())
+			radius := 1.7 * math.Sqrt(look.Size.Float())
 			if kind == components.Hero {
 				radius = 3.4
 			}

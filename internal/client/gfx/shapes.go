@@ -36,6 +36,18 @@ func (c Canvas) shade(shader *ebiten.Shader, columns int, blend ebiten.Blend) {
 
 func (c Canvas) paint(columns int) { c.shade(c.plain, columns, ebiten.BlendSourceOver) }
 
+// largeArea is the pixels from which a fill is worth a draw call of its own.
+const largeArea = 110 * 110
+
+// paintQuad spares a large opaque fill from reading what is under it.
+func (c Canvas) paintQuad() {
+	first, last, blend := c.vertices[0], c.vertices[3], ebiten.BlendSourceOver
+	if first.ColorA == 1 && last.ColorA == 1 && (last.DstX-first.DstX)*(last.DstY-first.DstY) > largeArea {
+		blend = ebiten.BlendCopy
+	}
+	c.shade(c.plain, 2, blend)
+}
+
 // Fill paints a rectangle.
 func (c Canvas) Fill(r Rect, tint Color) { c.Sweep(r, tint, tint) }
 
@@ -49,7 +61,7 @@ func (c Canvas) Sweep(r Rect, left, right Color) {
 		c.vertex(float64(p.Min.X), float64(y), 0, 0, left)
 		c.vertex(float64(p.Max.X), float64(y), 0, 0, right)
 	}
-	c.paint(2)
+	c.paintQuad()
 }
 
 // cornerKey is a baked disc or, with a line width, a ring. Both are in pixels.
@@ -78,14 +90,14 @@ func (c Canvas) nineSlice(r Rect, radius float64, line int, top, bottom Color) {
 			c.vertex(float64(x), float64(y), float64(source[column]), float64(source[row]), tint)
 		}
 	}
-	// A large panel's middle is worth a call of its own, which needs no texture.
-	large := line == 0 && p.Dx()*p.Dy() > 64*64
+	// A large panel's middle needs no texture.
+	large := line == 0 && p.Dx()*p.Dy() > largeArea
 	middle := [...]ebiten.Vertex{c.vertices[5], c.vertices[6], c.vertices[9], c.vertices[10]}
 	vertices, indices := c.mesh(4, line > 0 || large)
 	c.target.DrawTriangles(vertices, indices, c.corner(cornerKey{corner, line}), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	if large {
 		c.vertices = append(c.vertices, middle[:]...)
-		c.paint(2)
+		c.paintQuad()
 	}
 }
 

@@ -75,10 +75,13 @@ type fonts struct {
 	sources [fontCount]*text.GoTextFaceSource
 	faces   map[faceKey]text.Face
 	wrapped map[wrapKey][]string
+	widths  map[wrapKey]float64
 }
 
+const mostRemembered = 4000
+
 func (f *fonts) load() (err error) {
-	f.faces, f.wrapped = map[faceKey]text.Face{}, map[wrapKey][]string{}
+	f.faces, f.wrapped, f.widths = map[faceKey]text.Face{}, map[wrapKey][]string{}, map[wrapKey]float64{}
 	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, dejavuserifcondensedbold.TTF, dejavusansmono.TTF, ebitenfonts.MPlus1pRegular_ttf}
 	for i, file := range files {
 		if f.sources[i], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
@@ -109,7 +112,16 @@ func (f *fonts) face(key faceKey) text.Face {
 
 // TextWidth measures one line.
 func (c Canvas) TextWidth(line string, s Style) float64 {
-	return text.AdvanceAt(line, len(line), c.fonts.face(c.faceKey(s))) / c.Scale
+	key := wrapKey{faceKey: c.faceKey(s), text: line}
+	width, known := c.fonts.widths[key]
+	if !known {
+		if len(c.fonts.widths) > mostRemembered {
+			clear(c.fonts.widths)
+		}
+		width = text.AdvanceAt(line, len(line), c.fonts.face(key.faceKey))
+		c.fonts.widths[key] = width
+	}
+	return width / c.Scale
 }
 
 // Text draws one line, centred up and down in a rectangle. If it is too long it shrinks a little, and is then cut short.
@@ -162,7 +174,7 @@ func (c Canvas) Wrap(paragraph string, width float64, s Style) []string {
 	key := wrapKey{c.faceKey(s), paragraph, int(width * c.Scale)}
 	lines, known := c.fonts.wrapped[key]
 	if !known {
-		if len(c.fonts.wrapped) > 2000 {
+		if len(c.fonts.wrapped) > mostRemembered {
 			clear(c.fonts.wrapped)
 		}
 		lines = wrap(paragraph, func(line string) bool { return c.TextWidth(line, s) <= width })

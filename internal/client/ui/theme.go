@@ -53,7 +53,7 @@ func (u *UI) Panel(r gfx.Rect) {
 
 // Slab draws a panel within a margin, and blacks out the margin, which nothing else covers.
 func (u *UI) Slab(r gfx.Rect, margin float64) {
-	u.Outline(r, margin+corner, margin+corner/2, Night, Night)
+	u.Outline(r, margin+corner, margin+2, Night, Night)
 	for _, x := range [...]float64{r.X, r.Right() - corner} {
 		u.Fill(gfx.R(x, r.Y, corner, corner), Night)
 		u.Fill(gfx.R(x, r.Bottom()-corner, corner, corner), Night)
