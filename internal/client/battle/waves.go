@@ -212,11 +212,12 @@ func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
 func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
 	w := b.World()
 	look, label, note := ui.Primary, "Start wave", s.KeyName(shell.NextWave)
-	if !w.FieldClear() {
+	switch {
+	case !w.FieldClear():
 		look, label, note = ui.Plain, "Call early", fmt.Sprintf("+%d gold · %d still to beat", w.EarlyCallBonus(next), stillToBeat(w))
-	} else if b.held && s.Settings.AutoWave {
+	case b.held && s.Settings.AutoWave:
 		note = "Auto waits for you this time"
-	} else if b.clearFor > 0 {
+	case b.clearFor > 0:
 		note = fmt.Sprintf("by itself in %.0f s", math.Ceil(autoWaveDelay-b.clearFor))
 	}
 	touch := s.Face(label, r, look)
