@@ -11,6 +11,9 @@ import (
 	"crawler/systems"
 )
 
+// UsualDifficulty is played when none is chosen, or when the packs have lost the chosen one.
+const UsualDifficulty = "normal"
+
 // Order is a command and the tick before which it was given.
 type Order struct {
 	Tick content.Tick `json:"tick" min:"0" max:"10000000"`

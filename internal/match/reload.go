@@ -8,9 +8,6 @@ import (
 	"crawler/systems"
 )
 
-// usualDifficulty stands in for one that the packs have lost.
-const usualDifficulty = "normal"
-
 // Reload returns the same game on other content, and leaves m as it is. The oldest wave that is
 // running, or the one just won, is called again, with the towers and traps that stand now; a build
 // phase stays one. The notices tell what no longer fits. The game is marked as assisted, and its
@@ -63,8 +60,8 @@ func (m *Match) setupIn(library *content.Library) (setup ecs.Setup, notices []st
 		setup.Waves = ""
 	}
 	if library.Difficulties.Get(setup.Difficulty) == nil {
-		notices = append(notices, fmt.Sprintf("The difficulty %q is gone, so the game goes on at %q.", setup.Difficulty, usualDifficulty))
-		setup.Difficulty = usualDifficulty
+		notices = append(notices, fmt.Sprintf("The difficulty %q is gone, so the game goes on at %q.", setup.Difficulty, UsualDifficulty))
+		setup.Difficulty = UsualDifficulty
 	}
 	return setup, notices
 }

@@ -112,7 +112,7 @@ func (d *rewindDialog) Draw(s *shell.Shell) {
 			s.Text(label, r.CutTop(24, 0), ui.Plain.Caption().Sized(16))
 			s.Amount(r, "life", words.Plural(start.Lives, "life", "lives"), ui.Small.Sized(13).Aligned(gfx.Centre))
 		}
-		list.CutTop(float64((len(starts)+columns-1)/columns)*(height+gap), 0)
+		list.CutTop(gfx.GridHeight(len(starts), columns, height, gap), 0)
 	})
 	if !s.CloseButton("Cancel", foot.CutRight(180, 0)) && chosen > 0 {
 		d.battle.rewind(s, chosen)

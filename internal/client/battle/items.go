@@ -75,7 +75,7 @@ func (d *bag) drawSlots(s *shell.Shell, room *gfx.Rect, items []*ecs.Entity, slo
 		}
 		s.Picture(ui.Gem(item.Rarity), gfx.R(r.X+4, r.Y+4, 15, 15), gfx.White)
 	}
-	room.CutTop(float64((slots+slotsInRow-1)/slotsInRow)*(slotSide+slotGap), 8)
+	room.CutTop(gfx.GridHeight(slots, slotsInRow, slotSide, slotGap), 8)
 }
 
 func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {

@@ -116,6 +116,11 @@ func (r Rect) Cell(i, columns int, height, gap float64) Rect {
 	return Rect{r.X, r.Y + float64(i/columns)*(height+gap), r.W, height}.Column(i%columns, columns, gap)
 }
 
+// GridHeight is the room that so many of Cell's places take, with a gap after each row.
+func GridHeight(count, columns int, height, gap float64) float64 {
+	return float64((count+columns-1)/columns) * (height + gap)
+}
+
 func (r Rect) pixels(scale float64) image.Rectangle {
 	round := func(v float64) int { return int(math.Round(v * scale)) }
 	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))

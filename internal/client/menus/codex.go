@@ -97,7 +97,7 @@ func (d *codex) Draw(s *shell.Shell) {
 				d.drawEntry(s, i, &cards[i], r)
 			}
 		}
-		list.CutTop(float64((len(cards)+columns-1)/columns)*(height+gap), 0)
+		list.CutTop(gfx.GridHeight(len(cards), columns, height, gap), 0)
 	})
 	s.Well(side)
 	if len(cards) > 0 {

@@ -156,5 +156,5 @@ func (p *heroPicker) drawTowers(s *shell.Shell, room *gfx.Rect) {
 		s.Text(def.Name, r.CutTop(18, 0), ui.Strong.Sized(13).Aligned(gfx.Centre))
 		s.Amount(r, "coin", fmt.Sprint(def.Tower.Cost), ui.Strong.Sized(13).In(ui.Gold).Aligned(gfx.Centre))
 	}
-	room.CutTop(float64((len(p.chosen.Towers)+columns-1)/columns)*(height+gap), 0)
+	room.CutTop(gfx.GridHeight(len(p.chosen.Towers), columns, height, gap), 0)
 }

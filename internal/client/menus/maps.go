@@ -14,11 +14,10 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/internal/match"
 	"crawler/internal/scenery"
 	"crawler/maps"
 )
-
-const usualDifficulty = "normal"
 
 type mapPicker struct {
 	*stage
@@ -31,7 +30,7 @@ func newMapPicker(s *shell.Shell, st *stage) *mapPicker {
 	l := s.Library
 	return &mapPicker{
 		stage: st, chosen: l.Maps.GetOrFirst(s.Preset.Map),
-		difficulty: cmp.Or(l.Difficulties.Get(s.Preset.Difficulty), l.Difficulties.Get(s.Settings.Difficulty), l.Difficulties.Get(usualDifficulty), l.Difficulties.GetOrFirst("")),
+		difficulty: cmp.Or(l.Difficulties.Get(s.Preset.Difficulty), l.Difficulties.Get(s.Settings.Difficulty), l.Difficulties.Get(match.UsualDifficulty), l.Difficulties.GetOrFirst("")),
 	}
 }
 
@@ -75,7 +74,7 @@ func (p *mapPicker) Draw(s *shell.Shell) {
 				p.drawMap(s, m, r)
 			}
 		}
-		list.CutTop(float64((len(all)+columns-1)/columns)*(height+gap)-gap, 0)
+		list.CutTop(gfx.GridHeight(len(all), columns, height, gap)-gap, 0)
 	})
 	p.drawDetails(s, side)
 
