@@ -2,7 +2,6 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -14,13 +13,5 @@ import (
 func main() {
 	// On Windows cobra would otherwise refuse to start from a double click.
 	cobra.MousetrapHelpText = ""
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
-}
-
-func openWindow(options cli.WindowOptions) error {
-	err := client.Run(client.Options(options))
-	if errors.Is(err, client.ErrNoDisplay) {
-		return cli.ErrNoDisplay
-	}
-	return err
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, client.Run))
 }

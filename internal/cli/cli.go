@@ -87,7 +87,8 @@ with no window.`
 	root.SetFlagErrorFunc(flagError)
 	a.shared.declare(root.PersistentFlags())
 	root.AddCommand(a.playCommand(), a.simCommand(), a.replayCommand(), a.checkCommand(),
-		a.showCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand(), a.newCommand(), a.schemaCommand())
+		a.showCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand(), a.newCommand(), a.schemaCommand(),
+		a.balanceCommand(), a.tuneCommand(), a.benchCommand(), a.snakeCommand(), a.connect4Command())
 	return root
 }
 

@@ -1,42 +1,16 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
-	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/launch"
 	"crawler/internal/match"
 	"crawler/internal/store"
 )
 
-// Window opens the game, and returns when it closes. With no display, its error wraps ErrNoDisplay.
-type Window func(WindowOptions) error
-
-// ErrNoDisplay says that there is no screen on which to open a window.
-var ErrNoDisplay = errors.New("there is no display to open a window on; 'crawler sim' plays a game without one")
-
-// WindowOptions is what the command line asks of the window.
-type WindowOptions struct {
-	Library *content.Library
-	Store   *store.Store
-	// Setup holds the ids that flags gave, and leaves the rest to the menus.
-	Setup ecs.Setup
-	// Start skips the menus.
-	Start bool
-	// FixedSeed says that Setup's seed was given, and is not for the window to choose.
-	FixedSeed bool
-	// Resume is a game to go on with, and Replay one to watch.
-	Resume, Replay *match.Record
-	Notices        []string
-	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
-	Packs     []string
-	Installed []store.Pack
-	Watch     bool
-	// Width and Height are 0 for the default.
-	Width, Height int
-}
+// Window opens the game, and returns when it closes. With no display, it returns launch.ErrNoDisplay.
+type Window func(launch.Options) error
 
 const sizeUsage = "the window's size, as `WxH`"
 
@@ -68,7 +42,7 @@ Without --seed, each game has a new one.`,
 			if options.Resume, err = a.withSave(&options, load); err != nil {
 				return err
 			}
-			return a.openWindow(options)
+			return a.window(options)
 		},
 	}
 	command.Flags().StringVar(&load, "load", "", "go on with the game saved in `FILE`")
@@ -77,7 +51,7 @@ Without --seed, each game has a new one.`,
 	return command
 }
 
-func (a *app) play(options WindowOptions) error {
+func (a *app) play(options launch.Options) error {
 	if err := a.shared.checkIDs(options.Library); err != nil {
 		return err
 	}
@@ -88,13 +62,13 @@ func (a *app) play(options WindowOptions) error {
 			return err
 		}
 	}
-	return a.openWindow(options)
+	return a.window(options)
 }
 
 // windowOptions stacks the installed packs and those of --pack. Only the window
 // takes installed ones, so that every other command gives the same result on any machine.
-func (a *app) windowOptions(frame size) (o WindowOptions, err error) {
-	o = WindowOptions{Packs: a.shared.packs, Width: frame.width, Height: frame.height}
+func (a *app) windowOptions(frame size) (o launch.Options, err error) {
+	o = launch.Options{Packs: a.shared.packs, Width: frame.width, Height: frame.height}
 	if o.Store, err = store.Home(); err != nil {
 		return o, err
 	}
@@ -113,19 +87,11 @@ func (a *app) windowOptions(frame size) (o WindowOptions, err error) {
 }
 
 // withSave opens a save for the window, with the pictures and sounds of the window's packs.
-func (a *app) withSave(o *WindowOptions, path string) (*match.Record, error) {
+func (a *app) withSave(o *launch.Options, path string) (*match.Record, error) {
 	saved, err := a.openSaveWith(path, o.Library)
 	if err != nil {
 		return nil, err
 	}
 	o.Notices = append(o.Notices, saved.notices...)
 	return saved.record, nil
-}
-
-func (a *app) openWindow(options WindowOptions) error {
-	err := a.window(options)
-	if errors.Is(err, ErrNoDisplay) {
-		return ErrNoDisplay
-	}
-	return err
 }

@@ -41,7 +41,7 @@ func (a *app) watchReplay(path string, frame size) error {
 	if options.Replay, err = a.withSave(&options, path); err != nil {
 		return err
 	}
-	return a.openWindow(options)
+	return a.window(options)
 }
 
 func (a *app) replay(path string) error {

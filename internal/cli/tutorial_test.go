@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"crawler/internal/launch"
 )
 
 // TestTheTutorial does what each block of the page says, in order.
@@ -41,14 +43,14 @@ func TestTheTutorial(t *testing.T) {
 
 type tutorialReader struct {
 	*testing.T
-	window WindowOptions
+	window launch.Options
 }
 
 // command runs a step's first line, and wants the other lines printed, give or take spaces.
 func (r *tutorialReader) command(step string) {
 	call, want, _ := strings.Cut(step, "\n")
 	var printed bytes.Buffer
-	code := Run(strings.Fields(call), &printed, &printed, func(o WindowOptions) error {
+	code := Run(strings.Fields(call), &printed, &printed, func(o launch.Options) error {
 		r.window = o
 		return nil
 	})

@@ -18,45 +18,21 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/client/battle"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
+	"crawler/internal/launch"
 	"crawler/internal/match"
 	"crawler/internal/sound"
-	"crawler/internal/store"
 )
 
-// ErrNoDisplay means that there is nowhere to open a window.
-var ErrNoDisplay = errors.New("there is no display to open a window on")
-
-// Options say what the window opens on.
-type Options struct {
-	Library *content.Library
-	Store   *store.Store
-	// Setup holds the command line's choices. With Start, that game begins at once.
-	Setup     ecs.Setup
-	Start     bool
-	FixedSeed bool
-	// Resume is a saved game to go on with, and Replay one to watch.
-	Resume, Replay *match.Record
-	Notices        []string
-	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
-	Packs     []string
-	Installed []store.Pack
-	Watch     bool
-	// Width and Height are the window's size, or 0.
-	Width, Height int
-}
-
 // Run opens the window, and returns when it is closed.
-func Run(options Options) error { return run(options, func(*shell.Shell) {}) }
+func Run(options launch.Options) error { return run(options, func(*shell.Shell) {}) }
 
-func run(options Options, afterFrame func(*shell.Shell)) error {
+func run(options launch.Options, afterFrame func(*shell.Shell)) error {
 	if ebiten.Monitor() == nil {
-		return ErrNoDisplay
+		return launch.ErrNoDisplay
 	}
 	player := sound.Open()
 	defer player.Close()
@@ -83,7 +59,7 @@ func run(options Options, afterFrame func(*shell.Shell)) error {
 	return s.Finish()
 }
 
-func firstScreen(s *shell.Shell, o *Options) error {
+func firstScreen(s *shell.Shell, o *launch.Options) error {
 	s.Preset, s.FixedSeed = o.Setup, o.FixedSeed
 	s.Report(o.Notices, nil)
 	watch := func(record *match.Record) error {
@@ -107,7 +83,7 @@ func firstScreen(s *shell.Shell, o *Options) error {
 	return nil
 }
 
-func setUpWindow(s *shell.Shell, o *Options) {
+func setUpWindow(s *shell.Shell, o *launch.Options) {
 	// The window takes most of a large screen, since the whole map is in view.
 	screenWidth, screenHeight := ebiten.Monitor().Size()
 	fit := min(float64(screenWidth)/shell.DesignWidth, float64(screenHeight)/shell.DesignHeight)

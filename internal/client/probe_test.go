@@ -19,6 +19,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/launch"
 	"crawler/internal/store"
 	"crawler/maps"
 )
@@ -43,7 +44,7 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o cli.WindowOptions) error { return run(Options(o), p.watch) }))
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o launch.Options) error { return run(launch.Options(o), p.watch) }))
 }
 
 // sight is what the probe reports.

@@ -1,0 +1,35 @@
+// Package launch is what the command line asks of the window. Both import it, so that neither imports the other.
+package launch
+
+import (
+	"errors"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/match"
+	"crawler/internal/store"
+)
+
+// ErrNoDisplay says that there is no screen on which to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on; 'crawler sim' plays a game without one")
+
+// Options say what the window opens on.
+type Options struct {
+	Library *content.Library
+	Store   *store.Store
+	// Setup holds the ids that flags gave, and leaves the rest to the menus.
+	Setup ecs.Setup
+	// Start skips the menus.
+	Start bool
+	// FixedSeed says that Setup's seed was given, and is not for the window to choose.
+	FixedSeed bool
+	// Resume is a game to go on with, and Replay one to watch.
+	Resume, Replay *match.Record
+	Notices        []string
+	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
+	Packs     []string
+	Installed []store.Pack
+	Watch     bool
+	// Width and Height are 0 for the default.
+	Width, Height int
+}
