@@ -19,13 +19,15 @@ type Bot interface {
 }
 
 // Names lists the bots, from the weakest.
-func Names() []string { return []string{"idle", "greedy"} }
+func Names() []string { return []string{"idle", "random", "greedy"} }
 
 // New returns the named bot. The seed gives it its tastes and reflexes.
 func New(name string, seed uint64) (Bot, error) {
 	switch name {
 	case "idle":
 		return idle{}, nil
+	case "random":
+		return &random{temper: newTemper(seed)}, nil
 	case "greedy":
 		return &greedy{temper: newTemper(seed)}, nil
 	default:

@@ -23,7 +23,7 @@ func TestNewNamesTheBots(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if _, err := bot.New("gready", 1); err == nil || !strings.Contains(err.Error(), "idle, greedy") {
+	if _, err := bot.New("gready", 1); err == nil || !strings.Contains(err.Error(), "idle, random, greedy") {
 		t.Errorf("an unknown name gave %v", err)
 	}
 }

@@ -22,6 +22,8 @@ type defence struct {
 	options []option
 	fence   *option
 	posts   []int
+	// bonds is scratch space, so only one support is good at a time.
+	bonds []bond
 }
 
 // piece is a tower or an armed trap.
@@ -32,6 +34,8 @@ type piece struct {
 	// cover is by lane.
 	cover []int32
 	worth maps.Fixed
+	// aura is the strongest that it enjoys.
+	aura maps.Fixed
 }
 
 // yield turns the length of a lane that something covers into worth.
@@ -74,15 +78,21 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 	}
 	d.weigh()
 	for i := range d.pieces {
-		d.pieces[i].worth = d.fire(&d.pieces[i])
+		p := &d.pieces[i]
+		p.worth, p.aura = d.fire(p), d.auraAt(p.at, -1)
 	}
 	return d
 }
 
 func (d *defence) pieceAt(def *ecs.Def, at maps.Tile) piece {
 	p := piece{at: at, power: d.threat.powerOf(def), tower: def.Tower != nil, cover: make([]int32, len(d.survey.lanes))}
+	site, surveyed := d.survey.siteAt[at]
 	for i := range p.cover {
-		p.cover[i] = covered(d.survey.lanes[i].steps, at, p.power.ring)
+		if surveyed {
+			p.cover[i] = d.survey.coverOf(i, p.power.ring)[site]
+		} else {
+			p.cover[i] = covered(d.survey.lanes[i].steps, at, p.power.ring)
+		}
 	}
 	return p
 }
@@ -134,57 +144,6 @@ func (d *defence) fire(p *piece) (worth maps.Fixed) {
 		worth += y.worth(p.cover[i])
 	}
 	return worth
-}
-
-// withSupport adds to the worth of a newcomer's own fire what it gives its neighbours
-// and gets from them. The piece at skip, which it would replace, is left out.
-func (d *defence) withSupport(fire maps.Fixed, p *power, at maps.Tile, tower bool, skip int) maps.Fixed {
-	var held, inspired, hold, aura, rivals maps.Fixed
-	for i := range d.pieces {
-		other := &d.pieces[i]
-		if i == skip || p.hold == 0 && p.aura == 0 && other.power.hold == 0 && other.power.aura == 0 {
-			continue
-		}
-		square := squared(at, other.at)
-		held += other.worth * overlap(square, p.holdReach, other.power.holdReach) / 100
-		// Slows and auras do not stack, so a second beside the first adds little.
-		near := other.power.hold * overlap(square, other.power.holdReach, p.holdReach) / 100
-		hold, rivals = max(hold, near), rivals+near
-		if p.aura > 0 && other.tower && within(square, p.auraReach) {
-			inspired += other.worth.Mul(max(0, p.aura-d.auraAt(other.at, skip)))
-		}
-		if tower && other.power.aura > aura && within(square, other.power.auraReach) {
-			aura = other.power.aura
-		}
-	}
-	helps := held.Mul(p.hold)
-	if helps > 0 && rivals > 0 {
-		helps = helps.Scale(int64(p.hold), int64(p.hold+2*rivals))
-	}
-	return fire.Mul(maps.One+hold+aura) + helps + inspired
-}
-
-func (d *defence) auraAt(at maps.Tile, skip int) (aura maps.Fixed) {
-	for i := range d.pieces {
-		if p := &d.pieces[i]; p.power.aura > aura && i != skip && p.at != at && within(squared(at, p.at), p.power.auraReach) {
-			aura = p.power.aura
-		}
-	}
-	return aura
-}
-
-func within(square int, reach maps.Fixed) bool {
-	return maps.Fixed(square)*maps.One <= reach.Mul(reach)
-}
-
-// overlap is roughly how many hundredths of the road within one reach are also within another.
-func overlap(square int, mine, theirs maps.Fixed) maps.Fixed {
-	apart := (mine + theirs) * 3 / 4 / (maps.One / 10)
-	left := apart*apart - maps.Fixed(100*square)
-	if left <= 0 {
-		return 0
-	}
-	return 100 * left / (apart * apart) * min(mine, theirs) / theirs
 }
 
 // total is the worth of all the fire.

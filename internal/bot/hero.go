@@ -176,9 +176,9 @@ func (g *greedy) takeStand(w *ecs.World, index, at int) []ecs.Command {
 		return move(w, spot)
 	}
 	best, view := spot, int32(0)
-	cover, near := g.survey.coverOf(index), reach.Mul(60*percent)
+	cover, near := g.survey.coverOf(index, ringOf(reach)), reach.Mul(60*percent)
 	for i, s := range g.survey.sites {
-		if seen := cover[i][ringOf(reach)]; seen > view && s.terrain.Buildable() && within(squared(s.at, spot), near) {
+		if seen := cover[i]; seen > view && s.terrain.Buildable() && within(squared(s.at, spot), near) {
 			best, view = s.at, seen
 		}
 	}

@@ -92,7 +92,8 @@ func (g *greedy) options(w *ecs.World) []option {
 // gainAt is the worth of a tower or trap on a tile, in place of the piece at skip.
 func (d *defence) gainAt(def *ecs.Def, at maps.Tile, skip int) maps.Fixed {
 	p := d.pieceAt(def, at)
-	return d.withSupport(d.fire(&p), p.power, at, p.tower, skip)
+	s := d.supportFor(p.power, p.tower, skip)
+	return s.worthAt(at, d.fire(&p))
 }
 
 // offerUpgrades values each step also by the one after it, so that a dull level is no bar to a good one.

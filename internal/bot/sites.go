@@ -11,17 +11,21 @@ import (
 
 // freeSites marks the sites that are empty and would reroute nobody. Rerouting is left to the fences.
 func (g *greedy) freeSites(w *ecs.World) []bool {
-	taken := map[maps.Tile]bool{}
+	free := make([]bool, len(g.survey.sites))
+	for i, walked := range g.survey.walked {
+		free[i] = !walked
+	}
+	take := func(at maps.Tile) {
+		if i, surveyed := g.survey.siteAt[at]; surveyed {
+			free[i] = false
+		}
+	}
 	for _, p := range g.defence.pieces {
-		taken[p.at] = true
+		take(p.at)
 	}
 	for _, trap := range w.Map().Traps {
-		taken[trap.At], taken[*cmp.Or(trap.Lever, &trap.At)] = true, true
-	}
-	free := make([]bool, len(g.survey.sites))
-	for i, s := range g.survey.sites {
-		walked := s.terrain == maps.Floor && slices.ContainsFunc(g.survey.lanes, func(l lane) bool { return l.needs[s.at] })
-		free[i] = !taken[s.at] && !walked
+		take(trap.At)
+		take(*cmp.Or(trap.Lever, &trap.At))
 	}
 	return free
 }
@@ -52,12 +56,12 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 	fires := d.fireBySite(p)
 	// Support can only add so much, so a site with little fire of its own needs no closer look.
 	least := slices.Max(append(fires, 0)) / 3
-	best := make([]choice, 0, kept+1)
+	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1)
 	for i, s := range g.survey.sites {
 		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
 			continue
 		}
-		gain := d.withSupport(fires[i], p, s.at, def.Tower != nil, -1).Mul(g.fancy(s.at))
+		gain := support.worthAt(s.at, fires[i]).Mul(g.fancy(s.at))
 		if rank := slices.IndexFunc(best, func(c choice) bool { return c.gain < gain }); rank >= 0 {
 			best = slices.Insert(best, rank, choice{s.at, gain})[:min(kept, len(best)+1)]
 		} else if len(best) < kept {
@@ -76,9 +80,8 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 		if y == (yield{}) {
 			continue
 		}
-		cover := d.survey.coverOf(index)
-		for i := range fires {
-			fires[i] += y.worth(cover[i][p.ring])
+		for i, tenths := range d.survey.coverOf(index, p.ring) {
+			fires[i] += y.worth(tenths)
 		}
 	}
 	return fires
@@ -98,7 +101,7 @@ func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
 // traffic counts the streams that pass within a ring of a site.
 func (d *defence) traffic(site, ring int) (streams int) {
 	for i := range d.threat.streams {
-		if d.survey.coverOf(d.threat.streams[i].lane)[site][ring] > 0 {
+		if d.survey.coverOf(d.threat.streams[i].lane, ring)[site] > 0 {
 			streams++
 		}
 	}

@@ -20,8 +20,11 @@ const (
 
 // survey knows where things can be built, and how much of each lane they would cover.
 type survey struct {
-	sites []site
-	lanes []lane
+	sites  []site
+	siteAt map[maps.Tile]int
+	lanes  []lane
+	// walked marks the sites on which a tower would move a lane.
+	walked []bool
 	// ringAt gives the ring for a squared distance in tiles.
 	ringAt [farthest*farthest + 1]uint8
 }
@@ -36,7 +39,7 @@ type lane struct {
 	path   []maps.Tile
 	steps  []step
 	// cover is the lane's length within each ring of each site, in tenths of a tile. It is made on first need.
-	cover [][rings]int32
+	cover *[rings][]int32
 	// needs holds the tiles that walkers need open: the path, and those beside its diagonals.
 	needs map[maps.Tile]bool
 	// trial is the lane alone on a bare map, for trying out fences.
@@ -58,6 +61,10 @@ type step struct {
 
 func newSurvey(w *ecs.World) *survey {
 	s := &survey{sites: findSites(w), lanes: make([]lane, len(w.Map().Lanes()))}
+	s.walked, s.siteAt = make([]bool, len(s.sites)), make(map[maps.Tile]int, len(s.sites))
+	for i, site := range s.sites {
+		s.siteAt[site.at] = i
+	}
 	for square := range s.ringAt {
 		for ring := 0; ring*ring < 4*square; ring++ {
 			s.ringAt[square] = uint8(ring + 1)
@@ -100,17 +107,25 @@ func findSites(w *ecs.World) []site {
 
 // follow notes the lanes that building has moved.
 func (s *survey) follow(w *ecs.World) {
+	moved := false
 	for i := range s.lanes {
 		l, routes := &s.lanes[i], w.Ground()
 		if l.flying {
 			routes = w.Air()
 		}
 		if path := routes.Path(i); !slices.Equal(path, l.path) {
+			moved = true
 			l.path, l.steps, l.cover, l.needs = slices.Clone(path), stepsOf(path), nil, map[maps.Tile]bool{}
 			for j := 1; j < len(path) && !l.flying; j++ {
 				from, to := path[j-1], path[j]
 				l.needs[to], l.needs[maps.Tile{X: from.X, Y: to.Y}], l.needs[maps.Tile{X: to.X, Y: from.Y}] = true, true, true
 			}
+		}
+	}
+	for i := 0; moved && i < len(s.sites); i++ {
+		s.walked[i] = false
+		for j := 0; j < len(s.lanes) && s.sites[i].terrain == maps.Floor; j++ {
+			s.walked[i] = s.walked[i] || s.lanes[j].needs[s.sites[i].at]
 		}
 	}
 }
@@ -127,27 +142,36 @@ func stepsOf(path []maps.Tile) []step {
 	return steps
 }
 
-// coverOf returns a lane's coverage by site.
-func (s *survey) coverOf(index int) [][rings]int32 {
+// coverOf returns how much of a lane is within a ring of each site.
+func (s *survey) coverOf(index, ring int) []int32 {
 	l := &s.lanes[index]
-	if l.cover != nil {
-		return l.cover
+	if l.cover == nil {
+		l.cover = s.measure(l.steps)
 	}
-	l.cover = make([][rings]int32, len(s.sites))
+	return l.cover[ring]
+}
+
+func (s *survey) measure(steps []step) *[rings][]int32 {
+	var cover [rings][]int32
+	for ring := range cover {
+		cover[ring] = make([]int32, len(s.sites))
+	}
 	for i := range s.sites {
-		at, cover := s.sites[i].at, &l.cover[i]
-		for j := range l.steps {
-			if square := squared(at, l.steps[j].at); square < len(s.ringAt) {
-				cover[s.ringAt[square]] += l.steps[j].length
+		var byRing [rings]int32
+		for j := range steps {
+			if square := squared(s.sites[i].at, steps[j].at); square < len(s.ringAt) {
+				byRing[s.ringAt[square]] += steps[j].length
 			} else {
-				cover[rings-1] += l.steps[j].length
+				byRing[rings-1] += steps[j].length
 			}
 		}
-		for ring := 1; ring < rings; ring++ {
-			cover[ring] += cover[ring-1]
+		var within int32
+		for ring, length := range byRing {
+			within += length
+			cover[ring][i] = within
 		}
 	}
-	return l.cover
+	return &cover
 }
 
 // ringOf returns the ring nearest to a range.
