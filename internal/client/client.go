@@ -22,6 +22,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/tavern"
 	"crawler/internal/launch"
 	"crawler/internal/match"
 	"crawler/internal/sound"
@@ -71,7 +72,11 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 	}
 	s.Play = func(m *match.Match) { s.Go(battle.New(s, m)) }
 	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
-	switch {
+	s.Tavern = func() { s.Go(tavern.Room(o)) }
+	switch game, alone := tavern.Find(o.Game); {
+	case alone:
+		s.Go(game.Open(s, o, func() { s.Quitting = true }))
+		return nil
 	case o.Replay != nil:
 		return watch(o.Replay)
 	case o.Resume != nil:
@@ -88,9 +93,13 @@ func setUpWindow(s *shell.Shell, o *launch.Options) {
 	screenWidth, screenHeight := ebiten.Monitor().Size()
 	fit := min(float64(screenWidth)/shell.DesignWidth, float64(screenHeight)/shell.DesignHeight)
 	scale := min(fit, max(1, fit*0.85))
-	ebiten.SetWindowSize(cmp.Or(o.Width, int(shell.DesignWidth*scale)), cmp.Or(o.Height, int(shell.DesignHeight*scale)))
+	title, width, height := "Crawler", int(shell.DesignWidth*scale), int(shell.DesignHeight*scale)
+	if game, alone := tavern.Find(o.Game); alone {
+		title, width, height = game.Title, cmp.Or(game.Width, width), cmp.Or(game.Height, height)
+	}
+	ebiten.SetWindowSize(cmp.Or(o.Width, width), cmp.Or(o.Height, height))
 	ebiten.SetWindowSizeLimits(shell.DesignWidth/2, shell.DesignHeight/2, -1, -1)
-	ebiten.SetWindowTitle("Crawler")
+	ebiten.SetWindowTitle(title)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetFullscreen(s.Settings.Fullscreen)

@@ -13,8 +13,21 @@ import (
 // ErrNoDisplay says that there is no screen on which to open a window.
 var ErrNoDisplay = errors.New("there is no display to open a window on; 'crawler sim' plays a game without one")
 
+// Game is one of the games that the window can open on.
+type Game uint8
+
+// The games. All but the first are the tavern's.
+const (
+	Crawler Game = iota
+	Snake
+	Connect4
+)
+
 // Options say what the window opens on.
 type Options struct {
+	// Game is what to open. Leaving a tavern game that was opened so ends the program.
+	Game Game
+
 	Library *content.Library
 	Store   *store.Store
 	// Setup holds the ids that flags gave, and leaves the rest to the menus.

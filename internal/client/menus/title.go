@@ -55,7 +55,7 @@ func (t *title) Draw(s *shell.Shell) {
 }
 
 func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
-	next := func() gfx.Rect { return room.CutTop(42, 8) }
+	next := func() gfx.Rect { return room.CutTop(40, 7) }
 	if info := t.autosave; info != nil {
 		r := next()
 		touch := s.Button("Continue", r, ui.Primary)
@@ -71,6 +71,9 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	}
 	if s.Button("Saved games", next(), ui.Plain).Clicked {
 		s.Open(SavedGames(s))
+	}
+	if s.Button("Tavern", next(), ui.Plain).Clicked {
+		s.Tavern()
 	}
 	if s.Button("Codex", next(), ui.Plain).Clicked {
 		s.Open(Codex(s.Library))

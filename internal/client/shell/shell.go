@@ -55,6 +55,8 @@ type Shell struct {
 	// Play and Watch go to the battle and the replay screens, which the menus cannot import.
 	Play  func(*match.Match)
 	Watch func(*match.Record)
+	// Tavern goes to the tavern, which imports the menus.
+	Tavern func()
 	// Quitting ends the program after this frame.
 	Quitting bool
 
