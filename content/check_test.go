@@ -182,6 +182,8 @@ func TestMistakesInWaves(t *testing.T) {
 		{`"waves": [»{"id": "t"}]`, `needs a "list"`},
 		{wavesWith(`"extends": "walker", "count": »2`), `the list ends at wave 1`},
 		{wavesWith(`"growth": »{` + pool + `}`), `needs a "budget"`},
+		{wavesWith(`"extends": "walker", "tuning": [{"from": 3}, {"from": »3}]`), `must be after wave 3`},
+		{wavesWith(`"extends": "walker", "tuning": [{"from": 1, "boss_hp": »0}]`), `between 0.001 and 1000`},
 		{wavesWith(`"list": [{"groups": [{"enemy": "walker", "count": »50001}]}]`), `between 1 and 50000`},
 		{wavesWith(`"list": [{"groups": »[{"enemy": "walker", "count": 50000}, {"enemy": "walker"}]}]`), `50001 enemies; the limit is 50000`},
 		{wavesWith(`"growth": {"budget": 9, "pool": »[{"enemy": "walker", "from": 2}]}`), `unlocked at wave 1`},

@@ -25,6 +25,12 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 			s.refuse(fields{fmt.Sprintf("list[%d].groups", i)}, "wave %d has %d enemies; the limit is %d", i+1, total, MaxWaveEnemies)
 		}
 	}
+	for i := 1; i < len(set.Tuning); i++ {
+		if from, before := set.Tuning[i].From, set.Tuning[i-1].From; from <= before {
+			s.refuse(fields{fmt.Sprintf("tuning[%d].from", i), fmt.Sprintf("tuning[%d].from", i-1)},
+				`"from" is %d, but must be after wave %d, where the step before begins`, from, before)
+		}
+	}
 }
 
 // checkGrowth checks a rule whose first wave has the given number.

@@ -69,6 +69,7 @@ func TestDesignWarningsAreLocated(t *testing.T) {
 		{twoWaves(`{"enemy": "rat", "count": 9}`, `{"enemy": "rat", "count": 8}`), `wave 2 of "t" is easier than the one before`},
 		{twoWaves(`{"enemy": "troll", "count": 9}`, `{"enemy": "rat"}`), `wave 2 of "t" is easier`},
 		{wavesWith(`"list": [{"groups": [{"enemy": "rat", "count": 99}]}], "growth": {"budget": »9, "pool": [{"enemy": "rat"}]}`), `have 9 hit points in all`},
+		{wavesWith(`"growth": {"budget": 99, "pool": [{"enemy": "rat"}]}, "tuning": [{"from": 2}, »{"from": 7, "hp": 0.2}]`), `wave 7 of "t" is easier`},
 		{`"waves": [{"id": "t", "list": [{"groups": [{"enemy": "rat", "count": 2}]}, »{"groups": [{"enemy": "rat"}]}]}, {"id": "u", "extends": "t"}]`, `wave 2 of "t"`},
 
 		{demoted(t, content.Epic), `no item or weapon is EPIC`},

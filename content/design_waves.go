@@ -8,12 +8,16 @@ import (
 	"crawler/maps"
 )
 
-// warnOfEasierWaves looks at each listed wave, and at the first that a rule makes. From there the budget only grows.
+// warnOfEasierWaves looks at each listed wave, at the first that a rule makes, and on to the last step of the
+// tuning. From there the budget only grows.
 func (r *review) warnOfEasierWaves() {
 	for _, set := range r.library.Waves.All() {
 		last := set.Length()
 		if set.Growth != nil {
 			last = len(set.List) + 1
+			if steps := len(set.Tuning); steps > 0 {
+				last = max(last, set.Tuning[steps-1].From)
+			}
 		}
 		before := r.plan(set, 1)
 		for n := 2; n <= last; n++ {
@@ -47,6 +51,9 @@ func (r *review) warnOfWave(set *WaveSet, wave, before *Plan) {
 	own := r.place(set, fmt.Sprintf("list[%d]", wave.Number-1))
 	if wave.Number > len(set.List) {
 		own = r.place(set, "growth.budget")
+	}
+	if set.Tuned(wave.Number, false) < set.Tuned(before.Number, false) {
+		own = r.place(set, fmt.Sprintf("tuning[%d]", set.stepAt(wave.Number)))
 	}
 	places := []jsonfile.Place{own, r.place(set, fmt.Sprintf("list[%d]", before.Number-1))}
 	for _, g := range slices.Concat(wave.Groups, before.Groups) {

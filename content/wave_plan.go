@@ -67,8 +67,8 @@ func (l *Library) PlanWave(set *WaveSet, rules *Rules, difficulty *Difficulty, s
 		plan = l.generate(set, rules, NewDice(seed, waveStreams+uint64(n)), n)
 	}
 	for i := range plan.Groups {
-		scale := &plan.Groups[i].HPScale
-		*scale = max(1, scale.Mul(set.HPScale).Mul(difficulty.HP))
+		g := &plan.Groups[i]
+		g.HPScale = max(1, g.HPScale.Mul(set.HPScale).Mul(set.Tuned(n, l.Enemies.Get(g.Enemy).Boss)).Mul(difficulty.HP))
 	}
 	plan.Power = maps.One.Add(set.DamageGrowth.Scale(int64(n-1), 1)).Mul(difficulty.Damage)
 	return plan

@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -114,6 +115,23 @@ func TestBossesTakeTurnsWithAnEscortAndCountsRiseToTheirCaps(t *testing.T) {
 		}
 		if share := c.BossHP.Div(c.HP).Float(); n%5 == 0 && (share < 0.499 || share > 0.501) {
 			t.Errorf("the boss of wave %d has %v of the budget", n, share)
+		}
+	}
+}
+
+func TestTuningScalesListedAndGeneratedWavesAndItsLastStepHolds(t *testing.T) {
+	const waves = `
+		enemies.king {hp: 500, boss: true}
+		waves.waves {hp_scale: 2, list: [{groups: [{enemy: walker}]}, {groups: [{enemy: walker, count: 2}, {enemy: king}]}],
+			growth: {budget_growth: 2, max_budget: 1000, pool: [{enemy: walker}], bosses: [king], boss_every: 1}}`
+	plain := testpack.Library(t, "1.O", waves)
+	tuned := testpack.Library(t, "1.O", waves+`
+		waves.waves {tuning: [{from: 2, hp: 3}, {from: 4, boss_hp: 0.5}, {from: 5, hp: 2, boss_hp: 4}]}`)
+	for n, want := range map[int][2]float64{1: {1, 1}, 2: {3, 3}, 3: {3, 3}, 4: {1, 0.5}, 5: {2, 4}, 500: {2, 4}} {
+		before, after := planOf(plain, plain.Waves.Get("waves"), 1, n), planOf(tuned, tuned.Waves.Get("waves"), 1, n)
+		was, is := plain.Census(&before), tuned.Census(&after)
+		if math.Abs(is.HP.Float()-want[0]*was.HP.Float()) > 0.01 || math.Abs(is.BossHP.Float()-want[1]*was.BossHP.Float()) > 0.01 {
+			t.Errorf("wave %d went from %+v to %+v, not by %v", n, was, is, want)
 		}
 	}
 }

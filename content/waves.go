@@ -1,6 +1,11 @@
 package content
 
-import "crawler/maps"
+import (
+	"cmp"
+	"sort"
+
+	"crawler/maps"
+)
 
 // MaxWaveEnemies is the most enemies that one wave may send.
 const MaxWaveEnemies = 50_000
@@ -18,6 +23,18 @@ type WaveSet struct {
 	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000"`
 	// DamageGrowth is the share of their first damage that enemies gain with each wave.
 	DamageGrowth maps.Fixed `json:"damage_growth,omitzero" min:"0" max:"100"`
+	// Tuning multiplies health wave by wave, listed or generated, on top of every `hp_scale`. `crawler tune` writes it.
+	Tuning []TuningStep `json:"tuning,omitempty" max:"10000"`
+}
+
+// TuningStep multiplies health from one wave until the next step. The last step holds without end.
+type TuningStep struct {
+	// From is its first wave, which must come after that of the step before.
+	From int `json:"from" need:"yes" min:"1" max:"10000"`
+	// HP multiplies the enemies' health.
+	HP maps.Fixed `json:"hp" default:"1" min:"0.001" max:"1000"`
+	// BossHP multiplies the bosses' health, in place of `hp`. Without one, `hp` holds for them too.
+	BossHP maps.Fixed `json:"boss_hp,omitzero" min:"0.001" max:"1000"`
 }
 
 // Wave is one wave.
@@ -110,3 +127,20 @@ func (s *WaveSet) Length() int {
 
 // Has reports whether the set can give wave n, counted from 1.
 func (s *WaveSet) Has(n int) bool { return n >= 1 && (n <= len(s.List) || s.Growth != nil) }
+
+// Tuned returns what the tuning multiplies health by in wave n, for bosses or for the other enemies.
+func (s *WaveSet) Tuned(n int, boss bool) maps.Fixed {
+	switch i := s.stepAt(n); {
+	case i < 0:
+		return maps.One
+	case boss:
+		return cmp.Or(s.Tuning[i].BossHP, s.Tuning[i].HP)
+	default:
+		return s.Tuning[i].HP
+	}
+}
+
+// stepAt returns the index of the tuning step that holds in wave n, or -1.
+func (s *WaveSet) stepAt(n int) int {
+	return sort.Search(len(s.Tuning), func(i int) bool { return s.Tuning[i].From > n }) - 1
+}

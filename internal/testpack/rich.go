@@ -78,7 +78,7 @@ items.fang {rarity: RARE, effects: [{kind: HEAL, amount: 2, self: true}, {kind: 
 items.heart {rarity: EPIC, effects: [{kind: STAT, stat: HP, amount: 0.5}, {kind: STAT, stat: RESIST, amount: 0.2}], abilities: [phase]}
 items.crown {rarity: LEGENDARY, abilities: [rally]}
 
-waves.waves {count: 4, hp_scale: 1.1, damage_growth: 0.2,
+waves.waves {count: 4, hp_scale: 1.1, damage_growth: 0.2, tuning: [{from: 4, hp: 1.05, boss_hp: 0.95}],
 	list: [
 		{reward: 30, groups: [{enemy: walker, count: 5, interval: 0.4}, {enemy: brute, count: 2, delay: 1, entry: 2}, {enemy: bat, count: 2, hp_scale: 1.5}]},
 		{reward: 40, hp_scale: 1.2, groups: [{enemy: slime, count: 3}, {enemy: shaman, count: 2, entry: 1}, {enemy: king}]}],
