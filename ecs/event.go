@@ -19,8 +19,8 @@ type Event struct {
 	To      maps.Point
 	Amount  maps.Fixed
 	Ability *content.Ability
-	// Lane is that of an enemy that died or leaked.
-	Lane int
+	// Wave and Lane are those of an enemy that died or leaked.
+	Wave, Lane int
 	// Critical marks a double-damage hit.
 	Critical bool
 }

@@ -89,7 +89,7 @@ func reap(w *ecs.World) {
 func reportDeath(w *ecs.World, e *ecs.Entity) {
 	event := w.Report(ecs.Died, e)
 	if event.Other = e.Health().Killer; e.Route() != nil {
-		event.Lane = e.Route().Lane
+		event.Wave, event.Lane = e.Route().Wave, e.Route().Lane
 	}
 }
 

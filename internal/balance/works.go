@@ -1,0 +1,127 @@
+package balance
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// works keeps the accounts of one game's towers and traps.
+type works struct {
+	pieces   []Piece
+	standing []site
+}
+
+// site is a tower or trap on the field.
+type site struct {
+	id components.ID
+	// piece indexes the account of its present level.
+	piece int
+	gold  int
+	// yardstick is set for a tower that others are measured against: one that can deal damage.
+	yardstick bool
+	// settled is its damage that has been booked, and fresh that of the stretch being booked.
+	settled, fresh maps.Fixed
+}
+
+// open takes in the traps that come armed with the map.
+func (k *works) open(w *ecs.World) {
+	for _, trap := range w.All(components.Trap) {
+		if !trap.Building().Unarmed {
+			k.standing = append(k.standing, site{id: trap.ID(), piece: k.account(trap.Def().ID, "")})
+		}
+	}
+}
+
+func (k *works) account(id, family content.ID) int {
+	i := slices.IndexFunc(k.pieces, func(p Piece) bool { return p.ID == id && p.Family == family })
+	if i < 0 {
+		i, k.pieces = len(k.pieces), append(k.pieces, Piece{ID: id, Family: family})
+	}
+	return i
+}
+
+func (k *works) bought(e *ecs.Entity) {
+	var family content.ID
+	i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.ID() })
+	if i >= 0 {
+		family = k.pieces[k.standing[i].piece].Family
+	} else if i, k.standing = len(k.standing), append(k.standing, site{id: e.ID()}); e.Kind() == components.Tower {
+		family = e.Def().ID
+	}
+	s, spent := &k.standing[i], e.Building().Spent
+	s.piece = k.account(e.Def().ID, family)
+	p := &k.pieces[s.piece]
+	p.Picks, p.Gold, p.Invested = p.Picks+1, p.Gold+spent-s.gold, p.Invested+spent
+	s.gold, s.yardstick = spent, family != "" && roleOf(e.Def()).hurts
+}
+
+func (k *works) sold(id components.ID) {
+	k.standing = slices.DeleteFunc(k.standing, func(s site) bool { return s.id == id })
+}
+
+// settle books the damage of a stretch of play in which nothing was bought or sold.
+//
+// Plain damage for each gold favours whatever stood longest. So each stretch also compares a
+// piece with the other families' towers beside it, weighted as in a Mantel-Haenszel rate ratio.
+func (k *works) settle(w *ecs.World) {
+	var total maps.Fixed
+	for i := range k.standing {
+		s := &k.standing[i]
+		dealt := w.Get(s.id).Fighter().Dealt
+		s.fresh, s.settled = dealt-s.settled, dealt
+		total = total.Add(s.fresh)
+	}
+	if total == 0 {
+		return
+	}
+	var all stake
+	families := map[content.ID]stake{}
+	for _, s := range k.standing {
+		if family := k.pieces[s.piece].Family; s.yardstick {
+			all, families[family] = all.with(s), families[family].with(s)
+		}
+	}
+	for _, s := range k.standing {
+		p := &k.pieces[s.piece]
+		p.Damage = p.Damage.Add(s.fresh)
+		if kin := families[p.Family]; all.gold > kin.gold && s.gold > 0 {
+			p.Own = p.Own.Add(s.fresh.Scale(all.gold-kin.gold, all.gold))
+			p.Par = p.Par.Add((all.damage - kin.damage).Scale(int64(s.gold), all.gold))
+		}
+	}
+}
+
+// stake is the gold in some towers, and what they dealt in one stretch.
+type stake struct {
+	gold   int64
+	damage maps.Fixed
+}
+
+func (k stake) with(s site) stake { return stake{k.gold + int64(s.gold), k.damage.Add(s.fresh)} }
+
+// role says what a tower or trap is for, as judged from its definition.
+type role struct {
+	hurts bool
+	// helps is set if it does anything that damage does not measure, such as a slow, an aura or a bounty.
+	helps bool
+}
+
+func roleOf(def *ecs.Def) role {
+	r := role{hurts: def.Attack.Damage > 0}
+	note := func(effects []content.Effect) {
+		for i := range effects {
+			harm := effects[i].Kind == content.Hurt || effects[i].Kind == content.Burn
+			r.hurts, r.helps = r.hurts || harm, r.helps || !harm && !effects[i].Self
+			r.helps = r.helps || effects[i].Kind == content.Summon || effects[i].Kind == content.Change && effects[i].Stat == content.StatBounty
+		}
+	}
+	note(def.Attack.Effects)
+	for _, ability := range def.Abilities() {
+		note(ability.Effects)
+	}
+	return r
+}
