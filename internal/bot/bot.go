@@ -12,14 +12,14 @@ import (
 
 // Bot plays one game at a time, on one goroutine.
 type Bot interface {
-	// Act returns the commands to apply before the next tick. It leaves the world as it
-	// is, and its answer depends only on the world and the bot's seed, so a new bot carries
-	// a saved game on exactly as the old one would have.
+	// Act returns the commands to apply before the next tick, and is called once for each.
+	// It leaves the world as it is. A new bot with the same seed carries a saved game on
+	// exactly as the old one would have.
 	Act(w *ecs.World) []ecs.Command
 }
 
 // Names lists the bots, from the weakest.
-func Names() []string { return []string{"idle", "random", "greedy"} }
+func Names() []string { return []string{"idle", "random", "greedy", "planner"} }
 
 // New returns the named bot. The seed gives it its tastes and reflexes.
 func New(name string, seed uint64) (Bot, error) {
@@ -30,6 +30,8 @@ func New(name string, seed uint64) (Bot, error) {
 		return &random{temper: newTemper(seed)}, nil
 	case "greedy":
 		return &greedy{temper: newTemper(seed)}, nil
+	case "planner":
+		return newPlanner(seed), nil
 	default:
 		return nil, fmt.Errorf("there is no bot %q; the bots are %s", name, strings.Join(Names(), ", "))
 	}

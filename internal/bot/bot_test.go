@@ -23,7 +23,7 @@ func TestNewNamesTheBots(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if _, err := bot.New("gready", 1); err == nil || !strings.Contains(err.Error(), "idle, random, greedy") {
+	if _, err := bot.New("gready", 1); err == nil || !strings.Contains(err.Error(), "idle, random, greedy, planner") {
 		t.Errorf("an unknown name gave %v", err)
 	}
 }
@@ -100,13 +100,21 @@ func TestTheSeedDecidesTheGame(t *testing.T) {
 
 func TestANewBotCarriesAGameOnExactly(t *testing.T) {
 	for _, setup := range openings(t) {
-		unbroken, relay := begin(t, base(t), "greedy", setup), begin(t, base(t), "greedy", setup)
-		for until := content.Tick(7); until < 4*minute; until += 907 {
-			relay = takeOver(t, relay.play(t, until).Fork(), "greedy")
-		}
-		if unbroken.play(t, 4*minute).hash() != relay.play(t, 4*minute).hash() {
-			t.Errorf("%+v went another way when handed from bot to bot", setup)
-		}
+		handOn(t, base(t), "greedy", setup, 907)
+		handOn(t, base(t), "random", setup, 907)
+	}
+	handOn(t, loadTrials(t), "planner", ecs.Setup{Map: "hall", Character: "builder", Waves: "ambush"}, 307)
+}
+
+// handOn gives a game to a new bot every so many ticks.
+func handOn(t *testing.T, library *content.Library, name string, setup ecs.Setup, every content.Tick) {
+	t.Helper()
+	unbroken, relay := begin(t, library, name, setup), begin(t, library, name, setup)
+	for until := content.Tick(7); until < 4*minute; until += every {
+		relay = takeOver(t, relay.play(t, until).Fork(), name)
+	}
+	if unbroken.play(t, 4*minute).hash() != relay.play(t, 4*minute).hash() {
+		t.Errorf("%+v went another way when handed from %s to %[2]s", setup, name)
 	}
 }
 
@@ -132,11 +140,13 @@ const trials = `{"format": 1, "id": "trials", "name": "Trials",
   {"id": "lane", "gold": 50, "tiles": ["#____________#", "#1..........O#", "#____________#"]},
   {"id": "hall", "gold": 400, "tiles": [
     "##############", "#,,,,,,,,,,,,#", "#,,,,,,,,,,,,#", "#1,,,,,,,,,,O#", "#,,,,,,,,,,,,#", "#,,,,,,,,,,,,#", "##############"]},
+  {"id": "brink", "extends": "lane", "lives": 1},
   {"id": "slot", "tiles": ["1O"]}],
 "waves": [
   {"id": "plated", "list": [{"groups": [{"enemy": "plated", "count": 5}]}]},
   {"id": "warded", "list": [{"groups": [{"enemy": "warded", "count": 5}]}]},
   {"id": "winged", "list": [{"groups": [{"enemy": "winged", "count": 5}]}]},
+  {"id": "ambush", "list": [{"groups": [{"enemy": "walker", "hp_scale": 0.1}]}, {"groups": [{"enemy": "winged", "count": 5, "hp_scale": 0.15, "interval": 6}]}]},
   {"id": "planters", "list": [{"groups": [{"enemy": "planter", "interval": 0}]}, {"groups": [{"enemy": "walker", "count": 3, "interval": 0}]}]}]}`
 
 func loadTrials(t *testing.T) *content.Library {
@@ -164,6 +174,30 @@ func TestGreedyAnswersTheNextWave(t *testing.T) {
 	}
 }
 
+// The first wave is met as well by either tower, and the second only by the one that reaches flyers.
+func TestThePlannerSeesPastTheNextWave(t *testing.T) {
+	library, wins := loadTrials(t), map[string]int{}
+	const games = 12
+	for seed := range uint64(games) {
+		for _, name := range []string{"greedy", "planner"} {
+			g := begin(t, library, name, ecs.Setup{Map: "brink", Character: "builder", Waves: "ambush", Seed: seed})
+			if g.finish(t).Ledger().Outcome == ecs.Won {
+				wins[name]++
+			}
+		}
+	}
+	if wins["planner"] < games-1 || wins["greedy"] > games*3/4 {
+		t.Errorf("of %d games: %v", games, wins)
+	}
+}
+
+func TestThePlannerTakesOverAnothersGame(t *testing.T) {
+	g := begin(t, loadTrials(t), "idle", ecs.Setup{Map: "brink", Character: "builder", Waves: "ambush"}).play(t, 5)
+	if g = takeOver(t, g.World, "planner").finish(t); g.Ledger().Outcome != ecs.Won {
+		t.Errorf("it lost in wave %d", g.Ledger().Wave)
+	}
+}
+
 func TestGreedyMazesOpenFloor(t *testing.T) {
 	library := loadTrials(t)
 	for seed := range uint64(5) {
@@ -175,11 +209,13 @@ func TestGreedyMazesOpenFloor(t *testing.T) {
 	}
 }
 
-func TestGreedyFinishesOnAnyPack(t *testing.T) {
+func TestEveryBotFinishesOnAnyPack(t *testing.T) {
 	library := loadTrials(t)
 	for _, field := range []content.ID{"lane", "hall", "slot"} {
 		for _, hero := range []content.ID{"builder", "heir", "pauper", library.Characters.All()[0].ID} {
-			begin(t, library, "greedy", ecs.Setup{Map: field, Character: hero, Waves: "planters"}).finish(t)
+			for _, name := range bot.Names() {
+				begin(t, library, name, ecs.Setup{Map: field, Character: hero, Waves: "planters"}).finish(t)
+			}
 		}
 	}
 }

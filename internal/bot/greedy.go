@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"slices"
+
+	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 )
@@ -13,9 +16,11 @@ const (
 )
 
 // greedy buys whatever adds the most defence for its gold, and keeps its hero in the fight.
-// All that it holds besides its temper is a cache of what the world determines.
+// All that it holds besides its temper and its list is a cache of what the world determines.
 type greedy struct {
 	temper
+	// list is empty, unless the planner has written one.
+	list    shoppingList
 	field   *content.Map
 	setup   ecs.Setup
 	survey  *survey
@@ -37,7 +42,7 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 // look brings the caches up to date.
 func (g *greedy) look(w *ecs.World) {
 	if g.field != w.Map() || g.setup != w.Setup() {
-		*g = greedy{temper: g.temper, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
+		*g = greedy{temper: g.temper, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
 		g.threat, g.defence = readThreat(w), nil
@@ -81,5 +86,18 @@ func (g *greedy) fight(w *ecs.World) []ecs.Command {
 	if commands := g.cast(w); commands != nil {
 		return commands
 	}
-	return append(g.steer(w), g.tidy(w)...)
+	chores := g.tidy(w)
+	if chores == nil && g.nearlyClear(w) {
+		chores = allowed(w, ecs.Command{Do: ecs.StartWave})
+	}
+	return append(g.steer(w), chores...)
+}
+
+// nearlyClear is true when no more than stragglers are left of the only wave, and no boss among them.
+func (g *greedy) nearlyClear(w *ecs.World) bool {
+	running := w.Ledger().Running
+	if g.stragglers == 0 || len(running) != 1 || running[0].Waiting > 0 || running[0].Alive > g.stragglers {
+		return false
+	}
+	return !slices.ContainsFunc(w.All(components.Enemy), func(e *ecs.Entity) bool { return e.Def().Enemy.Boss })
 }

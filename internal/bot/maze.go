@@ -124,7 +124,7 @@ func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) optio
 		return option{}
 	}
 	o := option{cost: len(tiles) * block.Tower.Cost}
-	o.value = gain.Scale(100, int64(max(o.cost, 1)))
+	o.value = gain.Mul(g.mazing).Scale(100, int64(max(o.cost, 1)))
 	for i := range tiles {
 		o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: block.ID, At: &tiles[i]})
 	}

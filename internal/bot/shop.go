@@ -24,6 +24,9 @@ func newOption(c ecs.Command, cost int, gain maps.Fixed) option {
 
 // shop buys the best value, or saves for it if it is nearly in reach.
 func (g *greedy) shop(w *ecs.World) []ecs.Command {
+	if commands, busy := g.list.next(w); busy {
+		return commands
+	}
 	gold := w.Ledger().Gold
 	var best *option
 	var bestAppeal maps.Fixed
@@ -35,7 +38,7 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 	for i := range g.options(w) {
 		consider(&g.defence.options[i])
 	}
-	if w.FieldClear() {
+	if w.FieldClear() || g.nearlyClear(w) {
 		consider(g.bestFence(w))
 		consider(g.bestWare(w))
 	}
@@ -104,7 +107,7 @@ func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
 	}
 	now := d.gainAt(tower.Def(), at, index)
 	valueOf := func(c ecs.Command, def *ecs.Def, cost int) option {
-		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.taste(def.ID)))
+		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.taste(def.ID)).Mul(g.upgrading))
 	}
 	for _, id := range tower.Def().Tower.Upgrades {
 		next, c := w.Def(components.Tower, id), ecs.Command{Do: ecs.Upgrade, Tower: id, At: &at}

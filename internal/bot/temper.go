@@ -16,12 +16,25 @@ type temper struct {
 	reflex content.Tick
 	// crowd is how many enemies it waits for before it spends an ability.
 	crowd int
+	// mazing and upgrading multiply what it thinks fences and upgrades are worth.
+	mazing, upgrading maps.Fixed
+	// stragglers is how few enemies must be left for it to call the next wave early. At 0 it never does.
+	stragglers int
 }
 
 func newTemper(seed uint64) temper {
 	const stream = 0xb07
 	dice := content.NewDice(seed, stream)
-	return temper{seed: seed, reflex: content.Tick(9 + dice.Below(7)), crowd: 3 + dice.Below(2)}
+	return temper{seed: seed, reflex: content.Tick(9 + dice.Below(7)), crowd: 3 + dice.Below(2), mazing: maps.One, upgrading: maps.One}
+}
+
+// boldTemper strays further from the rules of thumb, which pays only for one who can try it out first.
+func boldTemper(dice *content.Dice) temper {
+	t := newTemper(uint64(dice.Below(1 << 30)))
+	t.mazing = maps.Fixed(60+dice.Below(140)) * percent
+	t.upgrading = maps.Fixed(95+dice.Below(45)) * percent
+	t.stragglers = 1 + dice.Below(4)
+	return t
 }
 
 // liking returns a factor within spread of 1.

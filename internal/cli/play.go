@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"crawler/ecs"
+	"crawler/internal/bot"
 	"crawler/internal/launch"
 	"crawler/internal/match"
 	"crawler/internal/store"
@@ -15,25 +18,30 @@ type Window func(launch.Options) error
 const sizeUsage = "the window's size, as `WxH`"
 
 func (a *app) playCommand() *cobra.Command {
-	var load string
+	var load, player string
 	var frame size
 	var watch bool
 	command := &cobra.Command{
 		Use:   "play",
 		Short: "Open the game",
 		Long: `Open the game in a window. --map with --character skips the menus.
-Without --seed, each game has a new one.`,
+Without --seed, each game has a new one. With --bot you watch a bot play, and
+may take over at any moment.`,
 		Example: `  crawler play
   crawler play --pack my-pack --size 1920x1080
   crawler play --pack my-pack --map my_map --character warden --watch
-  crawler play --load game.save`,
+  crawler play --load game.save
+  crawler play --bot planner --map ossuary`,
 		Args: takes(0, 0, ""),
 		RunE: func(*cobra.Command, []string) error {
+			if err := checkBot(player); err != nil {
+				return err
+			}
 			options, err := a.windowOptions(frame)
 			if err != nil {
 				return err
 			}
-			if options.Watch = watch; watch && len(options.Packs)+len(options.Installed) == 0 {
+			if options.Bot, options.Watch = player, watch; watch && len(options.Packs)+len(options.Installed) == 0 {
 				return wrongCallf("--watch has no pack to watch; name one with --pack")
 			}
 			if load == "" {
@@ -46,6 +54,7 @@ Without --seed, each game has a new one.`,
 		},
 	}
 	command.Flags().StringVar(&load, "load", "", "go on with the game saved in `FILE`")
+	command.Flags().StringVar(&player, "bot", "", "watch the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
 	command.Flags().BoolVar(&watch, "watch", false, "take each change to the packs as it is saved, and replay the current wave")
 	command.Flags().Var(&frame, "size", sizeUsage)
 	return command
@@ -56,7 +65,7 @@ func (a *app) play(options launch.Options) error {
 		return err
 	}
 	options.Setup, options.FixedSeed = a.shared.setup, a.shared.seedGiven()
-	if options.Start = options.Setup.Map != "" && options.Setup.Character != ""; options.Start {
+	if options.Start = options.Setup.Map != "" && options.Setup.Character != "" || options.Bot != ""; options.Start {
 		options.Setup = a.shared.chosen()
 		if _, err := ecs.New(options.Library, options.Setup); err != nil {
 			return err

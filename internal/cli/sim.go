@@ -57,11 +57,19 @@ func (f simFlags) check() error {
 	if f.bot != "" && f.script != "" {
 		return wrongCallf("give --bot or --script, not both")
 	}
-	if f.bot != "" && !slices.Contains(bot.Names(), f.bot) {
-		return wrongCallf("--bot: there is no bot %s%s", jsonfile.Quote(f.bot), jsonfile.OneOf(f.bot, bot.Names()))
+	if err := checkBot(f.bot); err != nil {
+		return err
 	}
 	if info, err := os.Stat(filepath.Dir(f.save)); f.save != "" && (err != nil || !info.IsDir()) {
 		return fmt.Errorf("cannot write %s: there is no folder %s", f.save, filepath.Dir(f.save))
+	}
+	return nil
+}
+
+// checkBot refuses a name that is given and is no bot's.
+func checkBot(name string) error {
+	if name != "" && !slices.Contains(bot.Names(), name) {
+		return wrongCallf("--bot: there is no bot %s%s", jsonfile.Quote(name), jsonfile.OneOf(name, bot.Names()))
 	}
 	return nil
 }

@@ -44,6 +44,11 @@ func run(options launch.Options, afterFrame func(*shell.Shell)) error {
 	if err := firstScreen(s, &options); err != nil {
 		return err
 	}
+	if b, playing := s.Screen().(*battle.Battle); playing && options.Bot != "" {
+		if err := b.LetPlay(options.Bot); err != nil {
+			return err
+		}
+	}
 	if s.Packs.Extra, s.Packs.Installed = options.Packs, options.Installed; options.Watch {
 		if err := s.WatchPacks(); err != nil {
 			return fmt.Errorf("cannot watch the packs: %w", err)

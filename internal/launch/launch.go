@@ -34,6 +34,8 @@ type Options struct {
 	Setup ecs.Setup
 	// Start skips the menus.
 	Start bool
+	// Bot names a bot that plays the first game while the player watches.
+	Bot string
 	// FixedSeed says that Setup's seed was given, and is not for the window to choose.
 	FixedSeed bool
 	// Resume is a game to go on with, and Replay one to watch.

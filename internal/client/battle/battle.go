@@ -32,8 +32,12 @@ type Battle struct {
 	guide guide
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
 	focused bool
-	// trial is a game whose content has been edited under it. It sets no score.
+	// trial is a game whose content has been edited under it, or that a bot has played. It sets no score.
 	trial bool
+	// bot names the bot that was last handed the game.
+	bot string
+	// ordered is set once the player has given a command.
+	ordered bool
 }
 
 // sitting is all that a rewind must forget.
@@ -97,16 +101,17 @@ func (b *Battle) observe(w *ecs.World) {
 func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	focused := ebiten.IsFocused()
 	// An author's editor has the focus while the game shows the edit.
-	if b.focused && !focused && s.Settings.PauseOnBlur && !s.Packs.Watched() && !b.Match().Over() && (!b.World().FieldClear() || s.Settings.AutoWave) {
+	if b.focused && !focused && s.Settings.PauseOnBlur && !s.Packs.Watched() && !b.Piloted() && !b.Match().Over() && (!b.World().FieldClear() || s.Settings.AutoWave) {
 		b.Paused = true
 	}
 	b.focused = focused
 	speed := 0
 	if s.Top() == nil && !b.Paused {
 		speed = b.Speed
-		b.Advance(elapsed)
-		b.returnToPost()
-		b.callByItself(s, elapsed.Seconds()*float64(speed))
+		if b.Advance(elapsed); !b.Piloted() {
+			b.returnToPost()
+			b.callByItself(s, elapsed.Seconds()*float64(speed))
+		}
 	}
 	if b.saveDue {
 		b.autosave(s)
@@ -148,6 +153,7 @@ func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
 	if b.overFor += seconds; b.overFor < wait {
 		return
 	}
+	b.TakeOver()
 	s.Open(&results{battle: b, openedAt: s.Time})
 	if w := b.World(); w.Ledger().Outcome == ecs.Won {
 		for _, chest := range w.All(components.Chest) {
@@ -159,8 +165,11 @@ func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
 }
 
 func (b *Battle) autosave(s *shell.Shell) {
+	// A bot's game must not take the place of the player's own.
+	if b.bot == "" || b.ordered {
+		s.Save(s.Store.AutosavePath(), b.Match().Record(), "")
+	}
 	b.saveDue, b.unsaved = false, false
-	s.Save(s.Store.AutosavePath(), b.Match().Record(), "")
 }
 
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
@@ -174,6 +183,10 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 	}
 	next := New(s, m)
 	next.Pace, next.guide, next.unsaved, next.trial = b.Pace, b.guide, true, true
+	next.bot, next.ordered = b.bot, b.ordered
+	if b.Piloted() {
+		s.Report(nil, next.LetPlay(b.bot))
+	}
 	next.Foresee(b.Foreseeing())
 	next.view.Camera.Follow(&b.view.Camera)
 	s.Go(next)
@@ -182,6 +195,7 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 // Leave implements shell.Screen.
 func (b *Battle) Leave(s *shell.Shell) {
 	b.Foresee(false)
+	b.TakeOver()
 	if b.unsaved || !b.World().FieldClear() && !b.Match().Over() {
 		b.autosave(s)
 	}
@@ -217,7 +231,7 @@ func (b *Battle) do(c ecs.Command) bool {
 		b.refuse(err)
 		return false
 	}
-	b.unsaved = true
+	b.unsaved, b.ordered = true, true
 	b.guide.saw(c.Do)
 	return true
 }

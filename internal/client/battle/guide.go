@@ -32,11 +32,15 @@ const (
 type guide struct {
 	step step
 	done [ecs.Endless + 1]bool
+	// putOff keeps the lessons for a game that is the player's own.
+	putOff bool
 }
 
 func (g *guide) saw(action ecs.Action) { g.done[action] = true }
 
-func (*guide) active(s *shell.Shell) bool { return !s.Settings.TutorialDone && !s.Packs.Watched() }
+func (g *guide) active(s *shell.Shell) bool {
+	return !s.Settings.TutorialDone && !s.Packs.Watched() && !g.putOff
+}
 
 // point draws attention to a widget during its lesson.
 func (g *guide) point(s *shell.Shell, at step, r gfx.Rect) {

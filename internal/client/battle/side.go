@@ -18,6 +18,9 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	selected := b.Selected()
 	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s))
 	room := slab(s, r).Inset(9, 8)
+	if b.Piloted() {
+		b.drawBot(s, &room)
+	}
 	s.Scrolled(&b.details, room, func(room *gfx.Rect) {
 		b.guide.draw(s, b, room)
 		switch def := b.toolDef(b.Tool); {

@@ -4,6 +4,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"crawler/components"
@@ -65,6 +66,7 @@ type Session struct {
 	seen     func(*ecs.World)
 	selected components.ID
 	future   *foresight
+	pilot    *pilot
 }
 
 // New sits down at a match. It calls seen after every command and tick, while the world's events are fresh.
@@ -86,9 +88,16 @@ func (s *Session) Selected() *ecs.Entity { return s.World().Get(s.selected) }
 
 // Do carries out a command, or says why not. A refusal is the player's business alone, and is not recorded.
 func (s *Session) Do(c ecs.Command) error {
+	if s.Piloted() {
+		return errors.New("a bot is playing; take over to give orders")
+	}
 	if err := systems.Check(s.World(), c); err != nil {
 		return err
 	}
+	return s.carryOut(c)
+}
+
+func (s *Session) carryOut(c ecs.Command) error {
 	err := s.match.Do(c)
 	s.seen(s.World())
 	if s.future != nil {
@@ -100,7 +109,7 @@ func (s *Session) Do(c ecs.Command) error {
 // Advance runs the ticks that are due.
 func (s *Session) Advance(elapsed time.Duration) {
 	for range s.Due(elapsed) {
-		if s.match.Over() {
+		if s.match.Over() || s.Piloted() && !s.obey() {
 			break
 		}
 		s.match.Step()
@@ -114,6 +123,7 @@ func (s *Session) Rewind(wave int) (*Session, error) {
 		return nil, err
 	}
 	s.Foresee(false)
+	s.TakeOver()
 	return New(s.match, s.seen), nil
 }
 

@@ -1,0 +1,39 @@
+package client
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"crawler/ecs"
+)
+
+func TestABotIsWatchedToTheEndAndLeavesThePlayersFilesAlone(t *testing.T) {
+	d := newDriver(t, 1280, 720, 1)
+	d.open(append(yard, "--bot", "planner")...)
+	d.click("8×")
+	d.until("the bot has won", func() bool { return d.Ledger.Outcome == ecs.Won && d.Dialog != "" })
+	d.must(d.game.Process.Signal(os.Interrupt))
+	d.awaitExit()
+	_ = filepath.WalkDir(filepath.Join(d.folder, "home"), func(path string, entry os.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && entry.Name() != "settings.json" {
+			t.Errorf("a bot's game wrote %s", path)
+		}
+		return nil
+	})
+}
+
+func TestAPlayerTakesOverFromABot(t *testing.T) {
+	d := newDriver(t, 1280, 720, 1)
+	d.open("play", "--pack", "testdata/yard.json", "--map", "yard", "--character", "tester", "--waves", "undercroft", "--bot", "idle")
+	d.until("the bot has called a wave", func() bool { return d.Ledger.Wave > 0 })
+	d.click("Pause", "弩 Pin")
+	d.clickAt(d.tile(3, 2))
+	if isTower(d.at(3, 2)) {
+		t.Error("the watcher built a tower in the bot's game")
+	}
+	d.keys("Escape")
+	d.click("Take over", "弩 Pin")
+	d.clickAt(d.tile(3, 2))
+	d.until("the tower stands", func() bool { return isTower(d.at(3, 2)) })
+}

@@ -1,0 +1,73 @@
+package session
+
+import (
+	"context"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/match"
+	"crawler/systems"
+)
+
+// lookahead is how far a bot may run ahead of the screen, so that a long think is not seen.
+const lookahead = 90 * content.TicksPerSecond
+
+// pilot is a bot that plays a copy of the game in the background. The game on
+// screen takes the same commands at the same ticks, and so goes the same way.
+type pilot struct {
+	// turns holds the commands of each coming tick.
+	turns  chan []ecs.Command
+	cancel context.CancelFunc
+	behind bool
+}
+
+// HandTo lets a bot play from here on.
+func (s *Session) HandTo(player match.Player) {
+	s.TakeOver()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.pilot = &pilot{turns: make(chan []ecs.Command, lookahead), cancel: cancel}
+	go s.pilot.play(ctx, player, s.World().Fork())
+}
+
+// TakeOver dismisses the bot, if there is one.
+func (s *Session) TakeOver() {
+	if s.pilot != nil {
+		s.pilot.cancel()
+		s.pilot = nil
+	}
+}
+
+// Piloted reports whether a bot is playing.
+func (s *Session) Piloted() bool { return s.pilot != nil }
+
+// Thinking reports whether the game is waiting for its bot.
+func (s *Session) Thinking() bool { return s.pilot != nil && s.pilot.behind }
+
+func (p *pilot) play(ctx context.Context, player match.Player, w *ecs.World) {
+	for w.Ledger().Outcome == ecs.Unfinished {
+		commands := player.Act(w)
+		select {
+		case p.turns <- commands:
+		case <-ctx.Done():
+			return
+		}
+		for _, c := range commands {
+			_ = systems.Apply(w, c) // The game on screen refuses it too, and records that.
+		}
+		systems.Step(w)
+	}
+}
+
+// obey carries out the bot's commands for this tick, and reports whether it has given them yet.
+func (s *Session) obey() bool {
+	select {
+	case commands := <-s.pilot.turns:
+		for _, c := range commands {
+			_ = s.carryOut(c) // A refusal is kept in the history.
+		}
+		s.pilot.behind = false
+	default:
+		s.pilot.behind = true
+	}
+	return !s.pilot.behind
+}
