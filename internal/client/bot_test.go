@@ -24,16 +24,16 @@ func TestABotIsWatchedToTheEndAndLeavesThePlayersFilesAlone(t *testing.T) {
 }
 
 func TestAPlayerTakesOverFromABot(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
-	d.open("play", "--pack", "testdata/yard.json", "--map", "yard", "--character", "tester", "--waves", "undercroft", "--bot", "idle")
+	d, site := newDriver(t, 1280, 720, 1), siteByTheRoad(t)
+	d.open("play", "--bot", "idle")
 	d.until("the bot has called a wave", func() bool { return d.Ledger.Wave > 0 })
-	d.click("Pause", "弩 Pin")
-	d.clickAt(d.tile(3, 2))
-	if isTower(d.at(3, 2)) {
+	d.click("Pause")
+	d.keys("1")
+	d.clickAt(d.tile(site.X, site.Y))
+	if isTower(d.at(site.X, site.Y)) {
 		t.Error("the watcher built a tower in the bot's game")
 	}
-	d.keys("Escape")
-	d.click("Take over", "弩 Pin")
-	d.clickAt(d.tile(3, 2))
-	d.until("the tower stands", func() bool { return isTower(d.at(3, 2)) })
+	d.click("Take over")
+	d.clickAt(d.tile(site.X, site.Y))
+	d.until("the tower stands", func() bool { return isTower(d.at(site.X, site.Y)) })
 }
