@@ -11,12 +11,15 @@ import (
 // component that its kind lacks. A removed entity's view may be reused for
 // another, so keep the ID, not the pointer, from one tick to the next.
 type Entity struct {
-	parts  parts
-	def    *Def
-	handle donburi.Entity
+	// id, kind and side repeat the Identity, and flying the definition, to spare the commonest questions a trip to memory.
+	id     components.ID
+	kind   components.Kind
+	side   components.Side
+	flying bool
 	gone   bool
-	// nextInCell chains the enemies of one cell of the crowd.
-	nextInCell *Entity
+	def    *Def
+	parts  parts
+	handle donburi.Entity
 }
 
 // parts points into donburi's storage, where addresses are stable. Going through
@@ -38,14 +41,19 @@ type parts struct {
 	Loot     *components.Loot     `json:"loot,omitempty"`
 }
 
+// define gives the entity its definition, once its Identity is filled in.
+func (e *Entity) define(def *Def) {
+	e.def, e.side, e.flying = def, e.parts.Identity.Side, e.kind == components.Enemy && def.Enemy.Flying
+}
+
 // ID returns the entity's id.
-func (e *Entity) ID() components.ID { return e.parts.Identity.ID }
+func (e *Entity) ID() components.ID { return e.id }
 
 // Kind returns what the entity is.
-func (e *Entity) Kind() components.Kind { return e.parts.Identity.Kind }
+func (e *Entity) Kind() components.Kind { return e.kind }
 
 // Side returns for whom it fights.
-func (e *Entity) Side() components.Side { return e.parts.Identity.Side }
+func (e *Entity) Side() components.Side { return e.side }
 
 // Def returns its definition. A shot has its shooter's.
 func (e *Entity) Def() *Def { return e.def }
@@ -63,7 +71,7 @@ func (e *Entity) Alive() bool { return !e.gone && (e.parts.Health == nil || e.pa
 func (e *Entity) Gone() bool { return e.gone }
 
 // Flying reports whether it is an enemy in the air.
-func (e *Entity) Flying() bool { return e.parts.Route != nil && e.def.Enemy.Flying }
+func (e *Entity) Flying() bool { return e.flying }
 
 // Enraged reports whether it is an enemy whose wave has gone on too long.
 func (e *Entity) Enraged() bool { return e.parts.Route != nil && e.parts.Route.Enraged }

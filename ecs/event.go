@@ -62,8 +62,10 @@ func (w *World) Emit(event Event) { w.events = append(w.events, event) }
 
 // Report emits an event about an entity, and returns it so that the caller can fill in more.
 func (w *World) Report(kind EventKind, e *Entity) *Event {
-	w.Emit(Event{Kind: kind, Who: e.ID(), Def: e.def, At: e.At()})
-	return &w.events[len(w.events)-1]
+	w.events = append(w.events, Event{})
+	event := &w.events[len(w.events)-1]
+	event.Kind, event.Who, event.Def, event.At = kind, e.id, e.def, e.At()
+	return event
 }
 
 // Events lists what the last command or tick did. The slice is good until the next one.

@@ -8,35 +8,6 @@ import (
 	"crawler/maps"
 )
 
-// cellSide is the width of a crowd's cell, in tiles.
-const cellSide = 3
-
-// crowd is a coarse grid of the enemies, so that targeting costs what is near and not what exists.
-type crowd struct {
-	columns, rows int
-	cells         []*Entity
-	stale         bool
-}
-
-func newCrowd(grid *maps.Grid) crowd {
-	columns, rows := grid.Width()/cellSide+1, grid.Height()/cellSide+1
-	return crowd{columns: columns, rows: rows, cells: make([]*Entity, columns*rows)}
-}
-
-func cellOf(coordinate maps.Fixed, count int) int {
-	return max(0, min(count-1, int(coordinate/(cellSide*maps.One))))
-}
-
-func (c *crowd) sort(enemies []*Entity) {
-	clear(c.cells)
-	for i := len(enemies) - 1; i >= 0; i-- {
-		e := enemies[i]
-		cell := &c.cells[cellOf(e.At().Y, c.rows)*c.columns+cellOf(e.At().X, c.columns)]
-		e.nextInCell, *cell = *cell, e
-	}
-	c.stale = false
-}
-
 // EnemiesMoved must follow a change to where enemies are, before the next search among them.
 func (w *World) EnemiesMoved() { w.crowd.stale = true }
 
@@ -61,24 +32,7 @@ func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 }
 
 func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	c, enemies := &w.crowd, w.All(components.Enemy)
-	if len(enemies) == 0 {
-		return true
-	}
-	if c.stale {
-		c.sort(enemies)
-	}
-	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
-	for y, bottom := cellOf(centre.Y-reach, c.rows), cellOf(centre.Y+reach, c.rows); y <= bottom; y++ {
-		for _, e := range c.cells[y*c.columns+left : y*c.columns+right+1] {
-			for ; e != nil; e = e.nextInCell {
-				if centre.Within(e.At(), reach) && e.Alive() && !yield(e) {
-					return false
-				}
-			}
-		}
-	}
-	return true
+	return w.crowd.visit(w.All(components.Enemy), centre, reach, yield)
 }
 
 func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {

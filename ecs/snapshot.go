@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	gomaps "maps"
 
 	json "github.com/goccy/go-json"
 
@@ -23,12 +24,14 @@ type state struct {
 
 // Snapshot copies the state. Call it between commands and ticks.
 func (w *World) Snapshot() *Snapshot {
-	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, 0, len(w.store.byID))}
-	for kind, entities := range w.store.byKind {
-		for _, e := range entities {
-			s.Entities = append(s.Entities, parts{})
-			copyParts(components.Kind(kind), &s.Entities[len(s.Entities)-1], &e.parts)
-		}
+	count := 0
+	for kind := range kindCount {
+		count += len(w.All(kind))
+	}
+	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, 0, count)}
+	for e := range w.store.everyone {
+		s.Entities = append(s.Entities, parts{})
+		copyParts(e.kind, &s.Entities[len(s.Entities)-1], &e.parts)
 	}
 	return &Snapshot{s}
 }
@@ -64,18 +67,6 @@ func (s *Snapshot) Hash() string {
 // Restore returns a world that goes on exactly as the snapshot's would have.
 // It refuses a state that the rules could not have made.
 func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World, error) {
-	w, err := rebuild(library, setup, snapshot)
-	if err == nil {
-		err = w.checkSoundness()
-	}
-	if err != nil {
-		return nil, err
-	}
-	w.refreshAll()
-	return w, nil
-}
-
-func rebuild(library *content.Library, setup Setup, snapshot *Snapshot) (*World, error) {
 	w, err := New(library, setup)
 	if err != nil {
 		return nil, err
@@ -87,27 +78,34 @@ func rebuild(library *content.Library, setup Setup, snapshot *Snapshot) (*World,
 		}
 	}
 	w.Flush()
+	if err := w.checkSoundness(); err != nil {
+		return nil, err
+	}
+	for e := range w.store.everyone {
+		if e.Stats() != nil {
+			w.Refresh(e)
+		}
+	}
 	return w, nil
 }
 
-func (w *World) refreshAll() {
-	for _, entities := range w.store.byKind {
-		for _, e := range entities {
-			if e.Stats() != nil {
-				w.Refresh(e)
-			}
-		}
-	}
-}
-
-// Fork returns an independent copy of the world.
+// Fork returns an independent copy of the world, routes included. It only reads the original.
 func (w *World) Fork() *World {
-	fork, err := rebuild(w.library, w.setup, w.Snapshot())
-	if err != nil {
-		// A live world's entities are whole, on the map and of known definitions.
-		panic(err)
+	fork := &World{
+		library: w.library, setup: w.setup, field: w.field, waves: w.waves, rules: w.rules, difficulty: w.difficulty, entries: w.entries,
+		ledger: w.ledger.clone(), store: newStore(), defs: gomaps.Clone(w.defs), crowd: newCrowd(w.Grid()),
+		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(),
 	}
-	fork.refreshAll()
+	fork.store.lastID = w.store.lastID
+	for original := range w.store.everyone {
+		e := fork.store.create(original.kind, original.id)
+		for _, c := range layouts[e.kind] {
+			c.assign(&e.parts, &original.parts)
+		}
+		e.define(original.def)
+		fork.occupy(e, true)
+	}
+	fork.Flush()
 	return fork
 }
 
@@ -121,9 +119,11 @@ func (w *World) restoreEntity(p *parts) error {
 	if e.Flight() != nil {
 		named = &e.Flight().By.Identity
 	}
-	if e.def = w.Def(named.Kind, named.Def); e.def == nil {
+	def := w.Def(named.Kind, named.Def)
+	if def == nil {
 		return fmt.Errorf("is of the unknown definition %q", named.Def)
 	}
+	e.define(def)
 	if caster := e.Caster(); caster != nil {
 		for i := range caster.Slots {
 			slot := &caster.Slots[i]

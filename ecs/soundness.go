@@ -32,6 +32,9 @@ func (w *World) checkShape(p *parts) error {
 	if id := p.Identity.ID; id < 1 || id > w.store.lastID || w.Get(id) != nil {
 		return fmt.Errorf("has the impossible id %d", id)
 	}
+	if ids := w.store.rosters[p.Identity.Kind].ids; len(ids) > 0 && p.Identity.ID < ids[len(ids)-1] {
+		return errors.New("is out of order")
+	}
 	if slices.ContainsFunc(layouts[p.Identity.Kind], func(c column) bool { return c != statsColumn && !c.present(p) }) {
 		return errors.New("lacks a component")
 	}
@@ -46,14 +49,9 @@ func (w *World) checkSoundness() error {
 	if err := w.checkLedger(); err != nil {
 		return fmt.Errorf("the state %w", err)
 	}
-	for _, entities := range w.store.byKind {
-		for i, e := range entities {
-			if i > 0 && e.ID() < entities[i-1].ID() {
-				return fmt.Errorf("the entity with id %d is out of order", e.ID())
-			}
-			if fault := w.faultOf(e); fault != "" {
-				return fmt.Errorf("the entity with id %d %s", e.ID(), fault)
-			}
+	for e := range w.store.everyone {
+		if fault := w.faultOf(e); fault != "" {
+			return fmt.Errorf("the entity with id %d %s", e.ID(), fault)
 		}
 	}
 	return nil

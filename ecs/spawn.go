@@ -25,8 +25,8 @@ func (e *Entity) Might() Might {
 // once, and All after the next Flush.
 func (w *World) Spawn(kind components.Kind, def content.ID, side components.Side, at maps.Point, might Might) *Entity {
 	e := w.create(kind, at)
-	e.def = w.Def(kind, def)
 	e.parts.Identity.Def, e.parts.Identity.Side = def, side
+	e.define(w.Def(kind, def))
 	w.occupy(e, true)
 	if e.Fighter() == nil {
 		return e
@@ -66,6 +66,7 @@ func (w *World) create(kind components.Kind, at maps.Point) *Entity {
 func (w *World) Transform(e *Entity, def content.ID) {
 	e.def, e.parts.Identity.Def = w.Def(e.Kind(), def), def
 	w.takeAbilities(e)
+	w.Remind(e, Casting)
 }
 
 func (w *World) takeAbilities(e *Entity) {

@@ -22,6 +22,7 @@ func (c *statChanges) factor(stat content.Stat) maps.Fixed {
 // Refresh derives a fighter's Stats and full health. Call it after a change to its conditions, level or items.
 func (w *World) Refresh(e *Entity) {
 	stats, attack := e.Stats(), e.def.Attack
+	oldRange := stats.Range
 	*stats = components.Stats{}
 	changes, slow := readConditions(e)
 	damage, power, growth := attack.Damage, e.Fighter().Power, maps.One
@@ -33,6 +34,9 @@ func (w *World) Refresh(e *Entity) {
 	stats.Power = power.Mul(changes.factor(content.StatDamage))
 	stats.Damage = damage.Mul(stats.Power)
 	stats.Range = attack.Range.Mul(changes.factor(content.StatRange))
+	if stats.Range > oldRange {
+		w.Remind(e, Fighting)
+	}
 	stats.Cooldown = max(leastCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(changes.factor(content.StatRate))))
 	stats.Bounty = changes.factor(content.StatBounty) - maps.One
 

@@ -17,24 +17,38 @@ var stepCost = [2]int32{straightCost, diagonalCost}
 func costToLength(cost int32) Fixed { return Fixed(cost) * One / straightCost }
 
 type node struct {
+	cost int32
 	// stamp says which search wrote the node, so that nothing is cleared between searches.
-	stamp        uint32
-	cost         int32
-	from         Direction
-	closed, goal bool
+	stamp uint16
+	from  Direction
+	state nodeState
 }
+
+type nodeState uint8
+
+const (
+	unclosed nodeState = iota
+	closed
+	goal
+)
 
 type search struct {
 	nodes []node
-	stamp uint32
+	stamp uint16
 	queue bucketQueue
 }
 
-func (s *search) begin(tiles int) {
-	if s.stamp++; s.nodes == nil || s.stamp == 0 {
-		s.nodes, s.stamp = make([]node, tiles), 1
+func (g *Graph) beginSearch() *search {
+	if g.search == nil {
+		g.search = &search{nodes: make([]node, len(g.open))}
+	}
+	s := g.search
+	if s.stamp++; s.stamp == 0 {
+		clear(s.nodes)
+		s.stamp = 1
 	}
 	s.queue.reset()
+	return s
 }
 
 const unreached int32 = 1<<31 - 1
@@ -50,24 +64,21 @@ func (b box) estimate(x, y int) int32 {
 // Path finds a shortest path to the nearest goal by A*, both ends included, and
 // writes it over buffer. It is empty when there is no way.
 func (g *Graph) Path(buffer []Tile, from Tile, goals ...Tile) []Tile {
-	s := &g.search
-	s.begin(len(g.open))
+	s := g.beginSearch()
 	bounds := box{left: MaxSide, top: MaxSide, right: -1, bottom: -1}
 	for _, t := range goals {
 		if g.Open(t) {
-			s.nodes[g.grid.Index(t)] = node{stamp: s.stamp, cost: unreached, goal: true}
+			s.nodes[g.grid.Index(t)] = node{stamp: s.stamp, cost: unreached, state: goal}
 			bounds = box{min(bounds.left, t.X), min(bounds.top, t.Y), max(bounds.right, t.X), max(bounds.bottom, t.Y)}
 		}
 	}
 	if !g.Open(from) || bounds.right < 0 {
 		return buffer[:0]
 	}
-	g.seed(from, bounds)
-	end := g.expand(bounds)
-	if end < 0 {
+	at, found := g.expand(from, bounds)
+	if !found {
 		return buffer[:0]
 	}
-	at := g.grid.tile(int(end))
 	path := buffer[:0]
 	path = append(path, at)
 	for at != from {
@@ -78,58 +89,38 @@ func (g *Graph) Path(buffer []Tile, from Tile, goals ...Tile) []Tile {
 	return path
 }
 
-// flood writes each tile's cost to the nearest goal. It is the same search, run outward with no end.
-func (g *Graph) flood(costs []int32, goals []Tile) {
-	s := &g.search
-	s.begin(len(g.open))
-	everywhere := box{right: MaxSide, bottom: MaxSide}
-	for _, t := range goals {
-		if g.Open(t) {
-			g.seed(t, everywhere)
-		}
+// expand closes tiles in order of promise, and returns the first goal.
+func (g *Graph) expand(from Tile, bounds box) (Tile, bool) {
+	nodes, stamp, queue, width := g.search.nodes, g.search.stamp, &g.search.queue, g.grid.width
+	start := &nodes[g.grid.Index(from)]
+	if start.stamp == stamp {
+		return from, true
 	}
-	g.expand(everywhere)
-	for i, n := range s.nodes {
-		if costs[i] = unreached; n.stamp == s.stamp {
-			costs[i] = n.cost
-		}
-	}
-}
-
-func (g *Graph) seed(t Tile, bounds box) {
-	s, index := &g.search, g.grid.Index(t)
-	n := &s.nodes[index]
-	*n = node{stamp: s.stamp, goal: n.stamp == s.stamp && n.goal}
-	s.queue.lowest = bounds.estimate(t.X, t.Y) % ringSize
-	s.queue.push(s.queue.lowest, int32(index))
-}
-
-// expand closes tiles in order of promise, and returns the first goal or -1.
-func (g *Graph) expand(bounds box) int32 {
-	s, width := &g.search, int32(g.grid.width)
-	for s.queue.size > 0 {
-		index := s.queue.pop()
-		here := &s.nodes[index]
-		if here.closed {
+	*start = node{stamp: stamp}
+	queue.lowest = bounds.estimate(from.X, from.Y) % ringSize
+	queue.push(queue.lowest, from.X, from.Y)
+	for queue.size > 0 {
+		x, y := queue.pop()
+		index := y*width + x
+		here := &nodes[index]
+		if here.state == closed {
 			continue
 		}
-		if here.goal {
-			return index
+		if here.state == goal {
+			return Tile{x, y}, true
 		}
-		here.closed = true
-		x, y := int(index%width), int(index/width)
+		here.state = closed
 		for links := g.links[index]; links != 0; links &= links - 1 {
 			d := bits.TrailingZeros8(links) & 7
-			next, cost := index+g.offset[d], here.cost+stepCost[d&1]
-			n := &s.nodes[next]
-			if n.stamp != s.stamp {
-				*n = node{stamp: s.stamp}
+			n, cost := &nodes[index+int(g.offset[d])], here.cost+stepCost[d&1]
+			if n.stamp != stamp {
+				n.stamp, n.state = stamp, unclosed
 			} else if cost >= n.cost {
 				continue
 			}
 			n.cost, n.from = cost, Direction(d)
-			s.queue.push(cost+bounds.estimate(x+stepX[d], y+stepY[d]), next)
+			queue.push(cost+bounds.estimate(x+stepX[d], y+stepY[d]), x+stepX[d], y+stepY[d])
 		}
 	}
-	return -1
+	return Tile{}, false
 }

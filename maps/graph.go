@@ -1,5 +1,7 @@
 package maps
 
+import "slices"
+
 // Graph is the tiles that one kind of mover can use, some of which may be blocked.
 // It keeps scratch space for its searches, so it serves one goroutine at a time.
 type Graph struct {
@@ -9,11 +11,20 @@ type Graph struct {
 	// links has a bit for each direction in which a step from the tile is allowed.
 	links  []uint8
 	offset [8]int32
-	search search
+	// search is made on first need.
+	search *search
+	// fronts is the scratch space of floods.
+	fronts [2][]frontTile
 }
 
 // NewGraph returns the graph of a grid for a mover, with nothing blocked.
 func NewGraph(grid *Grid, mover Mover) *Graph {
+	shared := &grid.graphs[mover]
+	shared.once.Do(func() { shared.graph = buildGraph(grid, mover) })
+	return shared.graph.clone()
+}
+
+func buildGraph(grid *Grid, mover Mover) *Graph {
 	g := &Graph{grid: grid, mover: mover, open: make([]bool, len(grid.terrain)), links: make([]uint8, len(grid.terrain))}
 	for d := range g.offset {
 		g.offset[d] = int32(stepY[d]*grid.width + stepX[d])
@@ -25,6 +36,10 @@ func NewGraph(grid *Grid, mover Mover) *Graph {
 		g.relink(t)
 	}
 	return g
+}
+
+func (g *Graph) clone() *Graph {
+	return &Graph{grid: g.grid, mover: g.mover, open: slices.Clone(g.open), links: slices.Clone(g.links), offset: g.offset}
 }
 
 // Open reports whether the mover can be on the tile.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -68,6 +69,13 @@ type Grid struct {
 	terrain       []Terrain
 	gates         []Gate
 	objectives    []Tile
+	// graphs holds each mover's graph with nothing blocked, made on first need, for NewGraph to copy.
+	graphs [Flyer + 1]graphOnce
+}
+
+type graphOnce struct {
+	once  sync.Once
+	graph *Graph
 }
 
 // RowError is a mistake in the rows of a map.

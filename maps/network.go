@@ -18,7 +18,7 @@ type Network struct {
 	graph *Graph
 	lanes []lanePlan
 	// ways[0] leads to the objectives, and each other to one waypoint.
-	ways    []*way
+	ways    []way
 	stale   bool
 	scratch []Tile
 	reach   []int32
@@ -31,7 +31,8 @@ type lanePlan struct {
 }
 
 type leg struct {
-	way *way
+	// way indexes the network's ways.
+	way int
 	// skipped is set for a waypoint that is built over or walled in.
 	skipped bool
 	// cost is this leg's, and after that of all the later ones.
@@ -51,11 +52,11 @@ type way struct {
 func NewNetwork(grid *Grid, mover Mover, lanes []Lane) *Network {
 	n := &Network{graph: NewGraph(grid, mover), stale: true}
 	home := n.addWay(grid.objectives)
-	byWaypoint := map[Tile]*way{}
+	byWaypoint := map[Tile]int{}
 	for _, lane := range lanes {
 		plan := lanePlan{Lane: lane}
 		for _, via := range lane.Via {
-			if byWaypoint[via] == nil {
+			if byWaypoint[via] == home {
 				byWaypoint[via] = n.addWay([]Tile{via})
 			}
 			plan.legs = append(plan.legs, leg{way: byWaypoint[via]})
@@ -66,10 +67,23 @@ func NewNetwork(grid *Grid, mover Mover, lanes []Lane) *Network {
 	return n
 }
 
-func (n *Network) addWay(goals []Tile) *way {
-	w := &way{goals: goals, costs: make([]int32, len(n.graph.open)), steps: make([]uint8, len(n.graph.open))}
-	n.ways = append(n.ways, w)
-	return w
+func (n *Network) addWay(goals []Tile) int {
+	n.ways = append(n.ways, way{goals: goals, costs: make([]int32, len(n.graph.open)), steps: make([]uint8, len(n.graph.open))})
+	return len(n.ways) - 1
+}
+
+// Clone returns an independent copy, which need not find its routes again. It only reads the original.
+func (n *Network) Clone() *Network {
+	c := &Network{graph: n.graph.clone(), lanes: slices.Clone(n.lanes), ways: slices.Clone(n.ways), stale: n.stale}
+	for i := range c.lanes {
+		lane := &c.lanes[i]
+		lane.legs, lane.path = slices.Clone(lane.legs), slices.Clone(lane.path)
+	}
+	for i := range c.ways {
+		w := &c.ways[i]
+		w.costs, w.steps = slices.Clone(w.costs), slices.Clone(w.steps)
+	}
+	return c
 }
 
 // SetBlocked closes a tile or reopens it, which reroutes every lane.
@@ -108,8 +122,9 @@ func (n *Network) Next(lane, legIndex int, at Tile) (Move, bool) {
 	legs, index := n.lanes[lane].legs, n.graph.grid.Index(at)
 	for ; legIndex < len(legs); legIndex++ {
 		if l := &legs[legIndex]; !l.skipped {
-			if d, ok := n.step(l.way, index); ok {
-				return Move{d, legIndex, costToLength(l.way.costs[index]) + costToLength(l.after)}, true
+			w := &n.ways[l.way]
+			if d, ok := n.step(w, index); ok {
+				return Move{d, legIndex, costToLength(w.costs[index]) + costToLength(l.after)}, true
 			}
 		}
 	}
@@ -136,13 +151,16 @@ func (n *Network) step(w *way, index int) (Direction, bool) {
 }
 
 func (n *Network) refresh() {
-	if !n.stale {
-		return
+	if n.stale {
+		n.reroute()
 	}
+}
+
+func (n *Network) reroute() {
 	n.stale = false
-	for _, w := range n.ways {
-		clear(w.steps)
-		w.flooded = false
+	for i := range n.ways {
+		clear(n.ways[i].steps)
+		n.ways[i].flooded = false
 	}
 	for i := range n.lanes {
 		n.plan(&n.lanes[i])
@@ -157,9 +175,9 @@ func (n *Network) plan(lane *lanePlan) {
 	at := lane.At
 	for i := range lane.legs {
 		l := &lane.legs[i]
-		n.scratch = n.graph.Path(n.scratch, at, l.way.goals...)
+		n.scratch = n.graph.Path(n.scratch, at, n.ways[l.way].goals...)
 		if l.skipped, l.cost = len(n.scratch) == 0, 0; !l.skipped {
-			l.cost, at = n.lay(l.way, n.scratch), n.scratch[len(n.scratch)-1]
+			l.cost, at = n.lay(&n.ways[l.way], n.scratch), n.scratch[len(n.scratch)-1]
 		}
 	}
 	var after int32
@@ -204,7 +222,7 @@ func (n *Network) Without(t Tile) Reach {
 		n.reach = make([]int32, len(n.graph.open))
 	}
 	n.graph.setBlocked(t, true)
-	n.graph.flood(n.reach, n.graph.grid.objectives)
+	n.graph.spread(n.reach, n.graph.grid.objectives)
 	n.graph.setBlocked(t, false)
 	return Reach{n.graph.grid, n.reach}
 }

@@ -28,13 +28,17 @@ func cue(e *ecs.Entity, trigger content.Trigger, other components.ID) {
 // useAbilities lands the windups that are due, and uses each ability whose trigger has come.
 func useAbilities(w *ecs.World) {
 	for _, kind := range fighters {
-		for _, e := range w.All(kind) {
-			if len(e.Caster().Slots) > 0 && e.Alive() {
-				finishWindup(w, e)
-				answerCues(w, e)
-			}
-		}
+		w.Attend(kind, ecs.Casting, useAbilitiesOf)
 	}
+}
+
+func useAbilitiesOf(w *ecs.World, e *ecs.Entity) (again bool) {
+	able := len(e.Caster().Slots) > 0
+	if able && e.Alive() {
+		finishWindup(w, e)
+		answerCues(w, e)
+	}
+	return able
 }
 
 func finishWindup(w *ecs.World, e *ecs.Entity) {
@@ -62,7 +66,7 @@ func answerCues(w *ecs.World, e *ecs.Entity) {
 	caster.Cues, caster.Attacker, caster.Victim = 0, 0, 0
 	for i := range caster.Slots {
 		slot := &caster.Slots[i]
-		if !triggered(e, slot.Ability, cues) || !ready(w, e, slot) {
+		if !ready(w, e, slot) || !triggered(e, slot.Ability, cues) {
 			continue
 		}
 		var cause *ecs.Entity

@@ -13,24 +13,28 @@ const mostAtOnce = 32
 // attack runs every fighter's cooldown, and lets those that are ready attack.
 func attack(w *ecs.World) {
 	for _, kind := range fighters {
-		for _, e := range w.All(kind) {
-			fighter := e.Fighter()
-			if fighter.Wait > 0 {
-				if fighter.Wait -= maps.One; fighter.Wait > 0 {
-					continue
-				}
-			}
-			for fighter.Wait <= 0 && mayAttack(w, e) && attackOnce(w, e) {
-				fighter.Wait += e.Stats().Cooldown.Exact()
-			}
-			// Time spent with nothing to attack is not banked.
-			fighter.Wait = max(fighter.Wait, 0)
-		}
+		w.Attend(kind, ecs.Fighting, fight)
 	}
 }
 
+// fight lets an idle enemy be, since march reminds those that come near someone, and a trap that only waits to be set off.
+func fight(w *ecs.World, e *ecs.Entity) (again bool) {
+	fighter := e.Fighter()
+	if fighter.Wait > 0 {
+		if fighter.Wait -= maps.One; fighter.Wait > 0 {
+			return true
+		}
+	}
+	for fighter.Wait <= 0 && mayAttack(w, e) && attackOnce(w, e) {
+		fighter.Wait += e.Stats().Cooldown.Exact()
+	}
+	// Time spent with nothing to attack is not banked.
+	fighter.Wait = max(fighter.Wait, 0)
+	return fighter.Wait > 0 || e.Kind() != components.Enemy && !waitsToBeSetOff(e)
+}
+
 func mayAttack(w *ecs.World, e *ecs.Entity) bool {
-	if trap := e.Def().Trap; trap != nil && (trap.Lever || underfoot(e) || e.Building().Unarmed) {
+	if waitsToBeSetOff(e) || e.Kind() == components.Trap && e.Building().Unarmed {
 		return false
 	}
 	walking := e.Walker() != nil && len(e.Walker().Path) > 0

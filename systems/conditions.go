@@ -4,6 +4,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/maps"
 )
 
 // impose adds a condition. One just like it is renewed instead, or, if it lasts for good, deepened.
@@ -25,36 +26,41 @@ func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 		}
 	}
 	status.Conditions = append(status.Conditions, added)
+	w.Remind(e, ecs.Ageing)
 	w.Refresh(e)
 }
 
 // runConditions ends the conditions and shields whose time is up, and deals out burns.
 func runConditions(w *ecs.World) {
-	now := w.Now()
 	for _, kind := range fighters {
-		for _, e := range w.All(kind) {
-			if health := e.Health(); health != nil && health.Shield > 0 && now > health.ShieldUntil {
-				health.Shield = 0
-			}
-			expired := false
-			for i := range e.Status().Conditions {
-				if c := &e.Status().Conditions[i]; now > c.Until {
-					expired = true
-				} else if c.Kind == content.Burn {
-					burn(w, e, c)
-				}
-			}
-			if expired {
-				dropConditions(w, e, func(c *components.Condition) bool { return now > c.Until })
-			}
+		w.Attend(kind, ecs.Ageing, age)
+	}
+}
+
+func age(w *ecs.World, e *ecs.Entity) (again bool) {
+	now, status, health := w.Now(), e.Status(), e.Health()
+	if health != nil && health.Shield > 0 && now > health.ShieldUntil {
+		health.Shield = 0
+	}
+	expired := false
+	for i := range status.Conditions {
+		if c := &status.Conditions[i]; now > c.Until {
+			expired = true
+		} else if c.Kind == content.Burn {
+			burn(w, e, c)
 		}
 	}
+	if expired {
+		dropConditions(w, e, func(c *components.Condition) bool { return now > c.Until })
+	}
+	return len(status.Conditions) > 0 || health != nil && health.Shield > 0
 }
 
 func burn(w *ecs.World, e *ecs.Entity, c *components.Condition) {
 	// Each second's ticks add up to the listed damage exactly.
-	phase := int64(w.Now() % content.TicksPerSecond)
-	damage := c.Amount.Scale(phase+1, content.TicksPerSecond) - c.Amount.Scale(phase, content.TicksPerSecond)
+	const ticks = content.TicksPerSecond
+	phase, rest := maps.Fixed(w.Now()%ticks), c.Amount%ticks
+	damage := c.Amount/ticks + rest*(phase+1)/ticks - rest*phase/ticks
 	if lost := hurt(w, &c.By, e, damage, c.Magic); lost > 0 {
 		event := w.Report(ecs.Burned, e)
 		event.Other, event.Amount = c.By.ID, lost

@@ -31,6 +31,7 @@ func hurt(w *ecs.World, by *components.Source, target *ecs.Entity, damage maps.F
 	}
 	if health.Now == 0 {
 		health.Killer, health.KillerKind = by.ID, by.Kind
+		w.Remind(target, ecs.Dying)
 	}
 	cue(target, content.OnHurt, by.ID)
 	return lost
@@ -60,30 +61,33 @@ func credit(w *ecs.World, by *components.Source, target *ecs.Entity, lost maps.F
 // reap removes the dead, after their last abilities, and pays for them.
 func reap(w *ecs.World) {
 	for _, kind := range mortals {
-		for _, e := range w.All(kind) {
-			if e.Health().Now > 0 || e.Gone() || kind == components.Hero && e.Career().ReturnsAt != 0 {
-				continue
-			}
-			reportDeath(w, e)
-			useDyingAbilities(w, e)
-			killer := w.Get(e.Health().Killer)
-			if killer != nil && killer.Fighter() != nil {
-				killer.Fighter().Kills++
-				cue(killer, content.OnKill, 0)
-			}
-			switch kind {
-			case components.Hero:
-				fellHero(w, e)
-			case components.Enemy:
-				w.Ledger().Kills++
-				reward(w, e, killer)
-				removeEnemy(w, e)
-			default:
-				clearStock(w, e)
-				w.Despawn(e)
-			}
-		}
+		w.Attend(kind, ecs.Dying, die)
 	}
+}
+
+func die(w *ecs.World, e *ecs.Entity) (again bool) {
+	if e.Health().Now > 0 || e.Gone() || e.Kind() == components.Hero && e.Career().ReturnsAt != 0 {
+		return false
+	}
+	reportDeath(w, e)
+	useDyingAbilities(w, e)
+	killer := w.Get(e.Health().Killer)
+	if killer != nil && killer.Fighter() != nil {
+		killer.Fighter().Kills++
+		cue(killer, content.OnKill, 0)
+	}
+	switch e.Kind() {
+	case components.Hero:
+		fellHero(w, e)
+	case components.Enemy:
+		w.Ledger().Kills++
+		reward(w, e, killer)
+		removeEnemy(w, e)
+	default:
+		clearStock(w, e)
+		w.Despawn(e)
+	}
+	return false
 }
 
 func reportDeath(w *ecs.World, e *ecs.Entity) {

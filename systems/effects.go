@@ -42,6 +42,7 @@ func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.
 	case content.Shield:
 		if health := target.Health(); helping(by, effect, health) >= health.Shield {
 			health.Shield, health.ShieldUntil = helping(by, effect, health), until
+			w.Remind(target, ecs.Ageing)
 		}
 	case content.Summon:
 		summon(w, by, effect, target)

@@ -64,6 +64,7 @@ func wear(w *ecs.World, item *ecs.Entity) {
 		}
 		hero.Caster().Slots = append(hero.Caster().Slots, slot)
 	}
+	w.Remind(hero, ecs.Casting)
 	w.Refresh(hero)
 	w.Report(ecs.Equipped, item)
 }

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
@@ -9,43 +11,90 @@ import (
 
 // march moves each enemy along its route, or back along it while it is being pushed.
 func march(w *ecs.World) {
+	var foes lookout
+	foes.survey(w)
 	for _, e := range w.All(components.Enemy) {
-		route := e.Route()
-		route.Crossed = 0
-		switch {
-		case !e.Alive():
+		route, body, stats := e.Route(), e.Body(), e.Stats()
+		body.Was, route.Crossed = body.At, 0
+		if !e.Alive() {
 			continue
-		case route.Slide > 0:
-			slideBack(w, e)
-		case !halted(w, e):
-			advance(w, e, e.Stats().Speed/content.TicksPerSecond)
 		}
-		e.Body().At = route.Heading.From(route.From, route.Along)
+		stride := stats.Speed / content.TicksPerSecond
+		wary := route.Slide > 0 || foes.near(body.At, stats.Range+stride)
+		if wary {
+			w.Remind(e, ecs.Fighting)
+		}
+		if route.Slide > 0 {
+			slideBack(w, e)
+		} else if !halted(w, e, wary) {
+			if route.Along += stride; route.Along >= route.Heading.Length() {
+				turnCorners(w, e)
+			}
+		}
+		body.At = route.Heading.From(route.From, route.Along)
 	}
 	w.EnemiesMoved()
 }
 
-// halted reports whether an enemy stands still: stunned, taunted, winding up, or fighting.
-func halted(w *ecs.World, e *ecs.Entity) bool {
-	if e.Enraged() {
-		return false
-	}
-	stats := e.Stats()
-	return stats.Stunned || e.Caster().Windup.Ability != "" || taunter(w, e) != nil ||
-		willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil
+// lookout holds the places of those whom enemies can fight, which spares most of a crowd any search.
+type lookout struct {
+	places [16]maps.Point
+	// count may exceed the places, and then everyone counts as near.
+	count int
 }
 
-func advance(w *ecs.World, e *ecs.Entity, stride maps.Fixed) {
-	route := e.Route()
-	for route.Along += stride; route.Along >= route.Heading.Length() && !route.Arrived; {
+func (l *lookout) survey(w *ecs.World) {
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {
+		for _, e := range w.All(kind) {
+			if e.Side() != components.Horde && e.Alive() {
+				l.places[l.count%len(l.places)] = e.At()
+				l.count++
+			}
+		}
+	}
+}
+
+// near is false only if nobody is within reach, with room to spare for the rounding of a step.
+func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
+	if l.count > len(l.places) {
+		return true
+	}
+	reach += maps.One / 100
+	for _, place := range l.places[:l.count] {
+		if uint64(place.X-at.X+reach) <= uint64(2*reach) && uint64(place.Y-at.Y+reach) <= uint64(2*reach) {
+			return true
+		}
+	}
+	return false
+}
+
+// halted reports whether an enemy stands still: stunned, taunted, winding up, or fighting, for which it must be wary.
+func halted(w *ecs.World, e *ecs.Entity, wary bool) bool {
+	stats := e.Stats()
+	winding := len(e.Def().Abilities()) > 0 && e.Caster().Windup.Ability != ""
+	return (stats.Stunned || winding || stats.Taunter != 0 || wary) && held(w, e)
+}
+
+func held(w *ecs.World, e *ecs.Entity) bool {
+	return !e.Enraged() && (busy(e) || taunter(w, e) != nil || willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil)
+}
+
+// turnCorners takes an enemy past each tile's centre that its stride has reached.
+func turnCorners(w *ecs.World, e *ecs.Entity) {
+	for route := e.Route(); route.Along >= route.Heading.Length() && !route.Arrived; {
 		route.Crossed++
-		if w.Grid().At(route.To()) == maps.Objective {
-			route.Arrived, route.Along = true, route.Heading.Length()
+		to := route.To()
+		if w.Grid().At(to) == maps.Objective {
+			route.Along = route.Heading.Length()
+			arrive(w, e)
 			return
+		}
+		if w.Standing(to) != nil {
+			w.Remind(e, ecs.Springing)
 		}
 		before := *route
 		route.Along -= route.Heading.Length()
-		route.From, route.Trail, route.Pushed = route.To(), route.Trail<<4|uint64(route.Heading+1), false
+		route.From, route.Trail, route.Pushed = to, route.Trail<<4|uint64(route.Heading+1), false
 		setOff(w, e)
 		if turnedBack(&before, route) {
 			route.TurnBacks++
@@ -54,12 +103,17 @@ func advance(w *ecs.World, e *ecs.Entity, stride maps.Fixed) {
 	}
 }
 
+func arrive(w *ecs.World, e *ecs.Entity) {
+	e.Route().Arrived = true
+	w.Remind(e, ecs.Leaking)
+}
+
 // setOff chooses the step from the tile that an enemy is on. The checks on building see to it that there is one.
 func setOff(w *ecs.World, e *ecs.Entity) {
 	route := e.Route()
 	move, ok := w.RoutesOf(e).Next(route.Lane, route.Leg, route.From)
 	if !ok {
-		route.Arrived = true
+		arrive(w, e)
 		return
 	}
 	route.Heading, route.Leg, route.Left = move.Heading, move.Leg, move.Left
@@ -94,19 +148,24 @@ const rememberedLeaks = 200
 
 // leak charges lives for each enemy that has reached an objective.
 func leak(w *ecs.World) {
-	l := w.Ledger()
-	for _, e := range w.All(components.Enemy) {
-		if !e.Route().Arrived {
-			continue
-		}
-		enemy, health := e.Def().Enemy, e.Health()
-		l.Lives, l.Leaks = max(0, l.Lives-enemy.Leak), l.Leaks+1
-		l.Leaked = append(l.Leaked[max(0, len(l.Leaked)+1-rememberedLeaks):], ecs.Leak{
-			Wave: e.Route().Wave, Enemy: enemy.ID, Lane: e.Route().Lane, Lives: enemy.Leak,
-			Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
-		})
-		event := w.Report(ecs.Leaked, e)
-		event.Amount, event.Wave, event.Lane = maps.Whole(enemy.Leak), e.Route().Wave, e.Route().Lane
-		removeEnemy(w, e)
+	w.Attend(components.Enemy, ecs.Leaking, leakOne)
+	if l := w.Ledger(); len(l.Leaked) > rememberedLeaks {
+		l.Leaked = slices.Delete(l.Leaked, 0, len(l.Leaked)-rememberedLeaks)
 	}
+}
+
+func leakOne(w *ecs.World, e *ecs.Entity) (again bool) {
+	if !e.Route().Arrived {
+		return false
+	}
+	l, enemy, health := w.Ledger(), e.Def().Enemy, e.Health()
+	l.Lives, l.Leaks = max(0, l.Lives-enemy.Leak), l.Leaks+1
+	l.Leaked = append(l.Leaked, ecs.Leak{
+		Wave: e.Route().Wave, Enemy: enemy.ID, Lane: e.Route().Lane, Lives: enemy.Leak,
+		Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
+	})
+	event := w.Report(ecs.Leaked, e)
+	event.Amount, event.Lane = maps.Whole(enemy.Leak), e.Route().Lane
+	removeEnemy(w, e)
+	return false
 }

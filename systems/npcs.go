@@ -55,28 +55,30 @@ func stepToward(w *ecs.World, e *ecs.Entity, goal maps.Tile) {
 
 // plant lets enemies and NPCs put down their towers, each once, on the first free ground after the delay.
 func plant(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Enemy, components.NPC} {
-		for _, e := range w.All(kind) {
-			npc, caster := e.Def().NPC, e.Caster()
-			if caster.Planted >= len(npc.Towers) || w.Now() < caster.PlantAt || busy(e) || e.Enraged() {
-				continue
-			}
-			if kind == components.NPC && npc.Hostility == content.Triggered && !Awake(e) {
-				continue
-			}
-			at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
-				terrain := w.Grid().At(t)
-				return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0
-			})
-			if caster.PlantAt = w.Now() + max(npc.PlantDelay.Ticks(), 1); !ok {
-				continue
-			}
-			totem := w.Spawn(components.Totem, npc.Towers[caster.Planted], allegiance(e), at.Centre(), e.Might())
-			totem.Fighter().Targeting = components.Closest
-			caster.Planted++
-			w.Report(ecs.Spawned, totem).Other = e.ID()
-		}
+	w.Attend(components.Enemy, ecs.Planting, plantNext)
+	w.Attend(components.NPC, ecs.Planting, plantNext)
+}
+
+func plantNext(w *ecs.World, e *ecs.Entity) (again bool) {
+	npc, caster := e.Def().NPC, e.Caster()
+	if caster.Planted >= len(npc.Towers) {
+		return false
 	}
+	asleep := e.Kind() == components.NPC && npc.Hostility == content.Triggered && !Awake(e)
+	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep {
+		return true
+	}
+	at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
+		terrain := w.Grid().At(t)
+		return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0
+	})
+	if caster.PlantAt = w.Now() + max(npc.PlantDelay.Ticks(), 1); ok {
+		totem := w.Spawn(components.Totem, npc.Towers[caster.Planted], allegiance(e), at.Centre(), e.Might())
+		totem.Fighter().Targeting = components.Closest
+		caster.Planted++
+		w.Report(ecs.Spawned, totem).Other = e.ID()
+	}
+	return true
 }
 
 // nearestTile searches a small square outward from its centre.

@@ -58,9 +58,9 @@ var (
 	mortals  = [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Hero}
 )
 
-// rememberPlaces keeps where each mover was, so that it can be drawn between ticks.
+// rememberPlaces keeps where each mover was, so that it can be drawn between ticks. Enemies do so as they march.
 func rememberPlaces(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Hero, components.Enemy, components.NPC, components.Shot} {
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Shot} {
 		for _, e := range w.All(kind) {
 			e.Body().Was = e.At()
 		}

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"math"
 	"slices"
 
 	"crawler/components"
@@ -10,25 +11,38 @@ import (
 
 // chooseTarget returns the foe in range that a fighter likes best, leaving out those already chosen.
 func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity {
-	at, reach, bound := e.At(), e.Stats().Range, taunter(w, e)
-	var best *ecs.Entity
-	consider := func(other *ecs.Entity) {
-		if (other == bound || wants(e, other)) && reaches(e.Def().Attack, other) && !slices.Contains(chosen, other) &&
-			(best == nil || other == bound || best != bound && prefers(e.Fighter().Targeting, at, other, best)) {
-			best = other
-		}
-	}
+	at, reach := e.At(), e.Stats().Range
+	c := choice{chooser: e, bound: taunter(w, e)}
 	if e.Side() != components.Horde {
 		for other := range w.EnemiesNear(at, reach) {
-			consider(other)
+			c.consider(other, chosen)
 		}
 	}
 	if e.Building() == nil {
 		for other := range w.OthersNear(at, reach) {
-			consider(other)
+			c.consider(other, chosen)
 		}
 	}
-	return best
+	return c.best
+}
+
+// choice is a search for a target. Whoever has taunted the chooser comes before all others.
+type choice struct {
+	chooser, bound, best *ecs.Entity
+	bestRank             int64
+}
+
+func (c *choice) consider(other *ecs.Entity, chosen []*ecs.Entity) {
+	e, ranked := c.chooser, int64(math.MinInt64)
+	if other != c.bound {
+		ranked = rank(e.Fighter().Targeting, e.At(), other)
+	}
+	if c.best != nil && (ranked > c.bestRank || ranked == c.bestRank && other.ID() > c.best.ID()) {
+		return
+	}
+	if (other == c.bound || wants(e, other)) && reaches(e.Def().Attack, other) && !slices.Contains(chosen, other) {
+		c.best, c.bestRank = other, ranked
+	}
 }
 
 // prefers reports whether a is a better target than b. Ties go to the older.

@@ -73,7 +73,7 @@ func pull(w *ecs.World, c *ecs.Command, commit bool) error {
 	case trap.Fighter().Wait > 0:
 		return refusal("the trap is still resetting")
 	case commit:
-		trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
+		reset(w, trap)
 		w.Report(ecs.Attacked, trap).To = trap.At()
 		hit := rollBlow(w, trap)
 		land(w, &hit, nil, trap.At())
@@ -83,27 +83,36 @@ func pull(w *ecs.World, c *ecs.Command, commit bool) error {
 }
 
 // springTraps lets each ready floor trap hit the ground enemies that have just stepped onto it.
-func springTraps(w *ecs.World) {
-	if len(w.All(components.Trap)) == 0 {
-		return
+func springTraps(w *ecs.World) { w.Attend(components.Enemy, ecs.Springing, spring) }
+
+func spring(w *ecs.World, e *ecs.Entity) (again bool) {
+	if e.Flying() {
+		return false
 	}
-	for _, e := range w.All(components.Enemy) {
-		if e.Flying() {
+	for tile := range e.Route().Entered() {
+		trap := standing(w, tile, components.Trap)
+		if trap == nil || !e.Alive() || !underfoot(trap) || trap.Building().Unarmed || trap.Fighter().Wait > 0 || !armed(w, trap) {
 			continue
 		}
-		for tile := range e.Route().Entered() {
-			trap := standing(w, tile, components.Trap)
-			if trap == nil || !e.Alive() || !underfoot(trap) || trap.Building().Unarmed || trap.Fighter().Wait > 0 || !armed(w, trap) {
-				continue
-			}
-			if trap.Def().Attack.Cooldown > 0 {
-				trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
-			}
-			hit := rollBlow(w, trap)
-			strike(w, trap, &hit, e)
-			affectSelf(w, &hit, trap)
+		if trap.Def().Attack.Cooldown > 0 {
+			reset(w, trap)
 		}
+		hit := rollBlow(w, trap)
+		strike(w, trap, &hit, e)
+		affectSelf(w, &hit, trap)
 	}
+	return false
+}
+
+// reset starts the cooldown of a trap that has been set off.
+func reset(w *ecs.World, trap *ecs.Entity) {
+	trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
+	w.Remind(trap, ecs.Fighting)
+}
+
+// waitsToBeSetOff reports whether a fighter is a trap that a step or a lever works.
+func waitsToBeSetOff(e *ecs.Entity) bool {
+	return e.Kind() == components.Trap && (e.Def().Trap.Lever || underfoot(e))
 }
 
 func underfoot(trap *ecs.Entity) bool { return trap.Def().Attack.Range == 0 && !trap.Def().Trap.Lever }

@@ -120,15 +120,17 @@ func endWaves(w *ecs.World) {
 		return
 	}
 	before := l.Ended
-	l.Running = slices.DeleteFunc(l.Running, func(wave ecs.RunningWave) bool {
+	for i := 0; i < len(l.Running); {
+		wave := &l.Running[i]
 		if wave.Waiting > 0 || wave.Alive > 0 {
-			return false
+			i++
+			continue
 		}
 		l.Ended++
 		earn(w, wave.Plan.Reward, objective(w))
 		w.Emit(ecs.Event{Kind: ecs.WaveEnded, Amount: maps.Whole(wave.Plan.Number)})
-		return true
-	})
+		l.Running = slices.Delete(l.Running, i, i+1)
+	}
 	if l.Ended == before {
 		return
 	}

@@ -1,0 +1,79 @@
+package ecs
+
+import (
+	"slices"
+
+	"crawler/maps"
+)
+
+// cellSide is the width of a crowd's cell, in tiles. It sets the order in which a splash
+// meets its victims, so a change to it is a change to the rules.
+const cellSide = 3
+
+// crowd is the enemies sorted into a coarse grid, so that targeting costs what is near and not what exists.
+type crowd struct {
+	columns, rows int
+	// The members of cell i are sorted[starts[i]:starts[i+1]], in id order.
+	starts []int32
+	sorted []member
+	// unsorted is scratch space, in which index holds the cell.
+	unsorted []member
+	stale    bool
+}
+
+// member is where an enemy is, which fits 32 bits on the largest map, and its place in the roster.
+type member struct{ x, y, index int32 }
+
+func newCrowd(grid *maps.Grid) crowd {
+	columns, rows := grid.Width()/cellSide+1, grid.Height()/cellSide+1
+	return crowd{columns: columns, rows: rows, starts: make([]int32, columns*rows+2)}
+}
+
+func cellOf(coordinate maps.Fixed, count int) int {
+	return min(count-1, int(uint64(max(0, coordinate))/uint64(cellSide*maps.One)))
+}
+
+// sort is a counting sort. Each cell is counted two places on, so that filling it leaves the next one's start.
+func (c *crowd) sort(enemies []*Entity) {
+	n := len(enemies)
+	c.sorted, c.unsorted, c.stale = slices.Grow(c.sorted[:0], n)[:n], slices.Grow(c.unsorted[:0], n)[:n], false
+	starts, sorted, unsorted, columns, rows := c.starts, c.sorted, c.unsorted, c.columns, c.rows
+	clear(starts)
+	for i, e := range enemies {
+		at := e.At()
+		cell := cellOf(at.Y, rows)*columns + cellOf(at.X, columns)
+		unsorted[i] = member{int32(at.X), int32(at.Y), int32(cell)}
+		starts[cell+2]++
+	}
+	var total int32
+	for i, count := range starts {
+		total += count
+		starts[i] = total
+	}
+	for i, m := range unsorted {
+		next := &starts[m.index+1]
+		sorted[*next] = member{m.x, m.y, int32(i)}
+		*next++
+	}
+}
+
+func (c *crowd) visit(enemies []*Entity, centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
+	if len(enemies) == 0 {
+		return true
+	}
+	if c.stale {
+		c.sort(enemies)
+	}
+	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
+	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
+		for _, m := range c.sorted[c.starts[row+left]:c.starts[row+right+1]] {
+			if !centre.Within(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}, reach) {
+				continue
+			}
+			if e := enemies[m.index]; e.Alive() && !yield(e) {
+				return false
+			}
+		}
+	}
+	return true
+}
