@@ -165,7 +165,7 @@ func leakOne(w *ecs.World, e *ecs.Entity) (again bool) {
 		Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
 	})
 	event := w.Report(ecs.Leaked, e)
-	event.Amount, event.Lane = maps.Whole(enemy.Leak), e.Route().Lane
+	event.Amount, event.Wave, event.Lane = maps.Whole(enemy.Leak), e.Route().Wave, e.Route().Lane
 	removeEnemy(w, e)
 	return false
 }
