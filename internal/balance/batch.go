@@ -31,6 +31,8 @@ type Options struct {
 	Jobs int
 	// Progress, if set, is called after each game, by one goroutine at a time.
 	Progress func(done, total int)
+	// wholeRounds keeps batches of one size level when they are cut short, once each has a game.
+	wholeRounds bool
 	// newBot stands in for bot.New in tests.
 	newBot func(name string, seed uint64) (bot.Bot, error)
 }
@@ -97,6 +99,9 @@ func PlayAll(ctx context.Context, batches []Batch, options Options) ([]Result, e
 	case q.failure != nil:
 		return nil, q.failure
 	case q.filed < q.total:
+		if q.filed < len(batches) {
+			q.fileUpTo(q.ready)
+		}
 		return q.results, ctx.Err()
 	}
 	return q.results, nil
@@ -112,9 +117,10 @@ type queue struct {
 	next    ticket
 	results []Result
 	// early holds the games that wait for an earlier one, by ticket number.
-	early   map[int]played
-	filed   int
-	failure error
+	early map[int]played
+	// ready counts the games before the first that is not finished, and filed those of them in results.
+	ready, filed int
+	failure      error
 }
 
 // ticket is one game to play.
@@ -193,13 +199,24 @@ func (q *queue) file(t ticket, p played) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.early[t.number] = p
-	for p, ok := q.early[q.filed]; ok; p, ok = q.early[q.filed] {
-		result := &q.results[p.batch]
-		result.Games, result.Heat = append(result.Games, p.game), result.Heat.plus(p.heat)
-		delete(q.early, q.filed)
-		q.filed++
+	for _, ok := q.early[q.ready]; ok; _, ok = q.early[q.ready] {
+		q.ready++
+	}
+	if q.options.wholeRounds {
+		q.fileUpTo(q.ready - q.ready%len(q.batches))
+	} else {
+		q.fileUpTo(q.ready)
 	}
 	if q.options.Progress != nil {
 		q.options.Progress(q.filed+len(q.early), q.total)
+	}
+}
+
+func (q *queue) fileUpTo(number int) {
+	for ; q.filed < number; q.filed++ {
+		p := q.early[q.filed]
+		result := &q.results[p.batch]
+		result.Games, result.Heat = append(result.Games, p.game), result.Heat.plus(p.heat)
+		delete(q.early, q.filed)
 	}
 }

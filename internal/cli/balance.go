@@ -1,5 +1,198 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
 
-func (a *app) balanceCommand() *cobra.Command { return &cobra.Command{Use: "balance", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/balance"
+	"crawler/internal/bot"
+	"crawler/internal/jsonfile"
+)
+
+type balanceFlags struct {
+	bot, against string
+	games, jobs  count
+	all          bool
+	ban, only    []string
+	outputs      balanceOutputs
+}
+
+func (a *app) balanceCommand() *cobra.Command {
+	flags := &balanceFlags{games: count{n: 100, least: 1, most: 100_000}, jobs: count{least: 1, most: 1024}}
+	command := &cobra.Command{
+		Use:   "balance",
+		Short: "Play many bot games, and report how hard they were and why",
+		Long: `Play many bot games, and report the win rate, each wave, tower, trap and enemy,
+and what looks wrong. Game i, from 0, uses seed + i, and the result is the same
+for any --jobs. Ctrl-C reports the games finished so far.`,
+		Example: `  crawler balance --bot greedy --games 200
+  crawler balance --all --games 20 --html report.html
+  crawler balance --pack my-pack --against cheaper-towers.json
+  crawler balance --map ossuary --only ballista
+  crawler balance --pack my-pack --expect-win-rate 0.35:0.8`,
+		Args: takes(0, 0, ""),
+		RunE: func(command *cobra.Command, _ []string) error { return a.balance(command.Context(), flags) },
+	}
+	set := command.Flags()
+	set.StringVar(&flags.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
+	set.Var(&flags.games, "games", "play `N` games for each map and character")
+	set.Var(&flags.jobs, "jobs", "play `N` games at once (default: one for each core)")
+	set.BoolVar(&flags.all, "all", false, "play every map with every character; --map or --character narrows it")
+	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower or upgrade `ID`; repeat it, or give a list with commas")
+	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
+	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
+	flags.outputs.declare(set)
+	command.AddCommand(a.balanceMergeCommand())
+	return command
+}
+
+func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
+	study, err := a.study(flags)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
+	progress, done := a.gameProgress()
+	jobs, began := cmp.Or(flags.jobs.n, runtime.GOMAXPROCS(0)), time.Now()
+	run, err := study.Play(ctx, balance.Options{Jobs: jobs, Progress: progress})
+	done()
+	stop()
+	switch interrupted := errors.Is(err, context.Canceled); {
+	case interrupted && run == nil:
+		return errors.New("interrupted before any game was finished")
+	case interrupted:
+		a.notify("interrupted; the report is of " + balance.SeedText(run.Seeds()))
+	case err != nil:
+		return err
+	}
+	return a.deliverRun(run, &flags.outputs, &balanceTiming{time.Since(began).Seconds(), jobs}, err != nil)
+}
+
+// study checks all that it can before a long run has been played in vain.
+func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
+	if err := (simFlags{bot: flags.bot}).check(); err != nil {
+		return study, err
+	}
+	if a.shared.setup.Seed > math.MaxUint64-uint64(flags.games.n-1) {
+		return study, wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
+	}
+	if err := flags.outputs.check(append([]string{flags.against}, a.shared.packs...)); err != nil {
+		return study, err
+	}
+	study.Bot, study.Games = flags.bot, flags.games.n
+	if study.Library, err = a.library(); err != nil {
+		return study, err
+	}
+	if flags.against != "" {
+		if study.Against, err = a.loadAgainst(flags.against, study.Library); err != nil {
+			return study, err
+		}
+		study.AgainstName = filepath.Base(flags.against)
+	}
+	// A tower that only the second pack has can be banned too.
+	towers := idsOf(cmp.Or(study.Against, study.Library), "towers")
+	if study.Limits.Ban, err = towerIDs("ban", flags.ban, towers); err != nil {
+		return study, err
+	}
+	if study.Limits.Only, err = towerIDs("only", flags.only, towers); err != nil {
+		return study, err
+	}
+	study.Setups, err = a.cells(&study, flags.all)
+	return study, err
+}
+
+// loadAgainst prints only the warnings that the other packs have not given already.
+func (a *app) loadAgainst(path string, under *content.Library) (*content.Library, error) {
+	library, err := content.Load(append(slices.Clone(a.shared.packs), path)...)
+	if err != nil {
+		return nil, err
+	}
+	old, _ := errors.AsType[jsonfile.Problems](under.Warnings())
+	warnings, _ := errors.AsType[jsonfile.Problems](library.Warnings())
+	for _, warning := range warnings {
+		if !slices.ContainsFunc(old, func(p jsonfile.Problem) bool { return p.Error() == warning.Error() }) {
+			a.log.lines(warning.Error())
+		}
+	}
+	return library, nil
+}
+
+func towerIDs(flag string, given, towers []string) (ids []content.ID, err error) {
+	for _, id := range given {
+		if id = strings.TrimSpace(id); !slices.Contains(towers, id) {
+			return nil, wrongCallf("--%s: there is no tower %s%s", flag, jsonfile.Quote(id), hint(id, towers, "towers"))
+		}
+		ids = append(ids, content.ID(id))
+	}
+	return ids, nil
+}
+
+// cells lists the setups to play.
+func (a *app) cells(study *balance.Study, all bool) (setups []ecs.Setup, err error) {
+	choose := func(given content.ID, section string) []string {
+		switch ids := idsOf(study.Library, section); {
+		case given != "":
+			return []string{string(given)}
+		case all:
+			return ids
+		default:
+			return ids[:1]
+		}
+	}
+	setup := a.shared.chosen()
+	heroes, err := a.ableHeroes(study, choose(setup.Character, "characters"))
+	for _, field := range choose(setup.Map, "maps") {
+		for _, hero := range heroes {
+			setup.Map, setup.Character = content.ID(field), content.ID(hero)
+			setups = append(setups, setup)
+		}
+	}
+	return setups, err
+}
+
+// ableHeroes leaves out the characters for whom --only leaves no tower, and notes a ban that changes nothing.
+func (a *app) ableHeroes(study *balance.Study, heroes []string) ([]string, error) {
+	library := cmp.Or(study.Against, study.Library)
+	limited, err := study.Limits.Apply(library)
+	if err != nil {
+		return nil, err
+	}
+	for _, tower := range study.Limits.Ban {
+		if !slices.ContainsFunc(heroes, func(hero string) bool { return balance.CanBuild(library, content.ID(hero), tower) }) {
+			a.notify(fmt.Sprintf("--ban %s changes nothing: %s cannot build it anyway", tower, strings.Join(heroes, ", ")))
+		}
+	}
+	var able, unable []string
+	for _, hero := range heroes {
+		builds := func(tower content.ID) bool { return balance.CanBuild(limited, content.ID(hero), tower) }
+		if study.Limits.Only == nil || slices.ContainsFunc(study.Limits.Only, builds) {
+			able = append(able, hero)
+		} else {
+			unable = append(unable, hero)
+		}
+	}
+	if able == nil {
+		return nil, wrongCallf("%s leaves %s no tower to build; choose another --character, or --all", jsonfile.Quote(study.Limits.Text()), strings.Join(unable, ", "))
+	}
+	if unable != nil {
+		a.notify("left out, with no tower to build: " + strings.Join(unable, ", "))
+	}
+	return able, nil
+}

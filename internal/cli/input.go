@@ -65,7 +65,9 @@ func (a *app) openSaveWith(path string, packs *content.Library) (*savedGame, err
 }
 
 // readInput reads a file or a pipe, within the limit that a pack's files have.
-func readInput(path string) (data []byte, err error) {
+func readInput(path string) ([]byte, error) { return readUpTo(path, jsonfile.MaxBytes) }
+
+func readUpTo(path string, limit int) (data []byte, err error) {
 	defer func() {
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
 			err = failed.Err
@@ -82,9 +84,9 @@ func readInput(path string) (data []byte, err error) {
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder, not a file")
 	}
-	data, err = io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
-	if len(data) > jsonfile.MaxBytes {
-		return nil, fmt.Errorf("it is too large: the limit is %d MiB", jsonfile.MaxBytes>>20)
+	data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("it is too large: the limit is %d MiB", limit>>20)
 	}
 	return data, err
 }

@@ -1,0 +1,206 @@
+package balance
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// Finding is something in a report that an author should look at.
+type Finding struct {
+	Kind FindingKind `json:"kind"`
+	// Map, Character, Wave and ID say what it is about, where they apply. ID is a tower, trap or enemy.
+	Map       content.ID `json:"map,omitempty"`
+	Character content.ID `json:"character,omitempty"`
+	Wave      int        `json:"wave,omitempty"`
+	ID        content.ID `json:"id,omitempty"`
+	Text      string     `json:"text"`
+}
+
+// FindingKind names a kind of finding, for scripts.
+type FindingKind string
+
+// The kinds of finding. docs/balancing.md gives the threshold of each.
+const (
+	Stalled     FindingKind = "unfinished"
+	FewGames    FindingKind = "few_games"
+	AlwaysWon   FindingKind = "always_won"
+	NeverWon    FindingKind = "never_won"
+	Spike       FindingKind = "spike"
+	Leaker      FindingKind = "leaker"
+	Hoard       FindingKind = "unspent_gold"
+	HeroCarries FindingKind = "hero_carries"
+	Outlier     FindingKind = "outlier"
+	Dominant    FindingKind = "dominant"
+	Weak        FindingKind = "weak"
+	Unused      FindingKind = "unused"
+)
+
+// enough is the fewest samples on which anything is said.
+const enough = 10
+
+type finder struct {
+	bot     string
+	library *content.Library
+	// several is set when there is more than one map, so that a finding must name its own.
+	several  bool
+	findings []Finding
+}
+
+func (f *finder) say(about Finding, format string, args ...any) {
+	about.Text = fmt.Sprintf(format, args...)
+	if f.several && about.Map != "" {
+		about.Text = f.library.Maps.Get(about.Map).Name + ": " + about.Text
+	}
+	f.findings = append(f.findings, about)
+}
+
+func find(o *Overview, bot string, cells []*cell) []Finding {
+	f := &finder{bot: bot, library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
+	f.stalls(cells)
+	seeds := len(cells[0].Games)
+	if seeds < enough {
+		f.say(Finding{Kind: FewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", enough)
+		return f.findings
+	}
+	for _, field := range o.ByMap() {
+		f.extremes(&field)
+		f.spikes(&field)
+		f.leaker(&field)
+		f.hoard(&field)
+	}
+	f.outliers(o)
+	if slices.ContainsFunc(o.Towers, func(u Usage) bool { return u.bought > 0 }) {
+		f.towers(&o.Summary, seeds)
+		f.heroes(o)
+	}
+	return f.findings
+}
+
+func (f *finder) stalls(cells []*cell) {
+	for _, c := range cells {
+		if i := slices.IndexFunc(c.Games, func(g Game) bool { return g.Outcome == ecs.Unfinished }); i >= 0 {
+			g := &c.Games[i]
+			f.say(Finding{Kind: Stalled, Map: c.Setup.Map, Character: c.Setup.Character, Wave: g.Survived + 1},
+				"A game as %s stalled at wave %d and was given up; such games count as not won. Its seed is %d.", f.hero(c.Setup.Character), g.Survived+1, g.Seed)
+		}
+	}
+}
+
+func (f *finder) hero(id content.ID) string { return f.library.Characters.Get(id).Name }
+
+func (f *finder) extremes(s *Summary) {
+	worst := slices.MaxFunc(s.Waves, func(a, b WaveRow) int { return a.Defeats - b.Defeats })
+	switch {
+	case s.Games < 2*enough:
+	case s.Wins == s.Games:
+		f.say(Finding{Kind: AlwaysWon, Map: s.Map}, "The %s bot wins all %d games, with %.1f lives left on average.", f.bot, s.Games, *s.Lives)
+	case s.Wins == 0 && worst.Defeats > 0:
+		f.say(Finding{Kind: NeverWon, Map: s.Map, Wave: worst.Wave}, "The %s bot wins none of %d games. Wave %d ends the most: %d.", f.bot, s.Games, worst.Wave, worst.Defeats)
+	}
+}
+
+// spikes finds the waves that stand far above the two on either side, in lives taken or in health.
+func (f *finder) spikes(s *Summary) {
+	const leastToll, tollTimes, finaleDefeats, healthTimes = 0.15, 3, 0.5, 1.8
+	for i, row := range s.Waves {
+		var toll, lives, hp, advance float64
+		compared := false
+		for j := max(0, i-2); j < min(len(s.Waves), i+3); j++ {
+			near := &s.Waves[j]
+			if j == i || near.Reached < enough {
+				continue
+			}
+			compared, toll, lives = true, max(toll, near.toll.value()), max(lives, near.LivesLost)
+			if j == i-1 || j == i+1 {
+				hp, advance = max(hp, near.HP), max(advance, near.Advance)
+			}
+		}
+		// The last wave is meant to be the hardest.
+		finale := i == len(s.Waves)-1 && share(row.Defeats, row.Reached) < finaleDefeats
+		heavy := ""
+		if hp > 0 && row.HP >= healthTimes*hp {
+			heavy = fmt.Sprintf(" It has %.1f times the health of the stronger wave beside it.", row.HP/hp)
+		}
+		switch about := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}); {
+		case row.Reached < enough || !compared:
+		case row.toll.value() >= leastToll && row.toll.low() > tollTimes*toll && (!finale || heavy != ""):
+			f.say(about, "Wave %d is a spike: it takes %.1f lives a game, against at most %.1f for the waves around it, and ends %s of the games that reach it.%s",
+				row.Wave, row.LivesLost, lives, Percent(share(row.Defeats, row.Reached)), heavy)
+		case heavy != "" && row.advance.low() > advance:
+			f.say(about, "Wave %d is a spike: its enemies get %s of the way, against at most %s for the waves beside it.%s",
+				row.Wave, Percent(row.Advance), Percent(advance), heavy)
+		}
+	}
+}
+
+// leaker finds an enemy that takes most of the lives though it is a small part of what comes.
+func (f *finder) leaker(s *Summary) {
+	const most, smallPart = 0.5, 0.25
+	var heads float64
+	for _, e := range s.Enemies {
+		heads += e.Kills + e.Leaks
+	}
+	for _, e := range s.Enemies {
+		if e.blame.n >= enough && e.blame.low() > most && e.Kills+e.Leaks < smallPart*heads {
+			f.say(Finding{Kind: Leaker, Map: s.Map, ID: e.ID}, "%s takes %s of all the lives lost, and %s of them get through.",
+				label(e.Name, e.ID), Percent(e.blame.value()), Percent(e.LeakRate))
+		}
+	}
+}
+
+// hoard finds the wave from which the purse always holds far more than anything costs.
+func (f *finder) hoard(s *Summary) {
+	const times, leastWaves = 3, 3
+	dearest, bought := 0, false
+	for _, family := range s.Towers {
+		for _, u := range family.Levels {
+			dearest, bought = max(dearest, f.library.Towers.Get(u.ID).Cost), bought || u.bought > 0
+		}
+	}
+	rich := slices.DeleteFunc(slices.Clone(s.Waves), func(row WaveRow) bool { return row.Reached < enough })
+	for i, row := range slices.Backward(rich) {
+		if row.Gold <= float64(times*dearest) {
+			rich = rich[i+1:]
+			break
+		}
+	}
+	if bought && len(rich) >= leastWaves {
+		last := rich[len(rich)-1]
+		f.say(Finding{Kind: Hoard, Map: s.Map, Wave: rich[0].Wave}, "Gold piles up from wave %d: %.0f is unspent by wave %d, and the dearest tower costs %d.",
+			rich[0].Wave, last.Gold, last.Wave, dearest)
+	}
+}
+
+func (f *finder) heroes(o *Overview) {
+	heroes := o.Characters
+	if heroes == nil {
+		heroes = []Summary{o.Summary}
+	}
+	for _, s := range heroes {
+		if s.hero.low() > 0.5 {
+			f.say(Finding{Kind: HeroCarries, Character: s.Character}, "%s deals %s of all damage: more than every tower together.", f.hero(s.Character), Percent(s.HeroShare))
+		}
+	}
+}
+
+// outliers finds a character who fares far better or worse on a map than the others do.
+func (f *finder) outliers(o *Overview) {
+	const gap, errors = 0.2, 3
+	for _, field := range o.Maps {
+		for _, c := range o.Cells {
+			others := field.Games - c.Games
+			if c.Map != field.Map || others == 0 {
+				continue
+			}
+			rest := share(field.Wins-c.Wins, others)
+			noise := math.Sqrt(field.WinRate * (1 - field.WinRate) * (1/float64(c.Games) + 1/float64(others)))
+			if math.Abs(c.WinRate-rest) > max(gap, errors*noise) {
+				f.say(Finding{Kind: Outlier, Map: c.Map, Character: c.Character}, "%s wins %s of the games, and the other characters %s.", f.hero(c.Character), Percent(c.WinRate), Percent(rest))
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package balance
+
+import (
+	"slices"
+
+	"crawler/content"
+)
+
+// Limits say which towers may be built.
+type Limits struct {
+	// Ban takes towers away, and with them whatever they alone lead to.
+	Ban []content.ID `json:"ban,omitempty"`
+	// Only takes away all but these, the towers that lead to them, and their upgrades.
+	Only []content.ID `json:"only,omitempty"`
+}
+
+// tidy gives the same limits one spelling, so that runs can be compared.
+func (l Limits) tidy() Limits {
+	sorted := func(ids []content.ID) []content.ID { return slices.Compact(slices.Sorted(slices.Values(ids))) }
+	return Limits{sorted(l.Ban), sorted(l.Only)}
+}
+
+// Apply returns a library in which the limited towers are in no hero's list and no tower's upgrades.
+// So the rules refuse them to any bot, and a bot never plans or saves for one.
+func (l Limits) Apply(library *content.Library) (*content.Library, error) {
+	if len(l.Ban)+len(l.Only) == 0 {
+		return library, nil
+	}
+	data, err := library.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	// Nobody else has this copy yet, so it may be changed.
+	limited, err := content.Restore(data, library)
+	if err != nil {
+		return nil, err
+	}
+	wanted := map[content.ID]bool{}
+	for _, tower := range library.Towers.All() {
+		levels := lineage(library, tower.ID)
+		for _, level := range levels {
+			wanted[level.id] = wanted[level.id] || slices.Contains(l.Only, tower.ID)
+			wanted[tower.ID] = wanted[tower.ID] || slices.Contains(l.Only, level.id)
+		}
+	}
+	barred := func(id content.ID) bool { return slices.Contains(l.Ban, id) || len(l.Only) > 0 && !wanted[id] }
+	for _, hero := range limited.Characters.All() {
+		hero.Towers = slices.DeleteFunc(hero.Towers, barred)
+	}
+	for _, tower := range limited.Towers.All() {
+		tower.Upgrades = slices.DeleteFunc(tower.Upgrades, barred)
+	}
+	return limited, nil
+}
+
+// level is a tower in a family. The first has no parent.
+type level struct{ id, parent content.ID }
+
+// lineage lists a tower and all that it can become, each once and after its parent.
+func lineage(library *content.Library, first content.ID) []level {
+	levels, seen := []level{{id: first}}, map[content.ID]bool{first: true}
+	for i := 0; i < len(levels); i++ {
+		for _, next := range library.Towers.Get(levels[i].id).Upgrades {
+			if !seen[next] {
+				levels, seen[next] = append(levels, level{next, levels[i].id}), true
+			}
+		}
+	}
+	return levels
+}
+
+// CanBuild reports whether a character can build a tower, or upgrade to it.
+func CanBuild(library *content.Library, character, tower content.ID) bool {
+	return slices.ContainsFunc(library.Characters.Get(character).Towers, func(first content.ID) bool {
+		return slices.ContainsFunc(lineage(library, first), func(l level) bool { return l.id == tower })
+	})
+}

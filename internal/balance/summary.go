@@ -1,0 +1,181 @@
+package balance
+
+import (
+	"cmp"
+	"slices"
+
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// cell is a result, with what its setup put on offer.
+type cell struct {
+	*Result
+	library      *content.Library
+	waves, lives int
+	offer
+}
+
+func cellsOf(s side) []*cell {
+	cells := make([]*cell, len(s.results))
+	for i := range s.results {
+		w, err := ecs.New(s.limited, s.results[i].Setup)
+		if err != nil {
+			panic(err) // Play and Decode have both made this world.
+		}
+		cells[i] = &cell{&s.results[i], s.limited, w.Waves().Length(), w.FullLives(), offerOf(w, s.library)}
+	}
+	return cells
+}
+
+// bySeed estimates a ratio with each seed as one sample. A bot has the same tastes in every
+// cell that it plays with a seed, so those games are not independent of each other.
+func bySeed(cells []*cell, measure func(*cell, *Game) (x, y float64)) (r ratio) {
+	for i := range cells[0].Games {
+		var sumX, sumY float64
+		for _, c := range cells {
+			x, y := measure(c, &c.Games[i])
+			sumX, sumY = sumX+x, sumY+y
+		}
+		r.add(sumX, sumY)
+	}
+	return r
+}
+
+func summariseBy(cells []*cell, key func(*cell) content.ID) (summaries []Summary) {
+	groups := map[content.ID][]*cell{}
+	for _, c := range cells {
+		groups[key(c)] = append(groups[key(c)], c)
+	}
+	for _, c := range cells {
+		if group := groups[key(c)]; group[0] == c {
+			summaries = append(summaries, summarise(group))
+		}
+	}
+	return summaries
+}
+
+func summarise(cells []*cell) Summary {
+	s := Summary{Score: scoreOf(cells), Waves: waveRows(cells), Towers: towerRows(cells), Traps: trapRows(cells), Enemies: enemyRows(cells)}
+	if s.Map != "" {
+		for _, c := range cells {
+			s.Heat = s.Heat.plus(c.Heat)
+		}
+	}
+	return s
+}
+
+func scoreOf(cells []*cell) Score {
+	s := Score{Map: cells[0].Setup.Map, Character: cells[0].Setup.Character}
+	var minutes, lives ratio
+	for _, c := range cells {
+		if c.Setup.Map != s.Map {
+			s.Map = ""
+		}
+		if c.Setup.Character != s.Character {
+			s.Character = ""
+		}
+		for _, g := range c.Games {
+			s.Games, s.Ticks = s.Games+1, s.Ticks+g.Ticks
+			switch g.Outcome {
+			case ecs.Won:
+				s.Wins++
+				minutes.add(float64(g.Ticks)/ticksPerMinute, 1)
+				lives.add(float64(g.Lives), 1)
+			case ecs.Unfinished:
+				s.Unfinished++
+			case ecs.Lost:
+			}
+		}
+	}
+	low, high := Wilson(s.Wins, s.Games)
+	s.WinRate, s.Interval = share(s.Wins, s.Games), [2]float64{rounded(low), rounded(high)}
+	s.hero = bySeed(cells, func(_ *cell, g *Game) (float64, float64) { return g.Damage.Hero.Float(), g.allDamage() })
+	s.Minutes, s.Lives, s.HeroShare = known(minutes), known(lives), rounded(s.hero.value())
+	return s
+}
+
+func (g *Game) allDamage() float64 {
+	return g.Damage.Hero.Float() + g.Damage.Towers.Float() + g.Damage.Traps.Float() + g.Damage.NPCs.Float()
+}
+
+func waveRows(cells []*cell) []WaveRow {
+	rows := make([]WaveRow, slices.MaxFunc(cells, func(a, b *cell) int { return a.waves - b.waves }).waves)
+	for i := range rows {
+		rows[i] = waveRow(cells, i+1)
+	}
+	return rows
+}
+
+func waveRow(cells []*cell, number int) WaveRow {
+	row := WaveRow{Wave: number}
+	var games, survivors int
+	var hp, leaks, lost, gold, seconds ratio
+	for _, c := range cells {
+		if number > c.waves {
+			continue
+		}
+		games += len(c.Games)
+		for i := range c.Games {
+			g := &c.Games[i]
+			if g.Survived >= number {
+				survivors++
+			} else if g.Survived == number-1 && g.Outcome == ecs.Lost {
+				row.Defeats++
+			}
+			if number > len(g.Waves) {
+				continue
+			}
+			wave := g.Waves[number-1]
+			hp.add(wave.HP.Float(), 1)
+			leaks.add(float64(wave.Leaks), 1)
+			lost.add(float64(wave.LivesLost), 1)
+			gold.add(float64(wave.Gold), 1)
+			row.toll.add(share(wave.LivesLost, c.lives), 1)
+			row.advance.add(wave.Advance.Float(), 1)
+			if wave.Ticks > 0 {
+				seconds.add(float64(wave.Ticks)/content.TicksPerSecond, 1)
+			}
+		}
+	}
+	row.Survival, row.Reached, row.Seconds = share(survivors, games), hp.n, known(seconds)
+	row.HP, row.Leaks, row.LivesLost = rounded(hp.value()), rounded(leaks.value()), rounded(lost.value())
+	row.Advance, row.Gold = rounded(row.advance.value()), rounded(gold.value())
+	return row
+}
+
+// enemyRows lists the enemies that died or leaked, the costliest first.
+func enemyRows(cells []*cell) []EnemyRow {
+	totals, games := map[content.ID]Foe{}, 0
+	for _, c := range cells {
+		for i := range c.Games {
+			games++
+			for _, foe := range c.Games[i].Foes {
+				sum := totals[foe.ID]
+				totals[foe.ID] = Foe{foe.ID, sum.Kills + foe.Kills, sum.Leaks + foe.Leaks, sum.LivesLost + foe.LivesLost}
+			}
+		}
+	}
+	rows := []EnemyRow{}
+	for id, sum := range totals {
+		rows = append(rows, EnemyRow{
+			ID: id, Name: cells[0].library.Enemies.Get(id).Name,
+			Kills: rounded(share(sum.Kills, games)), Leaks: rounded(share(sum.Leaks, games)), LivesLost: rounded(share(sum.LivesLost, games)),
+			LeakRate: rounded(share(sum.Leaks, sum.Leaks+sum.Kills)),
+			blame: bySeed(cells, func(c *cell, g *Game) (float64, float64) {
+				return float64(g.foe(id).LivesLost), float64(c.lives - g.Lives)
+			}),
+		})
+	}
+	slices.SortFunc(rows, func(a, b EnemyRow) int {
+		return cmp.Or(cmp.Compare(b.LivesLost, a.LivesLost), cmp.Compare(b.Leaks, a.Leaks), cmp.Compare(a.ID, b.ID))
+	})
+	return rows
+}
+
+func (g *Game) foe(id content.ID) Foe {
+	if i := slices.IndexFunc(g.Foes, func(f Foe) bool { return f.ID == id }); i >= 0 {
+		return g.Foes[i]
+	}
+	return Foe{}
+}

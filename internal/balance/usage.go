@@ -1,0 +1,140 @@
+package balance
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// offer is what a setup lets a player buy.
+type offer struct {
+	families, traps []content.ID
+	// walls are the families that are there to stand in the way, and floor says whether they can.
+	walls []content.ID
+	floor bool
+}
+
+// offerOf judges walls by the unlimited library, so that a ban does not change what a tower is.
+func offerOf(w *ecs.World, unlimited *content.Library) offer {
+	o := offer{families: w.Library().Characters.Get(w.Setup().Character).Towers, traps: slices.Clone(w.Map().Kit)}
+	for _, placed := range w.Map().Traps {
+		o.traps = append(o.traps, placed.Trap)
+	}
+	for _, terrain := range w.Grid().Tiles() {
+		o.floor = o.floor || terrain == maps.Floor
+	}
+	for _, id := range o.families {
+		if isWall(unlimited, id, unlimited.Characters.Get(w.Setup().Character).Towers) {
+			o.walls = append(o.walls, id)
+		}
+	}
+	return o
+}
+
+// isWall reports whether a tower costs at most half as much as any of the hero's others that deal damage.
+func isWall(library *content.Library, id content.ID, towers []content.ID) (wall bool) {
+	for _, other := range towers {
+		if def := ecs.NewDef(library, components.Tower, other); other != id && roleOf(def).hurts {
+			if wall = 2*library.Towers.Get(id).Cost <= def.Tower.Cost; !wall {
+				return false
+			}
+		}
+	}
+	return wall
+}
+
+// offering returns the ids in a list that any cell has, in the order of the definitions, with the cells that have each.
+func offering[T any](cells []*cell, section *content.Section[T], list func(*cell) []content.ID) (ids []content.ID, by map[content.ID][]*cell) {
+	by = map[content.ID][]*cell{}
+	for _, definition := range section.All() {
+		id := content.IDOf(definition)
+		for _, c := range cells {
+			if slices.Contains(list(c), id) {
+				by[id] = append(by[id], c)
+			}
+		}
+		if by[id] != nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids, by
+}
+
+func towerRows(all []*cell) []Usage {
+	library, rows := all[0].library, []Usage{}
+	ids, by := offering(all, &library.Towers, func(c *cell) []content.ID { return c.families })
+	for _, id := range ids {
+		cells := by[id]
+		wall := slices.ContainsFunc(cells, func(c *cell) bool { return slices.Contains(c.walls, id) })
+		family := usageOf(cells, id, "")
+		for _, l := range lineage(library, id) {
+			u, def := usageOf(cells, id, l.id), ecs.NewDef(library, components.Tower, l.id)
+			u.ID, u.Name, u.parent, u.Support = l.id, def.Name, l.parent, wall || roleOf(def).helps
+			family.Levels = append(family.Levels, u)
+		}
+		family.ID, family.Name, family.Support = id, family.Levels[0].Name, family.Levels[0].Support
+		family.idle = wall && !slices.ContainsFunc(cells, func(c *cell) bool { return c.floor })
+		rows = append(rows, family)
+	}
+	return rows
+}
+
+func trapRows(all []*cell) []Usage {
+	library, rows := all[0].library, []Usage{}
+	ids, by := offering(all, &library.Traps, func(c *cell) []content.ID { return c.traps })
+	for _, id := range ids {
+		u, def := usageOf(by[id], "", id), ecs.NewDef(library, components.Trap, id)
+		u.ID, u.Name, u.Support = id, def.Name, roleOf(def).helps
+		rows = append(rows, u)
+	}
+	return rows
+}
+
+// usageOf sums up one level of a family, a whole family if id is empty, or a trap if family is.
+func usageOf(cells []*cell, family, id content.ID) Usage {
+	var u Usage
+	var picks, picked int
+	for _, c := range cells {
+		for i := range c.Games {
+			mine, _ := c.Games[i].pieces(family, id)
+			u.Games, picks, picked = u.Games+1, picks+mine.Picks, picked+min(1, mine.Picks)
+		}
+	}
+	over := func(measure func(mine, all *Piece) (x, y float64)) ratio {
+		return bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
+			mine, all := g.pieces(family, id)
+			return measure(&mine, &all)
+		})
+	}
+	u.bought = over(func(mine, _ *Piece) (float64, float64) { return float64(mine.Picks), 0 }).n
+	u.value = over(func(mine, _ *Piece) (float64, float64) { return mine.Own.Float(), mine.Par.Float() })
+	u.spent = over(func(mine, all *Piece) (float64, float64) { return float64(mine.Gold), float64(all.Gold) })
+	dealt := over(func(mine, all *Piece) (float64, float64) { return mine.Damage.Float(), all.Damage.Float() })
+	perGold := over(func(mine, _ *Piece) (float64, float64) { return mine.Damage.Float(), float64(mine.Invested) })
+	u.PickRate, u.Picks = rounded(share(picked, u.Games)), rounded(share(picks, u.Games))
+	u.GoldShare, u.DamageShare = rounded(u.spent.value()), rounded(dealt.value())
+	u.DamagePerGold, u.Value = known(perGold), known(u.value)
+	return u
+}
+
+// pieces adds up what usageOf asks for, and the gold and damage of all. A family's picks are those of its first level.
+func (g *Game) pieces(family, id content.ID) (mine, all Piece) {
+	for _, p := range g.Pieces {
+		all.Gold, all.Damage = all.Gold+p.Gold, all.Damage.Add(p.Damage)
+		switch {
+		case p.Family != family:
+		case p.ID == id:
+			mine = p
+		case id == "":
+			mine.Gold, mine.Invested, mine.Damage = mine.Gold+p.Gold, mine.Invested+p.Gold, mine.Damage.Add(p.Damage)
+			mine.Own, mine.Par = mine.Own.Add(p.Own), mine.Par.Add(p.Par)
+			if p.ID == family {
+				mine.Picks = p.Picks
+			}
+		}
+	}
+	return mine, all
+}

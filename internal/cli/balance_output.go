@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"crawler/internal/balance"
+	"crawler/maps"
+)
+
+// balanceOutputs says what to do with a run besides printing it.
+type balanceOutputs struct {
+	html, csv, save string
+	expect          rateRange
+}
+
+func (o *balanceOutputs) declare(set *pflag.FlagSet) {
+	set.StringVar(&o.html, "html", "", "write the report to `FILE` as one page that works offline")
+	set.StringVar(&o.csv, "csv", "", "write the numbers to `FILE` for a spreadsheet")
+	set.StringVar(&o.save, "save", "", "write every game's record to `FILE`, for 'crawler balance merge'")
+	set.Var(&o.expect, "expect-win-rate", "exit with 1 unless each map and character wins within `LOW:HIGH`, such as 0.35:0.8")
+}
+
+// check refuses a file that could not be written, or that is also an input or another output.
+func (o *balanceOutputs) check(inputs []string) error {
+	for _, path := range []string{o.html, o.csv, o.save} {
+		if path == "" {
+			continue
+		}
+		if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+			return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+		}
+		mine, err := os.Stat(path)
+		if err == nil && mine.IsDir() {
+			return fmt.Errorf("cannot write %s: it is a folder", path)
+		}
+		for _, other := range inputs {
+			if theirs, _ := os.Stat(other); filepath.Clean(other) == filepath.Clean(path) || os.SameFile(mine, theirs) {
+				return wrongCallf("%s is named twice, and would be overwritten", path)
+			}
+		}
+		inputs = append(inputs, path)
+	}
+	return nil
+}
+
+// balanceTiming is all that varies between two runs of one command.
+type balanceTiming struct {
+	Seconds float64 `json:"seconds"`
+	Jobs    int     `json:"jobs"`
+}
+
+// deliverRun prints a run and writes its files. One that fails does not stop the others.
+func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *balanceTiming, interrupted bool) error {
+	report := run.Report()
+	var failures []error
+	write := func(path string, encode func() ([]byte, error)) {
+		if path == "" {
+			return
+		}
+		data, err := encode()
+		if err == nil {
+			err = writeMapFile(path, data)
+		}
+		failures = append(failures, err)
+	}
+	write(outputs.save, run.Encode)
+	write(outputs.csv, report.CSV)
+	if a.shared.json {
+		failures = append(failures, a.out.json(struct {
+			balance.Report
+			Interrupted bool           `json:"interrupted"`
+			Timing      *balanceTiming `json:"timing,omitempty"`
+		}{*report, interrupted, timing}))
+	} else {
+		a.printReport(report)
+	}
+	return errors.Join(append(failures, outputs.expect.check(report, interrupted))...)
+}
+
+// rateRange is written as 0.35:0.8 or 35%:80%, with both ends included.
+type rateRange struct {
+	low, high luck
+	given     bool
+}
+
+func (r *rateRange) Type() string { return "range" }
+
+func (r *rateRange) String() string {
+	if !r.given {
+		return ""
+	}
+	return r.low.String() + ":" + r.high.String()
+}
+
+func (r *rateRange) Set(text string) error {
+	low, high, _ := strings.Cut(text, ":")
+	if r.low.Set(low) != nil || r.high.Set(high) != nil || r.low > r.high {
+		return errors.New("two rates from 0 to 1, the lower first, such as 0.35:0.8")
+	}
+	r.given = true
+	return nil
+}
+
+func (r *rateRange) check(report *balance.Report, interrupted bool) error {
+	if !r.given {
+		return nil
+	}
+	if interrupted {
+		return errors.New("--expect-win-rate cannot pass a run that was interrupted")
+	}
+	var misses []error
+	for _, cell := range report.Cells {
+		wins, games := int64(cell.Wins)*int64(maps.One), int64(cell.Games)
+		if wins < int64(r.low)*games || wins > int64(r.high)*games {
+			misses = append(misses, fmt.Errorf("%s as %s wins %d of %d (%s), outside the expected %s",
+				cell.Map, cell.Character, cell.Wins, cell.Games, balance.Percent(cell.WinRate), r))
+		}
+	}
+	return errors.Join(misses...)
+}

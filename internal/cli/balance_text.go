@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"crawler/internal/balance"
+)
+
+// printReport prints a report as tables, and ends with its findings.
+func (a *app) printReport(r *balance.Report) {
+	a.printScore(r)
+	tables := []*table{waveTable(r.Waves)}
+	if len(r.Cells) > 1 {
+		tables = []*table{gridTable(&r.Overview), groupTable("MAP", r.Maps), groupTable("CHARACTER", r.Characters), survivalTable(r.Maps)}
+		if len(r.Maps) == 1 {
+			tables = []*table{groupTable("CHARACTER", r.Characters), waveTable(r.Waves)}
+		}
+	}
+	for _, t := range append(tables, usageTable("TOWER", r.Towers), usageTable("TRAP", r.Traps), enemyTable(r.Enemies)) {
+		if len(t.rows) > 1 {
+			a.out.linef("")
+			a.out.table(t)
+		}
+	}
+	a.printFindings("Findings", r.Findings)
+	if r.Against != nil {
+		a.printFindings("Findings with "+r.Against.Pack, r.Against.Findings)
+		a.out.linef("")
+		a.out.table(changeTable(r.Against))
+		a.out.linef("")
+		a.out.linef("%s", r.Against.Headline())
+	}
+}
+
+func (a *app) printScore(r *balance.Report) {
+	fact := func(name, format string, args ...any) { a.out.linef("%-9s %s", name, fmt.Sprintf(format, args...)) }
+	fact("Games", "%d by %s: %s as %s, %s, %s", r.Games, r.Bot, cmp.Or(string(r.Map), counted(len(r.Maps), "map")),
+		cmp.Or(string(r.Character), counted(len(r.Characters), "character")), r.Difficulty, balance.SeedText(r.Seeds))
+	if limits := r.Text(); limits != "" {
+		fact("Towers", "%s", limits)
+	}
+	fact("Win rate", "%s (%d won; 95%% interval %s)", balance.Percent(r.WinRate), r.Wins, r.Range())
+	if r.Unfinished > 0 {
+		fact("Stalled", "%s", counted(r.Unfinished, "game"))
+	}
+	if r.Wins > 0 {
+		fact("A win", "takes %.1f minutes at 1×, and leaves %.1f lives", *r.Minutes, *r.Lives)
+	}
+	fact("Hero", "deals %s of the damage", balance.Percent(r.HeroShare))
+}
+
+func (a *app) printFindings(title string, findings []balance.Finding) {
+	a.out.linef("")
+	a.out.linef("%s", title)
+	if len(findings) == 0 {
+		a.out.linef("  Nothing stands out.")
+	}
+	for _, finding := range findings {
+		line := " -"
+		for word := range strings.FieldsSeq(finding.Text) {
+			if cellsWide(line+word) >= 100 {
+				a.out.linef("%s", line)
+				line = "  "
+			}
+			line += " " + word
+		}
+		a.out.linef("%s", line)
+	}
+}
+
+// percentCell is a number even where balance.Percent would not be, so that its column stays flush right.
+func percentCell(v float64) string { return fmt.Sprintf("%.0f%%", 100*v) }
+
+func decimalCell(v *float64, places int) string {
+	if v == nil {
+		return absent
+	}
+	return fmt.Sprintf("%.*f", places, *v)
+}
+
+func waveTable(rows []balance.WaveRow) *table {
+	t := newTable("WAVE", "SURVIVAL", "DEFEATS", "LEAKS", "LIVES LOST", "DEEPEST", "UNSPENT GOLD", "SECONDS")
+	for _, w := range rows {
+		if w.Reached > 0 {
+			t.add(w.Wave, percentCell(w.Survival), w.Defeats, decimalCell(&w.Leaks, 2), decimalCell(&w.LivesLost, 2),
+				percentCell(w.Advance), decimalCell(&w.Gold, 0), decimalCell(w.Seconds, 0))
+		}
+	}
+	return t
+}
+
+// survivalTable sets the maps side by side, since their waves have only numbers in common.
+func survivalTable(fields []balance.Summary) *table {
+	heading, waves := []string{"SURVIVAL"}, 0
+	for _, field := range fields {
+		heading, waves = append(heading, string(field.Map)), max(waves, len(waveTable(field.Waves).rows)-1)
+	}
+	t := newTable(heading...)
+	for i := range waves {
+		row := []any{fmt.Sprint("wave ", i+1)}
+		for _, field := range fields {
+			if i < len(field.Waves) {
+				row = append(row, percentCell(field.Waves[i].Survival))
+			} else {
+				row = append(row, absent)
+			}
+		}
+		t.add(row...)
+	}
+	return t
+}
+
+func gridTable(o *balance.Overview) *table {
+	heading := []string{"WIN RATE"}
+	for _, hero := range o.Characters {
+		heading = append(heading, string(hero.Character))
+	}
+	t := newTable(heading...)
+	for _, field := range o.Maps {
+		row := []any{field.Map}
+		for _, hero := range o.Characters {
+			if cell := o.Cell(field.Map, hero.Character); cell != nil {
+				row = append(row, percentCell(cell.WinRate))
+			} else {
+				row = append(row, absent)
+			}
+		}
+		t.add(row...)
+	}
+	return t
+}
+
+func groupTable(kind string, groups []balance.Summary) *table {
+	t := newTable(kind, "GAMES", "WIN RATE", "95% INTERVAL", "MINUTES", "LIVES LEFT", "HERO'S DAMAGE")
+	for _, s := range groups {
+		id := s.Character
+		if kind == "MAP" {
+			id = s.Map
+		}
+		t.add(id, s.Games, percentCell(s.WinRate), s.Range(), decimalCell(s.Minutes, 1), decimalCell(s.Lives, 1), percentCell(s.HeroShare))
+	}
+	return t
+}
+
+func usageTable(kind string, rows []balance.Usage) *table {
+	t := newTable(kind, "PICKED IN", "PICKS", "GOLD", "DAMAGE", "DAMAGE/GOLD", "VALUE", "")
+	add := func(name string, u balance.Usage) {
+		note := ""
+		if u.Support {
+			note = "support"
+		}
+		t.add(name, percentCell(u.PickRate), decimalCell(&u.Picks, 2), percentCell(u.GoldShare), percentCell(u.DamageShare),
+			decimalCell(u.DamagePerGold, 1), decimalCell(u.Value, 2), note)
+	}
+	for _, u := range rows {
+		if len(u.Levels) < 2 || u.Picks == 0 {
+			add(string(u.ID), u)
+			continue
+		}
+		add(string(u.ID)+" family", u)
+		for _, level := range u.Levels {
+			add("  "+string(level.ID), level)
+		}
+	}
+	return t
+}
+
+func enemyTable(rows []balance.EnemyRow) *table {
+	t := newTable("ENEMY", "KILLS", "LEAKS", "LEAK RATE", "LIVES LOST")
+	for _, e := range rows {
+		if e.Leaks > 0 {
+			t.add(e.ID, decimalCell(&e.Kills, 1), decimalCell(&e.Leaks, 2), fmt.Sprintf("%.1f%%", 100*e.LeakRate), decimalCell(&e.LivesLost, 2))
+		}
+	}
+	return t
+}
+
+func changeTable(c *balance.Comparison) *table {
+	t := newTable("CHANGE", "BEFORE", "AFTER", "SEEDS UP", "SEEDS DOWN", "P", "")
+	for _, change := range c.Notable() {
+		t.add(change.Label(), change.Amount(change.Before), change.Amount(change.After), change.Up, change.Down, change.Chance("  "), change.Verdict())
+	}
+	return t
+}
