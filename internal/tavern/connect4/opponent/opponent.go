@@ -1,0 +1,110 @@
+// Package opponent is the computer's Connect 4 player, for a board of any size.
+package opponent
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"crawler/internal/tavern/connect4"
+	"crawler/internal/tavern/connect4/solver"
+)
+
+// patience ends a thought that a slow machine has not finished.
+const patience = 900 * time.Millisecond
+
+// level is how well the computer plays.
+type level struct {
+	depth int
+	// nodes bounds the search, and solverNodes the attempt at perfect play on 7×6.
+	nodes, solverNodes int64
+	// whim is the most that chance adds to a move's score.
+	whim int
+	// lapse is the chance of playing without a look at what the other player threatens.
+	lapse float64
+}
+
+var levels = [...]level{
+	connect4.Easy:   {depth: 1, nodes: 2_000, whim: 30, lapse: 0.35},
+	connect4.Medium: {depth: 3, nodes: 40_000, whim: 10},
+	connect4.Hard:   {depth: 64, nodes: 1_000_000, solverNodes: 3_000_000, whim: 2},
+}
+
+// Thought is a move that is being chosen in the background.
+type Thought struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+	column int
+}
+
+// Think starts to choose a move on a copy of an unfinished board, and returns at once.
+func Think(b *connect4.Board, strength connect4.Opponent, seed uint64) *Thought {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	return think(ctx, cancel, b.Clone(), levels[strength], seed)
+}
+
+func think(ctx context.Context, cancel context.CancelFunc, b *connect4.Board, l level, seed uint64) *Thought {
+	t := &Thought{cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(t.done)
+		defer cancel()
+		t.column = l.choose(ctx, b, seed)
+	}()
+	return t
+}
+
+// Column returns the move, once there is one. It never waits.
+func (t *Thought) Column() (int, bool) {
+	select {
+	case <-t.done:
+		return t.column, true
+	default:
+		return 0, false
+	}
+}
+
+// Cancel ends the search within a few thousand positions. It never waits.
+func (t *Thought) Cancel() { t.cancel() }
+
+// choose returns a legal move however soon the context ends. If that never does, the seed decides it.
+func (l level) choose(ctx context.Context, b *connect4.Board, seed uint64) int {
+	dice := rand.New(rand.NewPCG(seed, uint64(len(b.Pieces()))))
+	s := newSearch(ctx, b, l.nodes)
+	columns, wins := s.worthwhile(nil)
+	if !wins && (len(columns) == 0 || dice.Float64() < l.lapse) {
+		return s.glance(dice, l)
+	}
+	s.order(columns, -1)
+	var choices []choice
+	for _, column := range columns {
+		choices = append(choices, choice{column, dice.IntN(l.whim)})
+	}
+	column := s.deepen(choices, l.depth)
+	if l.solverNodes > 0 && len(columns) > 1 && b.Size() == (connect4.Size{Columns: solver.Columns, Rows: solver.Rows}) {
+		const nodesPerMegabyte = 200_000
+		if perfect, found := solver.New(int(l.solverNodes/nodesPerMegabyte)+1).Best(ctx, b, column, l.solverNodes); found {
+			return perfect
+		}
+	}
+	return column
+}
+
+// glance picks the move that builds the mover's own lines best. A player who is
+// lost rather than careless still blocks a threat, and hopes that the other is missed.
+func (f *field) glance(dice *rand.Rand, l level) (best int) {
+	mover, most := f.turn, -infinity
+	for column := range f.Columns {
+		if !f.open(column) {
+			continue
+		}
+		if l.lapse == 0 && f.wins(mover.Other(), column, 0) {
+			return column
+		}
+		f.play(column)
+		if worth := f.worth[mover] + dice.IntN(l.whim); worth > most {
+			best, most = column, worth
+		}
+		f.undo(column)
+	}
+	return best
+}
