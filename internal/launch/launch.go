@@ -8,6 +8,8 @@ import (
 	"crawler/ecs"
 	"crawler/internal/match"
 	"crawler/internal/store"
+	"crawler/internal/tavern/connect4"
+	"crawler/internal/tavern/connect4/look"
 )
 
 // ErrNoDisplay says that there is no screen on which to open a window.
@@ -47,4 +49,8 @@ type Options struct {
 	Watch     bool
 	// Width and Height are 0 for the default.
 	Width, Height int
+
+	// Connect4 is the match to open on, and Connect4Look its look. Both are nil for the defaults.
+	Connect4     *connect4.Match
+	Connect4Look *look.Look
 }

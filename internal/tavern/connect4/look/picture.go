@@ -1,0 +1,55 @@
+package look
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/gif" // These are the formats that a background can have.
+	_ "image/jpeg"
+	_ "image/png"
+	"io/fs"
+	"os"
+
+	"crawler/internal/jsonfile"
+	"crawler/internal/pack"
+)
+
+func readPicture(path string) ([]byte, error) {
+	// The look comes first, since opening a pipe would wait for a writer.
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("there is no file %s", jsonfile.Quote(path))
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a file")
+	case info.Size() > jsonfile.MaxBytes:
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", jsonfile.MaxBytes>>20)
+	}
+	return os.ReadFile(path)
+}
+
+// decodePicture takes the result of a read, and looks at the picture's size before it makes room for the pixels.
+func decodePicture(data []byte, err error) (image.Image, error) {
+	if err != nil {
+		return nil, err
+	}
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case errors.Is(err, image.ErrFormat):
+		return nil, errors.New("it is not a PNG, a JPEG or a GIF")
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged (%w)", err)
+	case max(config.Width, config.Height) > pack.MaxPictureSide:
+		return nil, fmt.Errorf("it is %d×%d pixels; the limit is %d×%[3]d", config.Width, config.Height, pack.MaxPictureSide)
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged (%w)", err)
+	case picture.Bounds().Empty():
+		return nil, errors.New("it has no pixels")
+	}
+	return picture, nil
+}
