@@ -15,7 +15,7 @@ import (
 var csvColumns = []string{
 	"kind", "against", "map", "character", "wave", "family", "id", "name", "games",
 	"wins", "win_rate", "win_rate_low", "win_rate_high", "minutes", "hero_share",
-	"survival", "defeats", "hp", "leaks", "lives_lost", "deepest_advance", "unspent_gold", "seconds",
+	"survival", "defeats", "hp", "boss_hp", "leaks", "lives_lost", "deepest_advance", "unspent_gold", "seconds",
 	"pick_rate", "picks", "gold_share", "damage_share", "damage_per_gold", "value", "kills", "leak_rate",
 }
 
@@ -53,9 +53,9 @@ func csvRows(s *Summary) []csvRow {
 		"minutes": s.Minutes, "hero_share": s.HeroShare,
 	}}
 	for _, w := range s.Waves {
-		row := csvRow{"kind": "wave", "wave": w.Wave, "games": w.Reached, "survival": w.Survival, "defeats": w.Defeats}
+		row := csvRow{"kind": "wave", "wave": w.Wave, "games": w.Reached, "hp": w.HP, "boss_hp": w.BossHP, "survival": w.Survival, "defeats": w.Defeats}
 		if w.Reached > 0 {
-			row["hp"], row["leaks"], row["lives_lost"] = w.HP, w.Leaks, w.LivesLost
+			row["leaks"], row["lives_lost"] = w.Leaks, w.LivesLost
 			row["deepest_advance"], row["unspent_gold"], row["seconds"] = w.Advance, w.Gold, w.Seconds
 		}
 		rows = append(rows, row)

@@ -61,8 +61,7 @@ func (f *finder) say(about Finding, format string, args ...any) {
 func find(o *Overview, bot string, cells []*cell) []Finding {
 	f := &finder{bot: bot, library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
 	f.stalls(cells)
-	seeds := len(cells[0].Games)
-	if seeds < enough {
+	if len(cells[0].Games) < enough {
 		f.say(Finding{Kind: FewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", enough)
 		return f.findings
 	}
@@ -73,8 +72,8 @@ func find(o *Overview, bot string, cells []*cell) []Finding {
 		f.hoard(&field)
 	}
 	f.outliers(o)
-	if slices.ContainsFunc(o.Towers, func(u Usage) bool { return u.bought > 0 }) {
-		f.towers(&o.Summary, seeds)
+	if slices.ContainsFunc(o.Towers, func(u Usage) bool { return u.picked > 0 }) {
+		f.towers(&o.Summary)
 		f.heroes(o)
 	}
 	return f.findings
@@ -103,38 +102,53 @@ func (f *finder) extremes(s *Summary) {
 	}
 }
 
-// spikes finds the waves that stand far above the two on either side, in lives taken or in health.
+// spikes finds the waves that stand far above those around them, in lives taken or in health.
 func (f *finder) spikes(s *Summary) {
-	const leastToll, tollTimes, finaleDefeats, healthTimes = 0.15, 3, 0.5, 1.8
+	const leastToll, times, finaleDefeats = 0.15, 3, 0.5
 	for i, row := range s.Waves {
-		var toll, lives, hp, advance float64
-		compared := false
-		for j := max(0, i-2); j < min(len(s.Waves), i+3); j++ {
-			near := &s.Waves[j]
-			if j == i || near.Reached < enough {
-				continue
-			}
-			compared, toll, lives = true, max(toll, near.toll.value()), max(lives, near.LivesLost)
-			if j == i-1 || j == i+1 {
-				hp, advance = max(hp, near.HP), max(advance, near.Advance)
+		toll, lives := math.Inf(-1), 0.0
+		for _, near := range s.Waves[max(0, i-2):min(len(s.Waves), i+3)] {
+			if near.Wave != row.Wave && near.Reached >= enough {
+				toll, lives = max(toll, near.toll.value()), max(lives, near.LivesLost)
 			}
 		}
+		deadly := toll >= 0 && row.toll.value() >= leastToll && row.toll.low() > times*toll
 		// The last wave is meant to be the hardest.
 		finale := i == len(s.Waves)-1 && share(row.Defeats, row.Reached) < finaleDefeats
-		heavy := ""
-		if hp > 0 && row.HP >= healthTimes*hp {
-			heavy = fmt.Sprintf(" It has %.1f times the health of the stronger wave beside it.", row.HP/hp)
+		cost := fmt.Sprintf("takes %.1f lives a game", row.LivesLost)
+		if toll >= 0 {
+			cost += fmt.Sprintf(", against at most %.1f nearby,", lives)
 		}
-		switch about := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}); {
-		case row.Reached < enough || !compared:
-		case row.toll.value() >= leastToll && row.toll.low() > tollTimes*toll && (!finale || heavy != ""):
-			f.say(about, "Wave %d is a spike: it takes %.1f lives a game, against at most %.1f for the waves around it, and ends %s of the games that reach it.%s",
-				row.Wave, row.LivesLost, lives, Percent(share(row.Defeats, row.Reached)), heavy)
-		case heavy != "" && row.advance.low() > advance:
-			f.say(about, "Wave %d is a spike: its enemies get %s of the way, against at most %s for the waves beside it.%s",
-				row.Wave, Percent(row.Advance), Percent(advance), heavy)
+		cost += fmt.Sprintf(" and ends %s of the games that reach it", Percent(share(row.Defeats, row.Reached)))
+		switch about, bulge := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}), healthBulge(s.Waves, i); {
+		case row.Reached < enough:
+		case bulge > 0:
+			f.say(about, "Wave %d is a spike, with %.1f times the health of the waves beside it. It %s.", row.Wave, bulge, cost)
+		case deadly && !finale:
+			f.say(about, "Wave %d is a spike: it %s.", row.Wave, cost)
 		}
 	}
+}
+
+// healthBulge returns how many times the health of the waves beside it a wave has, or 0 if that is in line.
+// Their bosses count and its own do not, so that neither a boss wave nor its neighbour is blamed for one.
+func healthBulge(waves []WaveRow, i int) float64 {
+	const between, atAnEnd = 2, 2.5
+	var beside []float64
+	for _, j := range []int{i - 1, i + 1} {
+		if j >= 0 && j < len(waves) {
+			beside = append(beside, waves[j].HP+waves[j].BossHP)
+		}
+	}
+	if beside == nil || waves[i].HP <= slices.Max(beside) {
+		return 0
+	}
+	// Health grows by a factor, so the geometric mean is what a smooth curve would have.
+	bulge := share(waves[i].HP, math.Sqrt(beside[0]*beside[len(beside)-1]))
+	if bulge < between || len(beside) == 1 && bulge < atAnEnd {
+		return 0
+	}
+	return bulge
 }
 
 // leaker finds an enemy that takes most of the lives though it is a small part of what comes.
@@ -158,7 +172,7 @@ func (f *finder) hoard(s *Summary) {
 	dearest, bought := 0, false
 	for _, family := range s.Towers {
 		for _, u := range family.Levels {
-			dearest, bought = max(dearest, f.library.Towers.Get(u.ID).Cost), bought || u.bought > 0
+			dearest, bought = max(dearest, f.library.Towers.Get(u.ID).Cost), bought || u.picked > 0
 		}
 	}
 	rich := slices.DeleteFunc(slices.Clone(s.Waves), func(row WaveRow) bool { return row.Reached < enough })

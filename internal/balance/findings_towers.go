@@ -5,27 +5,27 @@ import (
 	"slices"
 )
 
-func (f *finder) towers(s *Summary, seeds int) {
+func (f *finder) towers(s *Summary) {
 	for _, family := range s.Towers {
 		f.dominant(&family, len(s.Towers))
 	}
 	upgrades := slices.ContainsFunc(s.Towers, func(family Usage) bool {
-		return slices.ContainsFunc(family.Levels[1:], func(u Usage) bool { return u.bought > 0 })
+		return slices.ContainsFunc(family.Levels[1:], func(u Usage) bool { return u.picked > 0 })
 	})
 	for _, family := range s.Towers {
-		if family.idle || f.unused(&family, seeds, "") {
+		if family.idle || f.unused(&family, family.Games, "") {
 			continue
 		}
 		for _, u := range family.Levels {
 			parent := slices.IndexFunc(family.Levels, func(p Usage) bool { return p.ID == u.parent })
-			if parent < 0 || !upgrades || !f.unused(&u, family.Levels[parent].bought, family.Levels[parent].Name) {
+			if parent < 0 || !upgrades || !f.unused(&u, family.Levels[parent].picked, family.Levels[parent].Name) {
 				f.weak(&u)
 			}
 		}
 	}
 	for _, trap := range s.Traps {
 		if f.library.Traps.Get(trap.ID).Cost > 0 {
-			f.unused(&trap, seeds, "")
+			f.unused(&trap, trap.Games, "")
 		}
 	}
 }
@@ -57,22 +57,22 @@ func (f *finder) weak(u *Usage) {
 	}
 }
 
-// unused reports whether something is surely bought with under a fifth of the seeds that gave a chance to, and says so.
+// unused reports whether something is hardly bought in the games that gave a chance to, and says so.
 func (f *finder) unused(u *Usage, chances int, parent string) bool {
-	const rarely, hardlyEver = 0.2, 0.05
-	if _, high := Wilson(u.bought, chances); high > rarely || share(u.bought, chances) > hardlyEver {
+	const surelyUnder, hardlyEver = 1.0 / 6, 0.02
+	if _, high := Wilson(u.picked, chances); high > surelyUnder || share(u.picked, chances) > hardlyEver {
 		return false
 	}
-	how, what, note := "never", "builds", ""
-	if u.bought > 0 {
+	how, what, note := "never", "buys", ""
+	if u.picked > 0 {
 		how = "hardly ever"
 	}
 	if parent != "" {
 		what = "upgrades " + parent + " to"
 	}
 	if u.Support {
-		note = " Its worth is in more than damage, which a bot may misjudge."
+		note = ", though a bot may undervalue support"
 	}
-	f.say(Finding{Kind: Unused, ID: u.ID}, "The %s bot %s %s %s.%s", f.bot, how, what, label(u.Name, u.ID), note)
+	f.say(Finding{Kind: Unused, ID: u.ID}, "The %s bot %s %s %s%s.", f.bot, how, what, label(u.Name, u.ID), note)
 	return true
 }

@@ -28,9 +28,7 @@ type Game struct {
 
 // Wave is what one wave's own enemies did, whichever other waves were on the field.
 type Wave struct {
-	// HP is the health that it sent, without bosses.
-	HP    maps.Fixed `json:"hp"`
-	Leaks int        `json:"leaks,omitzero"`
+	Leaks int `json:"leaks,omitzero"`
 	// LivesLost never counts more lives than were left.
 	LivesLost int `json:"lives_lost,omitzero"`
 	// Advance is the share of the way to the objective that its foremost enemy went.

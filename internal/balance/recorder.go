@@ -73,9 +73,7 @@ func (r *recorder) apply(c ecs.Command) {
 		return
 	}
 	if c.Do == ecs.StartWave {
-		l := r.w.Ledger()
-		census := r.w.Library().Census(&l.RunningWave(l.Wave).Plan)
-		r.game.Waves, r.called = append(r.game.Waves, Wave{HP: census.HP, Gold: gold}), append(r.called, r.w.Now())
+		r.game.Waves, r.called = append(r.game.Waves, Wave{Gold: gold}), append(r.called, r.w.Now())
 	}
 	r.listen()
 }

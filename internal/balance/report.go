@@ -65,12 +65,15 @@ type Summary struct {
 // WaveRow is one wave over many games.
 type WaveRow struct {
 	Wave int `json:"wave"`
+	// HP is the health that it sends, without bosses.
+	HP     float64 `json:"hp"`
+	BossHP float64 `json:"boss_hp"`
 	// Survival is the share of all games that outlasted it, and Defeats counts those that it ended.
-	Survival float64 `json:"survival"`
-	Defeats  int     `json:"defeats"`
+	Survival float64    `json:"survival"`
+	Interval [2]float64 `json:"survival_interval"`
+	Defeats  int        `json:"defeats"`
 	// Reached counts the games in which it was called. The rest are means over those, as in Wave.
 	Reached   int     `json:"reached"`
-	HP        float64 `json:"hp"`
 	Leaks     float64 `json:"leaks"`
 	LivesLost float64 `json:"lives_lost"`
 	Advance   float64 `json:"deepest_advance"`
@@ -79,7 +82,7 @@ type WaveRow struct {
 	Seconds *float64 `json:"seconds"`
 
 	// toll is the share of the full lives that it took.
-	toll, advance ratio
+	toll ratio
 }
 
 // Usage is a family of towers, one of its levels, or a trap, over the games in which it was on offer.
@@ -104,8 +107,8 @@ type Usage struct {
 	parent content.ID
 	// idle marks a wall that had no open floor to stand on.
 	idle bool
-	// bought counts the seeds with which it was ever bought.
-	bought       int
+	// picked counts the games in which it was bought.
+	picked       int
 	value, spent ratio
 }
 

@@ -16,6 +16,11 @@ func Wilson(successes, trials int) (low, high float64) {
 	return max(0, centre-half), min(1, centre+half)
 }
 
+func interval(successes, trials int) [2]float64 {
+	low, high := Wilson(successes, trials)
+	return [2]float64{rounded(low), rounded(high)}
+}
+
 // ratio estimates one total over another from independent samples of both. With y at 1, it is a mean.
 type ratio struct {
 	// n counts the samples that held anything.

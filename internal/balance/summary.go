@@ -11,8 +11,10 @@ import (
 // cell is a result, with what its setup put on offer.
 type cell struct {
 	*Result
-	library      *content.Library
-	waves, lives int
+	library *content.Library
+	lives   int
+	// waves are as the first seed plans them.
+	waves []content.Census
 	offer
 }
 
@@ -23,7 +25,12 @@ func cellsOf(s side) []*cell {
 		if err != nil {
 			panic(err) // Play and Decode have both made this world.
 		}
-		cells[i] = &cell{&s.results[i], s.limited, w.Waves().Length(), w.FullLives(), offerOf(w, s.library)}
+		waves := make([]content.Census, w.Waves().Length())
+		for n := range waves {
+			plan := w.PlanWave(n + 1)
+			waves[n] = s.limited.Census(&plan)
+		}
+		cells[i] = &cell{&s.results[i], s.limited, w.FullLives(), waves, offerOf(w, s.library)}
 	}
 	return cells
 }
@@ -88,8 +95,7 @@ func scoreOf(cells []*cell) Score {
 			}
 		}
 	}
-	low, high := Wilson(s.Wins, s.Games)
-	s.WinRate, s.Interval = share(s.Wins, s.Games), [2]float64{rounded(low), rounded(high)}
+	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games)
 	s.hero = bySeed(cells, func(_ *cell, g *Game) (float64, float64) { return g.Damage.Hero.Float(), g.allDamage() })
 	s.Minutes, s.Lives, s.HeroShare = known(minutes), known(lives), rounded(s.hero.value())
 	return s
@@ -100,7 +106,7 @@ func (g *Game) allDamage() float64 {
 }
 
 func waveRows(cells []*cell) []WaveRow {
-	rows := make([]WaveRow, slices.MaxFunc(cells, func(a, b *cell) int { return a.waves - b.waves }).waves)
+	rows := make([]WaveRow, len(slices.MaxFunc(cells, func(a, b *cell) int { return len(a.waves) - len(b.waves) }).waves))
 	for i := range rows {
 		rows[i] = waveRow(cells, i+1)
 	}
@@ -110,12 +116,14 @@ func waveRows(cells []*cell) []WaveRow {
 func waveRow(cells []*cell, number int) WaveRow {
 	row := WaveRow{Wave: number}
 	var games, survivors int
-	var hp, leaks, lost, gold, seconds ratio
+	var hp, bossHP, leaks, lost, advance, gold, seconds ratio
 	for _, c := range cells {
-		if number > c.waves {
+		if number > len(c.waves) {
 			continue
 		}
 		games += len(c.Games)
+		hp.add(c.waves[number-1].HP.Float(), 1)
+		bossHP.add(c.waves[number-1].BossHP.Float(), 1)
 		for i := range c.Games {
 			g := &c.Games[i]
 			if g.Survived >= number {
@@ -127,20 +135,21 @@ func waveRow(cells []*cell, number int) WaveRow {
 				continue
 			}
 			wave := g.Waves[number-1]
-			hp.add(wave.HP.Float(), 1)
 			leaks.add(float64(wave.Leaks), 1)
 			lost.add(float64(wave.LivesLost), 1)
 			gold.add(float64(wave.Gold), 1)
 			row.toll.add(share(wave.LivesLost, c.lives), 1)
-			row.advance.add(wave.Advance.Float(), 1)
+			advance.add(wave.Advance.Float(), 1)
 			if wave.Ticks > 0 {
 				seconds.add(float64(wave.Ticks)/content.TicksPerSecond, 1)
 			}
 		}
 	}
-	row.Survival, row.Reached, row.Seconds = share(survivors, games), hp.n, known(seconds)
-	row.HP, row.Leaks, row.LivesLost = rounded(hp.value()), rounded(leaks.value()), rounded(lost.value())
-	row.Advance, row.Gold = rounded(row.advance.value()), rounded(gold.value())
+	row.Survival, row.Interval = share(survivors, games), interval(survivors, games)
+	row.Reached, row.Seconds = leaks.n, known(seconds)
+	row.HP, row.BossHP = rounded(hp.value()), rounded(bossHP.value())
+	row.Leaks, row.LivesLost = rounded(leaks.value()), rounded(lost.value())
+	row.Advance, row.Gold = rounded(advance.value()), rounded(gold.value())
 	return row
 }
 

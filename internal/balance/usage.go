@@ -71,11 +71,12 @@ func towerRows(all []*cell) []Usage {
 		wall := slices.ContainsFunc(cells, func(c *cell) bool { return slices.Contains(c.walls, id) })
 		family := usageOf(cells, id, "")
 		for _, l := range lineage(library, id) {
-			u, def := usageOf(cells, id, l.id), ecs.NewDef(library, components.Tower, l.id)
-			u.ID, u.Name, u.parent, u.Support = l.id, def.Name, l.parent, wall || roleOf(def).helps
+			u := usageOf(cells, id, l.id)
+			u.describe(ecs.NewDef(library, components.Tower, l.id), wall)
+			u.parent = l.parent
 			family.Levels = append(family.Levels, u)
 		}
-		family.ID, family.Name, family.Support = id, family.Levels[0].Name, family.Levels[0].Support
+		family.describe(ecs.NewDef(library, components.Tower, id), wall)
 		family.idle = wall && !slices.ContainsFunc(cells, func(c *cell) bool { return c.floor })
 		rows = append(rows, family)
 	}
@@ -86,21 +87,29 @@ func trapRows(all []*cell) []Usage {
 	library, rows := all[0].library, []Usage{}
 	ids, by := offering(all, &library.Traps, func(c *cell) []content.ID { return c.traps })
 	for _, id := range ids {
-		u, def := usageOf(by[id], "", id), ecs.NewDef(library, components.Trap, id)
-		u.ID, u.Name, u.Support = id, def.Name, roleOf(def).helps
+		u := usageOf(by[id], "", id)
+		u.describe(ecs.NewDef(library, components.Trap, id), false)
 		rows = append(rows, u)
 	}
 	return rows
 }
 
+// describe names a usage. Pure support is given no value, rather than one of 0.
+func (u *Usage) describe(def *ecs.Def, wall bool) {
+	u.ID, u.Name, u.Support = def.ID, def.Name, wall || roleOf(def).helps
+	if u.Support && u.DamageShare == 0 {
+		u.DamagePerGold, u.Value = nil, nil
+	}
+}
+
 // usageOf sums up one level of a family, a whole family if id is empty, or a trap if family is.
 func usageOf(cells []*cell, family, id content.ID) Usage {
 	var u Usage
-	var picks, picked int
+	var picks int
 	for _, c := range cells {
 		for i := range c.Games {
 			mine, _ := c.Games[i].pieces(family, id)
-			u.Games, picks, picked = u.Games+1, picks+mine.Picks, picked+min(1, mine.Picks)
+			u.Games, picks, u.picked = u.Games+1, picks+mine.Picks, u.picked+min(1, mine.Picks)
 		}
 	}
 	over := func(measure func(mine, all *Piece) (x, y float64)) ratio {
@@ -109,12 +118,11 @@ func usageOf(cells []*cell, family, id content.ID) Usage {
 			return measure(&mine, &all)
 		})
 	}
-	u.bought = over(func(mine, _ *Piece) (float64, float64) { return float64(mine.Picks), 0 }).n
 	u.value = over(func(mine, _ *Piece) (float64, float64) { return mine.Own.Float(), mine.Par.Float() })
 	u.spent = over(func(mine, all *Piece) (float64, float64) { return float64(mine.Gold), float64(all.Gold) })
 	dealt := over(func(mine, all *Piece) (float64, float64) { return mine.Damage.Float(), all.Damage.Float() })
 	perGold := over(func(mine, _ *Piece) (float64, float64) { return mine.Damage.Float(), float64(mine.Invested) })
-	u.PickRate, u.Picks = rounded(share(picked, u.Games)), rounded(share(picks, u.Games))
+	u.PickRate, u.Picks = rounded(share(u.picked, u.Games)), rounded(share(picks, u.Games))
 	u.GoldShare, u.DamageShare = rounded(u.spent.value()), rounded(dealt.value())
 	u.DamagePerGold, u.Value = known(perGold), known(u.value)
 	return u

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"crawler/internal/balance"
+	"crawler/internal/balance/page"
 	"crawler/maps"
 )
 
@@ -71,6 +72,7 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 	}
 	write(outputs.save, run.Encode)
 	write(outputs.csv, report.CSV)
+	write(outputs.html, func() ([]byte, error) { return page.Render(report, run.Library()) })
 	if a.shared.json {
 		failures = append(failures, a.out.json(struct {
 			balance.Report

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,25 +12,31 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/jsonfile"
+	"crawler/maps"
 )
 
 func (a *app) wavesCommand() *cobra.Command {
-	waves := count{least: 1, most: 10_000}
+	waves, chart := count{least: 1, most: 10_000}, false
 	command := &cobra.Command{
 		Use:   "waves",
-		Short: "Print a map's waves as a table",
+		Short: "Print a map's waves as a table or a chart",
 		Long: `Print what each wave sends, for the map, wave set, difficulty and seed.
 HP is the total without bosses.`,
 		Example: `  crawler waves
+  crawler waves --map ossuary --chart
   crawler waves --count 50 --difficulty hard --json`,
 		Args: takes(0, 0, ""),
-		RunE: func(*cobra.Command, []string) error { return a.waves(waves.n) },
+		RunE: func(*cobra.Command, []string) error { return a.waves(waves.n, chart) },
 	}
 	command.Flags().Var(&waves, "count", "print the first `N` waves (default: as many as win the game)")
+	command.Flags().BoolVar(&chart, "chart", false, "draw each wave's health as a bar")
 	return command
 }
 
-func (a *app) waves(wanted int) error {
+func (a *app) waves(wanted int, chart bool) error {
+	if chart && a.shared.json {
+		return wrongCallf("give --chart or --json, not both")
+	}
 	library, err := a.library()
 	if err != nil {
 		return err
@@ -53,8 +60,32 @@ func (a *app) waves(wanted int) error {
 	if a.shared.json {
 		return a.out.json(rows)
 	}
+	if chart {
+		t = waveChart(rows)
+	}
 	a.out.table(t)
 	return nil
+}
+
+// waveChart draws each wave's health to one scale, with its growth over the wave before.
+func waveChart(rows []content.Census) *table {
+	const longest = 48
+	most := 0.0
+	for _, c := range rows {
+		most = max(most, c.HP.Float()+c.BossHP.Float())
+	}
+	cells := func(hp maps.Fixed) int { return int(math.Ceil(longest * hp.Float() / max(most, 1))) }
+	t, before := newTable("WAVE", "ENEMIES", "ALL HP", "GROWTH", "█ ENEMIES  ▒ BOSSES"), 0.0
+	for _, c := range rows {
+		total, growth := c.HP.Add(c.BossHP), absent
+		if before > 0 {
+			growth = fmt.Sprintf("%+.0f%%", 100*(total.Float()/before-1))
+		}
+		bosses := max(cells(total)-cells(c.HP), min(1, cells(c.BossHP)))
+		t.add(c.Wave, c.Enemies, total.Round(), growth, strings.Repeat("█", cells(c.HP))+strings.Repeat("▒", bosses))
+		before = total.Float()
+	}
+	return t
 }
 
 // roster counts a wave's enemies by kind, in the order of its groups.
