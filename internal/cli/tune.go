@@ -1,5 +1,114 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+	"math"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
 
-func (a *app) tuneCommand() *cobra.Command { return &cobra.Command{Use: "tune", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"crawler/internal/balance/tune"
+	"crawler/internal/bot"
+	"crawler/maps"
+)
+
+type tuneFlags struct {
+	bot, out    string
+	winRate     luck
+	games, jobs count
+}
+
+func (a *app) tuneCommand() *cobra.Command {
+	flags := &tuneFlags{games: count{n: tune.UsualGames, least: tune.LeastGames, most: 100_000}, jobs: count{least: 1, most: 1024}}
+	command := &cobra.Command{
+		Use:   "tune --win-rate RATE --out FILE",
+		Short: "Fit a map's waves to a win rate, and write the change as a pack",
+		Long: `Fit the health of a map's waves to a bot's win rate, with the defeats spread over
+the later waves and each wave harder than the last. The change is written as a
+small pack, to stack on those that were tuned, and is checked on new seeds.
+
+It takes a few minutes, and the result is the same for any --jobs. The exit code
+is 1 if the target is out of reach or the check shows a miss.`,
+		Example: `  crawler tune --bot greedy --win-rate 0.55 --out tuned.json
+  crawler tune --pack my-pack --map mill_lane --win-rate 70% --out tuned.json
+  crawler play --pack my-pack --pack tuned.json`,
+		Args: takes(0, 0, ""),
+		RunE: func(command *cobra.Command, _ []string) error {
+			if !command.Flags().Changed("win-rate") {
+				return wrongCallf("tune needs --win-rate with the share of games to win, such as 0.55")
+			}
+			return a.tune(command.Context(), flags)
+		},
+	}
+	set := command.Flags()
+	set.StringVar(&flags.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
+	set.Var(&flags.winRate, "win-rate", "the `RATE` to aim for, as 0.55 or 55%")
+	set.StringVar(&flags.out, "out", "", "write the pack to the JSON `FILE`")
+	set.Var(&flags.games, "games", "play `N` games in all, a fifth of them for the check")
+	set.Var(&flags.jobs, "jobs", "play `N` games at once (default: one for each core)")
+	return command
+}
+
+func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
+	request, err := a.tuneRequest(flags)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	progress, wipe := a.tuneProgress(request.Games)
+	request.Progress = progress
+	result, err := tune.Run(ctx, request)
+	wipe()
+	stop()
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted before the waves were fitted, so nothing was written")
+	} else if err != nil {
+		return err
+	}
+
+	var written string
+	var unwritten error
+	if result.Verdict != tune.OutOfReach {
+		if unwritten = writeMapFile(flags.out, result.Pack()); unwritten == nil {
+			written = flags.out
+			a.reviewTuned(written, request.Library, result.Setup.Map)
+		}
+	}
+	return errors.Join(unwritten, a.printTuned(result, written), tuneFailure(result))
+}
+
+// tuneRequest checks all that it can before minutes of games have been played in vain.
+func (a *app) tuneRequest(flags *tuneFlags) (request tune.Request, err error) {
+	if err := (simFlags{bot: flags.bot}).check(); err != nil {
+		return request, err
+	}
+	if a.shared.setup.Seed > math.MaxUint64-uint64(flags.games.n-1) {
+		return request, wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
+	}
+	if err := checkTuneOut(flags.out, a.shared.packs); err != nil {
+		return request, err
+	}
+	request = tune.Request{Setup: a.shared.chosen(), Bot: flags.bot, WinRate: maps.Fixed(flags.winRate).Float(), Games: flags.games.n, Jobs: flags.jobs.n}
+	request.Library, err = a.library()
+	return request, err
+}
+
+// tuneProgress names each phase. Between them it draws a bar on a terminal, and elsewhere prints a line for each tenth.
+func (a *app) tuneProgress(total int) (progress func(tune.Phase, int), wipe func()) {
+	bar, wipe := a.gameProgress()
+	var last tune.Phase
+	return func(phase tune.Phase, played int) {
+		if phase != last || bar == nil && played%(total/10) == 0 && played < total {
+			wipe()
+			a.log.linef("game %d of %d: %s", played, total, phase)
+		}
+		if last = phase; bar != nil {
+			bar(played, total)
+		}
+	}, wipe
+}
