@@ -119,8 +119,8 @@ func (a *app) reviewTuned(out string, input *content.Library, field content.ID) 
 	}
 	var others []string
 	for _, m := range input.Maps.All() {
-		was := input.Waves.GetOrFirst(m.Waves)
-		if is := tuned.Waves.Get(was.ID); m.ID != field && is != nil && !slices.Equal(is.Tuning, was.Tuning) {
+		is := tuned.Maps.Get(m.ID)
+		if m.ID != field && is != nil && !slices.Equal(tuned.Waves.GetOrFirst(is.Waves).Tuning, input.Waves.GetOrFirst(m.Waves).Tuning) {
 			others = append(others, string(m.ID))
 		}
 	}

@@ -74,7 +74,7 @@ func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
 	case tune.OnTarget:
 		lines = append(lines, fmt.Sprintf("On target: within %g points, on seeds that had no part in the fit.", points))
 	case tune.Inconclusive:
-		lines = append(lines, fmt.Sprintf("Inconclusive: more than %g points off, but luck in %d games explains that. More games will tell.", points, r.Games))
+		lines = append(lines, fmt.Sprintf("Inconclusive: more than %g points off, but the interval comes within %[1]g. More games will tell.", points))
 	default:
 	}
 	if r.Spike > 0 {

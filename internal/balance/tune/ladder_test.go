@@ -1,0 +1,66 @@
+package tune
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"crawler/content"
+)
+
+func expectRising(t *testing.T, l ladder, steps []content.TuningStep) {
+	t.Helper()
+	for n, r := range l {
+		for earlier, e := range l[:n] {
+			health, before := r.hp, e.hp
+			if r.bossLed() {
+				health += r.bossHP
+			}
+			if r.bossLed() && e.bossLed() {
+				before += e.bossHP
+			}
+			if health*steps[n].HP.Float() <= before*steps[earlier].HP.Float() {
+				t.Fatalf("wave %d is not above wave %d: %v with %v", n+1, earlier+1, l, steps)
+			}
+		}
+	}
+}
+
+func TestAnyShapeRisesOnceItIsPressedOrMendedAndRounded(t *testing.T) {
+	for seed := range uint64(300) {
+		dice := rand.New(rand.NewPCG(seed, 1))
+		l := make(ladder, 1+dice.IntN(60))
+		s := shape{make([]float64, len(l)), make([]float64, len(l))}
+		for n := range l {
+			hp := 100 * math.Exp(dice.Float64()*3)
+			l[n], s.wave[n] = []rung{{hp: hp}, {hp: hp}, {hp: hp, bossHP: hp}, {hp: hp / 9, bossHP: hp}, {bossHP: hp}}[dice.IntN(5)], dice.Float64()*2-1
+		}
+		expectRising(t, l, l.steps(l.mend(s)))
+		l.press(s)
+		expectRising(t, l, l.steps(s))
+	}
+}
+
+func TestMendingMovesOnlyTheWavesThatAreOutOfLine(t *testing.T) {
+	for _, c := range []struct{ given, want []float64 }{
+		{[]float64{100, 200, 400}, []float64{100, 200, 400}},
+		{[]float64{100, 200, 9000, 800, 1600}, []float64{100, 200, 400, 800, 1600}},
+		{[]float64{100, 200, 400, 50, 1600}, []float64{100, 200, 400, 800, 1600}},
+		{[]float64{100, 200, 1200, 800}, []float64{100, 200, 400, 800}},
+		{[]float64{900, 200, 400}, []float64{198, 200, 400}},
+		{[]float64{100, 200, 400, 50}, []float64{100, 200, 400, 404}},
+	} {
+		var l ladder
+		for _, hp := range c.given {
+			l = append(l, rung{hp: hp})
+		}
+		var got []float64
+		for n, step := range l.steps(l.mend(shape{make([]float64, len(l)), make([]float64, len(l))})) {
+			got = append(got, c.given[n]*step.HP.Float())
+		}
+		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a/b-1) < 0.005 }) {
+			t.Errorf("%v became %v, not %v", c.given, got, c.want)
+		}
+	}
+}
