@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -34,7 +33,7 @@ type Script struct {
 func ReadScript(name string, data []byte, library *content.Library) (*Script, error) {
 	r := scriptReader{jsonfile.NewReader(), library}
 	root := r.Parse(name, data)
-	if root == nil || r.refuseNewer(root) {
+	if root == nil || r.RefuseNewer(root, ScriptFormat) {
 		return nil, r.Problems()
 	}
 	script, shape := &Script{}, jsonfile.Describe(reflect.TypeFor[Script](), nil)
@@ -58,17 +57,6 @@ func ReadScript(name string, data []byte, library *content.Library) (*Script, er
 type scriptReader struct {
 	*jsonfile.Reader
 	library *content.Library
-}
-
-// refuseNewer comes before all else, since the rest of a newer file would only give noise.
-func (r scriptReader) refuseNewer(root *jsonfile.Node) bool {
-	for _, member := range root.Members {
-		if format, err := strconv.ParseFloat(member.Value.Text, 64); err == nil && jsonfile.Fold(member.Key) == "format" && format > ScriptFormat {
-			r.Refuse(member.Value, "format %g is newer than this version of Crawler, which reads format %d", format, ScriptFormat)
-			return true
-		}
-	}
-	return false
 }
 
 func (r scriptReader) checkCommand(n *jsonfile.Node, c *ecs.Command) {

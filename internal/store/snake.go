@@ -1,0 +1,66 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+
+	json "github.com/goccy/go-json"
+
+	"crawler/internal/jsonfile"
+)
+
+const snakeFormat = 1
+
+type snakeJSON struct {
+	Format   int   `json:"format" need:"yes" min:"1"`
+	TopScore int64 `json:"top_score" need:"yes" min:"0"`
+}
+
+func decodeSnake(path string, data []byte) (int64, error) {
+	if err := refuseNewer(data, snakeFormat); err != nil {
+		return 0, err
+	}
+	var read snakeJSON
+	if problems := jsonfile.Decode(path, data, &read); problems.Failed() {
+		return 0, problems
+	}
+	return read.TopScore, nil
+}
+
+func (s *Store) snakeFile() file[int64] {
+	return file[int64]{path: filepath.Join(s.dir, "snake.json"), limit: jsonfile.MaxBytes, decode: decodeSnake, yields: true}
+}
+
+// SnakeTopScore reads the best score at Snake. With no file, and with an error, it is 0.
+func (s *Store) SnakeTopScore() (int64, []string, error) {
+	top, notices, err := s.snakeFile().read()
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return top, notices, err
+}
+
+// AddSnakeScore records a score if it is the best, and returns the best, even if that could not be written.
+func (s *Store) AddSnakeScore(score int64) (int64, error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	top, _, err := s.SnakeTopScore()
+	if score <= top {
+		return top, nil
+	}
+	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
+		return score, err
+	}
+	data, err := json.MarshalIndent(snakeJSON{snakeFormat, score}, "", "  ")
+	if err != nil {
+		return score, err
+	}
+	// The second write makes the previous copy hold this score too, so that damage to either loses nothing.
+	for range 2 {
+		if err := s.snakeFile().write(s.disk, append(data, '\n')); err != nil {
+			return score, err
+		}
+	}
+	return score, nil
+}
