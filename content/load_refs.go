@@ -16,6 +16,7 @@ const (
 	ambienceNames = "crypt grove frost forge"
 	effectNames   = "boss victory defeat wave_start wave_end telegraph leak hero_down level_up loot_rare rewind roar " +
 		"click hover refuse build upgrade sell loot chest equip lever " +
+		"gulp streak_low streak_mid streak_high hiss bonk " +
 		"ballista frost brazier mortar coil blades cauldron banner obelisk barricade " +
 		"sword bow spell explosion trap heal shield summon crit hit kill coin"
 )

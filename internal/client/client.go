@@ -32,6 +32,12 @@ import (
 func Run(options launch.Options) error { return run(options, func(*shell.Shell) {}) }
 
 func run(options launch.Options, afterFrame func(*shell.Shell)) error {
+	return Direct(options, (*shell.Shell).Update, afterFrame)
+}
+
+// Direct is Run for a tool. Each frame, update must call the shell's Update, with
+// whatever time and input it likes, and afterFrame sees the finished picture.
+func Direct(options launch.Options, update func(*shell.Shell, time.Duration), afterFrame func(*shell.Shell)) error {
 	if ebiten.Monitor() == nil {
 		return launch.ErrNoDisplay
 	}
@@ -59,7 +65,7 @@ func run(options launch.Options, afterFrame func(*shell.Shell)) error {
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(signalled, stop)
-	if err := ebiten.RunGame(&window{shell: s, signalled: signalled.Err, afterFrame: afterFrame, last: time.Now()}); err != nil {
+	if err := ebiten.RunGame(&window{shell: s, signalled: signalled.Err, update: update, afterFrame: afterFrame, last: time.Now()}); err != nil {
 		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())
 	}
 	return s.Finish()
@@ -121,6 +127,7 @@ func setUpWindow(s *shell.Shell, o *launch.Options) {
 // window joins the shell to Ebitengine.
 type window struct {
 	shell      *shell.Shell
+	update     func(*shell.Shell, time.Duration)
 	afterFrame func(*shell.Shell)
 	last       time.Time
 	signalled  func() error
@@ -131,7 +138,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	now := time.Now()
-	w.shell.Update(now.Sub(w.last))
+	w.update(w.shell, now.Sub(w.last))
 	w.last = now
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"crawler/internal/store"
 	"crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
+	"crawler/internal/tavern/snake"
 )
 
 // ErrNoDisplay says that there is no screen on which to open a window.
@@ -29,6 +30,8 @@ const (
 type Options struct {
 	// Game is what to open. Leaving a tavern game that was opened so ends the program.
 	Game Game
+	// Foods are Snake's, or nil for the usual ones.
+	Foods []snake.Food
 
 	Library *content.Library
 	Store   *store.Store

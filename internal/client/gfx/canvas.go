@@ -74,6 +74,9 @@ type Canvas struct {
 // Canvas returns a canvas over a whole image.
 func (k *Kit) Canvas(target *ebiten.Image, scale float64) Canvas { return Canvas{k, target, scale} }
 
+// Target returns the image, for what draws with shaders of its own.
+func (c Canvas) Target() *ebiten.Image { return c.target }
+
 // Bounds returns the part that can be drawn on, in the canvas's units.
 func (c Canvas) Bounds() Rect {
 	b := c.target.Bounds()

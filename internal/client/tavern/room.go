@@ -17,6 +17,7 @@ import (
 type room struct {
 	options *launch.Options
 	tables  []table
+	scene   *scene
 }
 
 type table struct {
@@ -26,7 +27,7 @@ type table struct {
 
 // Room returns the tavern's screen.
 func Room(o *launch.Options) shell.Screen {
-	r := &room{options: o}
+	r := &room{options: o, scene: newScene(len(games()))}
 	for _, game := range games() {
 		r.tables = append(r.tables, table{game, game.Exhibit()})
 	}
@@ -38,19 +39,27 @@ func (*room) Update(s *shell.Shell, _ time.Duration) { s.Speaker.SetScene("", so
 func (*room) Leave(*shell.Shell) {}
 
 func (r *room) Draw(s *shell.Shell) {
-	s.Fill(s.Bounds(), ui.Night)
-	page := gfx.Around(s.Bounds().Centre(), shell.DesignWidth, shell.DesignHeight).Inset(40, 22)
-	s.Text("The Tavern", page.CutTop(42, 120), ui.Title.Sized(32))
-	foot := page.CutBottom(42, 12)
+	r.scene.draw(s)
+	sign, _ := r.scene.Project(signLow.Lerp(signHigh, 0.5))
+	s.Text("The Tavern", gfx.Around(sign, 320, 60), ui.Title.Sized(44))
 	for i, t := range r.tables {
-		place := gfx.Around(page.Column(i, len(r.tables), 0).Centre(), 360, page.H)
-		t.show(s, place.CutTop(260, 60))
-		if s.Button(t.Title, place.CutTop(46, 8), ui.Primary).Clicked {
+		top, _ := r.scene.Project(r.scene.tables[i])
+		stand := gfx.R(top.X-180, top.Y-240, 360, 260)
+		// The game itself takes a click as its button does, but is no stop for the keyboard.
+		picked := s.Over(stand) && s.Input.Released && s.PressedIn(stand)
+		if s.Over(stand) {
+			s.Glow(stand.Centre(), 250, 200, ui.Gold.Light(0.22))
+		}
+		t.show(s, stand)
+		plate := gfx.R(top.X-160, top.Y+92, 320, 92)
+		s.Floating(plate)
+		plate = plate.Inset(12, 12)
+		if s.Button(t.Title, plate.CutTop(44, 6), ui.Primary).Clicked || picked {
 			s.Go(t.Open(s, r.options, s.Tavern))
 		}
-		s.Text(t.Blurb, place.CutTop(20, 0), ui.Body.Aligned(gfx.Centre))
+		s.Text(t.Blurb, plate, ui.Body.Sized(15).Aligned(gfx.Centre))
 	}
-	if s.Button("Back", foot.CutLeft(150, 0), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
+	if s.Button("Back", gfx.Around(s.Bounds().Centre().Add(gfx.V(0, 320)), 150, 42), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
 		s.Go(menus.Title(s))
 	}
 }

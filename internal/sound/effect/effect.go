@@ -29,7 +29,9 @@ type Recipe struct {
 }
 
 // All returns every recipe, the interface's first.
-func All() []Recipe { return slices.Concat(interfaceRecipes(), cueRecipes(), combatRecipes()) }
+func All() []Recipe {
+	return slices.Concat(interfaceRecipes(), cueRecipes(), combatRecipes(), snakeRecipes())
+}
 
 // Find returns the recipe of the given name.
 func Find(name string) (Recipe, bool) {

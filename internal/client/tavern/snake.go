@@ -1,0 +1,17 @@
+package tavern
+
+import (
+	"crawler/internal/client/shell"
+	"crawler/internal/client/tavern/snake"
+	"crawler/internal/launch"
+)
+
+func snakeGame() Game {
+	return Game{
+		ID: launch.Snake, Title: "Snake", Blurb: "Eat, grow, and keep to one colour",
+		Open: func(s *shell.Shell, o *launch.Options, leave func()) shell.Screen {
+			return snake.New(s, o.Foods, leave)
+		},
+		Exhibit: snake.Exhibit,
+	}
+}
