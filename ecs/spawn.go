@@ -66,7 +66,7 @@ func (w *World) create(kind components.Kind, at maps.Point) *Entity {
 func (w *World) Transform(e *Entity, def content.ID) {
 	e.def, e.parts.Identity.Def = w.Def(e.Kind(), def), def
 	w.takeAbilities(e)
-	w.Remind(e, Casting)
+	w.Remind(e, Casting|Fighting)
 }
 
 func (w *World) takeAbilities(e *Entity) {

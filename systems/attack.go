@@ -17,7 +17,6 @@ func attack(w *ecs.World) {
 	}
 }
 
-// fight lets an idle enemy be, since march reminds those that come near someone, and a trap that only waits to be set off.
 func fight(w *ecs.World, e *ecs.Entity) (again bool) {
 	fighter := e.Fighter()
 	if fighter.Wait > 0 {
@@ -30,7 +29,19 @@ func fight(w *ecs.World, e *ecs.Entity) (again bool) {
 	}
 	// Time spent with nothing to attack is not banked.
 	fighter.Wait = max(fighter.Wait, 0)
-	return fighter.Wait > 0 || e.Kind() != components.Enemy && !waitsToBeSetOff(e)
+	return fighter.Wait > 0 || keepsWatch(e)
+}
+
+// keepsWatch reports whether an idle fighter must look for a target in every tick.
+func keepsWatch(e *ecs.Entity) bool {
+	switch e.Kind() {
+	case components.Enemy:
+		return false // march reminds those that come near someone.
+	case components.Tower:
+		return e.Def().Attack.Damage > 0 || len(e.Def().Attack.Effects) > 0
+	default:
+		return !waitsToBeSetOff(e)
+	}
 }
 
 func mayAttack(w *ecs.World, e *ecs.Entity) bool {

@@ -137,10 +137,14 @@ func markUsed(w *ecs.World) {
 	if w.FieldClear() {
 		return
 	}
-	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
-		for _, e := range w.All(kind) {
-			e.Building().Used = true
+	for _, trap := range w.All(components.Trap) {
+		trap.Building().Used = true
+	}
+	for _, tower := range slices.Backward(w.All(components.Tower)) {
+		if tower.Building().Used {
+			return // So are all the older ones.
 		}
+		tower.Building().Used = true
 	}
 }
 
