@@ -57,12 +57,12 @@ func (c *crowd) sort(enemies []*Entity) {
 	}
 }
 
-func (c *crowd) visit(enemies []*Entity, centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	if len(enemies) == 0 {
+func (c *crowd) visit(enemies *roster, centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
+	if enemies.visible == 0 {
 		return true
 	}
 	if c.stale {
-		c.sort(enemies)
+		c.sort(enemies.entities[:enemies.visible])
 	}
 	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
 	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
@@ -70,7 +70,8 @@ func (c *crowd) visit(enemies []*Entity, centre maps.Point, reach maps.Fixed, yi
 			if !centre.Within(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}, reach) {
 				continue
 			}
-			if e := enemies[m.index]; e.Alive() && !yield(e) {
+			e, doubtful := enemies.entities[m.index], Chore(enemies.chores[m.index])&(Dying|leaving) != 0
+			if (!doubtful || e.Alive()) && !yield(e) {
 				return false
 			}
 		}

@@ -11,12 +11,17 @@ import (
 // component that its kind lacks. A removed entity's view may be reused for
 // another, so keep the ID, not the pointer, from one tick to the next.
 type Entity struct {
-	// id, kind and side repeat the Identity, and flying the definition, to spare the commonest questions a trip to memory.
-	id     components.ID
-	kind   components.Kind
-	side   components.Side
-	flying bool
-	gone   bool
+	// The first 64 bytes hold all that a pass over a crowd needs, so that it costs one cache line
+	// an entity. But for the body, which donburi is pointed at, they repeat what never changes or is derived.
+	id           components.ID
+	kind         components.Kind
+	side         components.Side
+	flying, gone bool
+	// stride and reach are Stats' speed for a tick and its range.
+	stride, reach int32
+	route         *components.Route
+	body          components.Body
+
 	def    *Def
 	parts  parts
 	handle donburi.Entity
@@ -59,10 +64,10 @@ func (e *Entity) Side() components.Side { return e.side }
 func (e *Entity) Def() *Def { return e.def }
 
 // At returns where it is.
-func (e *Entity) At() maps.Point { return e.parts.Body.At }
+func (e *Entity) At() maps.Point { return e.body.At }
 
 // Tile returns the tile that it is on.
-func (e *Entity) Tile() maps.Tile { return e.parts.Body.At.Tile() }
+func (e *Entity) Tile() maps.Tile { return e.body.At.Tile() }
 
 // Alive is false for an entity that has been removed, or has no health left.
 func (e *Entity) Alive() bool { return !e.gone && (e.parts.Health == nil || e.parts.Health.Now > 0) }
@@ -74,7 +79,7 @@ func (e *Entity) Gone() bool { return e.gone }
 func (e *Entity) Flying() bool { return e.flying }
 
 // Enraged reports whether it is an enemy whose wave has gone on too long.
-func (e *Entity) Enraged() bool { return e.parts.Route != nil && e.parts.Route.Enraged }
+func (e *Entity) Enraged() bool { return e.route != nil && e.route.Enraged }
 
 // Source returns the entity as the cause of a hit. It must be a fighter.
 func (e *Entity) Source() components.Source {
@@ -82,7 +87,7 @@ func (e *Entity) Source() components.Source {
 }
 
 // Body is on every entity.
-func (e *Entity) Body() *components.Body { return e.parts.Body }
+func (e *Entity) Body() *components.Body { return &e.body }
 
 // Health is on the hero, enemies, NPCs and totems.
 func (e *Entity) Health() *components.Health { return e.parts.Health }
@@ -93,6 +98,9 @@ func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
 // Stats are on every fighter.
 func (e *Entity) Stats() *components.Stats { return e.parts.Stats }
 
+// Pace returns a fighter's distance in one tick, and its range as far as any map goes. It is quicker than Stats.
+func (e *Entity) Pace() (stride, reach maps.Fixed) { return maps.Fixed(e.stride), maps.Fixed(e.reach) }
+
 // Status is on every fighter.
 func (e *Entity) Status() *components.Status { return e.parts.Status }
 
@@ -100,7 +108,7 @@ func (e *Entity) Status() *components.Status { return e.parts.Status }
 func (e *Entity) Caster() *components.Caster { return e.parts.Caster }
 
 // Route is on enemies.
-func (e *Entity) Route() *components.Route { return e.parts.Route }
+func (e *Entity) Route() *components.Route { return e.route }
 
 // Walker is on the hero and NPCs.
 func (e *Entity) Walker() *components.Walker { return e.parts.Walker }

@@ -32,7 +32,7 @@ func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 }
 
 func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	return w.crowd.visit(w.All(components.Enemy), centre, reach, yield)
+	return w.crowd.visit(&w.store.rosters[components.Enemy], centre, reach, yield)
 }
 
 func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {

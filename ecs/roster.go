@@ -14,7 +14,7 @@ type Chore uint8
 
 // The chores, with what each entity that needs one has.
 const (
-	Ageing    Chore = 1 << iota // conditions or a shield
+	Ageing    Chore = 1 << iota // conditions, a shield or a push
 	Casting                     // abilities
 	Planting                    // towers left to plant
 	Fighting                    // a cooldown running, or someone in range
@@ -87,6 +87,11 @@ func (r *roster) flush(release func(*Entity)) {
 
 // Remind notes that an entity may need a chore.
 func (w *World) Remind(e *Entity, chore Chore) { w.store.rosters[e.kind].mark(e, chore&everyChore) }
+
+// MayNeed reports whether entity i of [World.All] may need any of some chores.
+func (w *World) MayNeed(kind components.Kind, i int, chores Chore) bool {
+	return Chore(w.store.rosters[kind].chores[i])&chores != 0
+}
 
 // Attend calls do, in id order, for each entity of [World.All] that may need a chore.
 // The entity is not visited again unless do returns true, or it is reminded.

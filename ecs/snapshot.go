@@ -103,6 +103,7 @@ func (w *World) Fork() *World {
 			c.assign(&e.parts, &original.parts)
 		}
 		e.define(original.def)
+		e.stride, e.reach = original.stride, original.reach
 		fork.occupy(e, true)
 	}
 	fork.Flush()

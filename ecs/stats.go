@@ -45,6 +45,7 @@ func (w *World) Refresh(e *Entity) {
 		changes[content.StatSpeed] = max(0, changes[content.StatSpeed])
 	}
 	stats.Speed = base.speed.Mul(changes.factor(content.StatSpeed)).Mul(maps.One - slow)
+	e.stride, e.reach = int32(stats.Speed/content.TicksPerSecond), int32(min(stats.Range, 2*maps.MaxSide*maps.One))
 	stats.Armor = w.protection(base.armor, changes[content.StatArmor])
 	stats.Resist = w.protection(base.resist, changes[content.StatResist])
 	stats.Luck = max(0, min(content.Certain, base.luck+content.Luck(changes[content.StatLuck])))

@@ -90,6 +90,13 @@ const (
 	inverseRootTwo Fixed = 707_107
 )
 
+// strides gives each heading's length, and the share of it that goes along each axis.
+// It is a table because in a crowd the processor could not predict a branch.
+var strides = [8]struct{ length, share, x, y Fixed }{
+	{One, One, 1, 0}, {rootTwo, inverseRootTwo, 1, 1}, {One, One, 0, 1}, {rootTwo, inverseRootTwo, -1, 1},
+	{One, One, -1, 0}, {rootTwo, inverseRootTwo, -1, -1}, {One, One, 0, -1}, {rootTwo, inverseRootTwo, 1, -1},
+}
+
 // Diagonal reports whether a step changes both coordinates.
 func (d Direction) Diagonal() bool { return d&1 == 1 }
 
@@ -103,20 +110,13 @@ func (d Direction) Opposes(other Direction) bool {
 }
 
 // Length is the distance between the centres of a step's two tiles.
-func (d Direction) Length() Fixed {
-	if d.Diagonal() {
-		return rootTwo
-	}
-	return One
-}
+func (d Direction) Length() Fixed { return strides[d&7].length }
 
 // From returns the point that lies a short distance from a tile's centre, in direction d.
 func (d Direction) From(t Tile, distance Fixed) Point {
-	if d.Diagonal() {
-		distance = distance * inverseRootTwo / One
-	}
-	p := t.Centre()
-	return Point{p.X + distance*Fixed(stepX[d&7]), p.Y + distance*Fixed(stepY[d&7])}
+	s := &strides[d&7]
+	distance = distance * s.share / One
+	return Point{Fixed(t.X)*One + distance*s.x, Fixed(t.Y)*One + distance*s.y}
 }
 
 // PathLength adds up the steps of a path of neighbouring tiles.

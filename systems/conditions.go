@@ -53,7 +53,7 @@ func age(w *ecs.World, e *ecs.Entity) (again bool) {
 	if expired {
 		dropConditions(w, e, func(c *components.Condition) bool { return now > c.Until })
 	}
-	return len(status.Conditions) > 0 || health != nil && health.Shield > 0
+	return len(status.Conditions) > 0 || health != nil && health.Shield > 0 || e.Route() != nil && e.Route().Slide > 0
 }
 
 func burn(w *ecs.World, e *ecs.Entity, c *components.Condition) {

@@ -37,6 +37,7 @@ func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.
 		holdFor(w, target, components.Condition{Kind: content.Taunt, By: *by}, effect, &status.Taunts)
 	case content.Push:
 		target.Route().Slide += effect.Distance.Mul(weaken(w, &status.Pushes))
+		w.Remind(target, ecs.Ageing)
 	case content.Heal:
 		heal(w, by, effect, target)
 	case content.Shield:

@@ -13,20 +13,13 @@ import (
 func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
-	for _, e := range w.All(components.Enemy) {
-		route, body, stats := e.Route(), e.Body(), e.Stats()
+	for i, e := range w.All(components.Enemy) {
+		route, body := e.Route(), e.Body()
 		body.Was, route.Crossed = body.At, 0
-		if !e.Alive() {
-			continue
-		}
-		stride := stats.Speed / content.TicksPerSecond
-		wary := route.Slide > 0 || foes.near(body.At, stats.Range+stride)
-		if wary {
-			w.Remind(e, ecs.Fighting)
-		}
-		if route.Slide > 0 {
-			slideBack(w, e)
-		} else if !halted(w, e, wary) {
+		stride, reach := e.Pace()
+		wary := foes.near(body.At, reach+stride)
+		// Most of a crowd has nothing to do but walk.
+		if free := !wary && !w.MayNeed(components.Enemy, i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
 			if route.Along += stride; route.Along >= route.Heading.Length() {
 				turnCorners(w, e)
 			}
@@ -34,6 +27,23 @@ func march(w *ecs.World) {
 		body.At = route.Heading.From(route.From, route.Along)
 	}
 	w.EnemiesMoved()
+}
+
+// hindered sees to an enemy that may be dead, pushed or halted, and reports whether it is. Only a wary one can have a foe in range.
+func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
+	sliding := e.Route().Slide > 0
+	if wary || sliding {
+		w.Remind(e, ecs.Fighting)
+	}
+	switch {
+	case !e.Alive():
+		return true
+	case sliding:
+		slideBack(w, e)
+		return true
+	default:
+		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil)
+	}
 }
 
 // lookout holds the places of those whom enemies can fight, which spares most of a crowd any search.
@@ -66,17 +76,6 @@ func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
 		}
 	}
 	return false
-}
-
-// halted reports whether an enemy stands still: stunned, taunted, winding up, or fighting, for which it must be wary.
-func halted(w *ecs.World, e *ecs.Entity, wary bool) bool {
-	stats := e.Stats()
-	winding := len(e.Def().Abilities()) > 0 && e.Caster().Windup.Ability != ""
-	return (stats.Stunned || winding || stats.Taunter != 0 || wary) && held(w, e)
-}
-
-func held(w *ecs.World, e *ecs.Entity) bool {
-	return !e.Enraged() && (busy(e) || taunter(w, e) != nil || willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil)
 }
 
 // turnCorners takes an enemy past each tile's centre that its stride has reached.
