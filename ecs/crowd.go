@@ -16,13 +16,21 @@ type crowd struct {
 	// The members of cell i are sorted[starts[i]:starts[i+1]], in id order.
 	starts []int32
 	sorted []member
-	// unsorted is scratch space, in which index holds the cell.
-	unsorted []member
-	stale    bool
+	// cells is scratch space.
+	cells []int32
+	stale bool
 }
 
-// member is where an enemy is, which fits 32 bits on the largest map, and its place in the roster.
-type member struct{ x, y, index int32 }
+// place is a point in 32 bits, which the largest map allows.
+type place struct{ x, y int32 }
+
+func placeOf(p maps.Point) place { return place{int32(p.X), int32(p.Y)} }
+
+// member is where an enemy is, and its index in the roster.
+type member struct {
+	place
+	index int32
+}
 
 func newCrowd(grid *maps.Grid) crowd {
 	columns, rows := grid.Width()/cellSide+1, grid.Height()/cellSide+1
@@ -34,15 +42,15 @@ func cellOf(coordinate maps.Fixed, count int) int {
 }
 
 // sort is a counting sort. Each cell is counted two places on, so that filling it leaves the next one's start.
-func (c *crowd) sort(enemies []*Entity) {
-	n := len(enemies)
-	c.sorted, c.unsorted, c.stale = slices.Grow(c.sorted[:0], n)[:n], slices.Grow(c.unsorted[:0], n)[:n], false
-	starts, sorted, unsorted, columns, rows := c.starts, c.sorted, c.unsorted, c.columns, c.rows
+func (c *crowd) sort(places []place) {
+	const side = uint32(cellSide * maps.One)
+	n := len(places)
+	c.sorted, c.cells, c.stale = slices.Grow(c.sorted[:0], n)[:n], slices.Grow(c.cells[:0], n)[:n], false
+	starts, sorted, cells, columns, rows := c.starts, c.sorted, c.cells, uint32(c.columns), uint32(c.rows)
 	clear(starts)
-	for i, e := range enemies {
-		at := e.At()
-		cell := cellOf(at.Y, rows)*columns + cellOf(at.X, columns)
-		unsorted[i] = member{int32(at.X), int32(at.Y), int32(cell)}
+	for i, p := range places {
+		cell := min(rows-1, uint32(max(0, p.y))/side)*columns + min(columns-1, uint32(max(0, p.x))/side)
+		cells[i] = int32(cell)
 		starts[cell+2]++
 	}
 	var total int32
@@ -50,9 +58,9 @@ func (c *crowd) sort(enemies []*Entity) {
 		total += count
 		starts[i] = total
 	}
-	for i, m := range unsorted {
-		next := &starts[m.index+1]
-		sorted[*next] = member{m.x, m.y, int32(i)}
+	for i, p := range places {
+		next := &starts[cells[i]+1]
+		sorted[*next] = member{p, int32(i)}
 		*next++
 	}
 }
@@ -62,7 +70,7 @@ func (c *crowd) visit(enemies *roster, centre maps.Point, reach maps.Fixed, yiel
 		return true
 	}
 	if c.stale {
-		c.sort(enemies.entities[:enemies.visible])
+		c.sort(enemies.places)
 	}
 	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
 	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {

@@ -11,17 +11,17 @@ import (
 // component that its kind lacks. A removed entity's view may be reused for
 // another, so keep the ID, not the pointer, from one tick to the next.
 type Entity struct {
-	// The first 64 bytes hold all that a pass over a crowd needs, so that it costs one cache line
-	// an entity. But for the body, which donburi is pointed at, they repeat what never changes or is derived.
-	id           components.ID
+	// A crowd's cost is in the memory that it touches, so all that walking needs comes first, in 128 bytes.
+	// donburi is pointed at the body and the route. The rest repeats what never changes or is derived.
 	kind         components.Kind
 	side         components.Side
 	flying, gone bool
 	// stride and reach are Stats' speed for a tick and its range.
 	stride, reach int32
-	route         *components.Route
 	body          components.Body
+	route         components.Route
 
+	id     components.ID
 	def    *Def
 	parts  parts
 	handle donburi.Entity
@@ -79,7 +79,7 @@ func (e *Entity) Gone() bool { return e.gone }
 func (e *Entity) Flying() bool { return e.flying }
 
 // Enraged reports whether it is an enemy whose wave has gone on too long.
-func (e *Entity) Enraged() bool { return e.route != nil && e.route.Enraged }
+func (e *Entity) Enraged() bool { return e.route.Enraged }
 
 // Source returns the entity as the cause of a hit. It must be a fighter.
 func (e *Entity) Source() components.Source {
@@ -108,7 +108,12 @@ func (e *Entity) Status() *components.Status { return e.parts.Status }
 func (e *Entity) Caster() *components.Caster { return e.parts.Caster }
 
 // Route is on enemies.
-func (e *Entity) Route() *components.Route { return e.route }
+func (e *Entity) Route() *components.Route {
+	if e.kind != components.Enemy {
+		return nil
+	}
+	return &e.route
+}
 
 // Walker is on the hero and NPCs.
 func (e *Entity) Walker() *components.Walker { return e.parts.Walker }

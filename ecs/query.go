@@ -8,8 +8,18 @@ import (
 	"crawler/maps"
 )
 
-// EnemiesMoved must follow a change to where enemies are, before the next search among them.
-func (w *World) EnemiesMoved() { w.crowd.stale = true }
+// MoveEnemy puts enemy i of All at a point.
+func (w *World) MoveEnemy(i int, to maps.Point) {
+	r := &w.store.rosters[components.Enemy]
+	r.entities[i].body.At, r.places[i], w.crowd.stale = to, placeOf(to), true
+}
+
+// EnemiesMoved must follow any other change to where enemies are, before the next search among them.
+func (w *World) EnemiesMoved() {
+	for i, e := range w.All(components.Enemy) {
+		w.MoveEnemy(i, e.At())
+	}
+}
 
 // EnemiesNear yields the living enemies within reach of a point. It sees those of
 // the last Flush, in an order that depends only on their places and ids.

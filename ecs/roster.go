@@ -33,6 +33,8 @@ type roster struct {
 	entities []*Entity
 	ids      []components.ID
 	chores   []byte
+	// places holds where each enemy is, for the crowd.
+	places []place
 	// Those from visible on have been spawned since the last flush.
 	visible int
 	// due holds every chore that any of them has.
@@ -66,6 +68,9 @@ func (r *roster) next(i int, chore Chore) int {
 // flush shows the new entities, and hands the removed ones to release.
 func (r *roster) flush(release func(*Entity)) {
 	if r.visible < len(r.ids) {
+		for _, e := range r.entities[r.visible:] {
+			r.places = append(r.places, placeOf(e.At()))
+		}
 		r.visible, r.due = len(r.ids), r.due|everyChore
 	}
 	if r.due&leaving == 0 {
@@ -77,11 +82,12 @@ func (r *roster) flush(release func(*Entity)) {
 		end := r.next(i+1, leaving)
 		copy(r.entities[kept:], r.entities[i+1:end])
 		copy(r.ids[kept:], r.ids[i+1:end])
+		copy(r.places[kept:], r.places[i+1:end])
 		kept += copy(r.chores[kept:], r.chores[i+1:end])
 		i = end
 	}
 	clear(r.entities[kept:])
-	r.entities, r.ids, r.chores = r.entities[:kept], r.ids[:kept], r.chores[:kept]
+	r.entities, r.ids, r.chores, r.places = r.entities[:kept], r.ids[:kept], r.chores[:kept], r.places[:kept]
 	r.visible, r.due = kept, r.due&^leaving
 }
 

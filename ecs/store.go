@@ -62,10 +62,12 @@ func (s *store) createFresh(layout []column) *Entity {
 	e := &Entity{handle: s.world.Create(types...)}
 	entry := s.world.Entry(e.handle)
 	donburi.Set(entry, bodyColumn.componentType(), &e.body)
+	if slices.Contains(layout, routeColumn) {
+		donburi.Set(entry, routeColumn.componentType(), &e.route)
+	}
 	for _, c := range layout {
 		c.attach(&e.parts, entry)
 	}
-	e.route = e.parts.Route
 	return e
 }
 

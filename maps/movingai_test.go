@@ -1,10 +1,12 @@
 package maps
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 func publicMaps(tb testing.TB) []string {
@@ -49,17 +51,26 @@ func TestAStarGivesEveryPublishedLength(t *testing.T) {
 	}
 }
 
-func BenchmarkAStar(b *testing.B) {
-	for _, file := range publicMaps(b) {
-		graph, scenarios := loadBenchmark(file)
-		b.Run(filepath.Base(file), func(b *testing.B) {
-			var path []Tile
-			for i := 0; b.Loop(); i += 97 {
-				s := scenarios[i%len(scenarios)]
-				path = graph.Path(path, s.From, s.To)
+func FuzzMovingAI(f *testing.F) {
+	f.Add(tinyMap, "version 1.0\r\n0 my maps/a.map 3 2 0 0 2 0 4.00\r\n")
+	f.Add("type octile\nheight 3\nwidth 3\nmap\n.TW\n.O.\n...", "0\ta\t3\t3\t0\t0\t2\t1\t5e0\n0 a 3 3 1 1 2 0 0")
+	f.Fuzz(func(t *testing.T, mapText, scenarioText string) {
+		grid, err := ParseMovingAI([]byte(mapText))
+		var scenarios []Scenario
+		if err == nil {
+			scenarios, err = ParseScenarios([]byte(scenarioText), grid)
+		}
+		if mistake, located := errors.AsType[*LineError](err); err != nil && (!located || mistake.Line < 1 || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
+			t.Fatalf("an error with no place, or unfit for a terminal: %q", err)
+		}
+		for _, s := range scenarios {
+			graph := NewGraph(grid, Walker)
+			there, back := graph.Path(nil, s.From, s.To), graph.Path(nil, s.To, s.From)
+			if len(there) != len(back) || PathLength(there) != PathLength(back) {
+				t.Fatalf("the way there is %v, and the way back %v", there, back)
 			}
-		})
-	}
+		}
+	})
 }
 
 const tinyMap = "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@G\r\nS..\r\n\r\n"

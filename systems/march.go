@@ -13,20 +13,27 @@ import (
 func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
-	for i, e := range w.All(components.Enemy) {
-		route, body := e.Route(), e.Body()
-		body.Was, route.Crossed = body.At, 0
-		stride, reach := e.Pace()
-		wary := foes.near(body.At, reach+stride)
-		// Most of a crowd has nothing to do but walk.
-		if free := !wary && !w.MayNeed(components.Enemy, i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
-			if route.Along += stride; route.Along >= route.Heading.Length() {
-				turnCorners(w, e)
-			}
+	// A short loop first lets the processor fetch a whole batch from memory at once, where the long one would wait for each enemy in turn.
+	const batch = 64
+	enemies := w.All(components.Enemy)
+	for first := 0; first < len(enemies); first += batch {
+		some := enemies[first:min(first+batch, len(enemies))]
+		for _, e := range some {
+			e.Body().Was, e.Route().Crossed = e.At(), 0
 		}
-		body.At = route.Heading.From(route.From, route.Along)
+		for i, e := range some {
+			route := e.Route()
+			stride, reach := e.Pace()
+			wary := foes.near(e.At(), reach+stride)
+			// Most of a crowd has nothing to do but walk.
+			if free := !wary && !w.MayNeed(components.Enemy, first+i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
+				if route.Along += stride; route.Along >= route.Heading.Length() {
+					turnCorners(w, e)
+				}
+			}
+			w.MoveEnemy(first+i, route.Heading.From(route.From, route.Along))
+		}
 	}
-	w.EnemiesMoved()
 }
 
 // hindered sees to an enemy that may be dead, pushed or halted, and reports whether it is. Only a wary one can have a foe in range.

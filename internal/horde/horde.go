@@ -1,0 +1,85 @@
+// Package horde is the game at its largest, for measuring speed: a steady stream of
+// enemies through a maze of splash towers. It is an ordinary game on a pack of its own.
+package horde
+
+import (
+	"fmt"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+	"crawler/systems"
+)
+
+// The limits of a horde.
+const (
+	// MostEnemies keeps each wave within content.MaxWaveEnemies.
+	MostEnemies = 40_000
+	// MostTowers is the number of platforms in the maze.
+	MostTowers = lanes * baffles * baffleLength
+	// MostTicks is how long the stream lasts, at the least, once the field is full.
+	MostTicks = 100_000
+)
+
+// Size is how large a horde is.
+type Size struct {
+	// Enemies is how many are on the field at once. A few in a hundred more are, as some come only to be killed.
+	Enemies int
+	Towers  int
+}
+
+// Usual is the size at which the published figures are measured.
+func Usual() Size { return Size{Enemies: 20_000, Towers: 300} }
+
+// Horde is a game that calls its own waves. Enemies spawn, are hit, die and leak in nearly every tick.
+type Horde struct {
+	world *ecs.World
+	// period is the ticks from one wave to the next: the time that crossing the maze takes.
+	period content.Tick
+}
+
+// New builds the towers, and plays until the field is full.
+func New(size Size) (*Horde, error) {
+	if size.Enemies < 1 || size.Enemies > MostEnemies || size.Towers < 0 || size.Towers > MostTowers {
+		return nil, fmt.Errorf("a horde has 1 to %d enemies and 0 to %d towers, not %d and %d", MostEnemies, MostTowers, size.Enemies, size.Towers)
+	}
+	library, period, err := newLibrary(size.Enemies)
+	if err != nil {
+		return nil, fmt.Errorf("cannot make the horde's pack: %w", err)
+	}
+	w, err := systems.Begin(library, ecs.Setup{Difficulty: "normal", Seed: 1})
+	if err != nil {
+		return nil, err
+	}
+	for i := range size.Towers {
+		if err := systems.Apply(w, ecs.Command{Do: ecs.Build, Tower: towerID, At: new(platform(i))}); err != nil {
+			return nil, fmt.Errorf("cannot build tower %d of the horde: %w", i+1, err)
+		}
+	}
+	h := &Horde{world: w, period: period}
+	for range period + period/4 {
+		h.Step()
+	}
+	return h, nil
+}
+
+// World returns the game, to be read or drawn.
+func (h *Horde) World() *ecs.World { return h.world }
+
+// Enemies counts those on the field.
+func (h *Horde) Enemies() int { return len(h.world.All(components.Enemy)) }
+
+// Step runs one tick, after calling the next wave if that is due.
+func (h *Horde) Step() {
+	if h.world.Now()%h.period == 0 {
+		// It is refused only after the last wave, and then the stream just ends.
+		_ = systems.Apply(h.world, ecs.Command{Do: ecs.StartWave})
+	}
+	systems.Step(h.world)
+}
+
+// platform returns the place of tower i. Each baffle gets one before any gets a second.
+func platform(i int) maps.Tile {
+	return baffleTile(i%lanes, i/lanes%baffles, i/(lanes*baffles))
+}

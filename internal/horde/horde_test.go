@@ -1,0 +1,78 @@
+package horde
+
+import (
+	"runtime"
+	"testing"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/maps"
+)
+
+func start(tb testing.TB, size Size) *Horde {
+	tb.Helper()
+	h, err := New(size)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return h
+}
+
+func TestTheHordeIsAsLargeAndAsBusyAsItClaims(t *testing.T) {
+	const enemies, towers, seconds = 2000, 300, 70
+	h := start(t, Size{enemies, towers})
+	for _, tower := range h.world.All(components.Tower) {
+		tower.Fighter().Dealt = 0
+	}
+	r := h.Measure(seconds * content.TicksPerSecond)
+	if r.Enemies < enemies || r.Enemies > enemies*11/10 || r.Towers != towers {
+		t.Errorf("%d enemies and %d towers", r.Enemies, r.Towers)
+	}
+	if r.Attacks < towers*seconds*95/100 || r.Hits < 2*r.Attacks || r.Kills < enemies/5 || r.Leaks < enemies/2 {
+		t.Errorf("too little happens: %+v", r)
+	}
+	for _, tower := range h.world.All(components.Tower) {
+		if tower.Fighter().Dealt < maps.Whole(seconds) {
+			t.Fatalf("the tower at %v dealt only %v", tower.Tile(), tower.Fighter().Dealt)
+		}
+	}
+	if missing := h.world.Library().MissingAssets(); len(missing) > 0 {
+		t.Errorf("the base pack has lost %v", missing)
+	}
+}
+
+func TestASteadyTickOfTwentyThousandDoesNotAllocate(t *testing.T) {
+	h := start(t, Usual())
+	// Pools grow until they have met the stream's every high; calling a wave is a command, and allocates its plan.
+	for h.world.Now() <= 2*h.period {
+		h.Step()
+	}
+	kills := h.world.Ledger().Kills
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 10 * content.TicksPerSecond {
+			h.Step()
+		}
+	})
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	if allocations != 0 || h.Enemies() < 20_000 || h.world.Ledger().Kills == kills || memory.HeapAlloc > 100e6 {
+		t.Errorf("%v allocations in ten seconds, with %d enemies in %d bytes", allocations, h.Enemies(), memory.HeapAlloc)
+	}
+}
+
+func TestSizesAtTheLimitsRunAndThoseBeyondAreRefused(t *testing.T) {
+	for _, size := range []Size{{1, 0}, {1, MostTowers}} {
+		if r := start(t, size).Measure(1); r.Towers != size.Towers {
+			t.Errorf("%+v: %d towers", size, r.Towers)
+		}
+	}
+	if _, _, err := newLibrary(MostEnemies); err != nil {
+		t.Error(err)
+	}
+	for _, size := range []Size{{0, 0}, {MostEnemies + 1, 0}, {1, -1}, {1, MostTowers + 1}} {
+		if _, err := New(size); err == nil {
+			t.Errorf("%+v was accepted", size)
+		}
+	}
+}
