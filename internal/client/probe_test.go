@@ -44,6 +44,12 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
+	if len(os.Args) > 2 && os.Args[1] == connect4Studio {
+		if err := runStudio(os.Args[2], os.Args[3:]); err != nil {
+			panic(err)
+		}
+		return
+	}
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o launch.Options) error { return run(launch.Options(o), p.watch) }))
 }
 
@@ -69,6 +75,8 @@ type sight struct {
 	Cooling   int
 	Things    []thing
 	Worn, Bag int
+
+	Connect4 connect4Sight
 }
 
 type thing struct {
@@ -118,6 +126,7 @@ func (p *probe) watch(s *shell.Shell) {
 		if now.Maps = len(s.Library.Maps.All()); s.Packs.Broken() != nil {
 			now.Broken = s.Packs.Broken().Error()
 		}
+		now.Connect4.read(s)
 		bounds := s.Rescaled(1).Bounds()
 		now.Pixels = gfx.V(bounds.W, bounds.H)
 		if arena, ok := s.Screen().(interface {

@@ -23,7 +23,7 @@ type Game struct {
 
 // games lists the games from left to right.
 func games() []Game {
-	return []Game{snakeGame()}
+	return []Game{snakeGame(), connect4Game()}
 }
 
 // Find returns a tavern game, and reports whether there is one with that id.

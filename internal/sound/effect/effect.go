@@ -30,7 +30,7 @@ type Recipe struct {
 
 // All returns every recipe, the interface's first.
 func All() []Recipe {
-	return slices.Concat(interfaceRecipes(), cueRecipes(), combatRecipes(), snakeRecipes())
+	return slices.Concat(interfaceRecipes(), cueRecipes(), combatRecipes(), snakeRecipes(), connect4Recipes())
 }
 
 // Find returns the recipe of the given name.

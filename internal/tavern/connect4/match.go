@@ -51,6 +51,9 @@ func NewMatch(size Size, opponent Opponent) *Match {
 	return &Match{Opponent: opponent, board: NewBoard(size, One)}
 }
 
+// Clone returns a match that shares nothing with this one.
+func (m *Match) Clone() *Match { return &Match{m.Opponent, m.board.Clone(), m.wins, m.draws} }
+
 // Board returns the round in hand. Moves go through the match, which keeps the score.
 func (m *Match) Board() *Board { return m.board }
 

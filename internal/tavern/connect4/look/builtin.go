@@ -34,7 +34,7 @@ func Named(name string) *Look {
 		return nil
 	}
 	l, _ := read(name, builtInFile(name+".json"), openBuiltIn) // The tests find no problem in any.
-	l.Name = name
+	l.Name, l.BuiltIn = name, true
 	return l
 }
 

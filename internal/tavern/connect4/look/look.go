@@ -20,7 +20,8 @@ type Look struct {
 	UI         UI         `json:"ui"`
 
 	// Name is a built-in look's, or the file's.
-	Name string `json:"-"`
+	Name    string `json:"-"`
+	BuiltIn bool   `json:"-"`
 	// Picture is Background.Img, or nil if there is none.
 	Picture image.Image `json:"-"`
 }

@@ -24,6 +24,7 @@ func mustRead(t *testing.T, text string) *Look {
 	if problems != nil {
 		t.Fatalf("%s: %v", text, problems)
 	}
+	l.BuiltIn = true // Like the name, this lets it equal the default.
 	return l
 }
 
@@ -44,7 +45,7 @@ func TestTheFrozenFileSetsEveryKey(t *testing.T) {
 		User{[2]string{"Ann", "Bo"}, pair(0x44, 0x55), pair(6, 6), pair(7, 8), grey(9), grey(10), grey(11), grey(12)},
 		Background{"../looks/tile.png", 0.25, true, [2]offset{-3, 4}, grey(13), pair(14, 15), true},
 		UI{grey(16), grey(17), pair(18, 19), grey(20), grey(21), grey(22), grey(23)},
-		"format1.json", got.Picture,
+		"format1.json", false, got.Picture,
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
