@@ -62,6 +62,7 @@ type sight struct {
 	Settings       store.Settings
 	Broken         string
 	Maps           int
+	Snake          snakeSight
 
 	Ledger    ecs.Ledger
 	Corner    gfx.Rect
@@ -129,6 +130,7 @@ func (p *probe) watch(s *shell.Shell) {
 		now.Connect4.read(s)
 		bounds := s.Rescaled(1).Bounds()
 		now.Pixels = gfx.V(bounds.W, bounds.H)
+		now.Snake.read(s)
 		if arena, ok := s.Screen().(interface {
 			View() *field.View
 			World() *ecs.World

@@ -225,25 +225,26 @@ func (a album) endings() {
 // BenchmarkFrameRate compares an ordinary wave with an empty window of the same size.
 func BenchmarkFrameRate(b *testing.B) {
 	d := newDriver(b, 1280, 720, 1)
-	rate := func() float64 {
-		d.settle()
-		start, from := time.Now(), d.Frame
-		time.Sleep(5 * time.Second)
-		d.settle()
-		return float64(d.Frame-from) / time.Since(start).Seconds()
-	}
 	save := saveOf(b, ecs.Setup{}, busy(12))
 	var empty, wave, rounds float64
 	for b.Loop() {
 		d.open(emptyWindow)
-		empty += rate()
+		empty += d.frameRate()
 		d.open("play", "--load", save)
 		d.until("the ground is painted", func() bool { return d.Sharp })
 		d.keys("p")
-		wave += rate()
+		wave += d.frameRate()
 		rounds++
 	}
 	b.ReportMetric(empty/rounds, "empty-fps")
 	b.ReportMetric(wave/rounds, "wave-fps")
 	b.ReportMetric(wave/empty, "ratio")
+}
+
+func (d *driver) frameRate() float64 {
+	d.settle()
+	start, from := time.Now(), d.Frame
+	time.Sleep(5 * time.Second)
+	d.settle()
+	return float64(d.Frame-from) / time.Since(start).Seconds()
 }

@@ -8,9 +8,9 @@ import (
 	"crawler/content"
 )
 
-// The size of the board, in cells.
+// The size of the board, in cells. One side is even, so that a loop can pass through them all and every game can be won.
 const (
-	Columns = 17
+	Columns = 18
 	Rows    = 13
 )
 

@@ -65,7 +65,7 @@ func TestTwoQuickTurnsBothCountAndCannotReverse(t *testing.T) {
 }
 
 func TestEachEdgeEndsTheGame(t *testing.T) {
-	for last, turns := range map[Cell][]Direction{{Columns - 1, 6}: nil, {5, 0}: {Up}, {5, Rows - 1}: {Down}, {0, 5}: {Up, Left}} {
+	for last, turns := range map[Cell][]Direction{{Columns - 1, 6}: nil, {6, 0}: {Up}, {6, Rows - 1}: {Down}, {0, 5}: {Up, Left}} {
 		g := New(UsualFoods(), 1)
 		for _, to := range turns {
 			g.Turn(to)

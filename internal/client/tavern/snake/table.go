@@ -14,7 +14,7 @@ const (
 	candleSize            = 0.85
 )
 
-var candles = [...]solid.Vec{{X: -10.7, Z: -7.1}, {X: 11.3, Z: -5.2}}
+var candles = [...]solid.Vec{{X: -11.1, Z: -7.3}, {X: 11.6, Z: -5.2}}
 
 // table is the board and what stands around it.
 type table struct {
@@ -61,11 +61,11 @@ func (t *table) paint() {
 	for _, at := range candles {
 		t.Candle(at, candleSize)
 	}
-	t.Coins(solid.V(-11.5, 0, 0.4), 0.48, 5)
-	t.Coins(solid.V(-10.4, 0, 1.3), 0.48, 2)
-	t.Coins(solid.V(-10.7, 0, 2.9), 0.48, 1)
-	t.Tankard(solid.V(10.7, 0, -0.6), 0.9)
-	t.Coins(solid.V(10.1, 0, 2.9), 0.48, 1)
+	t.Coins(solid.V(-11.7, 0, 0.4), 0.48, 5)
+	t.Coins(solid.V(-10.7, 0, 1.4), 0.48, 2)
+	t.Coins(solid.V(-11, 0, 2.9), 0.48, 1)
+	t.Tankard(solid.V(10.9, 0, -0.9), 0.8)
+	t.Coins(solid.V(10.6, 0, 2.9), 0.48, 1)
 }
 
 func (t *table) paintBoard() {
