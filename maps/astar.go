@@ -89,6 +89,27 @@ func (g *Graph) Path(buffer []Tile, from Tile, goals ...Tile) []Tile {
 	return path
 }
 
+// noStep stands for the step that led to the start.
+const noStep Direction = 8
+
+// onward gives, for the step that led to a tile and the tile's links, those that can be part of a shortest path.
+// No such path bends by more than an eighth of a turn, except round a corner.
+var onward = func() (table [noStep + 1][256]uint8) {
+	for links := range 256 {
+		table[noStep][links] = uint8(links)
+		for d := range noStep {
+			worthTrying := uint8(1)<<d | 1<<d.Turn(1) | 1<<d.Turn(-1)
+			for _, side := range []int{1, -1} {
+				if corner := links>>d.Turn(3*side)&1 == 0; corner && !d.Diagonal() {
+					worthTrying |= 1 << d.Turn(2*side)
+				}
+			}
+			table[d][links] = uint8(links) & worthTrying
+		}
+	}
+	return table
+}()
+
 // expand closes tiles in order of promise, and returns the first goal.
 func (g *Graph) expand(from Tile, bounds box) (Tile, bool) {
 	nodes, stamp, queue, width := g.search.nodes, g.search.stamp, &g.search.queue, g.grid.width
@@ -96,7 +117,7 @@ func (g *Graph) expand(from Tile, bounds box) (Tile, bool) {
 	if start.stamp == stamp {
 		return from, true
 	}
-	*start = node{stamp: stamp}
+	*start = node{stamp: stamp, from: noStep}
 	queue.lowest = bounds.estimate(from.X, from.Y) % ringSize
 	queue.push(queue.lowest, from.X, from.Y)
 	for queue.size > 0 {
@@ -110,7 +131,7 @@ func (g *Graph) expand(from Tile, bounds box) (Tile, bool) {
 			return Tile{x, y}, true
 		}
 		here.state = closed
-		for links := g.links[index]; links != 0; links &= links - 1 {
+		for links := onward[here.from][g.links[index]]; links != 0; links &= links - 1 {
 			d := bits.TrailingZeros8(links) & 7
 			n, cost := &nodes[index+int(g.offset[d])], here.cost+stepCost[d&1]
 			if n.stamp != stamp {
