@@ -73,7 +73,7 @@ func (st *studio) Update() error {
 // picture shows three moments, one under another: the move before a win, the burst, and the dialog.
 func (st *studio) picture(l *look.Look) *image.RGBA {
 	s, match, size := st.shell, rules.NewMatch(l.Board.Size(), rules.Human), st.frame.Bounds().Size()
-	for _, column := range "2334454556" {
+	for _, column := range "2334454557" {
 		_ = match.Drop(int(column - '1')) // Every board here has room.
 	}
 	screen, moments := connect4.New(s, match, l, nil), image.NewRGBA(image.Rect(0, 0, size.X, 3*size.Y))

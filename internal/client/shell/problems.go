@@ -18,7 +18,8 @@ func (s *Shell) drawBroken() {
 	if p.cover = (gfx.Rect{}); p.broken == nil {
 		return
 	}
-	const width, pad, tallest = 960, 14, 380
+	const pad, tallest = 14, 380
+	width := min(960, s.Bounds().W-76)
 	s.Inert = false
 	r := gfx.R(38, 56, width, 2*pad+28)
 	if !p.folded {
@@ -93,7 +94,9 @@ type problems struct {
 func Problems(title string, err error) Dialog { return &problems{title: title, err: err} }
 
 func (d *problems) Draw(s *Shell) {
-	room := s.DialogIn(ui.Red, d.title, 960, 520)
+	const margins, titleAndFoot = 48, 170
+	width := min(960, s.Bounds().W-margins)
+	room := s.DialogIn(ui.Red, d.title, width, min(520, titleAndFoot+problemsHeight(s, d.err, width-margins)))
 	foot := room.CutBottom(40, 12)
 	s.Scrolled(&d.scroll, room, func(page *gfx.Rect) { drawProblems(s.Canvas, d.err, page) })
 	s.CloseButton("Close", foot.CutRight(180, 0))

@@ -141,7 +141,12 @@ func (s *Shell) Update(elapsed time.Duration) {
 // Draw draws the screen, the top dialog and the notices, and lets them act on the input.
 func (s *Shell) Draw(target *ebiten.Image) {
 	size := target.Bounds().Size()
-	canvas := s.kit.Canvas(target, min(float64(size.X)/DesignWidth, float64(size.Y)/DesignHeight))
+	design := gfx.V(DesignWidth, DesignHeight)
+	// A screen that is made for a smaller window says so, and its dialogs and notices grow with it.
+	if small, ok := s.screen.(interface{ DesignSize() gfx.Vec }); ok {
+		design = small.DesignSize()
+	}
+	canvas := s.kit.Canvas(target, min(float64(size.X)/design.X, float64(size.Y)/design.Y))
 	s.Begin(canvas, s.clock)
 	top := s.Top()
 	covered := s.Packs.cover.Has(s.Cursor())

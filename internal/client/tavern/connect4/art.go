@@ -87,6 +87,7 @@ func rough(s paint.Scene) paint.Scene {
 	k := min(1, math.Sqrt(pixels/float64(s.Width*s.Height+1)))
 	s.Width, s.Height = int(math.Ceil(float64(s.Width)*k)), int(math.Ceil(float64(s.Height)*k))
 	s.Scale, s.Grid, s.Block, s.Rough = s.Scale*k, s.Grid.Mul(k), s.Block*k, true
+	s.Signs = [2]gfx.Rect{s.Signs[0].Scale(k), s.Signs[1].Scale(k)}
 	return s
 }
 

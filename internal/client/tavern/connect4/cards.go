@@ -23,6 +23,15 @@ func (g *Screen) name(p rules.Player) string {
 	return name
 }
 
+// subject is a name that is short enough to begin a sentence and leave room for the rest.
+func (g *Screen) subject(p rules.Player) string {
+	const most = 14
+	if letters := []rune(g.name(p)); len(letters) > most {
+		return string(letters[:most-2]) + "…"
+	}
+	return g.name(p)
+}
+
 // drawMotes draws the dust that drifts in the background's light.
 func (g *Screen) drawMotes(s *shell.Shell) {
 	if g.look.Background.DisableShading {
@@ -53,7 +62,7 @@ func (g *Screen) drawCards(s *shell.Shell) {
 		g.drawSign(s, r, tint, lit)
 		room := r.Inset(8, 12)
 		g.table.drawPiece(s.Canvas, tokenPicture.of(p), pose{at: room.CutTop(56, 6).Centre()})
-		stroked(s.Canvas, g.name(p), room.CutTop(26, 0), nameStyle.In(paint.Tint(colors.TitleColor)), paint.Tint(colors.TitleStrokeColor))
+		stroked(s.Canvas, g.name(p), room.CutTop(26, 0), ui.Heading.Aligned(gfx.Centre).Sized(21).In(paint.Tint(colors.TitleColor)), paint.Tint(colors.TitleStrokeColor))
 		s.Text(g.caption(p), room.CutBottom(16, 0), ui.Small.Sized(13).Aligned(gfx.Centre).In(paint.Tint(colors.TitleColor).Fade(0.75)))
 		s.Text(strconv.Itoa(wins), room, ui.Title.Sized(46+2*math.Round(6*swell)).In(paint.Tint(colors.ScoreColor)))
 	}
@@ -61,14 +70,14 @@ func (g *Screen) drawCards(s *shell.Shell) {
 
 func (g *Screen) caption(p rules.Player) string {
 	if p == rules.Two && g.match.Opponent != rules.Human {
-		return fmt.Sprint("won, playing ", g.match.Opponent)
+		return fmt.Sprint("strength: ", g.match.Opponent)
 	}
 	return "rounds won"
 }
 
 func (g *Screen) drawSign(s *shell.Shell, r gfx.Rect, tint gfx.Color, lit bool) {
-	const link, corner = 9, 12
-	iron, plate := gfx.Hex(0x8d86a3), ui.Night.Mix(paint.Tint(g.look.Background.Color), 0.45)
+	const link, corner = 9, paint.SignCorner
+	iron, plate := gfx.Hex(0x8d86a3), ui.Night.Mix(paint.Tint(g.look.Background.Color), 0.25)
 	for _, x := range [...]float64{r.X + 24, r.Right() - 24} {
 		for y, n := r.Y-link+2, 0; y+link > g.layout.bar.Bottom(); y, n = y-link+1, n+1 {
 			if n%2 == 0 {
@@ -76,12 +85,6 @@ func (g *Screen) drawSign(s *shell.Shell, r gfx.Rect, tint gfx.Color, lit bool) 
 			} else {
 				s.Round(gfx.R(x-1.2, y-2, 2.4, link+4), 1, iron, iron.Shade(0.5))
 			}
-		}
-	}
-	if b := &g.look.Board; !b.DisableShadows {
-		cast, shade := paint.ShadowOffset(g.look), paint.Tint(b.ShadowColor).Fade(0.16)
-		for spread := -3.0; spread <= 9; spread += 3 {
-			s.Round(r.Move(cast.X, cast.Y).Inset(-spread, -spread), corner+spread, shade, shade)
 		}
 	}
 	top, edge, width := plate.Mix(gfx.White, 0.07), plate.Mix(gfx.White, 0.25), 1.5
@@ -126,25 +129,25 @@ func (g *Screen) drawBar(s *shell.Shell) {
 	}
 	right := room.CutRight(289, 12)
 	if button(fmt.Sprintf("Board %d×%d", size.Columns, size.Rows), right.CutLeft(112, 5), ebiten.KeyB, "Change the board's size.") {
-		open(s, &sizeDialog{game: g, columns: float64(size.Columns), rows: float64(size.Rows)})
+		s.Open(&sizeDialog{game: g, columns: float64(size.Columns), rows: float64(size.Rows)})
 	}
 	if button("Opponent", right.CutLeft(100, 5), ebiten.KeyO, "Play a friend, or the computer.") {
-		open(s, &opponentDialog{g})
+		s.Open(&opponentDialog{g})
 	}
 	if button("Look", right, ebiten.KeyK, "Choose another board and other pieces.") {
-		open(s, &lookDialog{game: g, miniatures: make([]miniature, len(g.looks))})
+		s.Open(&lookDialog{game: g, miniatures: make([]miniature, len(g.looks))})
 	}
 	g.drawTurn(s, gfx.Around(room.Centre(), min(room.W, 340), room.H))
 }
 
 func (g *Screen) drawTurn(s *shell.Shell, r gfx.Rect) {
 	p := g.board().Turn()
-	text := g.name(p) + " to play"
+	text := g.subject(p) + " to play"
 	switch {
 	case g.board().Over():
 		p, text = p.Other(), g.verdict()
 	case g.match.ComputersTurn():
-		text = g.name(p) + " is thinking…"
+		text = g.subject(p) + " is thinking…"
 	}
 	s.Well(r)
 	style := ui.Heading.In(ui.Parchment)

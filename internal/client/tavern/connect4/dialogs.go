@@ -20,7 +20,7 @@ func (g *Screen) midRound() bool { return len(g.board().Pieces()) > 0 && !g.boar
 // askFirst acts at once, unless that would lose a round that is under way and not saved.
 func (g *Screen) askFirst(s *shell.Shell, title, verb string, act func()) {
 	if g.midRound() && g.files.kept != g.stamp() {
-		open(s, menus.Confirm(title, "This round is not finished, and is not saved.", verb, act))
+		s.Open(menus.Confirm(title, "This round is not finished, and is not saved.", verb, act))
 	} else {
 		act()
 	}

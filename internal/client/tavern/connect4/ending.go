@@ -37,7 +37,7 @@ func (g *Screen) lastCell() rules.Cell { return g.board().Pieces()[len(g.board()
 
 func (g *Screen) verdict() string {
 	if winner, won := g.board().Winner(); won {
-		return g.name(winner) + " wins!"
+		return g.subject(winner) + " wins!"
 	}
 	return "A draw"
 }
@@ -102,7 +102,7 @@ func (g *Screen) drawWinners(s *shell.Shell, since float64) {
 	age := func(i int) float64 { return since - lightingTakes*float64(i)/float64(len(winners)) }
 	for i, piece := range winners {
 		if age(i) >= 0 {
-			s.Glow(t.centre(piece.Cell), t.block*1.25, t.block*1.25, glow.Light(0.75+0.2*math.Sin(age(i)*5)))
+			s.Glow(t.centre(piece.Cell), t.block*1.15, t.block*1.15, glow.Fade(0.8+0.2*math.Sin(age(i)*5)))
 		}
 	}
 	for i, piece := range winners {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/ncruces/zenity"
 
 	"crawler/internal/client/gfx"
@@ -39,7 +40,7 @@ func (f *files) start(s *shell.Shell, wait *waiting, job func(context.Context) f
 	ctx, cancel := context.WithCancel(context.Background())
 	outcome := make(chan func(*shell.Shell), 1)
 	f.outcome, f.cancel, wait.cancel, wait.since = outcome, cancel, cancel, s.Time
-	open(s, wait)
+	s.Open(wait)
 	go func() {
 		defer cancel()
 		outcome <- job(ctx)
@@ -78,7 +79,7 @@ func (d *waiting) Draw(s *shell.Shell) {
 		return
 	}
 	room := s.Dialog("One moment", 440, 196)
-	if foot := room.CutBottom(40, 10); d.cancellable && s.Button("Cancel", gfx.Around(foot.Centre(), 200, foot.H), ui.Plain).Clicked {
+	if foot := room.CutBottom(40, 10); d.cancellable && (s.Button("Cancel", gfx.Around(foot.Centre(), 200, foot.H), ui.Plain).Clicked || s.Key(ebiten.KeyEscape)) {
 		d.cancel()
 	}
 	s.Text(d.text, room, note)
@@ -105,7 +106,7 @@ func (f *files) choose(s *shell.Shell, saving bool, chosen func(path string, vet
 		case err != nil || path == "":
 			b := &browser{title: title, saving: saving, name: name, chosen: func(path string) { chosen(path, false) }}
 			b.enter(folder)
-			return func(s *shell.Shell) { open(s, b) }
+			return func(s *shell.Shell) { s.Open(b) }
 		}
 		return func(*shell.Shell) { chosen(path, true) }
 	})
@@ -117,7 +118,7 @@ func (g *Screen) save(s *shell.Shell) {
 			path, vetted = path+saveSuffix, false
 		}
 		if _, err := os.Lstat(path); err == nil && !vetted {
-			open(s, menus.Confirm("Replace the file?", "“"+filepath.Base(path)+"” is already there.", "Replace", func() { g.write(s, path) }))
+			s.Open(menus.Confirm("Replace the file?", "“"+filepath.Base(path)+"” is already there.", "Replace", func() { g.write(s, path) }))
 		} else {
 			g.write(s, path)
 		}
@@ -130,7 +131,7 @@ func (g *Screen) write(s *shell.Shell, path string) {
 		err := store.WriteConnect4(path, snapshot)
 		return func(s *shell.Shell) {
 			if err != nil {
-				open(s, shell.Problems("The game was not saved", err))
+				s.Open(shell.Problems("The game was not saved", err))
 				return
 			}
 			g.files.remember(path, g.stamp())
@@ -153,7 +154,7 @@ func (g *Screen) load(s *shell.Shell) {
 
 func (g *Screen) loaded(s *shell.Shell, path string, m *rules.Match, notices []string, err error) {
 	if err != nil {
-		open(s, shell.Problems("That game cannot be loaded", err))
+		s.Open(shell.Problems("That game cannot be loaded", err))
 		return
 	}
 	s.Report(notices, nil)

@@ -5,6 +5,7 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
 	rules "crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 )
@@ -21,6 +22,9 @@ func (m *miniature) draw(s *shell.Shell, l *look.Look, wall, room gfx.Rect) {
 	t.stand(s.Canvas, l, board.Size(), wall, room, room.H/look.RoomHeight)
 	if wall.W > 0 {
 		t.drawWall(s.Canvas)
+	} else {
+		s.Glow(gfx.V(room.Centre().X, room.Bottom()), t.grid.W*0.8, t.block*0.9, gfx.Black.Fade(0.6))
+		s.Fill(t.grid, ui.Night.Fade(0.72))
 	}
 	for _, column := range demonstration {
 		_ = board.Drop(board.Size().Columns/2 + column) // A small board leaves some out.

@@ -22,8 +22,8 @@ type table struct {
 	sharp   bool
 }
 
-// stand puts the board on the floor of its room, on whole pixels, before a wall that may be empty.
-func (t *table) stand(c gfx.Canvas, l *look.Look, size rules.Size, wall, room gfx.Rect, lengths float64) {
+// stand puts the board on the floor of its room, on whole pixels, before a wall that may be empty and may have signs on it.
+func (t *table) stand(c gfx.Canvas, l *look.Look, size rules.Size, wall, room gfx.Rect, lengths float64, signs ...gfx.Rect) {
 	pixels := func(v float64) float64 { return math.Round(v * c.Scale) }
 	block := max(2, math.Floor(l.Board.Block(size, room.W, room.H)*c.Scale+0.01))
 	t.look, t.size, t.wall, t.block, t.lengths = l, size, wall, block/c.Scale, lengths
@@ -33,6 +33,9 @@ func (t *table) stand(c gfx.Canvas, l *look.Look, size rules.Size, wall, room gf
 	scene := paint.Scene{
 		Look: l, Size: size, Scale: c.Scale * lengths, Width: int(pixels(wall.W)), Height: int(pixels(wall.H)),
 		Grid: corner.Sub(gfx.V(pixels(wall.X), pixels(wall.Y))), Block: block,
+	}
+	for i, sign := range signs {
+		scene.Signs[i] = sign.Scale(c.Scale)
 	}
 	t.follow(scene)
 	t.sharp = t.scene == scene

@@ -122,7 +122,7 @@ func TestMistakesAreLocated(t *testing.T) {
 		`{"background": {"img": "text.png"}}`:        `it is not a PNG, a JPEG or a GIF`,
 		`{"background": {"img": "."}}`:               `it is not a file`,
 		`{"background": {"img": ".\\a.jpg"}, "x":1}`: `s.json:1:37: unknown key "x"`,
-		`{"format": 2}`:                              `s.json:1:12: format 2 is for a newer version of Crawler`,
+		`{"format": 2}`:                              `s.json:1:12: format 2 is newer than this version of Crawler`,
 		`{"ui": 4}`:                                  `s.json:1:8: "ui" must be an object`,
 		`[]`:                                         `s.json:1:1: the file must be an object`,
 	} {

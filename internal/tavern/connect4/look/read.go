@@ -43,15 +43,12 @@ func read(name string, data []byte, open func(img string) ([]byte, error)) (*Loo
 	r.Fill(defaults, shape, l)
 
 	root := r.Parse(name, data)
-	if root == nil {
+	if root == nil || r.RefuseNewer(root, newestFormat) {
 		return nil, r.Problems()
 	}
 	tidy(r, root, shape, defaults)
 	r.Check(root, shape, "the file")
 	r.Fill(root, shape, l)
-	if format, _ := root.Find("format"); l.Format > newestFormat {
-		r.Errorf(format.Place, "format %d is for a newer version of Crawler; this one reads up to %d", l.Format, newestFormat)
-	}
 	if img, given := root.Find("background.img"); given && img.Kind == jsonfile.String {
 		var err error
 		if l.Picture, err = decodePicture(open(strings.ReplaceAll(img.Text, `\`, "/"))); err != nil {

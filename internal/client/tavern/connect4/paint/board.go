@@ -24,7 +24,7 @@ func rackOf(size connect4.Size) rack { return rack{float64(size.Columns), float6
 // face is the panel with the holes.
 func (r rack) face(p gfx.Vec) float64 {
 	panel := roundBox(p, gfx.R(0, 0, r.columns, r.rows).Inset(-look.Frame, -look.Frame*0.7), 0.1)
-	x, y := max(0, min(math.Floor(p.X), r.columns-1)), max(0, min(math.Floor(p.Y), r.rows-1))
+	x, y := clamp(math.Floor(p.X), 0, r.columns-1), clamp(math.Floor(p.Y), 0, r.rows-1)
 	return max(panel, holeRadius-length(p.X-x-0.5, p.Y-y-0.5))
 }
 
@@ -40,7 +40,7 @@ func (r rack) stand(p gfx.Vec) float64 {
 
 // stud is the nail between each four holes.
 func (r rack) stud(p gfx.Vec) float64 {
-	return length(p.X-max(1, min(math.Round(p.X), r.columns-1)), p.Y-max(1, min(math.Round(p.Y), r.rows-1))) - 0.05
+	return length(p.X-clamp(math.Round(p.X), 1, r.columns-1), p.Y-clamp(math.Round(p.Y), 1, r.rows-1)) - 0.05
 }
 
 // BoardMargin returns the pixels that Board's picture has on each side of the grid.

@@ -6,6 +6,8 @@ package paint
 import (
 	"image"
 	"math"
+	"runtime"
+	"sync"
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/tavern/connect4/look"
@@ -19,15 +21,34 @@ func Tint(c look.Color) gfx.Color {
 // raster asks for the colour at the middle of each pixel.
 func raster(width, height int, at func(p gfx.Vec) gfx.Color) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, max(1, width), max(1, height)))
-	for y := range height {
-		for x := range width {
-			c, pixel := at(gfx.V(float64(x)+0.5, float64(y)+0.5)), picture.Pix[picture.PixOffset(x, y):]
-			for i, part := range [...]float32{c.R, c.G, c.B, c.A} {
-				pixel[i] = uint8(max(0, min(part, c.A, 1))*255 + 0.5)
+	// One processor is left for the frames.
+	painters := max(1, runtime.GOMAXPROCS(0)-1)
+	var all sync.WaitGroup
+	for first := range painters {
+		all.Go(func() {
+			for y := first; y < height; y += painters {
+				for x := range width {
+					c, pixel := at(gfx.V(float64(x)+0.5, float64(y)+0.5)), picture.Pix[picture.PixOffset(x, y):]
+					pixel[0], pixel[1], pixel[2], pixel[3] = level(c.R, c.A), level(c.G, c.A), level(c.B, c.A), level(c.A, 1)
+				}
 			}
-		}
+		})
 	}
+	all.Wait()
 	return picture
+}
+
+func level(part, most float32) uint8 { return uint8(clamp(float64(part), 0, float64(most))*255 + 0.5) }
+
+// clamp is min and max without their care for NaN, which is slow.
+func clamp(x, low, high float64) float64 {
+	switch {
+	case x < low:
+		return low
+	case x > high:
+		return high
+	}
+	return x
 }
 
 func over(top, under gfx.Color) gfx.Color {
@@ -43,7 +64,7 @@ func lit(c gfx.Color, amount float64) gfx.Color {
 	return c.Shade(1+amount*0.7).Mix(gfx.White.Fade(float64(c.A)), min(1, amount*0.3))
 }
 
-func unit(x float64) float64 { return max(0, min(1, x)) }
+func unit(x float64) float64 { return clamp(x, 0, 1) }
 
 // ease goes smoothly from 0 to 1 as x goes from one value to another.
 func ease(from, to, x float64) float64 {
@@ -60,7 +81,13 @@ func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 func roundBox(p gfx.Vec, r gfx.Rect, radius float64) float64 {
 	p = p.Sub(r.Centre())
 	x, y := math.Abs(p.X)-r.W/2+radius, math.Abs(p.Y)-r.H/2+radius
-	return length(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
+	switch {
+	case x > 0 && y > 0:
+		return length(x, y) - radius
+	case x > y:
+		return x - radius
+	}
+	return y - radius
 }
 
 // lamp points to the light, which is at the top left as in all of the game's art.

@@ -22,20 +22,26 @@ type Scene struct {
 	// Grid is the top left of the cells, and Block the side of one.
 	Grid  gfx.Vec
 	Block float64
+	// Signs are the players' cards, or are empty.
+	Signs [2]gfx.Rect
 	// Rough is quicker, and good for a moment.
 	Rough bool
 }
+
+// SignCorner is the radius of a sign's corners, in the look's lengths.
+const SignCorner = 12
 
 // ShadowOffset returns how far shadows fall, in the look's lengths.
 func ShadowOffset(l *look.Look) gfx.Vec {
 	return gfx.Polar(l.Board.ShadowAngle*math.Pi/180, l.Board.ShadowDistance)
 }
 
-// Wall paints all that is behind the board: the wall, the counter and the board's shadow.
+// Wall paints all that is behind the board: the wall, the counter and the shadows on them.
 func (s Scene) Wall() *image.RGBA {
 	b, r, picture := &s.Look.Background, rackOf(s.Size), s.picture()
 	plain, light, gloom := over(Tint(b.Color), gfx.Black), Tint(b.ShadingColors[0]), Tint(b.ShadingColors[1])
-	shade, cast := Tint(s.Look.Board.ShadowColor), s.Grid.Add(ShadowOffset(s.Look).Mul(s.Scale))
+	shade, cast := Tint(s.Look.Board.ShadowColor), ShadowOffset(s.Look).Mul(s.Scale)
+	grid := gfx.R(s.Grid.X, s.Grid.Y, r.columns*s.Block, r.rows*s.Block)
 	const counterDepth = 36
 	back := s.Grid.Y + (r.rows+look.Frame+look.Feet)*s.Block - counterDepth*s.Scale
 	return raster(s.Width, s.Height, func(p gfx.Vec) gfx.Color {
@@ -43,7 +49,7 @@ func (s Scene) Wall() *image.RGBA {
 		switch down := (p.Y - back) / s.Scale; {
 		case down >= 0:
 			relief, warmth = planks(p.X/s.Scale, down), 0.62
-			c = lit(c, relief)
+			c = lit(c.Shade(0.8), relief)
 		case b.DisableShading:
 			c = over(picture(p), c)
 		default:
@@ -59,16 +65,31 @@ func (s Scene) Wall() *image.RGBA {
 			away := length(p.X/float64(s.Width)*2-1, (p.Y/float64(s.Height)*2-1.15)*0.8)
 			c = over(lit(light, relief).Fade(warmth*ease(1.35, 0.1, away)), c)
 			c = over(gloom.Fade(0.8*ease(0.55, 1.45, away)), c)
-		}
-		if q := p.Sub(cast).Mul(1 / s.Block); !s.Look.Board.DisableShadows {
-			c = over(shade.Fade(shadow(min(r.face(q), r.stand(q)))), c)
-		}
-		// A little noise breaks up the bands in dark gradients.
-		if !b.DisableShading {
+			// A little noise breaks up the bands in dark gradients.
 			c = c.Shade(0.985 + 0.03*Chance(int(p.X), int(p.Y)))
+		}
+		// The holes are smoked, so that a busy wall does not fight with the pieces.
+		if grid.Has(p) {
+			c = c.Shade(0.55)
+		}
+		if !s.Look.Board.DisableShadows {
+			c = over(shade.Fade(s.shadowAt(p.Sub(cast))), c)
 		}
 		return c
 	})
+}
+
+// shadowAt returns how much the board and the signs shade a pixel, from straight in front.
+func (s Scene) shadowAt(p gfx.Vec) float64 {
+	const signBlock = 50
+	r, q := rackOf(s.Size), p.Sub(s.Grid).Mul(1/s.Block)
+	distance := min(r.face(q), r.stand(q))
+	for _, sign := range s.Signs {
+		if sign.W > 0 && math.Abs(p.X-sign.Centre().X) < sign.W {
+			distance = min(distance, roundBox(p, sign, SignCorner*s.Scale)/(signBlock*s.Scale))
+		}
+	}
+	return shadow(distance)
 }
 
 // stones returns the light and dark of a wall of dressed blocks.
