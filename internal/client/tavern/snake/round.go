@@ -28,7 +28,9 @@ type round struct {
 	looks map[rules.Color]fruit
 	// started is set by the first key.
 	started bool
-	trail   trail
+	// held is the seconds for which the snake waits, so that a player who comes back can find it.
+	held  float64
+	trail trail
 	// short is the share of the last step that the figure has yet to go, and grew whether it ate on it.
 	short float64
 	grew  bool
@@ -72,7 +74,7 @@ func (r *round) advance(seconds float64) {
 	if r.over() {
 		r.sinceEnd += seconds
 	}
-	if !r.started {
+	if r.held -= seconds; !r.started || r.held > 0 {
 		return
 	}
 	r.short -= seconds / (slowestStep + (quickestStep-slowestStep)*min(1, float64(len(r.Meals()))/mealsToQuickest))
@@ -107,7 +109,7 @@ func (r *round) eat(pan float64) {
 		r.play(chimes[min(run-2, len(chimes)-1)], pan)
 	}
 	r.effects.burst(at.Up(0.5), tint, 6+2*run, 0.1, 0.8)
-	r.effects.notes = append(r.effects.notes, note{at.Up(1.6), fmt.Sprintf("+%d", meal.Score()), tint.Mix(gfx.White, 0.65), 24 + 4*float64(run), 1})
+	r.effects.notes = append(r.effects.notes, note{at.Up(2.2), fmt.Sprintf("+%d", meal.Score()), tint.Mix(gfx.White, 0.65), 24 + 4*float64(run), 1})
 	if r.Outcome() == rules.Won {
 		r.play(sound.Victory, 0)
 		for _, cell := range r.Body() {

@@ -15,8 +15,8 @@ import (
 	rules "crawler/internal/tavern/snake"
 )
 
-// The seconds that the camera takes to cross, and those between a game's end and its popup.
-const swoop, lastLook = 0.7, 1.5
+// The seconds that the camera takes to cross, that the snake waits after a pause, and that pass between a game's end and its popup.
+const swoop, afterPause, lastLook = 0.7, 0.5, 1.5
 
 // Screen is Snake.
 type Screen struct {
@@ -73,6 +73,7 @@ func (sc *Screen) Update(s *shell.Shell, elapsed time.Duration) {
 		s.Open(paused{sc})
 	}
 	if s.Top() != nil && !r.over() {
+		r.held = afterPause
 		return
 	}
 	if sc.figure.time += seconds; !sc.playing {

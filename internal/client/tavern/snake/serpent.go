@@ -110,7 +110,7 @@ func (f *serpent) drawHead(p *solid.Painter, head solid.Frame) {
 	p.Egg(skull.Moved(0, 0.06, 0.04).Scaled(0.44, 0.27, 0.54), 0.18, skin, solid.Finish{Gloss: 0.6})
 	for _, side := range [...]float64{-1, 1} {
 		if nostril := skull.Point(0.09*side, 0.14, 0.52); skull.Point(0.3*side, 0.8, 0.6).Sub(skull.At).Dot(p.Eye().Sub(nostril)) > 0 {
-			p.Ball(nostril, 0.03, solid.Ink, solid.Finish{Bare: true})
+			p.Ball(nostril, 0.015, solid.Ink, solid.Finish{})
 		}
 	}
 	far, near := skull.Point(-0.22, 0.34, 0), skull.Point(0.22, 0.34, 0)
@@ -153,7 +153,7 @@ func (f *serpent) drawEye(p *solid.Painter, at solid.Vec, skin gfx.Color) {
 	look := f.gaze.Sub(at).Unit()
 	pupil := front.Moved(0.36*look.Dot(front.Side)/radius, 0.36*look.Dot(front.Top)/radius, 0.8)
 	p.Ball(pupil.At, 0.5*radius, gfx.Black, solid.Finish{})
-	p.Ball(pupil.Point(-0.2, 0.22, 0.5), 0.17*radius, gfx.White.Shade(3), solid.Finish{Bare: true})
+	p.Ball(pupil.Point(0.18, 0.2, 0.5), 0.17*radius, gfx.White.Shade(3), solid.Finish{})
 }
 
 // drawStars circles a dazed head. They are flat, so they come after the painter's End.

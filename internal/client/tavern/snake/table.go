@@ -56,8 +56,8 @@ func (t *table) paint() {
 
 	t.Coins(solid.V(-2.2, 0, -8.3), 0.48, 4)
 	t.Coins(solid.V(-3.4, 0, -8), 0.48, 1)
-	t.Shadow(solid.V(-12.6, 0.6, -2.6), 0.8)
-	t.Bottle(solid.V(-12.6, 0, -2.6), 0.66, gfx.Hex(0x3f9a6a))
+	t.Shadow(solid.V(-11.5, 0.5, -2.4), 0.7)
+	t.Bottle(solid.V(-11.5, 0, -2.4), 0.56, gfx.Hex(0x3f9a6a))
 	for _, at := range candles {
 		t.Candle(at, candleSize)
 	}

@@ -16,7 +16,7 @@ const umbra, penumbra = 0.65, 1.4
 // cast returns where a point's shadow falls, and its colour, which pales with the distance.
 func (p *Painter) cast(at Vec) (Vec, gfx.Color) {
 	height := at.Y - p.Ground
-	return at.Sub(shadowSun.Mul(height / shadowSun.Y)), gloom.Fade(0.62 / (1 + 0.5*height))
+	return at.Sub(shadowSun.Mul(height / shadowSun.Y)), gloom.Fade(0.62 / (1 + 0.9*max(0, height-0.3)))
 }
 
 func (p *Painter) spot(at Vec, tint gfx.Color) ebiten.Vertex {
@@ -44,12 +44,15 @@ func (p *Painter) Pool(centre Vec, radius float64, tint gfx.Color) {
 	}
 }
 
-// LongShadow draws the soft shadow of a solid that lies along the ground.
+// LongShadow draws the soft shadow of a long solid.
 func (p *Painter) LongShadow(hoops []Hoop) {
 	var before [4]ebiten.Vertex
 	for i, h := range hoops {
 		centre, tint := p.cast(h.At)
-		across := func(reach float64, tint gfx.Color) ebiten.Vertex { return p.spot(centre.Add(h.Side.Mul(reach)), tint) }
+		behind, _ := p.cast(hoops[max(0, i-1)].At)
+		ahead, _ := p.cast(hoops[min(i+1, len(hoops)-1)].At)
+		side := Facing(centre, ahead.Sub(behind)).Side.Mul(h.Side.Len())
+		across := func(reach float64, tint gfx.Color) ebiten.Vertex { return p.spot(centre.Add(side.Mul(reach)), tint) }
 		row := [...]ebiten.Vertex{across(-penumbra, gfx.Color{}), across(-umbra, tint), across(umbra, tint), across(penumbra, gfx.Color{})}
 		for j := 0; i > 0 && j < len(row)-1; j++ {
 			p.quad(before[j], before[j+1], row[j], row[j+1])
