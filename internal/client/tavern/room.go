@@ -44,7 +44,7 @@ func (r *room) Draw(s *shell.Shell) {
 	s.Text("The Tavern", gfx.Around(sign, 320, 60), ui.Title.Sized(44))
 	for i, t := range r.tables {
 		top, _ := r.scene.Project(r.scene.tables[i])
-		stand := gfx.R(top.X-180, top.Y-240, 360, 260)
+		stand := gfx.R(top.X-180, top.Y-228, 360, 260)
 		// The game itself takes a click as its button does, but is no stop for the keyboard.
 		picked := s.Over(stand) && s.Input.Released && s.PressedIn(stand)
 		if s.Over(stand) {

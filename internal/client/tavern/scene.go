@@ -145,7 +145,7 @@ var signLow, signHigh = solid.V(-3.3, 7.9, wall+0.9), solid.V(3.3, 9.6, wall+1.1
 func (sc *scene) paintTable(top solid.Vec) {
 	foot := top.Up(-tableHeight)
 	sc.Pool(foot, tableRadius, gfx.Black.Fade(0.55))
-	wood, baize := gfx.Hex(0x8a5230), gfx.Hex(0x7a2434)
+	wood, baize := gfx.Hex(0x8a5230), gfx.Hex(0x3e2a4c)
 	turn := func(finish solid.Finish, tint gfx.Color, profile ...[3]float64) {
 		rings := make([]solid.Ring, len(profile))
 		for i, p := range profile {

@@ -101,10 +101,9 @@ func (p *Painter) Flame(at Vec, height, time float64) {
 	lean := 0.1 * math.Sin(time*4.7)
 	for i, tint := range [...]gfx.Color{gfx.Hex(0xf4581c), gfx.Hex(0xffb236), gfx.Hex(0xfff3bc)} {
 		// Each layer is a drop: a disc, and a row of smaller ones that curls to the tip.
-		const discs = 14
-		scale := tall * (1 - 0.27*float64(i))
+		scale, discs := tall*(1-0.27*float64(i)), max(14, int(height*size/4))
 		for j := range discs {
-			rise := float64(j) / discs
+			rise := math.Sin(math.Pi / 2 * float64(j) / float64(discs))
 			sway := lean*rise + 0.05*rise*math.Sin(time*9-5*rise)
 			p.canvas.Pie(foot.Add(gfx.V(sway, -0.22-0.78*rise).Mul(scale)), 0.23*scale*(1-rise), 1, tint)
 		}

@@ -16,7 +16,7 @@ const umbra, penumbra = 0.65, 1.4
 // cast returns where a point's shadow falls, and its colour, which pales with the distance.
 func (p *Painter) cast(at Vec) (Vec, gfx.Color) {
 	height := at.Y - p.Ground
-	return at.Sub(shadowSun.Mul(height / shadowSun.Y)), gloom.Fade(0.62 / (1 + 0.9*max(0, height-0.3)))
+	return at.Sub(shadowSun.Mul(height / shadowSun.Y)), gloom.Fade(0.62 / (1 + 1.4*height*max(0, height-0.35)))
 }
 
 func (p *Painter) spot(at Vec, tint gfx.Color) ebiten.Vertex {
