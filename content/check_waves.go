@@ -7,6 +7,9 @@ import (
 	"crawler/internal/jsonfile"
 )
 
+// maxSpawnHours keeps a count times an interval from making a game with no window seem to hang.
+const maxSpawnHours = 24
+
 func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 	switch {
 	case set.Growth != nil:
@@ -18,8 +21,12 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 	}
 	for i, wave := range set.List {
 		total := 0
-		for _, group := range wave.Groups {
+		for j, group := range wave.Groups {
 			total += group.Count
+			if last := group.SpawnTick(group.Count - 1); last > maxSpawnHours*3600*TicksPerSecond {
+				at := fmt.Sprintf("list[%d].groups[%d].", i, j)
+				s.refuse(fields{at + "interval", at + "count"}, "this group of wave %d takes more than %d hours to come in", i+1, maxSpawnHours)
+			}
 		}
 		if total > MaxWaveEnemies {
 			s.refuse(fields{fmt.Sprintf("list[%d].groups", i)}, "wave %d has %d enemies; the limit is %d", i+1, total, MaxWaveEnemies)

@@ -3,6 +3,7 @@ package ecs
 import (
 	"slices"
 
+	"crawler/components"
 	"crawler/maps"
 )
 
@@ -65,8 +66,9 @@ func (c *crowd) sort(places []place) {
 	}
 }
 
-func (c *crowd) visit(enemies *roster, centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	if enemies.visible == 0 {
+func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
+	c, enemies := &w.crowd, &w.store.rosters[components.Enemy]
+	if enemies.visible == 0 || w.Spent() {
 		return true
 	}
 	if c.stale {
@@ -74,7 +76,9 @@ func (c *crowd) visit(enemies *roster, centre maps.Point, reach maps.Fixed, yiel
 	}
 	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
 	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
-		for _, m := range c.sorted[c.starts[row+left]:c.starts[row+right+1]] {
+		members := c.sorted[c.starts[row+left]:c.starts[row+right+1]]
+		w.Spend(1 + len(members))
+		for _, m := range members {
 			if !centre.Within(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}, reach) {
 				continue
 			}

@@ -57,13 +57,23 @@ const (
 	Finished // the game is won or lost
 )
 
+// mostEvents is where a tick stops reporting blows, from Attacked to Healed, since one tick can deal millions.
+const mostEvents = 1 << 17
+
+func (w *World) newEvent(kind EventKind) *Event {
+	if len(w.events) >= mostEvents && kind >= Attacked && kind <= Healed {
+		return &w.unheard
+	}
+	w.events = append(w.events, Event{})
+	return &w.events[len(w.events)-1]
+}
+
 // Emit reports an event.
-func (w *World) Emit(event Event) { w.events = append(w.events, event) }
+func (w *World) Emit(event Event) { *w.newEvent(event.Kind) = event }
 
 // Report emits an event about an entity, and returns it so that the caller can fill in more.
 func (w *World) Report(kind EventKind, e *Entity) *Event {
-	w.events = append(w.events, Event{})
-	event := &w.events[len(w.events)-1]
+	event := w.newEvent(kind)
 	event.Kind, event.Who, event.Def, event.At = kind, e.id, e.def, e.At()
 	return event
 }

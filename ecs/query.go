@@ -37,15 +37,15 @@ func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		if w.visitEnemies(centre, reach, yield) {
 			w.visitOthers(centre, reach, yield)
+			w.Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
 		}
 	}
 }
 
-func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	return w.crowd.visit(&w.store.rosters[components.Enemy], centre, reach, yield)
-}
-
 func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {
+	if w.Spent() {
+		return
+	}
 	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {
 		for _, e := range w.All(kind) {
 			if centre.Within(e.At(), reach) && e.Alive() && !yield(e) {

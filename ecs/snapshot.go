@@ -94,7 +94,7 @@ func (w *World) Fork() *World {
 	fork := &World{
 		library: w.library, setup: w.setup, field: w.field, waves: w.waves, rules: w.rules, difficulty: w.difficulty, entries: w.entries,
 		ledger: w.ledger.clone(), store: newStore(), defs: gomaps.Clone(w.defs), crowd: newCrowd(w.Grid()),
-		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(),
+		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(), effort: Unrationed,
 	}
 	fork.store.lastID = w.store.lastID
 	for original := range w.store.everyone {

@@ -37,7 +37,10 @@ type World struct {
 	store  store
 	defs   map[defKey]*Def
 	events []Event
-	crowd  crowd
+	// unheard takes the events that are past the limit.
+	unheard Event
+	effort  int64
+	crowd   crowd
 	// standing holds the tower, trap or totem on each tile.
 	standing []*Entity
 	// The routes of ground enemies, of those that walk through towers, and of flyers.
@@ -54,7 +57,7 @@ const (
 
 // New returns a world with a full ledger and no entities. systems.Begin peoples it.
 func New(library *content.Library, setup Setup) (*World, error) {
-	w := &World{library: library, setup: setup, defs: map[defKey]*Def{}, store: newStore()}
+	w := &World{library: library, setup: setup, defs: map[defKey]*Def{}, store: newStore(), effort: Unrationed}
 	if err := w.choose(); err != nil {
 		return nil, err
 	}
@@ -171,7 +174,15 @@ func (w *World) Climbing() *maps.Graph {
 
 // Climb returns a shortest path on that graph, both ends included, or none. It is good until the next call.
 func (w *World) Climb(from, to maps.Tile) []maps.Tile {
+	if w.Spent() {
+		return nil
+	}
 	w.climb = w.Climbing().Path(w.climb, from, to)
+	searched := len(w.standing)
+	if steps := len(w.climb); steps > 0 && steps < maps.MaxSide {
+		searched = min(searched, steps*steps)
+	}
+	w.Spend(searched)
 	return w.climb
 }
 

@@ -34,7 +34,7 @@ func useAbilities(w *ecs.World) {
 
 func useAbilitiesOf(w *ecs.World, e *ecs.Entity) (again bool) {
 	able := len(e.Caster().Slots) > 0
-	if able && e.Alive() {
+	if able && e.Alive() && !w.Spent() {
 		finishWindup(w, e)
 		answerCues(w, e)
 	}

@@ -93,7 +93,7 @@ func pulse(w *ecs.World, e *ecs.Entity, hit *blow, first *ecs.Entity) {
 // strike sends a shot at the target, or lands the blow at once.
 func strike(w *ecs.World, e *ecs.Entity, hit *blow, target *ecs.Entity) {
 	reportAttack(w, e, target)
-	if hit.def.Attack.ProjectileSpeed == 0 {
+	if hit.def.Attack.ProjectileSpeed == 0 || full(w, components.Shot, mostShots) {
 		land(w, hit, target, target.At())
 		return
 	}
@@ -116,7 +116,7 @@ func fly(w *ecs.World) {
 			target, flight.Target = nil, 0
 		}
 		stride := max(shot.Def().Attack.ProjectileSpeed, maps.One/100) / content.TicksPerSecond
-		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim {
+		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim && !w.Spent() {
 			land(w, &blow{flight.By, shot.Def(), flight.Damage, flight.Critical}, target, flight.Aim)
 			w.Despawn(shot)
 		}

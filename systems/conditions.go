@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
@@ -10,6 +12,7 @@ import (
 // impose adds a condition. One just like it is renewed instead, or, if it lasts for good, deepened.
 func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 	status, lasting := e.Status(), added.Until == components.Forever
+	w.Spend(len(status.Conditions))
 	for i := range status.Conditions {
 		old := &status.Conditions[i]
 		if old.Kind != added.Kind || old.Stat != added.Stat || old.By.ID != added.By.ID || old.Magic != added.Magic || (old.Until == components.Forever) != lasting {
@@ -25,9 +28,23 @@ func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 			return
 		}
 	}
+	if len(status.Conditions) >= mostConditions {
+		dropSoonest(status)
+	}
 	status.Conditions = append(status.Conditions, added)
 	w.Remind(e, ecs.Ageing)
 	w.Refresh(e)
+}
+
+// dropSoonest makes room, at the cost of the condition that would end first.
+func dropSoonest(status *components.Status) {
+	soonest := 0
+	for i := range status.Conditions {
+		if status.Conditions[i].Until < status.Conditions[soonest].Until {
+			soonest = i
+		}
+	}
+	status.Conditions = slices.Delete(status.Conditions, soonest, soonest+1)
 }
 
 // runConditions ends the conditions and shields whose time is up, and deals out burns.

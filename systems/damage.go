@@ -122,7 +122,11 @@ func reward(w *ecs.World, e, killer *ecs.Entity) {
 	if w.Ledger().LootDice.Happens(enemy.Drop) {
 		dropLoot(w, e.At())
 	}
-	if enemy.Boss {
+	switch {
+	case !enemy.Boss:
+	case full(w, components.Item, mostItems):
+		earn(w, w.Rules().Purse, e.At())
+	default:
 		leaveChest(w, e.At(), 0, w.Map().Dungeon && e.Route().Wave == lastBossWave(w))
 	}
 }

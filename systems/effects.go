@@ -11,6 +11,7 @@ import (
 
 // affect applies one effect to a fighter. from is the definition of its source.
 func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.Effect, target *ecs.Entity) {
+	w.Spend(hitEffort)
 	if !takesHold(by.ID, by.Side, from, effect, target) || !w.Ledger().CombatDice.Happens(effect.Chance) {
 		return
 	}

@@ -9,10 +9,10 @@ import (
 	"crawler/maps"
 )
 
-// dropLoot makes one loot roll. A rarity with no item is a purse too.
+// dropLoot makes one loot roll. A rarity with no item, or an item for which there is no room, is a purse too.
 func dropLoot(w *ecs.World, at maps.Point) {
 	dice := &w.Ledger().LootDice
-	if rarity, found := w.Rules().RollLoot(dice, w.Hero().Stats().Luck, w.Map().Dungeon); found {
+	if rarity, found := w.Rules().RollLoot(dice, w.Hero().Stats().Luck, w.Map().Dungeon); found && !full(w, components.Item, mostItems) {
 		if choices := catalogue(w, rarity, false, nil); len(choices) > 0 {
 			w.Report(ecs.Dropped, spawnItem(w, choices[dice.Below(len(choices))], at, components.Loot{}))
 			return
@@ -94,6 +94,9 @@ func leaveChest(w *ecs.World, at maps.Point, guard components.ID, mythic bool) {
 func lastBossWave(w *ecs.World) int {
 	n := w.Waves().Length()
 	for ; n > 0; n-- {
+		if g := w.Waves().Growth; n > len(w.Waves().List) && (len(g.Bosses) == 0 || n%g.BossEvery != 0) {
+			continue
+		}
 		if plan := w.PlanWave(n); w.Library().Census(&plan).BossHP > 0 {
 			break
 		}

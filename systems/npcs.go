@@ -65,9 +65,10 @@ func plantNext(w *ecs.World, e *ecs.Entity) (again bool) {
 		return false
 	}
 	asleep := e.Kind() == components.NPC && npc.Hostility == content.Triggered && !Awake(e)
-	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep {
+	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep || w.Spent() || full(w, components.Totem, mostTotems) {
 		return true
 	}
+	w.Spend(plantEffort)
 	at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
 		terrain := w.Grid().At(t)
 		return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0

@@ -62,21 +62,10 @@ func measure(b *testing.B, g *game, span content.Tick) {
 
 func BenchmarkOrdinaryTick(b *testing.B) { measure(b, steady(b), 100_000) }
 
-// BenchmarkHordeTick has 20,000 enemies on nine lanes, between 300 splash towers.
-func BenchmarkHordeTick(b *testing.B) {
-	var drawing string
-	for lane := 1; lane <= 9; lane++ {
-		drawing += fmt.Sprintf("%s %d%sO ", strings.Repeat("_", 128), lane, strings.Repeat(".", 126))
+func BenchmarkFork(b *testing.B) {
+	g := steady(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		systems.Step(g.Fork())
 	}
-	g := play(b, drawing, `
-		enemies.walker {hp: 1e6, speed: 2}
-		towers.pin {cost: 0, range: 4, splash: 1, projectile_speed: 9}`+wave(`{enemy: walker, count: 20000, interval: 0.0025}`))
-	g.do("start_wave")
-	for i := range 300 {
-		g.do(fmt.Sprintf("build pin %d,%d", 5+i/9*3, i%9*2))
-		for range 5 {
-			systems.Step(g.World)
-		}
-	}
-	measure(b, g.run(1), 300)
 }

@@ -48,8 +48,10 @@ func Step(w *ecs.World) {
 	// The clock moves first, so what a command starts lasts as long as what the tick before it started.
 	w.Ledger().Tick++
 	for _, system := range order {
+		w.Ration(mostEffort)
 		system(w)
 	}
+	w.Ration(ecs.Unrationed)
 }
 
 // fighters is every kind that attacks, and mortals every kind that has health.

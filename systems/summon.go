@@ -9,9 +9,6 @@ import (
 	"crawler/maps"
 )
 
-// mostNPCs bounds a loop of summons, as content.MaxWaveEnemies does for enemies.
-const mostNPCs = 512
-
 // summon brings an effect's enemies or NPCs onto the field, beside an entity.
 func summon(w *ecs.World, by *components.Source, effect *content.Effect, beside *ecs.Entity) {
 	caller := w.Get(by.ID)
@@ -22,46 +19,47 @@ func summon(w *ecs.World, by *components.Source, effect *content.Effect, beside 
 		return
 	}
 	for range effect.Count {
-		if effect.Enemy != "" {
-			summonEnemy(w, effect.Enemy, caller, beside)
-		} else {
-			summonNPC(w, by, effect, caller, beside)
+		if effect.Enemy != "" && !summonEnemy(w, effect.Enemy, caller, beside) || effect.NPC != "" && !summonNPC(w, by, effect, caller, beside) {
+			return
 		}
 	}
 }
 
-func summonNPC(w *ecs.World, by *components.Source, effect *content.Effect, caller, beside *ecs.Entity) {
-	if len(w.All(components.NPC))+w.Arriving() >= mostNPCs {
-		return
+// summonNPC reports whether there was room.
+func summonNPC(w *ecs.World, by *components.Source, effect *content.Effect, caller, beside *ecs.Entity) bool {
+	if full(w, components.NPC, mostNPCs) {
+		return false
 	}
 	free := func(t maps.Tile) bool { return t != caller.Tile() && w.Standing(t) == nil }
 	at, ok := nearestTile(beside.Tile(), func(t maps.Tile) bool { return w.Climbing().Open(t) && free(t) })
 	if !ok {
-		return
+		return false
 	}
 	npc := w.Spawn(components.NPC, effect.NPC, by.Side, at.Centre(), ecs.Might{HP: max(caller.Might().HP, by.Power), Power: by.Power})
 	if effect.Duration > 0 {
 		npc.Walker().LeavesAt = w.Now() + effect.Duration.Ticks()
 	}
 	w.Report(ecs.Spawned, npc).Other = by.ID
+	return true
 }
 
-// summonEnemy adds an enemy to the wave of its parent: the summoner if that is an enemy, else the target.
-func summonEnemy(w *ecs.World, id content.ID, caller, beside *ecs.Entity) {
+// summonEnemy adds an enemy to the wave of its parent: the summoner if that is an enemy, else the target. It reports whether it could.
+func summonEnemy(w *ecs.World, id content.ID, caller, beside *ecs.Entity) bool {
 	parent := caller
 	if parent.Route() == nil {
 		parent = beside
 	}
 	route, ok := inheritedRoute(w, parent)
-	if !ok || route.Depth > w.Rules().SummonDepth || len(w.All(components.Enemy))+w.Arriving() >= content.MaxWaveEnemies {
-		return
+	if !ok || route.Depth > w.Rules().SummonDepth || full(w, components.Enemy, mostEnemies) {
+		return false
 	}
 	route.Unpaid = route.Unpaid || parent.Alive() || parent.Route() == nil
 	if flying := w.Library().Enemies.Get(id).Flying; parent.Route() == nil || flying != parent.Flying() {
 		setOff(w, spawnEnemy(w, id, freshRoute(w, route, parent.Tile(), flying), parent.Might(), caller.ID()))
-		return
+	} else {
+		spawnEnemy(w, id, route, parent.Might(), caller.ID())
 	}
-	spawnEnemy(w, id, route, parent.Might(), caller.ID())
+	return true
 }
 
 // inheritedRoute is a parent's route for its child. A parent that is no enemy lends the newest wave.

@@ -22,6 +22,10 @@ func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity
 		for other := range w.OthersNear(at, reach) {
 			c.consider(other, chosen)
 		}
+		// A search in vain is free, since whether an enemy makes one depends on its chores, which are not saved.
+		if c.best != nil {
+			w.Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
+		}
 	}
 	return c.best
 }

@@ -16,6 +16,8 @@ func startWave(w *ecs.World, _ *ecs.Command, commit bool) error {
 		return refusal("there are no more waves")
 	case len(l.Running) >= w.Rules().WavesAtOnce:
 		return refusal("too many waves are running")
+	case overrun(w):
+		return refusal("too many enemies are on their way")
 	case !commit:
 		return nil
 	}
