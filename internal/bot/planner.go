@@ -19,6 +19,8 @@ const (
 	horizon = 25
 	// longestRehearsal ends one whose waves do not.
 	longestRehearsal = 3600 * content.TicksPerSecond
+	// mostWork ends one that a pack has swamped. A tick counts for the square of its entities and events, as they may all meet.
+	mostWork = 2_000_000_000
 	// A rehearsal is safe if its harm is within this share of the lives left.
 	safeShare = 10 * percent
 	// closeCall is the harm of one second that an enemy spends near the objective, for each life that it would cost.
@@ -108,7 +110,9 @@ func rehearse(w *ecs.World, trial plan, luck uint64, limit maps.Fixed) (played p
 	l.Lives += 3 * w.FullLives()
 	lives, last := l.Lives, min(l.Wave+horizon, max(w.Waves().Length(), l.Wave+reviewEvery))
 	var alarm maps.Fixed
-	for l.Outcome == ecs.Unfinished && l.Ended < last && harm < limit && future.Now() < w.Now()+longestRehearsal {
+	for work := 0; work < mostWork && l.Outcome == ecs.Unfinished && l.Ended < last && harm < limit && future.Now() < w.Now()+longestRehearsal; {
+		crowd := len(future.All(components.Enemy)) + len(future.All(components.NPC)) + len(future.All(components.Shot)) + len(future.Events())
+		work += crowd * crowd
 		for _, c := range player.Act(future) {
 			if gold := l.Gold; systems.Apply(future, c) == nil && listable(c) {
 				played.list = append(played.list, purchase{c, gold - l.Gold})

@@ -16,6 +16,7 @@ import (
 
 var (
 	generatedPacks = flag.Uint64("packs", 40, "how many packs to generate and play")
+	generatedBots  = flag.String("bots", "idle random greedy", "the bots that take turns at them")
 	firstPack      = flag.Uint64("first-pack", 1, "the seed of the first generated pack")
 )
 
@@ -136,14 +137,15 @@ func population(w *ecs.World) (n int) {
 	return n
 }
 
-// For a deep run, pass -packs 2000.
+// For a deep run, pass -packs 2000. The planner, which plays each game many times over, is left to -bots planner.
 func TestGeneratedPacksNeverPanicOrStall(t *testing.T) {
 	waves := 0
 	for seed := *firstPack; seed < *firstPack+*generatedPacks; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			a := author{content.NewDice(seed, 0)}
 			library := testpack.Library(t, arena, a.pack())
-			name := bot.Names()[seed%uint64(len(bot.Names()))]
+			names := strings.Fields(*generatedBots)
+			name := names[seed%uint64(len(names))]
 			player, err := bot.New(name, seed)
 			if err != nil {
 				t.Fatal(err)
