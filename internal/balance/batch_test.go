@@ -31,10 +31,13 @@ type scripted map[content.Tick][]ecs.Command
 
 func (s scripted) Act(w *ecs.World) []ecs.Command { return s[w.Now()] }
 
+func playedBy(player bot.Bot) Options {
+	return Options{newBot: func(string, uint64) (bot.Bot, error) { return player, nil }}
+}
+
 func playScripted(t *testing.T, definitions string, player bot.Bot) Result {
 	t.Helper()
-	options := Options{newBot: func(string, uint64) (bot.Bot, error) { return player, nil }}
-	result, err := Play(t.Context(), Batch{testpack.Library(t, lane, definitions), testpack.Setup(1), "", 1}, options)
+	result, err := Play(t.Context(), Batch{testpack.Library(t, lane, definitions), testpack.Setup(1), "", 1}, playedBy(player))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,9 +106,9 @@ func TestDamageIsBookedToTheLevelThatDealtIt(t *testing.T) {
 			45: {{Do: ecs.Upgrade, Tower: "nail", At: at(1, 0)}, {Do: ecs.Sell, At: at(2, 0)}},
 		})
 	want := []Piece{
-		{ID: "pin", Family: "pin", Picks: 1, Gold: 50, Invested: 50, Damage: 20 * maps.One, Own: 10 * maps.One, Par: 5 * maps.One},
-		{ID: "tack", Family: "tack", Picks: 1, Gold: 50, Invested: 50, Damage: 10 * maps.One, Own: 5 * maps.One, Par: 10 * maps.One},
-		{ID: "nail", Family: "pin", Picks: 1, Gold: 30, Invested: 80, Damage: 40 * maps.One},
+		{ID: "pin", Family: "pin", Picks: 1, Gold: 50, Invested: 50, Damage: 20 * maps.One, Attacks: 2, Own: 10 * maps.One, Par: 5 * maps.One},
+		{ID: "tack", Family: "tack", Picks: 1, Gold: 50, Invested: 50, Damage: 10 * maps.One, Attacks: 2, Own: 5 * maps.One, Par: 10 * maps.One},
+		{ID: "nail", Family: "pin", Picks: 1, Gold: 30, Invested: 80, Damage: 40 * maps.One, Attacks: 2},
 	}
 	if got := result.Games[0].Pieces; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

@@ -42,7 +42,7 @@ type Measure string
 const (
 	WinRate       Measure = "win_rate"
 	WavesSurvived Measure = "waves_survived"
-	LivesLeft     Measure = "lives"
+	LivesAtEnd    Measure = "lives_at_end"
 	Minutes       Measure = "minutes"
 	HeroShare     Measure = "hero_share"
 	LivesLost     Measure = "lives_lost"
@@ -69,7 +69,7 @@ func (c *Comparison) compare(first *Overview, before, after []*cell) {
 	}
 	test(Change{Measure: WinRate}, won)
 	test(Change{Measure: WavesSurvived}, func(g *Game) (float64, bool) { return float64(g.Survived), true })
-	test(Change{Measure: LivesLeft}, func(g *Game) (float64, bool) { return float64(g.Lives), true })
+	test(Change{Measure: LivesAtEnd}, func(g *Game) (float64, bool) { return float64(g.Lives), true })
 	test(Change{Measure: Minutes}, func(g *Game) (float64, bool) { return float64(g.Ticks) / ticksPerMinute, g.Outcome == ecs.Won })
 	test(Change{Measure: HeroShare}, func(g *Game) (float64, bool) { return share(g.Damage.Hero.Float(), g.allDamage()), true })
 	if len(first.Cells) > 1 {
@@ -163,7 +163,7 @@ func (c Change) Whole() bool { return c.Map == "" && c.Wave == 0 && c.ID == "" }
 // Label words what the change is in.
 func (c Change) Label() string {
 	text := map[Measure]string{
-		WinRate: "win rate", WavesSurvived: "waves survived", LivesLeft: "lives left", Minutes: "minutes, where both won", HeroShare: "hero's damage",
+		WinRate: "win rate", WavesSurvived: "waves survived", LivesAtEnd: "lives at the end", Minutes: "minutes, where both won", HeroShare: "hero's damage",
 		LivesLost: fmt.Sprintf("lives lost to wave %d", c.Wave), GoldShare: "gold spent on " + string(c.ID), Leaks: "leaks of " + string(c.ID),
 	}[c.Measure]
 	if c.Map != "" {

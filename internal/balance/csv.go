@@ -16,7 +16,7 @@ var csvColumns = []string{
 	"kind", "against", "map", "character", "wave", "family", "id", "name", "games",
 	"wins", "win_rate", "win_rate_low", "win_rate_high", "minutes", "hero_share",
 	"survival", "defeats", "hp", "boss_hp", "leaks", "lives_lost", "deepest_advance", "unspent_gold", "seconds",
-	"pick_rate", "picks", "gold_share", "damage_share", "damage_per_gold", "value", "kills", "leak_rate",
+	"pick_rate", "picks", "gold_share", "damage_share", "damage_per_gold", "value", "firepower", "kills", "leak_rate",
 }
 
 // csvRow holds some of the columns.
@@ -63,7 +63,7 @@ func csvRows(s *Summary) []csvRow {
 	usage := func(kind string, family content.ID, u Usage) {
 		rows = append(rows, csvRow{
 			"kind": kind, "family": family, "id": u.ID, "name": u.Name, "games": u.Games, "pick_rate": u.PickRate, "picks": u.Picks,
-			"gold_share": u.GoldShare, "damage_share": u.DamageShare, "damage_per_gold": u.DamagePerGold, "value": u.Value,
+			"gold_share": u.GoldShare, "damage_share": u.DamageShare, "damage_per_gold": u.DamagePerGold, "value": u.Value, "firepower": u.Firepower,
 		})
 	}
 	for _, family := range s.Towers {

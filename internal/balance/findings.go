@@ -115,19 +115,30 @@ func (f *finder) spikes(s *Summary) {
 		deadly := toll >= 0 && row.toll.value() >= leastToll && row.toll.low() > times*toll
 		// The last wave is meant to be the hardest.
 		finale := i == len(s.Waves)-1 && share(row.Defeats, row.Reached) < finaleDefeats
-		cost := fmt.Sprintf("takes %.1f lives a game", row.LivesLost)
-		if toll >= 0 {
-			cost += fmt.Sprintf(", against at most %.1f nearby,", lives)
-		}
-		cost += fmt.Sprintf(" and ends %s of the games that reach it", Percent(share(row.Defeats, row.Reached)))
 		switch about, bulge := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}), healthBulge(s.Waves, i); {
 		case row.Reached < enough:
 		case bulge > 0:
-			f.say(about, "Wave %d is a spike, with %.1f times the health of the waves beside it. It %s.", row.Wave, bulge, cost)
+			f.say(about, "Wave %d is a spike, with %.1f times the health of the waves beside it. It %s.", row.Wave, bulge, cost(&row, lives))
 		case deadly && !finale:
-			f.say(about, "Wave %d is a spike: it %s.", row.Wave, cost)
+			f.say(about, "Wave %d is a spike: it %s.", row.Wave, cost(&row, lives))
 		}
 	}
+}
+
+// cost words what a wave does, beside the most lives that any wave near it takes.
+func cost(row *WaveRow, nearby float64) string {
+	const nothing = 0.05
+	if row.LivesLost < nothing {
+		return fmt.Sprintf("takes hardly a life, but its enemies get %s of the way", Percent(row.Advance))
+	}
+	text := fmt.Sprintf("takes %.1f lives a game", row.LivesLost)
+	if nearby >= nothing {
+		text += fmt.Sprintf(" (those nearby take %.1f at most)", nearby)
+	}
+	if row.Defeats > 0 {
+		text += fmt.Sprintf(", and ends %s of the games that reach it", Percent(share(row.Defeats, row.Reached)))
+	}
+	return text
 }
 
 // healthBulge returns how many times the health of the waves beside it a wave has, or 0 if that is in line.
@@ -211,8 +222,10 @@ func (f *finder) outliers(o *Overview) {
 				continue
 			}
 			rest := share(field.Wins-c.Wins, others)
-			noise := math.Sqrt(field.WinRate * (1 - field.WinRate) * (1/float64(c.Games) + 1/float64(others)))
-			if math.Abs(c.WinRate-rest) > max(gap, errors*noise) {
+			// The test of two rates, with Yates's correction, since cells are small.
+			grain := 1/float64(c.Games) + 1/float64(others)
+			noise := grain/2 + errors*math.Sqrt(field.WinRate*(1-field.WinRate)*grain)
+			if math.Abs(c.WinRate-rest) > max(gap, noise) {
 				f.say(Finding{Kind: Outlier, Map: c.Map, Character: c.Character}, "%s wins %s of the games, and the other characters %s.", f.hero(c.Character), Percent(c.WinRate), Percent(rest))
 			}
 		}

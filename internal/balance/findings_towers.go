@@ -7,7 +7,7 @@ import (
 
 func (f *finder) towers(s *Summary) {
 	for _, family := range s.Towers {
-		f.dominant(&family, len(s.Towers))
+		f.dominant(&family, s.Towers)
 	}
 	upgrades := slices.ContainsFunc(s.Towers, func(family Usage) bool {
 		return slices.ContainsFunc(family.Levels[1:], func(u Usage) bool { return u.picked > 0 })
@@ -17,7 +17,7 @@ func (f *finder) towers(s *Summary) {
 			continue
 		}
 		for _, u := range family.Levels {
-			parent := slices.IndexFunc(family.Levels, func(p Usage) bool { return p.ID == u.parent })
+			parent := slices.IndexFunc(family.Levels, func(p Usage) bool { return p.ID == u.level.parent })
 			if parent < 0 || !upgrades || !f.unused(&u, family.Levels[parent].picked, family.Levels[parent].Name) {
 				f.weak(&u)
 			}
@@ -30,22 +30,46 @@ func (f *finder) towers(s *Summary) {
 	}
 }
 
-// dominant finds a family that crowds the others out, or a level that far outdoes them.
-func (f *finder) dominant(family *Usage, families int) {
-	const leastShare, timesOthers, leastRivals = 0.7, 2, 2
-	best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
-	about := Finding{Kind: Dominant, ID: best.ID}
-	if families > leastRivals && family.spent.low() > leastShare {
-		f.say(about, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
-			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
-		return
-	}
+// dominant finds the levels that far outdo their peers, or else a family that crowds the others out.
+func (f *finder) dominant(family *Usage, all []Usage) {
+	const times, surelyTimes, leastValue, leastDamage, overFairShare = 1.7, 1.5, 1.25, 0.08, 0.4
+	found := len(f.findings)
 	for _, u := range family.Levels {
-		if about.ID = u.ID; u.value.n >= enough && u.value.low() > timesOthers {
-			f.say(about, "%s is too strong for its price: it deals %.1f times the damage for its gold that other towers do in the same fights.",
-				label(u.Name, u.ID), u.value.value())
+		usual := usualFirepower(all, &u)
+		strong := usual > 0 && u.firepower.n >= enough && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
+		if strong && u.value.value() > leastValue && u.DamageShare > leastDamage {
+			f.say(Finding{Kind: Dominant, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
+				label(u.Name, u.ID), u.firepower.value()/usual, Percent(u.DamageShare))
 		}
 	}
+	rivals := 0
+	for _, other := range all {
+		if other.ID != family.ID && !other.Support {
+			rivals++
+		}
+	}
+	if len(f.findings) == found && family.spent.low() > share(1, rivals+1)+overFairShare {
+		best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
+		f.say(Finding{Kind: Dominant, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
+			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
+	}
+}
+
+// usualFirepower returns the median of the other towers that are as many upgrades deep, or 0 if there are too few.
+func usualFirepower(all []Usage, of *Usage) float64 {
+	var peers []float64
+	for _, family := range all {
+		for _, u := range family.Levels {
+			if u.ID != of.ID && u.level.depth == of.level.depth && !u.wall && u.Firepower != nil {
+				peers = append(peers, *u.Firepower)
+			}
+		}
+	}
+	if len(peers) < 2 {
+		return 0
+	}
+	slices.Sort(peers)
+	return (peers[len(peers)/2] + peers[(len(peers)-1)/2]) / 2
 }
 
 // weak never speaks of support, whose worth is not in its damage.

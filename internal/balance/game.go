@@ -51,6 +51,8 @@ type Piece struct {
 	Invested int `json:"invested"`
 	// Damage is what they dealt at this level.
 	Damage maps.Fixed `json:"damage"`
+	// Attacks counts the times that they fired.
+	Attacks int `json:"attacks"`
 	// Own over Par is their damage for each gold, against that of the other families' towers in the same fights.
 	Own maps.Fixed `json:"own"`
 	Par maps.Fixed `json:"par"`

@@ -88,6 +88,8 @@ func (r *recorder) listen() {
 			wave := e.Amount.Int() - 1
 			r.game.Waves[wave].Ticks = r.w.Now() - r.called[wave]
 			r.extendDeadline()
+		case ecs.Attacked:
+			r.works.fired(e, r.w.Now())
 		case ecs.Died:
 			r.death(e)
 		case ecs.Leaked:

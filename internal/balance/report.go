@@ -101,15 +101,18 @@ type Usage struct {
 	// DamagePerGold, for a level, is what was dealt at that level over all that it took to get there.
 	DamagePerGold *float64 `json:"damage_per_gold"`
 	// Value is its damage for each gold, against that of the other families in the same fights: 1 is even.
-	Value  *float64 `json:"value"`
-	Levels []Usage  `json:"levels,omitempty"`
+	Value *float64 `json:"value"`
+	// Firepower is given for a level: its damage a second while it fires, times its range, for each 100 gold.
+	// Unlike Value, it does not depend on who got the best tiles or the first shot.
+	Firepower *float64 `json:"firepower,omitempty"`
+	Levels    []Usage  `json:"levels,omitempty"`
 
-	parent content.ID
-	// idle marks a wall that had no open floor to stand on.
-	idle bool
+	level level
+	// wall marks what is there to stand in the way, and idle a wall that had no open floor for it.
+	wall, idle bool
 	// picked counts the games in which it was bought.
-	picked       int
-	value, spent ratio
+	picked                  int
+	value, spent, firepower ratio
 }
 
 // EnemyRow is one kind of enemy. Its numbers are means over all the games.

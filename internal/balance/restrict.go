@@ -53,8 +53,11 @@ func (l Limits) Apply(library *content.Library) (*content.Library, error) {
 	return limited, nil
 }
 
-// level is a tower in a family. The first has no parent.
-type level struct{ id, parent content.ID }
+// level is a tower in a family. The first has no parent, and is at depth 0.
+type level struct {
+	id, parent content.ID
+	depth      int
+}
 
 // lineage lists a tower and all that it can become, each once and after its parent.
 func lineage(library *content.Library, first content.ID) []level {
@@ -62,7 +65,7 @@ func lineage(library *content.Library, first content.ID) []level {
 	for i := 0; i < len(levels); i++ {
 		for _, next := range library.Towers.Get(levels[i].id).Upgrades {
 			if !seen[next] {
-				levels, seen[next] = append(levels, level{next, levels[i].id}), true
+				levels, seen[next] = append(levels, level{next, levels[i].id, levels[i].depth + 1}), true
 			}
 		}
 	}

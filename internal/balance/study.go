@@ -29,6 +29,14 @@ type Study struct {
 	Limits Limits
 }
 
+// Total returns the number of games to play.
+func (s Study) Total() int {
+	if s.Against != nil {
+		return 2 * s.Games * len(s.Setups)
+	}
+	return s.Games * len(s.Setups)
+}
+
 // Run is a study that has been played. All its cells hold the same seeds.
 type Run struct {
 	bot    string

@@ -73,10 +73,16 @@ func towerRows(all []*cell) []Usage {
 		for _, l := range lineage(library, id) {
 			u := usageOf(cells, id, l.id)
 			u.describe(ecs.NewDef(library, components.Tower, l.id), wall)
-			u.parent = l.parent
+			if u.level = l; u.DamageShare > 0 {
+				u.firepower = firepowerOf(cells, id, library.Towers.Get(l.id))
+				u.Firepower = known(u.firepower)
+			}
 			family.Levels = append(family.Levels, u)
 		}
 		family.describe(ecs.NewDef(library, components.Tower, id), wall)
+		if len(family.Levels) == 1 {
+			family.Firepower = family.Levels[0].Firepower
+		}
 		family.idle = wall && !slices.ContainsFunc(cells, func(c *cell) bool { return c.floor })
 		rows = append(rows, family)
 	}
@@ -94,9 +100,19 @@ func trapRows(all []*cell) []Usage {
 	return rows
 }
 
+func firepowerOf(cells []*cell, family content.ID, tower *content.Tower) ratio {
+	// Beyond this, more range no longer means more road.
+	const farEnough = 10
+	reach, seconds := min(farEnough, tower.Range.Float()), max(maps.Fixed(tower.Cooldown).Float(), 1.0/content.TicksPerSecond)
+	return bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
+		p, _ := g.pieces(family, tower.ID)
+		return 100 * p.Damage.Float() * reach, float64(p.Attacks) * seconds * share(p.Invested, p.Picks)
+	})
+}
+
 // describe names a usage. Pure support is given no value, rather than one of 0.
 func (u *Usage) describe(def *ecs.Def, wall bool) {
-	u.ID, u.Name, u.Support = def.ID, def.Name, wall || roleOf(def).helps
+	u.ID, u.Name, u.wall, u.Support = def.ID, def.Name, wall, wall || roleOf(def).helps
 	if u.Support && u.DamageShare == 0 {
 		u.DamagePerGold, u.Value = nil, nil
 	}

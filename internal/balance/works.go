@@ -19,8 +19,9 @@ type works struct {
 type site struct {
 	id components.ID
 	// piece indexes the account of its present level.
-	piece int
-	gold  int
+	piece   int
+	gold    int
+	firedAt content.Tick
 	// yardstick is set for a tower that others are measured against: one that can deal damage.
 	yardstick bool
 	// settled is its damage that has been booked, and fresh that of the stretch being booked.
@@ -57,6 +58,17 @@ func (k *works) bought(e *ecs.Entity) {
 	p := &k.pieces[s.piece]
 	p.Picks, p.Gold, p.Invested = p.Picks+1, p.Gold+spent-s.gold, p.Invested+spent
 	s.gold, s.yardstick = spent, family != "" && roleOf(e.Def()).hurts
+}
+
+// fired counts an attack, once however many targets it has.
+func (k *works) fired(e *ecs.Event, now content.Tick) {
+	if e.Def.Character != nil {
+		return
+	}
+	if i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.Who }); i >= 0 && k.standing[i].firedAt != now {
+		k.standing[i].firedAt = now
+		k.pieces[k.standing[i].piece].Attacks++
+	}
 }
 
 func (k *works) sold(id components.ID) {

@@ -70,6 +70,9 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
 	progress, done := a.gameProgress()
+	if progress != nil {
+		progress(0, study.Total())
+	}
 	jobs, began := cmp.Or(flags.jobs.n, runtime.GOMAXPROCS(0)), time.Now()
 	run, err := study.Play(ctx, balance.Options{Jobs: jobs, Progress: progress})
 	done()

@@ -116,13 +116,15 @@ func (r *rateRange) check(report *balance.Report, interrupted bool) error {
 	if interrupted {
 		return errors.New("--expect-win-rate cannot pass a run that was interrupted")
 	}
-	var misses []error
+	misses := ""
 	for _, cell := range report.Cells {
 		wins, games := int64(cell.Wins)*int64(maps.One), int64(cell.Games)
 		if wins < int64(r.low)*games || wins > int64(r.high)*games {
-			misses = append(misses, fmt.Errorf("%s as %s wins %d of %d (%s), outside the expected %s",
-				cell.Map, cell.Character, cell.Wins, cell.Games, balance.Percent(cell.WinRate), r))
+			misses += fmt.Sprintf("\n  %s as %s wins %d of %d (%s)", cell.Map, cell.Character, cell.Wins, cell.Games, balance.Percent(cell.WinRate))
 		}
 	}
-	return errors.Join(misses...)
+	if misses != "" {
+		return fmt.Errorf("the win rate is outside the expected %s%s", r, misses)
+	}
+	return nil
 }

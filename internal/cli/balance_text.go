@@ -145,14 +145,14 @@ func groupTable(kind string, groups []balance.Summary) *table {
 }
 
 func usageTable(kind string, rows []balance.Usage) *table {
-	t := newTable(kind, "PICKED IN", "PICKS", "GOLD", "DAMAGE", "DAMAGE/GOLD", "VALUE", "")
+	t := newTable(kind, "PICKED IN", "PICKS", "GOLD", "DAMAGE", "DAMAGE/GOLD", "VALUE", "FIREPOWER", "")
 	add := func(name string, u balance.Usage) {
 		note := ""
 		if u.Support {
 			note = "support"
 		}
 		t.add(name, percentCell(u.PickRate), decimalCell(&u.Picks, 2), percentCell(u.GoldShare), percentCell(u.DamageShare),
-			decimalCell(u.DamagePerGold, 1), decimalCell(u.Value, 2), note)
+			decimalCell(u.DamagePerGold, 1), decimalCell(u.Value, 2), decimalCell(u.Firepower, 0), note)
 	}
 	for _, u := range rows {
 		if len(u.Levels) < 2 || u.Picks == 0 {

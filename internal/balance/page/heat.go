@@ -3,6 +3,7 @@ package page
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"html/template"
 	"image"
@@ -53,7 +54,11 @@ func pictureOf(library *content.Library, m *content.Map, heat balance.Heat, game
 	const longestSide, largestTile = 1100, 64
 	p := picture{Width: m.Grid().Width(), Height: m.Grid().Height()}
 	side := min(largestTile, longestSide/max(p.Width, p.Height))
-	drawn := scenery.New(m, library.Themes.GetOrFirst(m.Theme)).Render(float64(side), library.Open)
+	theme := library.Themes.GetOrFirst(m.Theme)
+	if theme == nil {
+		return p, errors.New("the content has no theme to draw its maps in")
+	}
+	drawn := scenery.New(m, theme).Render(float64(side), library.Open)
 	fade(drawn)
 	var file bytes.Buffer
 	err := jpeg.Encode(&file, drawn, &jpeg.Options{Quality: 80})
