@@ -21,12 +21,17 @@ const (
 	usualHarmPerDefeat = 1.5
 )
 
+// lateness goes from 0 at the first late wave to 1 at the last.
+func (l ladder) lateness(n int) float64 {
+	return float64(n-l.firstLate()) / float64(max(1, len(l)-1-l.firstLate()))
+}
+
 // weights returns each wave's share of the harm.
 func (l ladder) weights() []float64 {
 	weights, late, sum := make([]float64, len(l)), l.firstLate(), 0.0
 	for n := range weights {
 		if weights[n] = earlyWeight; n >= late {
-			weights[n] = 1 + float64(n-late)/float64(max(1, len(l)-1-late))
+			weights[n] = 1 + l.lateness(n)
 			sum += weights[n]
 		}
 	}
@@ -50,7 +55,7 @@ type toll struct {
 
 // harmPerDefeat goes by a prior until there are enough defeats to measure it.
 func (t toll) harmPerDefeat(prior float64) float64 {
-	const priorDefeats = 8
+	const priorDefeats = 6
 	return clamp((t.harm+priorDefeats*prior)/(t.defeats+priorDefeats), 0.5, 4)
 }
 
@@ -132,7 +137,8 @@ func (h *shaper) wanted(tolls []toll) []float64 {
 		perDefeat := usual
 		if n >= h.ladder.firstLate() {
 			// A wave that takes lives but ends few games needs more harm for its share of the defeats.
-			perDefeat = h.soFar[n].harmPerDefeat(usual)
+			// The later it is, the fewer lives are left for it to take.
+			perDefeat = h.soFar[n].harmPerDefeat(usual * (1.4 - 0.9*h.ladder.lateness(n)))
 		}
 		wanted[n] = min(0.9, perDefeat*(1-math.Exp(-hazard*weight)))
 	}
