@@ -62,7 +62,9 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	}
 	result.Bot, result.Setup = request.Bot, g.world.Setup()
 	result.Before.Seed, result.Seed = request.Setup.Seed, request.Setup.Seed+uint64(f.played-len(found.after))
-	g.weigh(nil, func(n int, c content.Census) { result.Waves[n].Before.HP, result.Waves[n].Before.BossHP = c.HP, c.BossHP })
+	g.weigh(nil, func(n int, c content.Census) {
+		result.Waves[n].Before.HP, result.Waves[n].Before.BossHP = c.HP, c.BossHP
+	})
 	g.weigh(found.steps, func(n int, c content.Census) { result.Waves[n].HP, result.Waves[n].BossHP = c.HP, c.BossHP })
 	result.Tuning = g.tuning(found.steps)
 	result.patch = newPatch(request.Library, request.Setup, result.Setup)
