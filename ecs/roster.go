@@ -100,7 +100,7 @@ func (w *World) MayNeed(kind components.Kind, i int, chores Chore) bool {
 }
 
 // Attend calls do, in id order, for each entity of [World.All] that may need a chore.
-// The entity is not visited again unless do returns true, or it is reminded.
+// The entity is not visited again unless do returns true, or it is reminded later.
 func (w *World) Attend(kind components.Kind, chore Chore, do func(*World, *Entity) (again bool)) {
 	if r := &w.store.rosters[kind]; r.due&chore != 0 {
 		r.attend(w, chore, do)
@@ -115,10 +115,11 @@ func (r *roster) attend(w *World, chore Chore, do func(*World, *Entity) bool) {
 				return
 			}
 		}
-		r.chores[i] &^= byte(chore)
+		// The chore stays on meanwhile, since searches count on it to tell the dead.
 		if do(w, r.entities[i]) {
-			r.chores[i] |= byte(chore)
 			r.due |= chore
+		} else {
+			r.chores[i] &^= byte(chore)
 		}
 	}
 }

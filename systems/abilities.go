@@ -11,8 +11,9 @@ import (
 
 // cue notes that a trigger has happened. The abilities answer in their own system, so none can set off another without end.
 func cue(e *ecs.Entity, trigger content.Trigger, other components.ID) {
+	// The definition answers for most of a crowd, and is nearer to hand.
 	caster := e.Caster()
-	if len(caster.Slots) == 0 {
+	if e.Kind() != components.Hero && len(e.Def().Abilities()) == 0 || len(caster.Slots) == 0 {
 		return
 	}
 	caster.Cues |= 1 << trigger

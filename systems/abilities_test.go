@@ -122,3 +122,11 @@ func TestATotemWorksUntilTheHeroBreaksIt(t *testing.T) {
 	equal(t, "totems after the hero's visit", len(g.do("move 3,3").run(90).All(components.Totem)), 0)
 	equal(t, "the tower fires again", g.run(60).tower(0).Fighter().Dealt > dealt, true)
 }
+
+func TestADyingGiftGoesToTheLivingAndNotToTheGiver(t *testing.T) {
+	g := play(t, corridor, `
+		enemies.martyr {hp: 1, abilities: [gift]}
+		abilities.gift {trigger: ON_DEATH, target: ALLIES, range: 5, effects: [{kind: SHIELD, amount: 30}, {kind: SUMMON, enemy: walker}]}`+
+		wave(`{enemy: martyr}, {enemy: walker}`)).do("build pin 3,1", "target weakest 3,1", "start_wave").run(1)
+	about(t, "the walker's shield", g.enemy(0).Health().Shield, 30)
+}
