@@ -17,6 +17,7 @@ const (
 	effectNames   = "boss victory defeat wave_start wave_end telegraph leak hero_down level_up loot_rare rewind roar " +
 		"click hover refuse build upgrade sell loot chest equip lever " +
 		"gulp streak_low streak_mid streak_high hiss bonk " +
+		"clack four_down four_up scatter spill tap " +
 		"ballista frost brazier mortar coil blades cauldron banner obelisk barricade " +
 		"sword bow spell explosion trap heal shield summon crit hit kill coin"
 )

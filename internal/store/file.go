@@ -146,7 +146,7 @@ func (f file[T]) setAsideIfBad(b *batch, path string, yield bool) (data []byte, 
 }
 
 // refuseNewer reads a file's format alone, since a later one may give the other keys other shapes.
-func refuseNewer(data []byte, known int) error {
+func refuseNewer(data []byte, known int) error { //nolint:unparam // Each file has a format of its own, and all are still at 1.
 	root := jsonfile.NewReader().Parse("", data)
 	if root == nil {
 		return nil
