@@ -97,3 +97,18 @@ func TestNetworkAgreesWithPlainSearchInRandomMazes(t *testing.T) {
 		}
 	}
 }
+
+func TestACloneRoutesAsTheOriginalAndGoesItsOwnWay(t *testing.T) {
+	grid, _ := ParseGrid([]string{"1,,,O", ",,,,,", ",,,,,"})
+	original := NewNetwork(grid, Walker, []Lane{{Gate: grid.Gates()[0], Via: []Tile{{1, 1}}}})
+	original.SetBlocked(Tile{3, 0}, true)
+	want := slices.Clone(original.Path(0))
+	clone := original.Clone()
+	if !slices.Equal(clone.Path(0), want) {
+		t.Errorf("the clone goes %v, want %v", clone.Path(0), want)
+	}
+	clone.SetBlocked(Tile{2, 1}, true)
+	if slices.Equal(clone.Path(0), want) || !slices.Equal(original.Path(0), want) || !original.CanStep(Tile{1, 1}, 0) {
+		t.Errorf("after a build in the clone it goes %v, and the original %v", clone.Path(0), original.Path(0))
+	}
+}

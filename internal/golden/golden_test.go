@@ -55,10 +55,12 @@ func (r *run) observe() {
 		}
 		r.events.Write(strconv.AppendBool(line, e.Critical))
 		r.seen["event "+strconv.Itoa(int(e.Kind))] = true
-		if e.Kind == ecs.Used {
+		switch e.Kind {
+		case ecs.Used:
 			r.seen["ability "+string(e.Ability.ID)] = true
-		} else if e.Kind == ecs.Attacked {
+		case ecs.Attacked:
 			r.seen["attack by "+string(e.Def.ID)] = true
+		default:
 		}
 	}
 }
