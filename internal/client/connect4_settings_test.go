@@ -98,7 +98,7 @@ func (st *studio) picture(l *look.Look) *image.RGBA {
 	return moments
 }
 
-// connect4Changes holds a new value for every setting. Each colour is turned pure green, which the default look lacks.
+// connect4Changes holds a new value for each setting that is not a single colour. Every colour is turned pure green.
 var connect4Changes = map[string]string{
 	"columns": "8", "rows": "5", "blockSize": "50", "disableShadows": "true", "shadowDistance": "25", "shadowAngle": "200",
 	"playerNames": `"Ann, Bo"`, "img": `"tile.png"`, "imgAlpha": "0.4", "tileTheImg": "true", "imgOffsets": `"40, 25"`, "disableShading": "true",

@@ -62,12 +62,12 @@ func (d *driver) shows(name string) bool {
 }
 
 func TestConnect4IsPlayedSavedAndLoaded(t *testing.T) {
-	d := connect4Driver(t, 900, 550, "")
+	d := connect4Driver(t, 660, 400, "")
 	d.open("connect4")
 	d.clickAt(d.column(4))
 	d.played("4")
 	d.drag(d.spot("Pile 1"), d.column(1))              // It is not this player's turn.
-	d.drag(d.spot("Pile 2"), gfx.V(860, 300))          // This misses the board.
+	d.drag(d.spot("Pile 2"), gfx.V(630, 230))          // This misses the board.
 	d.drag(d.spot("Pile 2"), d.column(2), d.column(7)) // Only where it is let go counts.
 	d.played("47")
 	d.keys("4", "Left", "space")

@@ -27,7 +27,7 @@ type level struct {
 var levels = [...]level{
 	connect4.Easy:   {depth: 1, nodes: 2_000, whim: 30, lapse: 0.35},
 	connect4.Medium: {depth: 3, nodes: 40_000, whim: 10},
-	connect4.Hard:   {depth: 64, nodes: 1_000_000, solverNodes: 3_000_000, whim: 2},
+	connect4.Hard:   {depth: 64, nodes: 750_000, solverNodes: 2_000_000, whim: 2},
 }
 
 // Thought is a move that is being chosen in the background.

@@ -20,7 +20,7 @@ type player func(b *connect4.Board, seed uint64) int
 // budgeted plays a strength with no clock, and with at most a fiftieth of Hard's positions.
 func budgeted(strength connect4.Opponent) player {
 	l := levels[strength]
-	l.nodes, l.solverNodes = min(l.nodes, levels[connect4.Hard].nodes/50), l.solverNodes/50
+	l.nodes, l.solverNodes = min(l.nodes, levels[connect4.Hard].nodes/50), l.solverNodes/200
 	return func(b *connect4.Board, seed uint64) int { return l.choose(context.Background(), b, seed) }
 }
 

@@ -56,8 +56,8 @@ func (s Scene) Wall() *image.RGBA {
 			// The stones show only where no picture hides them.
 			top := picture(p)
 			relief = -0.5 * ease(-16, 4, down)
-			if top.A == 0 {
-				relief += stones(p.X/s.Scale, down)
+			if showing := ease(0.5, 0, float64(top.A)); showing > 0 {
+				relief += showing * stones(p.X/s.Scale, down)
 			}
 			c = lit(over(top, c), relief)
 		}
