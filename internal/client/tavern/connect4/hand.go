@@ -19,6 +19,8 @@ type hand struct {
 	// aim is its column, and shown follows that smoothly.
 	aim   int
 	shown float64
+	// pointing is set while the pointer aims, and not the keys.
+	pointing bool
 	// dragging is set while the pointer carries it from the pile. If it is let go
 	// off the board, it flies back from there until a time.
 	dragging bool
@@ -50,13 +52,13 @@ func (g *Screen) handle(s *shell.Shell) {
 		}
 	}
 	under, chosen := g.table.columnAt(s.Cursor()), -1
-	if under >= 0 && s.Moved() != (gfx.Vec{}) {
+	if h.pointing = h.pointing || s.Moved() != (gfx.Vec{}) || s.Input.Pressed; h.pointing && under >= 0 {
 		h.aim = under
 	}
 	for column := range g.board().Size().Columns {
 		touch := s.Touch(fmt.Sprintf("Column %d.", column+1), g.table.lane(column))
 		if touch.Focused {
-			h.aim = column
+			h.aim, h.pointing = column, false
 		}
 		if touch.Clicked {
 			chosen = column
@@ -96,6 +98,7 @@ func (g *Screen) handleKeys(s *shell.Shell) {
 		}
 		s.Key(s.Input.Keys[i])
 		s.Reset()
+		g.hand.pointing = false
 	}
 }
 

@@ -4,8 +4,10 @@ import "crawler/internal/tavern/connect4"
 
 // The window as it opens, and the room for the board in it.
 const (
-	WindowWidth, WindowHeight = 900, 550
-	RoomWidth, RoomHeight     = 560, 482
+	WindowWidth  = 900
+	WindowHeight = 550
+	RoomWidth    = 560
+	RoomHeight   = 482
 )
 
 // The parts around the grid, in blocks: the frame on every side, the drop slots above, and the feet below.
