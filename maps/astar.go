@@ -16,37 +16,59 @@ var stepCost = [2]int32{straightCost, diagonalCost}
 
 func costToLength(cost int32) Fixed { return Fixed(cost) * One / straightCost }
 
-type node struct {
-	cost int32
-	// stamp says which search wrote the node, so that nothing is cleared between searches.
-	stamp uint16
-	from  Direction
-	state nodeState
-}
-
-type nodeState uint8
+// label is the best known way to a tile. From the top, its bits hold the search's stamp, the cost, and the last step.
+// Stamps fall, so a label of an earlier search is worse than any of this one, and nothing need be cleared.
+type label uint64
 
 const (
-	unclosed nodeState = iota
-	closed
-	goal
+	costShift  = 4
+	stampShift = costShift + 32
+	stepBits   = label(1)<<costShift - 1
+	firstStamp = ^label(0) >> stampShift << stampShift
 )
 
+func (l label) cost() int32     { return int32(l >> costShift) }
+func (l label) step() Direction { return Direction(l & stepBits) }
+
 type search struct {
-	nodes []node
-	stamp uint16
-	queue bucketQueue
+	labels        []label
+	goal          []bool
+	columns, rows []share
+	strides       [8]stride
+	stamp         label
+	queue         bucketQueue
+}
+
+func newSearch(g *Graph) *search {
+	s := &search{
+		labels: make([]label, len(g.open)), goal: make([]bool, len(g.open)),
+		columns: make([]share, g.grid.width), rows: make([]share, g.grid.height),
+	}
+	for d := range s.strides {
+		s.strides[d] = stride{spotOf(int(g.offset[d]), stepX[d], stepY[d]), label(stepCost[d&1])<<costShift | label(d)}
+	}
+	return s
+}
+
+// estimate returns a distance to the goals that is never too long.
+func (s *search) estimate(at spot) int32 {
+	column, row := s.columns[at.x()], s.rows[at.y()]
+	across, excess := column.across+row.across, column.down+row.down-column.across-row.across
+	return across + excess&^(excess>>31) // the greater, with no branch
 }
 
 func (g *Graph) beginSearch() *search {
 	if g.search == nil {
-		g.search = &search{nodes: make([]node, len(g.open))}
+		g.search = newSearch(g)
 	}
 	s := g.search
-	if s.stamp++; s.stamp == 0 {
-		clear(s.nodes)
-		s.stamp = 1
+	if s.stamp == 0 {
+		s.stamp = firstStamp
+		for i := range s.labels {
+			s.labels[i] = firstStamp
+		}
 	}
+	s.stamp -= 1 << stampShift
 	s.queue.reset()
 	return s
 }
@@ -56,37 +78,65 @@ const unreached int32 = 1<<31 - 1
 // box bounds the goals. The distance to it never overestimates the distance to any of them.
 type box struct{ left, top, right, bottom int }
 
-func (b box) estimate(x, y int) int32 {
-	dx, dy := max(b.left-x, x-b.right, 0), max(b.top-y, y-b.bottom, 0)
-	return int32(straightCost*max(dx, dy) + (diagonalCost-straightCost)*min(dx, dy))
+// measure writes each column's and row's share of the distance to the box.
+func (b box) measure(s *search) {
+	for x := range s.columns {
+		dx := int32(max(b.left-x, x-b.right, 0))
+		s.columns[x] = share{straightCost * dx, (diagonalCost - straightCost) * dx}
+	}
+	for y := range s.rows {
+		dy := int32(max(b.top-y, y-b.bottom, 0))
+		s.rows[y] = share{(diagonalCost - straightCost) * dy, straightCost * dy}
+	}
+}
+
+// share is what a column or a row adds to the distance, if the way is more across than down, and if not.
+type share struct{ across, down int32 }
+
+// spot is a tile's index, x and y in one word, so that a step is one addition.
+type spot uint64
+
+func spotOf(index, x, y int) spot { return spot(index) + spot(x)<<32 + spot(y)<<48 }
+func (s spot) index() uint32      { return uint32(s) }
+func (s spot) x() int             { return int(uint16(s >> 32)) }
+func (s spot) y() int             { return int(s >> 48) }
+
+// stride is what a step adds to a spot and to a label.
+type stride struct {
+	spot  spot
+	label label
 }
 
 // Path finds a shortest path to the nearest goal by A*, both ends included, and
 // writes it over buffer. It is empty when there is no way.
 func (g *Graph) Path(buffer []Tile, from Tile, goals ...Tile) []Tile {
-	s := g.beginSearch()
-	bounds := box{left: MaxSide, top: MaxSide, right: -1, bottom: -1}
-	for _, t := range goals {
-		if g.Open(t) {
-			s.nodes[g.grid.Index(t)] = node{stamp: s.stamp, cost: unreached, state: goal}
-			bounds = box{min(bounds.left, t.X), min(bounds.top, t.Y), max(bounds.right, t.X), max(bounds.bottom, t.Y)}
-		}
-	}
+	s, path := g.beginSearch(), buffer[:0]
+	bounds := g.markGoals(goals, true)
+	defer g.markGoals(goals, false)
 	if !g.Open(from) || bounds.right < 0 {
-		return buffer[:0]
+		return path
 	}
-	at, found := g.expand(from, bounds)
+	bounds.measure(s)
+	at, found := g.expand(spotOf(g.grid.Index(from), from.X, from.Y))
 	if !found {
-		return buffer[:0]
+		return path
 	}
-	path := buffer[:0]
-	path = append(path, at)
-	for at != from {
-		at = at.Step(s.nodes[g.grid.Index(at)].from.Turn(4))
-		path = append(path, at)
+	for path = append(path, at); at != from; path = append(path, at) {
+		at = at.Step(s.labels[g.grid.Index(at)].step().Turn(4))
 	}
 	slices.Reverse(path)
 	return path
+}
+
+func (g *Graph) markGoals(goals []Tile, marked bool) box {
+	bounds := box{left: MaxSide, top: MaxSide, right: -1, bottom: -1}
+	for _, t := range goals {
+		if g.Open(t) {
+			g.search.goal[g.grid.Index(t)] = marked
+			bounds = box{min(bounds.left, t.X), min(bounds.top, t.Y), max(bounds.right, t.X), max(bounds.bottom, t.Y)}
+		}
+	}
+	return bounds
 }
 
 // noStep stands for the step that led to the start.
@@ -111,37 +161,31 @@ var onward = func() (table [noStep + 1][256]uint8) {
 }()
 
 // expand closes tiles in order of promise, and returns the first goal.
-func (g *Graph) expand(from Tile, bounds box) (Tile, bool) {
-	nodes, stamp, queue, width := g.search.nodes, g.search.stamp, &g.search.queue, g.grid.width
-	start := &nodes[g.grid.Index(from)]
-	if start.stamp == stamp {
-		return from, true
-	}
-	*start = node{stamp: stamp, from: noStep}
-	queue.lowest = bounds.estimate(from.X, from.Y) % ringSize
-	queue.push(queue.lowest, from.X, from.Y)
-	for queue.size > 0 {
-		x, y := queue.pop()
-		index := y*width + x
-		here := &nodes[index]
-		if here.state == closed {
-			continue
-		}
-		if here.state == goal {
-			return Tile{x, y}, true
-		}
-		here.state = closed
-		for links := onward[here.from][g.links[index]]; links != 0; links &= links - 1 {
-			d := bits.TrailingZeros8(links) & 7
-			n, cost := &nodes[index+int(g.offset[d])], here.cost+stepCost[d&1]
-			if n.stamp != stamp {
-				n.stamp, n.state = stamp, unclosed
-			} else if cost >= n.cost {
-				continue
+func (g *Graph) expand(at spot) (Tile, bool) {
+	s := g.search
+	labels, queue := s.labels, &s.queue
+	here, priority := s.stamp|label(noStep), s.estimate(at)
+	labels[at.index()] = here
+	for {
+		// A tile that has since been reached by a better way has been closed.
+		if labels[at.index()] == here {
+			if priority == here.cost() && s.goal[at.index()] {
+				return Tile{at.x(), at.y()}, true
 			}
-			n.cost, n.from = cost, Direction(d)
-			queue.push(cost+bounds.estimate(x+stepX[d], y+stepY[d]), x+stepX[d], y+stepY[d])
+			for links := onward[here.step()][g.links[at.index()]]; links != 0; links &= links - 1 {
+				step := &s.strides[bits.TrailingZeros8(links)&7]
+				to, next := at+step.spot, here&^stepBits+step.label
+				if old := &labels[to.index()]; next|stepBits < *old {
+					*old = next
+					queue.push(next.cost()+s.estimate(to), to, next)
+				}
+			}
 		}
+		if queue.empty(priority) {
+			if priority = queue.after(priority); priority < 0 {
+				return Tile{}, false
+			}
+		}
+		at, here = queue.pop(priority)
 	}
-	return Tile{}, false
 }
