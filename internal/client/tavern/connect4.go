@@ -9,7 +9,7 @@ import (
 
 func connect4Game() Game {
 	return Game{
-		ID: launch.Connect4, Title: "Connect 4", Blurb: "Beat a friend, or the house",
+		ID: launch.Connect4, Title: "Connect 4", Blurb: "Beat a friend, or the house.",
 		Width: look.WindowWidth, Height: look.WindowHeight,
 		Open: func(s *shell.Shell, o *launch.Options, leave func()) shell.Screen {
 			return connect4.New(s, o.Connect4, o.Connect4Look, leave)
