@@ -13,18 +13,26 @@ import (
 func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
-	for i, e := range w.All(components.Enemy) {
-		route := e.Route()
-		e.Body().Was, route.Crossed = e.At(), 0
-		stride, reach := e.Pace()
-		wary := foes.near(e.At(), reach+stride)
-		// Most of a crowd has nothing to do but walk.
-		if free := !wary && !w.MayNeed(components.Enemy, i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
-			if route.Along += stride; route.Along >= route.Heading.Length() {
-				turnCorners(w, e)
-			}
+	const batch = 64
+	enemies := w.All(components.Enemy)
+	for first := 0; first < len(enemies); first += batch {
+		some := enemies[first:min(first+batch, len(enemies))]
+		// In a short loop the processor fetches many enemies from memory at once. The long one would wait for each in turn.
+		for _, e := range some {
+			e.Body().Was, e.Route().Crossed = e.At(), 0
 		}
-		w.MoveEnemy(i, route.Heading.From(route.From, route.Along))
+		for i, e := range some {
+			route := e.Route()
+			stride, reach := e.Pace()
+			wary := foes.near(e.At(), reach+stride)
+			// Most of a crowd has nothing to do but walk.
+			if free := !wary && !w.MayNeed(components.Enemy, first+i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
+				if route.Along += stride; route.Along >= route.Heading.Length() {
+					turnCorners(w, e)
+				}
+			}
+			w.MoveEnemy(first+i, route.Heading.From(route.From, route.Along))
+		}
 	}
 }
 
