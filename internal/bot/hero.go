@@ -29,6 +29,8 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 		return approach(w, totem)
 	case leader == nil:
 		return nil
+	case outranges(leader, hero):
+		return approach(w, leader)
 	}
 	return g.takeStand(w, leader.Route().Lane, g.meeting(hero, leader))
 }
@@ -90,7 +92,12 @@ func move(w *ecs.World, to maps.Tile) []ecs.Command {
 
 func canHit(hero, e *ecs.Entity) bool { return !e.Flying() || hero.Def().Attack.ReachesFlyers() }
 
-func inReach(hero, e *ecs.Entity) bool { return hero.At().Within(e.At(), hero.Stats().Range) }
+func inReach(by, target *ecs.Entity) bool { return by.At().Within(target.At(), by.Stats().Range) }
+
+// outranges is true for an enemy that has stopped to shoot from where the hero cannot answer.
+func outranges(e, hero *ecs.Entity) bool {
+	return e.At() == e.Body().Was && e.Stats().Damage > 0 && inReach(e, hero) && !inReach(hero, e)
+}
 
 func engaged(w *ecs.World) bool {
 	hero := w.Hero()
