@@ -58,7 +58,8 @@ func New(size Size) (*Horde, error) {
 		}
 	}
 	h := &Horde{world: w, period: period}
-	for range period + period/4 {
+	// One crossing fills the field, and a second lets the pools of enemies and shots reach their size.
+	for range 2*period + 1 {
 		h.Step()
 	}
 	return h, nil

@@ -43,10 +43,6 @@ func TestTheHordeIsAsLargeAndAsBusyAsItClaims(t *testing.T) {
 
 func TestASteadyTickOfTwentyThousandDoesNotAllocate(t *testing.T) {
 	h := start(t, Usual())
-	// Pools grow until they have met the stream's every high; calling a wave is a command, and allocates its plan.
-	for h.world.Now() <= 2*h.period {
-		h.Step()
-	}
 	kills := h.world.Ledger().Kills
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 10 * content.TicksPerSecond {
