@@ -27,8 +27,9 @@ const (
 	firstStamp = ^label(0) >> stampShift << stampShift
 )
 
-func (l label) cost() int32     { return int32(l >> costShift) }
-func (l label) step() Direction { return Direction(l & stepBits) }
+func (l label) cost() int32      { return int32(l >> costShift) }
+func (l label) unstamped() label { return l & (1<<stampShift - 1) }
+func (l label) step() Direction  { return Direction(l & stepBits) }
 
 type search struct {
 	labels        []label
@@ -187,5 +188,6 @@ func (g *Graph) expand(at spot) (Tile, bool) {
 			}
 		}
 		at, here = queue.pop(priority)
+		here |= s.stamp
 	}
 }

@@ -16,10 +16,10 @@ type bucketQueue struct {
 	pool   []waiting
 }
 
+// waiting is a tile in the queue. To keep it to 16 bytes, its label holds the next place of its stack instead of the stamp.
 type waiting struct {
 	at    spot
 	label label
-	next  uint32
 }
 
 func bucketOf(priority int32) uint32 { return uint32(priority) % ringSize }
@@ -36,7 +36,7 @@ func (q *bucketQueue) reset() {
 
 func (q *bucketQueue) push(priority int32, at spot, l label) {
 	bucket := bucketOf(priority)
-	q.pool, q.heads[bucket] = append(q.pool, waiting{at, l, q.heads[bucket]}), uint32(len(q.pool))
+	q.pool, q.heads[bucket] = append(q.pool, waiting{at, l.unstamped() | label(q.heads[bucket])<<stampShift}), uint32(len(q.pool))
 	q.filled[bucket/64] |= 1 << (bucket % 64)
 	q.words[bucket/4096] |= 1 << (bucket / 64 % 64)
 }
@@ -46,8 +46,8 @@ func (q *bucketQueue) empty(priority int32) bool { return q.heads[bucketOf(prior
 func (q *bucketQueue) pop(priority int32) (spot, label) {
 	head := &q.heads[bucketOf(priority)]
 	w := &q.pool[*head]
-	*head = w.next
-	return w.at, w.label
+	*head = uint32(w.label >> stampShift)
+	return w.at, w.label.unstamped()
 }
 
 // after gives up the lowest priority, whose stack is empty, and returns the next one in use, or -1.
