@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	runFormat = 1
+	// RunFormat is the version of a saved run.
+	RunFormat = 1
 	runKind   = "crawler-balance"
 )
 
@@ -39,7 +40,7 @@ type sideFile struct {
 
 // Encode returns the bytes of a file that holds every game's record.
 func (r *Run) Encode() ([]byte, error) {
-	file := runFile{runHead: runHead{runFormat, runKind}, Rules: r.rules, Bot: r.bot, Limits: r.limits}
+	file := runFile{runHead: runHead{RunFormat, runKind}, Rules: r.rules, Bot: r.bot, Limits: r.limits}
 	for _, one := range r.sides {
 		definitions, err := one.library.MarshalJSON()
 		if err != nil {
@@ -60,8 +61,8 @@ func Decode(data []byte, assets *content.Library) (*Run, error) {
 		return nil, errors.New("it is cut off or damaged: it is not whole JSON")
 	case err != nil || head.Kind != runKind || head.Format < 1:
 		return nil, errors.New("it was not written by 'crawler balance --save'")
-	case head.Format > runFormat:
-		return nil, fmt.Errorf("it was saved by a newer version of Crawler (format %d; this one reads up to %d)", head.Format, runFormat)
+	case head.Format > RunFormat:
+		return nil, fmt.Errorf("it was saved by a newer version of Crawler (format %d; this one reads up to %d)", head.Format, RunFormat)
 	case json.Unmarshal(data, &file) != nil || len(file.Sides) < 1 || len(file.Sides) > 2:
 		return nil, errors.New("it is damaged: its records are malformed")
 	}

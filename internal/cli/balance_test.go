@@ -14,7 +14,7 @@ func TestAnInterruptedBalanceReportsItsGamesAndPassesNoCheck(t *testing.T) {
 	// However slow the machine, some wait is long enough for a game.
 	for wait := 50 * time.Millisecond; ; wait *= 2 {
 		var out, log bytes.Buffer
-		root := (&app{out: &printer{w: &out}, log: &printer{w: &log}}).rootCommand()
+		root := (&app{out: &printer{w: &out}, log: &printer{w: &log}}).rootCommand(&out)
 		root.SetArgs(strings.Fields("balance --bot idle --games 100000 --json --expect-win-rate 0:1"))
 		ctx, interrupt := context.WithCancel(t.Context())
 		timer := time.AfterFunc(wait, interrupt)

@@ -39,9 +39,8 @@ var errReported = errors.New("already reported")
 // Run carries out a command line, given without the program's name, and returns the exit code.
 func Run(args []string, stdout, stderr io.Writer, window Window) int {
 	a := &app{out: &printer{w: stdout}, log: &printer{w: stderr}, window: window}
-	root := a.rootCommand()
+	root := a.rootCommand(stdout)
 	root.SetArgs(append([]string{}, args...)) // For nil, cobra would read os.Args.
-	root.SetOut(stdout)
 	root.SetErr(stderr)
 	command, err := root.ExecuteC()
 	if err == nil && a.out.err != nil {
@@ -68,8 +67,9 @@ func (a *app) report(command *cobra.Command, err error) int {
 	return exitFailed
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (a *app) rootCommand(stdout io.Writer) *cobra.Command {
 	root := a.playCommand()
+	root.SetOut(stdout)
 	root.Use, root.Short = "crawler", "A tower-defense game in a torchlit dungeon"
 	root.Long = `Crawler is a tower-defense game in a torchlit dungeon.
 
@@ -88,7 +88,10 @@ with no window.`
 	a.shared.declare(root.PersistentFlags())
 	root.AddCommand(a.playCommand(), a.simCommand(), a.replayCommand(), a.checkCommand(),
 		a.showCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand(), a.newCommand(), a.schemaCommand(),
-		a.balanceCommand(), a.tuneCommand(), a.benchCommand(), a.snakeCommand(), a.connect4Command())
+		a.balanceCommand(), a.tuneCommand(), a.benchCommand(), a.snakeCommand(), a.connect4Command(), a.versionCommand())
+	a.addVersionFlag(root)
+	addBuiltIns(root)
+	a.addCompletions(root)
 	return root
 }
 

@@ -101,6 +101,9 @@ func run(args ...string) (code int, stdout, stderr string) {
 
 func TestWrongCallsExitWithTwoAndSayWhy(t *testing.T) {
 	for call, want := range map[string]string{
+		"help simm":                           `did you mean "sim"?`,
+		"completion":                          "needs a shell",
+		"completion bsh":                      `did you mean "bash"?`,
 		"simm":                                `did you mean "sim"?`,
 		"sim --bott idle":                     `did you mean "--bot"?`,
 		"sim --bot gredy":                     `did you mean "greedy"?`,
@@ -145,7 +148,8 @@ func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
 			t.Errorf("%s lacks a summary or an example", command.CommandPath())
 		}
 		for example := range strings.Lines(command.Example) {
-			found, rest, err := new(app).rootCommand().Find(strings.Fields(example)[1:])
+			example, _, _ = strings.Cut(strings.ReplaceAll(example, " | ", " > "), " > ")
+			found, rest, err := new(app).rootCommand(io.Discard).Find(strings.Fields(example)[1:])
 			if err = errors.Join(err, found.ParseFlags(rest), found.ValidateArgs(found.Flags().Args())); err != nil {
 				t.Errorf("%s: %v", example, err)
 			}
@@ -154,7 +158,7 @@ func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
 			visit(child)
 		}
 	}
-	visit(new(app).rootCommand())
+	visit(new(app).rootCommand(io.Discard))
 }
 
 type fullOutput struct{}

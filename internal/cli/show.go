@@ -23,9 +23,8 @@ The kinds are ` + strings.Join(content.SectionNames(), ", ") + ".",
 		Example: `  crawler show enemies
   crawler show difficulties hard
   crawler show towers --pack my-pack --json`,
-		Args:      takes(1, 2, "a kind: "+strings.Join(content.SectionNames(), ", ")),
-		ValidArgs: content.SectionNames(),
-		RunE:      func(_ *cobra.Command, args []string) error { return a.show(args[0], args[1:]) },
+		Args: takes(1, 2, "a kind: "+strings.Join(content.SectionNames(), ", ")),
+		RunE: func(_ *cobra.Command, args []string) error { return a.show(args[0], args[1:]) },
 	}
 }
 

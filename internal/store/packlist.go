@@ -12,7 +12,8 @@ import (
 	"crawler/internal/jsonfile"
 )
 
-const packListFormat = 1
+// PackListFormat is the version of packs.json.
+const PackListFormat = 1
 
 // packListJSON names only the packs that are off, so that one put in the folder by hand is on.
 type packListJSON struct {
@@ -21,7 +22,7 @@ type packListJSON struct {
 }
 
 func decodePackList(path string, data []byte) ([]string, error) {
-	if err := refuseNewer(data, packListFormat); err != nil {
+	if err := refuseNewer(data, PackListFormat); err != nil {
 		return nil, err
 	}
 	var read packListJSON
@@ -57,7 +58,7 @@ func (s *Store) EnablePack(file string, on bool) error {
 		off = append(off, file)
 	}
 	slices.Sort(off)
-	data, err := json.MarshalIndent(packListJSON{packListFormat, off}, "", "  ")
+	data, err := json.MarshalIndent(packListJSON{PackListFormat, off}, "", "  ")
 	if err != nil {
 		return err
 	}

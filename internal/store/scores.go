@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	scoresFormat = 1
+	// ScoresFormat is the version of scores.json.
+	ScoresFormat = 1
 	// topScores is how many scores a map keeps.
 	topScores = 10
 )
@@ -86,7 +87,7 @@ type scoresJSON struct {
 }
 
 func decodeScores(path string, data []byte) (Scores, error) {
-	if err := refuseNewer(data, scoresFormat); err != nil {
+	if err := refuseNewer(data, ScoresFormat); err != nil {
 		return Scores{}, err
 	}
 	var read scoresJSON
@@ -123,7 +124,7 @@ func (s *Store) AddScore(score Score) (Scores, error) {
 	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
 		return scores, err
 	}
-	data, err := json.MarshalIndent(scoresJSON{scoresFormat, scores.stars, scores.ranked}, "", "  ")
+	data, err := json.MarshalIndent(scoresJSON{ScoresFormat, scores.stars, scores.ranked}, "", "  ")
 	if err != nil {
 		return scores, err
 	}

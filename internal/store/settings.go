@@ -12,7 +12,8 @@ import (
 	"crawler/internal/jsonfile"
 )
 
-const settingsFormat = 1
+// SettingsFormat is the version of settings.json.
+const SettingsFormat = 1
 
 // Settings are the player's preferences.
 type Settings struct {
@@ -63,7 +64,7 @@ type settingsJSON struct {
 }
 
 func decodeSettings(path string, data []byte) (Settings, error) {
-	if err := refuseNewer(data, settingsFormat); err != nil {
+	if err := refuseNewer(data, SettingsFormat); err != nil {
 		return Settings{}, err
 	}
 	read := settingsJSON{Settings: defaultSettings()}
@@ -91,7 +92,7 @@ func (s *Store) Settings() (Settings, []string, error) {
 
 // SaveSettings writes the settings, with any number that is out of range brought into it.
 func (s *Store) SaveSettings(settings Settings) error {
-	data, err := json.MarshalIndent(settingsJSON{settingsFormat, settings.inRange()}, "", "  ")
+	data, err := json.MarshalIndent(settingsJSON{SettingsFormat, settings.inRange()}, "", "  ")
 	if err != nil {
 		return err
 	}

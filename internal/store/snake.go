@@ -10,7 +10,8 @@ import (
 	"crawler/internal/jsonfile"
 )
 
-const snakeFormat = 1
+// SnakeFormat is the version of snake.json.
+const SnakeFormat = 1
 
 type snakeJSON struct {
 	Format   int   `json:"format" need:"yes" min:"1"`
@@ -18,7 +19,7 @@ type snakeJSON struct {
 }
 
 func decodeSnake(path string, data []byte) (int64, error) {
-	if err := refuseNewer(data, snakeFormat); err != nil {
+	if err := refuseNewer(data, SnakeFormat); err != nil {
 		return 0, err
 	}
 	var read snakeJSON
@@ -52,7 +53,7 @@ func (s *Store) AddSnakeScore(score int64) (int64, error) {
 	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
 		return score, err
 	}
-	data, err := json.MarshalIndent(snakeJSON{snakeFormat, score}, "", "  ")
+	data, err := json.MarshalIndent(snakeJSON{SnakeFormat, score}, "", "  ")
 	if err != nil {
 		return score, err
 	}

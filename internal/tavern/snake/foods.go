@@ -11,7 +11,8 @@ import (
 	"crawler/internal/jsonfile"
 )
 
-const foodsFormat = 1
+// FoodsFormat is the newest version of a foods file.
+const FoodsFormat = 1
 
 //go:embed foods.json
 var usualFoods []byte
@@ -45,7 +46,7 @@ func ReadFoods(name string, data []byte) ([]Food, error) {
 		Foods  []Food `json:"foods" need:"yes" min:"1"`
 	}
 	r := jsonfile.NewReader()
-	if root := r.Parse(name, data); root == nil || r.RefuseNewer(root, foodsFormat) {
+	if root := r.Parse(name, data); root == nil || r.RefuseNewer(root, FoodsFormat) {
 		return nil, r.Problems()
 	}
 	if problems := jsonfile.Decode(name, data, &file); problems.Failed() {

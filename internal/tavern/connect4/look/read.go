@@ -10,7 +10,8 @@ import (
 	"crawler/maps"
 )
 
-const newestFormat = 1
+// Format is the newest version of a settings file.
+const Format = 1
 
 // Read reads a settings file, and the picture that it names. The look is nil if the problems have Failed.
 func Read(path string, data []byte) (*Look, jsonfile.Problems) {
@@ -43,7 +44,7 @@ func read(name string, data []byte, open func(img string) ([]byte, error)) (*Loo
 	r.Fill(defaults, shape, l)
 
 	root := r.Parse(name, data)
-	if root == nil || r.RefuseNewer(root, newestFormat) {
+	if root == nil || r.RefuseNewer(root, Format) {
 		return nil, r.Problems()
 	}
 	tidy(r, root, shape, defaults)
