@@ -54,16 +54,21 @@ linters:
           files: ["${config-path}/components/**", "!$test"]
           deny: *upward
           allow: [crawler/maps, crawler/content]
+        work:
+          list-mode: lax
+          files: ["${config-path}/internal/work/**", "!$test"]
+          deny: *upward
+          allow: [crawler/components]
         ecs:
           list-mode: lax
           files: ["${config-path}/ecs/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components]
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/internal/work]
         systems:
           list-mode: lax
           files: ["${config-path}/systems/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs]
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/internal/work]
         match:
           list-mode: lax
           files: ["${config-path}/internal/match/**", "!$test"]
@@ -112,6 +117,7 @@ linters:
             - "${config-path}/maps/**"
             - "${config-path}/content/**"
             - "${config-path}/components/**"
+            - "${config-path}/internal/work/**"
             - "${config-path}/ecs/**"
             - "${config-path}/systems/**"
             - "${config-path}/internal/match/**"

@@ -1,5 +1,9 @@
 // Package components holds the plain data that an entity carries. Definitions
 // are immutable and shared; components hold what changes.
+//
+// Reach them through the methods of an ecs.Entity, which say what each kind carries.
+// Read them freely; only the rules write to them. Their JSON is part of a saved game.
+// Later releases may add fields and kinds, so name the fields in a literal.
 package components
 
 import (

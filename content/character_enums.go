@@ -87,10 +87,10 @@ type Class uint8
 
 // The values of Class.
 const (
-	Tank    Class = iota + 1 // fights as PL (its default) or PH
-	Damage                   // fights as PL (its default) or in any other style
-	Mage                     // fights as MH (its default) or ML
-	Support                  // fights as PL (its default) or in any other style
+	ClassTank    Class = iota + 1 // fights as PL (its default) or PH
+	ClassDamage                   // fights as PL (its default) or in any other style
+	ClassMage                     // fights as MH (its default) or ML
+	ClassSupport                  // fights as PL (its default) or in any other style
 )
 
 func (Class) names() []string {
@@ -106,12 +106,12 @@ func (c Class) MarshalText() ([]byte, error) { return []byte(enumName(c)), nil }
 // UnmarshalText reads the name.
 func (c *Class) UnmarshalText(text []byte) error { return parseEnum(c, text) }
 
-// Styles lists the styles that the class allows, its default first.
-func (c Class) Styles() []FightingStyle {
+// styles lists the styles that the class allows, its default first.
+func (c Class) styles() []FightingStyle {
 	switch c {
-	case Tank:
+	case ClassTank:
 		return []FightingStyle{PhysicalLow, PhysicalHigh}
-	case Mage:
+	case ClassMage:
 		return []FightingStyle{MagicHigh, MagicLow}
 	default:
 		return []FightingStyle{PhysicalLow, PhysicalHigh, MagicLow, MagicHigh}

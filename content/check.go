@@ -68,7 +68,7 @@ func (l *loader) checkLibrary() {
 }
 
 func (s subject) checkCharacter(c *Character) {
-	if styles := c.Class.Styles(); !slices.Contains(styles, c.FightingStyle) {
+	if styles := c.Class.styles(); !slices.Contains(styles, c.FightingStyle) {
 		s.refuse(fields{"fighting_style", "class"}, "the class %v cannot have the fighting style %v; use %v or %v",
 			c.Class, c.FightingStyle, styles[0], styles[1])
 	}

@@ -3,6 +3,10 @@
 // from stacked packs. Definitions never change once loaded, so games share them;
 // callers must not write to one.
 //
+// Start with [Load], which gives a [Library]; package systems plays a game from one.
+// [Check] is for authors, and also warns about a pack's design. Later releases may add
+// fields, sections and enum values, so name the fields in a literal.
+//
 // The first paragraph of the comment on a definition's type or field, and the comment
 // beside an enum's value, are written for the authors of packs: `go generate
 // ./internal/schema` puts them in the schema and in docs/fields.md.

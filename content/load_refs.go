@@ -34,7 +34,7 @@ func (l *loader) checkText(packID string, f *jsonfile.Field, text *jsonfile.Node
 	}
 	section, kind := f.Tag.Get("ref"), pack.AssetKind(f.Tag.Get("asset"))
 	switch {
-	case kind != "" && Ref(text.Text).Web():
+	case kind != "" && Ref(text.Text).web():
 		l.reader.Refuse(text, `%q must name a file in a pack; a web address is valid only in "link"`, f.Key)
 	case kind != "":
 		if l.stack.Qualify(packID, text) && !removed {
@@ -44,7 +44,7 @@ func (l *loader) checkText(packID string, f *jsonfile.Field, text *jsonfile.Node
 	case section != "":
 		l.stack.CheckID(section, text)
 	case f.Shape.Type == reflect.TypeFor[Ref]():
-		if address, err := url.Parse(text.Text); err != nil || !Ref(text.Text).Web() || address.Host == "" {
+		if address, err := url.Parse(text.Text); err != nil || !Ref(text.Text).web() || address.Host == "" {
 			l.reader.Refuse(text, "%q must be a web address that starts with https:// or http://", f.Key)
 		}
 	case f.Key == "name" && strings.ContainsAny(text.Text, "\n\t"):

@@ -135,6 +135,6 @@ func completeDefaults(value any) {
 	}
 	if c, ok := value.(interface{ character() *Character }); ok {
 		c := c.character()
-		c.FightingStyle = cmp.Or(c.FightingStyle, c.Class.Styles()[0])
+		c.FightingStyle = cmp.Or(c.FightingStyle, c.Class.styles()[0])
 	}
 }

@@ -175,7 +175,7 @@ func TestExtends(t *testing.T) {
 	expectEqual(t, "cleared", []any{child.Glow == nil, child.Targets}, []any{true, 1})
 	expectEqual(t, "edited list", fmt.Sprint(len(child.Effects), child.Effects[0].Kind, child.Effects[1].Kind), "2 TAUNT PUSH")
 	expectEqual(t, "untouched parent", fmt.Sprint(parent.Chain.Range, parent.Effects[0].Kind), "9 STUN")
-	expectEqual(t, "across sections", []any{sword.Rarity, sword.Classes}, []any{content.Epic, []content.Class{content.Tank}})
+	expectEqual(t, "across sections", []any{sword.Rarity, sword.Classes}, []any{content.Epic, []content.Class{content.ClassTank}})
 }
 
 func TestLaterPacksPatchAndReplace(t *testing.T) {

@@ -6,8 +6,8 @@ import "strings"
 // Once loaded, an asset's Ref is "pack:path", with forward slashes.
 type Ref string
 
-// Web reports whether the Ref is a web address.
-func (r Ref) Web() bool {
+// web reports whether the Ref is a web address.
+func (r Ref) web() bool {
 	lower := strings.ToLower(string(r))
 	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://")
 }

@@ -8,9 +8,6 @@ const TicksPerSecond = 30
 // Tick counts steps of the rules.
 type Tick int64
 
-// Seconds returns the time that so many ticks take.
-func (t Tick) Seconds() Seconds { return Seconds(maps.One.Scale(int64(t), TicksPerSecond)) }
-
 // ID names a definition within its section.
 type ID string
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crawler/components"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -68,7 +69,7 @@ func (c *crowd) sort(places []place) {
 
 func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
 	c, enemies := &w.crowd, &w.store.rosters[components.Enemy]
-	if enemies.visible == 0 || w.Spent() {
+	if len(enemies.places) == 0 || work.Of(w).Spent() {
 		return true
 	}
 	if c.stale {
@@ -77,12 +78,12 @@ func (w *World) visitEnemies(centre maps.Point, reach maps.Fixed, yield func(*En
 	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
 	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
 		members := c.sorted[c.starts[row+left]:c.starts[row+right+1]]
-		w.Spend(1 + len(members))
+		work.Of(w).Spend(1 + len(members))
 		for _, m := range members {
 			if !centre.Within(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}, reach) {
 				continue
 			}
-			e, doubtful := enemies.entities[m.index], Chore(enemies.chores[m.index])&(Dying|leaving) != 0
+			e, doubtful := enemies.entities[m.index], enemies.MayNeed(int(m.index), work.Dying|work.Leaving)
 			if (!doubtful || e.Alive()) && !yield(e) {
 				return false
 			}

@@ -15,13 +15,14 @@ import (
 
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // Each test here stands for one way in which donburi can trip its user.
 
 // bare returns a world with no definitions, which is enough for the store.
-func bare() *World { return &World{store: newStore()} }
+func bare() *World { return &World{store: newStore(new(work.Schedule))} }
 
 func (w *World) add(kind components.Kind, count int) (made []*Entity) {
 	for range count {

@@ -28,7 +28,7 @@ type Event struct {
 // EventKind says what happened.
 type EventKind uint8
 
-// The kinds of event.
+// The kinds of event. Later releases may add more.
 const (
 	WaveStarted EventKind = iota // Amount is its number
 	WaveEnded                    // Amount is its number
@@ -68,10 +68,10 @@ func (w *World) newEvent(kind EventKind) *Event {
 	return &w.events[len(w.events)-1]
 }
 
-// Emit reports an event.
+// Emit, for the rules, reports an event.
 func (w *World) Emit(event Event) { *w.newEvent(event.Kind) = event }
 
-// Report emits an event about an entity, and returns it so that the caller can fill in more.
+// Report, for the rules, emits an event about an entity, and returns it so that the caller can fill in more.
 func (w *World) Report(kind EventKind, e *Entity) *Event {
 	event := w.newEvent(kind)
 	event.Kind, event.Who, event.Def, event.At = kind, e.id, e.def, e.At()
@@ -79,7 +79,8 @@ func (w *World) Report(kind EventKind, e *Entity) *Event {
 }
 
 // Events lists what the last command or tick did. The slice is good until the next one.
+// A tick of more than 100,000 events may leave out some from Attacked to Healed, but no others.
 func (w *World) Events() []Event { return w.events }
 
-// ClearEvents forgets the events so far.
+// ClearEvents, for the rules, forgets the events so far.
 func (w *World) ClearEvents() { w.events = w.events[:0] }

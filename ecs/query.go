@@ -5,20 +5,14 @@ import (
 
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// MoveEnemy puts enemy i of All at a point.
+// MoveEnemy, for the rules, puts enemy i of All at a point, where searches will find it.
 func (w *World) MoveEnemy(i int, to maps.Point) {
 	r := &w.store.rosters[components.Enemy]
 	r.entities[i].body.At, r.places[i], w.crowd.stale = to, placeOf(to), true
-}
-
-// EnemiesMoved must follow any other change to where enemies are, before the next search among them.
-func (w *World) EnemiesMoved() {
-	for i, e := range w.All(components.Enemy) {
-		w.MoveEnemy(i, e.At())
-	}
 }
 
 // EnemiesNear yields the living enemies within reach of a point. It sees those of
@@ -37,13 +31,13 @@ func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		if w.visitEnemies(centre, reach, yield) {
 			w.visitOthers(centre, reach, yield)
-			w.Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
+			work.Of(w).Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
 		}
 	}
 }
 
 func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {
-	if w.Spent() {
+	if work.Of(w).Spent() {
 		return
 	}
 	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {

@@ -28,8 +28,7 @@ func TestTheCrowdFindsJustWhatAPlainSearchDoes(t *testing.T) {
 		case dice.Below(2) == 0:
 			w.Despawn(all[dice.Below(len(all))])
 		default:
-			all[dice.Below(len(all))].Body().At = anywhere()
-			w.EnemiesMoved()
+			w.MoveEnemy(dice.Below(len(all)), anywhere())
 		}
 		w.Flush()
 		centre, reach := anywhere(), maps.Whole(dice.Below(8))

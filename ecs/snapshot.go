@@ -10,6 +10,7 @@ import (
 
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 )
 
 // Snapshot is a world's whole state at one moment. It never changes, so goroutines may share it.
@@ -53,7 +54,7 @@ func (s *Snapshot) MarshalJSON() ([]byte, error) { return json.Marshal(&s.state)
 // UnmarshalJSON reads a state. Restore checks it.
 func (s *Snapshot) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &s.state) }
 
-// Hash returns a fingerprint of the state.
+// Hash returns a fingerprint of the state, which is the same on every processor.
 func (s *Snapshot) Hash() string {
 	data, err := s.MarshalJSON()
 	if err != nil {
@@ -93,9 +94,10 @@ func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World,
 func (w *World) Fork() *World {
 	fork := &World{
 		library: w.library, setup: w.setup, field: w.field, waves: w.waves, rules: w.rules, difficulty: w.difficulty, entries: w.entries,
-		ledger: w.ledger.clone(), store: newStore(), defs: gomaps.Clone(w.defs), crowd: newCrowd(w.Grid()),
-		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(), effort: Unrationed,
+		ledger: w.ledger.clone(), defs: gomaps.Clone(w.defs), crowd: newCrowd(w.Grid()),
+		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(),
 	}
+	fork.store = newStore(work.Of(fork))
 	fork.store.lastID = w.store.lastID
 	for original := range w.store.everyone {
 		e := fork.store.create(original.kind, original.id)

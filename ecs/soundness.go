@@ -32,7 +32,7 @@ func (w *World) checkShape(p *parts) error {
 	if id := p.Identity.ID; id < 1 || id > w.store.lastID || w.Get(id) != nil {
 		return fmt.Errorf("has the impossible id %d", id)
 	}
-	if ids := w.store.rosters[p.Identity.Kind].ids; len(ids) > 0 && p.Identity.ID < ids[len(ids)-1] {
+	if others := w.store.rosters[p.Identity.Kind].entities; len(others) > 0 && p.Identity.ID < others[len(others)-1].id {
 		return errors.New("is out of order")
 	}
 	if slices.ContainsFunc(layouts[p.Identity.Kind], func(c column) bool { return c != statsColumn && !c.present(p) }) {

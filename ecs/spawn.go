@@ -3,6 +3,7 @@ package ecs
 import (
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -21,7 +22,7 @@ func (e *Entity) Might() Might {
 	return might
 }
 
-// Spawn builds an entity from its definition, which must exist. Get finds it at
+// Spawn, for the rules, builds an entity from its definition, which must exist. Get finds it at
 // once, and All after the next Flush.
 func (w *World) Spawn(kind components.Kind, def content.ID, side components.Side, at maps.Point, might Might) *Entity {
 	e := w.create(kind, at)
@@ -49,7 +50,7 @@ func (w *World) Spawn(kind components.Kind, def content.ID, side components.Side
 	return e
 }
 
-// SpawnShot sends a shot from a fighter.
+// SpawnShot, for the rules, sends a shot from a fighter.
 func (w *World) SpawnShot(shooter *Entity, flight components.Flight) {
 	e := w.create(components.Shot, shooter.At())
 	e.def, *e.Flight() = shooter.def, flight
@@ -62,11 +63,11 @@ func (w *World) create(kind components.Kind, at maps.Point) *Entity {
 	return e
 }
 
-// Transform gives a tower another definition, and keeps its record.
+// Transform, for the rules, gives a tower another definition, and keeps its record.
 func (w *World) Transform(e *Entity, def content.ID) {
 	e.def, e.parts.Identity.Def = w.Def(e.Kind(), def), def
 	w.takeAbilities(e)
-	w.Remind(e, Casting|Fighting)
+	w.remind(e, work.Casting|work.Fighting)
 }
 
 func (w *World) takeAbilities(e *Entity) {

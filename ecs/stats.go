@@ -3,6 +3,7 @@ package ecs
 import (
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -19,7 +20,7 @@ func (c *statChanges) factor(stat content.Stat) maps.Fixed {
 	return max(leastFactor, min(mostFactor, maps.One+c[stat]))
 }
 
-// Refresh derives a fighter's Stats and full health. Call it after a change to its conditions, level or items.
+// Refresh, for the rules, derives a fighter's Stats and full health after a change to its conditions, level or items.
 func (w *World) Refresh(e *Entity) {
 	stats, attack := e.Stats(), e.def.Attack
 	oldRange := stats.Range
@@ -35,7 +36,7 @@ func (w *World) Refresh(e *Entity) {
 	stats.Damage = damage.Mul(stats.Power)
 	stats.Range = attack.Range.Mul(changes.factor(content.StatRange))
 	if stats.Range > oldRange {
-		w.Remind(e, Fighting)
+		w.remind(e, work.Fighting)
 	}
 	stats.Cooldown = max(leastCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(changes.factor(content.StatRate))))
 	stats.Bounty = changes.factor(content.StatBounty) - maps.One

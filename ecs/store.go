@@ -7,6 +7,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"crawler/components"
+	"crawler/internal/work"
 )
 
 // newWorldLock guards the counter that donburi.NewWorld keeps.
@@ -29,10 +30,17 @@ type store struct {
 	spare [kindCount][]*Entity
 }
 
-func newStore() store {
+// newStore starts a schedule, and returns a store that keeps its lists.
+func newStore(schedule *work.Schedule) store {
+	s := store{recent: new([recentSize]*Entity)}
+	for kind := range s.rosters {
+		s.rosters[kind].List = &schedule.Lists[kind]
+	}
+	schedule.Ration(work.Unrationed)
 	newWorldLock.Lock()
 	defer newWorldLock.Unlock()
-	return store{world: donburi.NewWorld(), recent: new([recentSize]*Entity)}
+	s.world = donburi.NewWorld()
+	return s
 }
 
 // create makes an entity whose id is higher than any of its kind.
@@ -81,7 +89,7 @@ func (s *store) release(e *Entity) {
 
 func (s *store) find(id components.ID) *Entity {
 	for kind := range s.rosters {
-		if i, found := slices.BinarySearch(s.rosters[kind].ids, id); found {
+		if i, found := s.rosters[kind].Find(id); found {
 			return s.rosters[kind].entities[i]
 		}
 	}
@@ -91,8 +99,7 @@ func (s *store) find(id components.ID) *Entity {
 // everyone yields the entities of the last flush, in order of kind and then id.
 func (s *store) everyone(yield func(*Entity) bool) {
 	for kind := range s.rosters {
-		r := &s.rosters[kind]
-		for _, e := range r.entities[:r.visible] {
+		for _, e := range s.rosters[kind].visible() {
 			if !yield(e) {
 				return
 			}
@@ -117,10 +124,7 @@ func (w *World) Get(id components.ID) *Entity {
 
 // All lists the entities of a kind in id order. Spawns and removals leave the
 // slice as it is until the next Flush. The caller must not change it.
-func (w *World) All(kind components.Kind) []*Entity {
-	r := &w.store.rosters[kind]
-	return r.entities[:r.visible:r.visible]
-}
+func (w *World) All(kind components.Kind) []*Entity { return w.store.rosters[kind].visible() }
 
 // Hero returns the hero, who is always there, if at times fallen.
 func (w *World) Hero() *Entity { return w.store.rosters[components.Hero].entities[0] }
@@ -128,27 +132,30 @@ func (w *World) Hero() *Entity { return w.store.rosters[components.Hero].entitie
 // Arriving counts the entities that have been spawned since the last Flush.
 func (w *World) Arriving() int { return w.store.arriving }
 
-// Despawn removes an entity.
+// Despawn, for the rules, removes an entity. Get misses it at once, and All after the next Flush.
 func (w *World) Despawn(e *Entity) {
 	if e.gone {
 		return
 	}
 	e.gone, w.store.thinned = true, true
-	w.store.rosters[e.kind].mark(e, leaving)
+	w.remind(e, work.Leaving)
 	w.occupy(e, false)
 }
 
-// Flush brings the lists of All up to date. Nothing may be ranging over one.
+// Flush, for the rules, brings the lists of All up to date. Nothing may be ranging over one.
+// Between commands and ticks the lists are up to date already.
 func (w *World) Flush() {
 	s := &w.store
 	if s.arriving == 0 && !s.thinned {
 		return
 	}
-	if r := &s.rosters[components.Enemy]; r.visible < len(r.ids) || r.due&leaving != 0 {
+	if s.rosters[components.Enemy].changed() {
 		w.crowd.stale = true
 	}
 	for kind := range s.rosters {
-		s.rosters[kind].flush(s.release)
+		if r := &s.rosters[kind]; r.changed() {
+			r.flush(s.release)
+		}
 	}
 	s.arriving, s.thinned = 0, false
 }

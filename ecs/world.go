@@ -1,7 +1,3 @@
-// Package ecs holds one game's world: its entities, which donburi stores, its
-// ledger, the commands that change it and the events that it reports. Worlds
-// share nothing that changes, so many can run side by side; one world serves one
-// goroutine at a time. The rules themselves are in package systems.
 package ecs
 
 import (
@@ -11,10 +7,12 @@ import (
 
 	"crawler/components"
 	"crawler/content"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // Setup chooses a game. An empty map or character means the first, and empty waves the map's own.
+// The difficulty must be given; the base pack's usual one is "normal".
 type Setup struct {
 	Map        content.ID `json:"map"`
 	Character  content.ID `json:"character"`
@@ -23,8 +21,13 @@ type Setup struct {
 	Seed       uint64     `json:"seed"`
 }
 
-// World is one game.
+// scheduled embeds a work.Holder under a name that is not exported.
+type scheduled = work.Holder
+
+// World is one game. Make one with systems.Begin, [Restore] or [World.Fork]; the zero value is of no use.
 type World struct {
+	scheduled
+
 	library    *content.Library
 	setup      Setup
 	field      *content.Map
@@ -39,7 +42,6 @@ type World struct {
 	events []Event
 	// unheard takes the events that are past the limit.
 	unheard Event
-	effort  int64
 	crowd   crowd
 	// standing holds the tower, trap or totem on each tile.
 	standing []*Entity
@@ -55,9 +57,11 @@ const (
 	lootStream
 )
 
-// New returns a world with a full ledger and no entities. systems.Begin peoples it.
+// New checks a setup, and returns a world with a full ledger and no entities, not even a hero.
+// It serves to plan waves and to look up what the setup names. To play, use systems.Begin.
 func New(library *content.Library, setup Setup) (*World, error) {
-	w := &World{library: library, setup: setup, defs: map[defKey]*Def{}, store: newStore(), effort: Unrationed}
+	w := &World{library: library, setup: setup, defs: map[defKey]*Def{}}
+	w.store = newStore(work.Of(w))
 	if err := w.choose(); err != nil {
 		return nil, err
 	}
@@ -131,19 +135,20 @@ func (w *World) Rules() *content.Rules { return w.rules }
 // Difficulty returns the difficulty.
 func (w *World) Difficulty() *content.Difficulty { return w.difficulty }
 
-// Ledger returns the state that belongs to no entity. Only systems write to it.
+// Ledger returns the state that belongs to no entity. Only the rules write to it.
 func (w *World) Ledger() *Ledger { return &w.ledger }
 
 // Now returns the number of ticks that have passed, counting the one that is running.
 func (w *World) Now() content.Tick { return w.ledger.Tick }
 
-// Ground returns the routes of ground enemies, around the towers.
+// Ground returns the routes of ground enemies, around the towers. The caller must not block its tiles.
 func (w *World) Ground() *maps.Network { return w.ground }
 
-// Air returns the routes of flyers.
+// Air returns the routes of flyers. The caller must not block its tiles.
 func (w *World) Air() *maps.Network { return w.air }
 
 // LanePath returns the tiles of one of the map's lanes, as its walkers or flyers would go now.
+// The caller must not change the slice, which is good until the next command or tick.
 func (w *World) LanePath(lane int) []maps.Tile {
 	if w.field.Lanes()[lane].Flying {
 		return w.air.Path(lane)
@@ -151,7 +156,8 @@ func (w *World) LanePath(lane int) []maps.Tile {
 	return w.ground.Path(lane)
 }
 
-// RoutesOf returns the routes that an enemy follows.
+// RoutesOf returns the routes that an enemy follows: Air, Ground, or for one that has
+// been turned back too often, routes that lead through towers.
 func (w *World) RoutesOf(enemy *Entity) *maps.Network {
 	switch {
 	case enemy.Flying():
@@ -174,7 +180,7 @@ func (w *World) Climbing() *maps.Graph {
 
 // Climb returns a shortest path on that graph, both ends included, or none. It is good until the next call.
 func (w *World) Climb(from, to maps.Tile) []maps.Tile {
-	if w.Spent() {
+	if work.Of(w).Spent() {
 		return nil
 	}
 	w.climb = w.Climbing().Path(w.climb, from, to)
@@ -182,7 +188,7 @@ func (w *World) Climb(from, to maps.Tile) []maps.Tile {
 	if steps := len(w.climb); steps > 0 && steps < maps.MaxSide {
 		searched = min(searched, steps*steps)
 	}
-	w.Spend(searched)
+	work.Of(w).Spend(searched)
 	return w.climb
 }
 

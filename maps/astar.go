@@ -151,7 +151,7 @@ var onward = func() (table [noStep + 1][256]uint8) {
 		for d := range noStep {
 			worthTrying := uint8(1)<<d | 1<<d.Turn(1) | 1<<d.Turn(-1)
 			for _, side := range []int{1, -1} {
-				if corner := links>>d.Turn(3*side)&1 == 0; corner && !d.Diagonal() {
+				if corner := links>>d.Turn(3*side)&1 == 0; corner && !d.diagonal() {
 					worthTrying |= 1 << d.Turn(2*side)
 				}
 			}

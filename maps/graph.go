@@ -45,8 +45,8 @@ func (g *Graph) clone() *Graph {
 // Open reports whether the mover can be on the tile.
 func (g *Graph) Open(t Tile) bool { return g.grid.Contains(t) && g.open[g.grid.Index(t)] }
 
-// CanStep reports whether one step is allowed. A diagonal needs both tiles beside it open.
-func (g *Graph) CanStep(from Tile, d Direction) bool {
+// canStep reports whether one step is allowed.
+func (g *Graph) canStep(from Tile, d Direction) bool {
 	return g.grid.Contains(from) && g.links[g.grid.Index(from)]>>d&1 == 1
 }
 

@@ -93,8 +93,8 @@ func (n *Network) SetBlocked(t Tile, blocked bool) {
 	}
 }
 
-// CanStep reports whether one step is allowed.
-func (n *Network) CanStep(from Tile, d Direction) bool { return n.graph.CanStep(from, d) }
+// CanStep reports whether one step is allowed. A diagonal needs both tiles beside it open.
+func (n *Network) CanStep(from Tile, d Direction) bool { return n.graph.canStep(from, d) }
 
 // Path returns a lane's tiles from its gate to the objective, or none if it has
 // no way. The slice is the network's own, and is good until the next change.

@@ -36,7 +36,7 @@ func peerTiles(g *Graph) []peerTile {
 		t := &tiles[g.grid.Index(at)]
 		t.Tile = at
 		for d := range Direction(8) {
-			if g.CanStep(at, d) {
+			if g.canStep(at, d) {
 				t.neighbours = append(t.neighbours, &tiles[g.grid.Index(at.Step(d))])
 			}
 		}

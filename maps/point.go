@@ -97,8 +97,8 @@ var strides = [8]struct{ length, share, x, y Fixed }{
 	{One, One, -1, 0}, {rootTwo, inverseRootTwo, -1, -1}, {One, One, 0, -1}, {rootTwo, inverseRootTwo, 1, -1},
 }
 
-// Diagonal reports whether a step changes both coordinates.
-func (d Direction) Diagonal() bool { return d&1 == 1 }
+// diagonal reports whether a step changes both coordinates.
+func (d Direction) diagonal() bool { return d&1 == 1 }
 
 // Turn returns the heading after some eighths of a clockwise turn.
 func (d Direction) Turn(eighths int) Direction { return Direction(int(d)+eighths) & 7 }

@@ -6,6 +6,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -29,13 +30,13 @@ func cue(e *ecs.Entity, trigger content.Trigger, other components.ID) {
 // useAbilities lands the windups that are due, and uses each ability whose trigger has come.
 func useAbilities(w *ecs.World) {
 	for _, kind := range fighters {
-		w.Attend(kind, ecs.Casting, useAbilitiesOf)
+		attend(w, kind, work.Casting, useAbilitiesOf)
 	}
 }
 
 func useAbilitiesOf(w *ecs.World, e *ecs.Entity) (again bool) {
 	able := len(e.Caster().Slots) > 0
-	if able && e.Alive() && !w.Spent() {
+	if able && e.Alive() && !work.Of(w).Spent() {
 		finishWindup(w, e)
 		answerCues(w, e)
 	}

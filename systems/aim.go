@@ -4,6 +4,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -110,11 +111,11 @@ func onUser(effect *content.Effect) bool { return effect.Self || effect.Kind == 
 
 // visitTargets calls visit for all that an ability touches in an area. A harmful one spares no bystander.
 func visitTargets(w *ecs.World, e *ecs.Entity, ability *content.Ability, centre maps.Point, reach maps.Fixed, visit func(*ecs.Entity)) {
-	if w.Spent() {
+	if work.Of(w).Spent() {
 		return
 	}
 	if ability.Target == content.Towers {
-		w.Spend(len(w.All(components.Tower)))
+		work.Of(w).Spend(len(w.All(components.Tower)))
 		for _, tower := range w.All(components.Tower) {
 			if tower != e && centre.Within(tower.At(), reach) {
 				visit(tower)

@@ -4,6 +4,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -13,7 +14,7 @@ const mostAtOnce = 32
 // attack runs every fighter's cooldown, and lets those that are ready attack.
 func attack(w *ecs.World) {
 	for _, kind := range fighters {
-		w.Attend(kind, ecs.Fighting, fight)
+		attend(w, kind, work.Fighting, fight)
 	}
 }
 
@@ -116,7 +117,7 @@ func fly(w *ecs.World) {
 			target, flight.Target = nil, 0
 		}
 		stride := max(shot.Def().Attack.ProjectileSpeed, maps.One/100) / content.TicksPerSecond
-		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim && !w.Spent() {
+		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim && !work.Of(w).Spent() {
 			land(w, &blow{flight.By, shot.Def(), flight.Damage, flight.Critical}, target, flight.Aim)
 			w.Despawn(shot)
 		}

@@ -7,6 +7,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -70,7 +71,7 @@ func chain(w *ecs.World, hit blow, first *ecs.Entity) {
 }
 
 func deliver(w *ecs.World, hit *blow, target *ecs.Entity) {
-	w.Spend(hitEffort)
+	work.Of(w).Spend(hitEffort)
 	if lost := hurt(w, &hit.by, target, hit.damage, hit.def.Attack.FightingStyle.Magic()); lost > 0 {
 		event := w.Report(ecs.Hit, target)
 		event.Other, event.Amount, event.Critical = hit.by.ID, lost, hit.critical
@@ -89,7 +90,7 @@ func applyRiders(w *ecs.World, hit *blow, target *ecs.Entity, self bool) {
 		}
 	}
 	if hit.by.Kind == components.Hero {
-		w.Spend(len(w.All(components.Item)))
+		work.Of(w).Spend(len(w.All(components.Item)))
 		for effect := range wornEffects(w) {
 			if effect.Self == self {
 				affect(w, &hit.by, hit.def, effect, target)

@@ -6,13 +6,14 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // impose adds a condition. One just like it is renewed instead, or, if it lasts for good, deepened.
 func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 	status, lasting := e.Status(), added.Until == components.Forever
-	w.Spend(len(status.Conditions))
+	work.Of(w).Spend(len(status.Conditions))
 	for i := range status.Conditions {
 		old := &status.Conditions[i]
 		if old.Kind != added.Kind || old.Stat != added.Stat || old.By.ID != added.By.ID || old.Magic != added.Magic || (old.Until == components.Forever) != lasting {
@@ -32,7 +33,7 @@ func impose(w *ecs.World, e *ecs.Entity, added components.Condition) {
 		dropSoonest(status)
 	}
 	status.Conditions = append(status.Conditions, added)
-	w.Remind(e, ecs.Ageing)
+	remind(w, e, work.Ageing)
 	w.Refresh(e)
 }
 
@@ -50,7 +51,7 @@ func dropSoonest(status *components.Status) {
 // runConditions ends the conditions and shields whose time is up, and deals out burns.
 func runConditions(w *ecs.World) {
 	for _, kind := range fighters {
-		w.Attend(kind, ecs.Ageing, age)
+		attend(w, kind, work.Ageing, age)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -31,7 +32,7 @@ func hurt(w *ecs.World, by *components.Source, target *ecs.Entity, damage maps.F
 	}
 	if health.Now == 0 {
 		health.Killer, health.KillerKind = by.ID, by.Kind
-		w.Remind(target, ecs.Dying)
+		remind(w, target, work.Dying)
 	}
 	cue(target, content.OnHurt, by.ID)
 	return lost
@@ -61,7 +62,7 @@ func credit(w *ecs.World, by *components.Source, target *ecs.Entity, lost maps.F
 // reap removes the dead, after their last abilities, and pays for them.
 func reap(w *ecs.World) {
 	for _, kind := range mortals {
-		w.Attend(kind, ecs.Dying, die)
+		attend(w, kind, work.Dying, die)
 	}
 }
 

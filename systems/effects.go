@@ -6,12 +6,13 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // affect applies one effect to a fighter. from is the definition of its source.
 func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.Effect, target *ecs.Entity) {
-	w.Spend(hitEffort)
+	work.Of(w).Spend(hitEffort)
 	if !takesHold(by.ID, by.Side, from, effect, target) || !w.Ledger().CombatDice.Happens(effect.Chance) {
 		return
 	}
@@ -38,13 +39,13 @@ func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.
 		holdFor(w, target, components.Condition{Kind: content.Taunt, By: *by}, effect, &status.Taunts)
 	case content.Push:
 		target.Route().Slide += effect.Distance.Mul(weaken(w, &status.Pushes))
-		w.Remind(target, ecs.Ageing)
+		remind(w, target, work.Ageing)
 	case content.Heal:
 		heal(w, by, effect, target)
 	case content.Shield:
 		if health := target.Health(); helping(by, effect, health) >= health.Shield {
 			health.Shield, health.ShieldUntil = helping(by, effect, health), until
-			w.Remind(target, ecs.Ageing)
+			remind(w, target, work.Ageing)
 		}
 	case content.Summon:
 		summon(w, by, effect, target)

@@ -7,6 +7,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 )
 
 const errBagFull = refusal("the bag is full")
@@ -64,7 +65,7 @@ func wear(w *ecs.World, item *ecs.Entity) {
 		}
 		hero.Caster().Slots = append(hero.Caster().Slots, slot)
 	}
-	w.Remind(hero, ecs.Casting)
+	remind(w, hero, work.Casting)
 	w.Refresh(hero)
 	w.Report(ecs.Equipped, item)
 }

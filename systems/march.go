@@ -6,6 +6,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -14,7 +15,7 @@ func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
 	const batch = 64
-	enemies := w.All(components.Enemy)
+	enemies, chores := w.All(components.Enemy), &work.Of(w).Lists[components.Enemy]
 	for first := 0; first < len(enemies); first += batch {
 		some := enemies[first:min(first+batch, len(enemies))]
 		// In a short loop the processor fetches many enemies from memory at once. The long one would wait for each in turn.
@@ -26,7 +27,7 @@ func march(w *ecs.World) {
 			stride, reach := e.Pace()
 			wary := foes.near(e.At(), reach+stride)
 			// Most of a crowd has nothing to do but walk.
-			if free := !wary && !w.MayNeed(components.Enemy, first+i, ecs.Ageing|ecs.Casting|ecs.Dying); free || !hindered(w, e, wary) {
+			if free := !wary && !chores.MayNeed(first+i, work.Ageing|work.Casting|work.Dying); free || !hindered(w, e, wary) {
 				if route.Along += stride; route.Along >= route.Heading.Length() {
 					turnCorners(w, e)
 				}
@@ -40,7 +41,7 @@ func march(w *ecs.World) {
 func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
 	sliding := e.Route().Slide > 0
 	if wary || sliding {
-		w.Remind(e, ecs.Fighting)
+		remind(w, e, work.Fighting)
 	}
 	switch {
 	case !e.Alive():
@@ -96,7 +97,7 @@ func turnCorners(w *ecs.World, e *ecs.Entity) {
 			return
 		}
 		if w.Standing(to) != nil {
-			w.Remind(e, ecs.Springing)
+			remind(w, e, work.Springing)
 		}
 		before := *route
 		route.Along -= route.Heading.Length()
@@ -111,7 +112,7 @@ func turnCorners(w *ecs.World, e *ecs.Entity) {
 
 func arrive(w *ecs.World, e *ecs.Entity) {
 	e.Route().Arrived = true
-	w.Remind(e, ecs.Leaking)
+	remind(w, e, work.Leaking)
 }
 
 // setOff chooses the step from the tile that an enemy is on. The checks on building see to it that there is one.
@@ -154,7 +155,7 @@ const rememberedLeaks = 200
 
 // leak charges lives for each enemy that has reached an objective.
 func leak(w *ecs.World) {
-	w.Attend(components.Enemy, ecs.Leaking, leakOne)
+	attend(w, components.Enemy, work.Leaking, leakOne)
 	if l := w.Ledger(); len(l.Leaked) > rememberedLeaks {
 		l.Leaked = slices.Delete(l.Leaked, 0, len(l.Leaked)-rememberedLeaks)
 	}

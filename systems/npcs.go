@@ -4,6 +4,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -55,8 +56,8 @@ func stepToward(w *ecs.World, e *ecs.Entity, goal maps.Tile) {
 
 // plant lets enemies and NPCs put down their towers, each once, on the first free ground after the delay.
 func plant(w *ecs.World) {
-	w.Attend(components.Enemy, ecs.Planting, plantNext)
-	w.Attend(components.NPC, ecs.Planting, plantNext)
+	attend(w, components.Enemy, work.Planting, plantNext)
+	attend(w, components.NPC, work.Planting, plantNext)
 }
 
 func plantNext(w *ecs.World, e *ecs.Entity) (again bool) {
@@ -65,10 +66,10 @@ func plantNext(w *ecs.World, e *ecs.Entity) (again bool) {
 		return false
 	}
 	asleep := e.Kind() == components.NPC && npc.Hostility == content.Triggered && !Awake(e)
-	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep || w.Spent() || full(w, components.Totem, mostTotems) {
+	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep || work.Of(w).Spent() || full(w, components.Totem, mostTotems) {
 		return true
 	}
-	w.Spend(plantEffort)
+	work.Of(w).Spend(plantEffort)
 	at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
 		terrain := w.Grid().At(t)
 		return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0

@@ -1,14 +1,20 @@
 // Package systems holds the rules. A game changes only through Apply, which
 // takes one command, and Step, which runs one tick. Both are deterministic:
 // the same world and the same calls give the same world on every processor.
+//
+// Load the definitions with content.Load, make a world with [Begin], and then call
+// [Apply] and [Step], content.TicksPerSecond times for each second of play, until
+// the ledger has an outcome. Package ecs tells how to read the world in between.
 package systems
 
 import (
 	"crawler/components"
 	"crawler/ecs"
+	"crawler/internal/work"
 )
 
 // Revision rises whenever a change to the rules can change how a recorded game goes.
+// Releases with the same revision play the same content and commands alike.
 const Revision = 1
 
 // order is every system, as they run in a tick. Flush marks where spawns and removals become visible.
@@ -48,10 +54,10 @@ func Step(w *ecs.World) {
 	// The clock moves first, so what a command starts lasts as long as what the tick before it started.
 	w.Ledger().Tick++
 	for _, system := range order {
-		w.Ration(mostEffort)
+		work.Of(w).Ration(mostEffort)
 		system(w)
 	}
-	w.Ration(ecs.Unrationed)
+	work.Of(w).Ration(work.Unrationed)
 }
 
 // fighters is every kind that attacks, and mortals every kind that has health.

@@ -6,6 +6,7 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -24,7 +25,7 @@ func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity
 		}
 		// A search in vain is free, since whether an enemy makes one depends on its chores, which are not saved.
 		if c.best != nil {
-			w.Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
+			work.Of(w).Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
 		}
 	}
 	return c.best

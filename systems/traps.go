@@ -6,6 +6,7 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
+	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -83,7 +84,7 @@ func pull(w *ecs.World, c *ecs.Command, commit bool) error {
 }
 
 // springTraps lets each ready floor trap hit the ground enemies that have just stepped onto it.
-func springTraps(w *ecs.World) { w.Attend(components.Enemy, ecs.Springing, spring) }
+func springTraps(w *ecs.World) { attend(w, components.Enemy, work.Springing, spring) }
 
 func spring(w *ecs.World, e *ecs.Entity) (again bool) {
 	if e.Flying() {
@@ -107,7 +108,7 @@ func spring(w *ecs.World, e *ecs.Entity) (again bool) {
 // reset starts the cooldown of a trap that has been set off.
 func reset(w *ecs.World, trap *ecs.Entity) {
 	trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
-	w.Remind(trap, ecs.Fighting)
+	remind(w, trap, work.Fighting)
 }
 
 // waitsToBeSetOff reports whether a fighter is a trap that a step or a lever works.

@@ -38,7 +38,7 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 // danger finds a place to get away from: a blow that is being wound up, or a fight that a frail hero is losing.
 func danger(w *ecs.World) (from maps.Point, reach maps.Fixed, found bool) {
 	hero := w.Hero()
-	losing := hero.Health().Share() < 25*percent && hero.Def().Character.Class != content.Tank
+	losing := hero.Health().Share() < 25*percent && hero.Def().Character.Class != content.ClassTank
 	for other := range w.Near(hero.At(), 10*maps.One) {
 		if other.Side() == components.Player {
 			continue
