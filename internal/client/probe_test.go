@@ -50,7 +50,12 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o launch.Options) error { return run(o, p.watch) }))
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(o launch.Options) error {
+		if study := os.Getenv(studyVariable); study != "" {
+			return runStudy(study, file, o)
+		}
+		return run(o, p.watch)
+	}))
 }
 
 // sight is what the probe reports.

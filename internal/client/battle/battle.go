@@ -188,7 +188,7 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 		s.Report(nil, next.LetPlay(b.bot))
 	}
 	next.Foresee(b.Foreseeing())
-	next.view.Camera.Follow(&b.view.Camera)
+	next.view.Follow(b.view)
 	s.Go(next)
 }
 

@@ -15,22 +15,23 @@ import (
 	"crawler/systems"
 )
 
-// drawBadges puts health bars, states and labels over the figures.
-func (v *View) drawBadges(w *ecs.World, marks *Marks) {
-	v.badged = v.badged[:0]
-	for _, draw := range [...]func(*ecs.Entity, gfx.Vec){v.drawHealth, v.drawStates} {
-		for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
-			for _, e := range w.All(kind) {
-				look := e.Def().Look
-				if head := v.screen(v.place(e).Up(v.canvas.Height(look.Graphic)*figureTiles*look.Size.Float() - footing + 0.2)); e.Alive() && v.Camera.port.Has(head) {
-					draw(e, head)
-				}
+// drawBadges puts health bars and states over the figures.
+func (v *View) drawBadges(w *ecs.World) {
+	v.badged.reset(v.Camera.port, v.px(1.4))
+	v.called.reset(v.Camera.port, v.px(2))
+	for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
+		for _, e := range w.All(kind) {
+			look := e.Def().Look
+			if head := v.screen(v.place(e).Up(v.canvas.Height(look.Graphic)*figureTiles*look.Size.Float() - footing + 0.2)); e.Alive() && v.Camera.port.Has(head) {
+				v.drawHealth(e, head)
+				v.drawStates(e, head)
 			}
 		}
 	}
-	if marks.Bare {
-		return
-	}
+}
+
+// drawLabels marks the towers' levels, foreseen deaths, traps, locked chests and entries.
+func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
 		v.drawLevel(tower)
 	}
@@ -107,14 +108,11 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 
 func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
 	const side = 0.55
-	states := words.States(e)
-	if len(states) > 0 && e.Kind() == components.Enemy {
-		// One set of icons speaks for a knot of enemies.
-		if slices.ContainsFunc(v.badged, func(at gfx.Vec) bool { return at.Sub(head).Len() < v.px(1.4) }) {
-			states = nil
-		} else {
-			v.badged = append(v.badged, head)
-		}
+	var room [8]string
+	states := words.AppendStates(room[:0], e)
+	// One set of icons speaks for a knot of enemies.
+	if len(states) > 0 && e.Kind() == components.Enemy && !v.badged.claim(head) {
+		states = nil
 	}
 	for i, state := range states {
 		v.icon(state, head.Add(gfx.V(v.px(side)*(float64(i)-float64(len(states)-1)/2), -v.px(0.4))), side)
@@ -127,10 +125,13 @@ func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
 			v.icon("sleeping", bob.Add(gfx.V(v.px(0.5), v.px(0.4))), 0.8)
 		}
 	}
-	if id := e.Caster().Windup.Ability; id != "" && e.Side() != components.Player {
+	if id := e.Caster().Windup.Ability; id != "" && e.Side() != components.Player && (v.called.claim(head) || e.Def().Enemy == nil || e.Def().Enemy.Boss) {
 		for _, slot := range e.Caster().Slots {
-			if slot.ID == id {
-				v.label(slot.Ability.Name+"!", head.Up(v.px(0.9)), 0.65, ui.Red)
+			if name := slot.Ability.Name; slot.ID == id {
+				if v.calls[name] == "" {
+					v.calls[name] = name + "!"
+				}
+				v.label(v.calls[name], head.Up(v.px(0.9)), 0.65, ui.Red)
 			}
 		}
 	}

@@ -79,8 +79,5 @@ func (c *Camera) Pan(pixels gfx.Vec) {
 // Zoomed reports whether less than the whole map may be in view.
 func (c *Camera) Zoomed() bool { return c.zoom > 0 }
 
-// Follow takes over another camera's zoom and place.
-func (c *Camera) Follow(other *Camera) { c.zoom, c.centre = other.zoom, other.centre }
-
 // Look sets the zoom and the centre, as shares of the map's size.
 func (c *Camera) Look(zoom int, x, y float64) { c.zoom, c.centre = zoom, gfx.V(x*c.size.X, y*c.size.Y) }

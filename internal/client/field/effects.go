@@ -96,7 +96,7 @@ func (v *View) drawEffects(on layer) {
 	if on == asLight {
 		v.effects = slices.DeleteFunc(v.effects, func(e effect) bool { return v.now(&e) >= e.born+e.life })
 	}
-	// Shape by shape, since each shape batches into few draw calls.
+	// Shape by shape, so that smoke never hides a beam.
 	for kind, at := range layers {
 		for i := 0; at == on && i < len(v.effects); i++ {
 			if e := &v.effects[i]; e.shape == shape(kind) && v.now(e) >= e.born {

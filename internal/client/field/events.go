@@ -128,7 +128,7 @@ func (v *View) hurt(e *ecs.Event) {
 		return
 	}
 	// In a crowd a number waits for room, since two that touch read as one.
-	if slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at.Up(1.8)).Len() < 1.7 }) {
+	if len(v.effects) == mostEffects || slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at.Up(1.8)).Len() < 1.7 }) {
 		return
 	}
 	shown := effect{shape: number, from: at.Up(1.8), size: 0.58, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
@@ -192,9 +192,9 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 		v.died(w, e, at)
 	case ecs.Vanished:
 		v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
-		delete(v.actors, e.Who)
+		v.dismiss(e.Who)
 	case ecs.Leaked:
-		delete(v.actors, e.Who)
+		v.dismiss(e.Who)
 		if e.Amount == 0 {
 			v.announce(at, e.Def.Name+" got away", ui.Muted)
 			return
@@ -207,6 +207,13 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 		v.announce(at, "Level "+words.Number(e.Amount), ui.Gold)
 		v.burst(effect{shape: spark, from: at, size: 0.4, tint: ui.Gold, life: 0.9}, 12, 0.9, 1.2)
 		v.speaker.Play(sound.LevelUp, v.pan(e.At))
+	case ecs.WaveEnded:
+		// A last blow can name one who has already gone.
+		for id := range v.actors {
+			if w.Get(id) == nil {
+				v.dismiss(id)
+			}
+		}
 	case ecs.Finished:
 		v.finished(w)
 	default:
@@ -228,7 +235,7 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 	} else {
 		v.speaker.Play(sound.Kill, v.pan(e.At))
 	}
-	delete(v.actors, e.Who)
+	v.dismiss(e.Who)
 }
 
 func (v *View) finished(w *ecs.World) {
@@ -262,7 +269,7 @@ func (v *View) trade(e *ecs.Event) {
 	case ecs.Sold:
 		v.burst(puff, 7, 0.8, 0.3)
 		v.speaker.Play(sound.Sell, pan)
-		delete(v.actors, e.Who)
+		v.dismiss(e.Who)
 	case ecs.Dropped:
 		if item := e.Def.Item; item == nil || item.Rarity >= content.Rare {
 			v.speaker.Play(sound.LootRare, pan)

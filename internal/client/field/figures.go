@@ -1,7 +1,6 @@
 package field
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -40,12 +39,28 @@ type actor struct {
 }
 
 func (v *View) actor(id components.ID) *actor {
-	a := v.actors[id]
-	if a == nil {
-		a = &actor{aim: -0.3, bornAt: never, attackedAt: never, hitAt: never, numberedAt: never}
-		v.actors[id] = a
+	if a := v.actors[id]; a != nil {
+		return a
 	}
+	if len(v.spare) == 0 {
+		const batch = 256
+		made := new([batch]actor)
+		for i := range made {
+			v.spare = append(v.spare, &made[i])
+		}
+	}
+	a := v.spare[len(v.spare)-1]
+	*a = actor{aim: -0.3, bornAt: never, attackedAt: never, hitAt: never, numberedAt: never}
+	v.actors[id], v.spare = a, v.spare[:len(v.spare)-1]
 	return a
+}
+
+// dismiss keeps the actor of one who has gone, for the next to come.
+func (v *View) dismiss(id components.ID) {
+	if a := v.actors[id]; a != nil {
+		v.spare = append(v.spare, a)
+		delete(v.actors, id)
+	}
 }
 
 // place returns where an entity is drawn: between its last two ticks and, for an enemy, a little to one side.
@@ -103,8 +118,15 @@ func (v *View) drawFigures(w *ecs.World, marks *Marks) {
 	}
 	v.showLoot(w)
 	v.showGhost(marks)
-	slices.SortStableFunc(v.figures, func(a, b figure) int { return cmp.Compare(a.depth, b.depth) })
-	for _, f := range v.figures {
+	// Sorting numbers, each a depth above an index, is many times as fast as sorting the figures.
+	const indexBits, stepsPerTile = 24, 1 << 12
+	v.depths = v.depths[:0]
+	for i := range v.figures {
+		v.depths = append(v.depths, uint64((v.figures[i].depth-2*flat)*stepsPerTile)<<indexBits|uint64(i))
+	}
+	slices.Sort(v.depths)
+	for _, key := range v.depths {
+		f := &v.figures[key&(1<<indexBits-1)]
 		v.canvas.Sprite(f.sprite)
 		if f.light != (gfx.Color{}) {
 			f.sprite.Tint = f.light

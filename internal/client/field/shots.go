@@ -7,9 +7,7 @@ import (
 	"crawler/maps"
 )
 
-// drawShots draws all the trails and then all the pictures, so that each lot is one draw call.
 func (v *View) drawShots(w *ecs.World) {
-	v.figures = v.figures[:0]
 	for _, shot := range w.All(components.Shot) {
 		attack, flight := shot.Def().Attack, shot.Flight()
 		from, aim, at := vec(flight.From), vec(flight.Aim), v.place(shot)
@@ -32,10 +30,7 @@ func (v *View) drawShots(w *ecs.World) {
 			v.canvas.Glow(tip, v.px(0.22), v.px(0.22), gfx.White)
 			continue
 		}
-		v.show(figure{sprite: gfx.Sprite{Ref: attack.Projectile, At: tip, Anchor: gfx.Middle, Size: v.px(1.35), Angle: tip.Sub(tail).Angle(), Tint: gfx.White}})
-	}
-	for _, f := range v.figures {
-		v.canvas.Sprite(f.sprite)
+		v.canvas.Sprite(gfx.Sprite{Ref: attack.Projectile, At: tip, Anchor: gfx.Middle, Size: v.px(1.35), Angle: tip.Sub(tail).Angle(), Tint: gfx.White})
 	}
 }
 

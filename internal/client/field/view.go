@@ -42,8 +42,13 @@ type View struct {
 	actors      map[components.ID]*actor
 	effects     []effect
 	figures     []figure
-	badged      []gfx.Vec
-	levels      map[content.ID]int
+	// spare holds the actors of those who have gone, and depths the figures' order.
+	spare  []*actor
+	depths []uint64
+	// badged and called keep the enemies' icons apart, and the names of their abilities.
+	badged, called spacing
+	calls          map[string]string
+	levels         map[content.ID]int
 	// sparks is apart from the game's dice, so that the look cannot change the outcome.
 	sparks     *rand.Rand
 	shake      float64
@@ -57,7 +62,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
-		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{}, sparks: rand.New(rand.NewPCG(1, 2)),
+		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{}, calls: map[string]string{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
 	v.findWater()
 	v.Reset()
@@ -68,6 +73,14 @@ func New(w *ecs.World, speaker Speaker) *View {
 func (v *View) Reset() {
 	clear(v.actors)
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
+}
+
+// Follow takes over from a view of the same game on other content: its camera, and its ground until the new one is painted.
+func (v *View) Follow(old *View) {
+	v.Camera.zoom, v.Camera.centre = old.Camera.zoom, old.Camera.centre
+	if v.Camera.size == old.Camera.size {
+		v.ground.picture = old.ground.picture
+	}
 }
 
 // Theme returns the map's theme.
@@ -94,16 +107,24 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 	v.canvas = canvas.Rescaled(1).Clip(port)
 	v.drawGround(port)
 	v.drawLights(w)
-	v.drawGlints()
-	v.drawFloorMarks(w, marks)
-	v.drawEffects(onFloor)
-	v.drawFigures(w, marks)
-	v.drawShots(w)
-	v.drawHalos()
-	v.drawMotes()
-	v.drawEffects(inAir)
-	v.drawBadges(w, marks)
-	v.drawEffects(onTop)
+	// Each layer takes three draw calls at most, whatever is in it.
+	v.canvas.Layer(func() {
+		v.drawGlints()
+		v.drawFloorMarks(w, marks)
+		v.drawEffects(onFloor)
+		v.drawFigures(w, marks)
+	})
+	v.canvas.Layer(func() { v.drawShots(w) })
+	v.canvas.Layer(func() {
+		v.drawHalos()
+		v.drawMotes()
+		v.drawEffects(inAir)
+	})
+	v.canvas.Layer(func() { v.drawBadges(w) })
+	if !marks.Bare {
+		v.canvas.Layer(func() { v.drawLabels(w, marks) })
+	}
+	v.canvas.Layer(func() { v.drawEffects(onTop) })
 	if age := v.idle - v.leakedAt; v.Options.Flashes && age < 0.5 {
 		edge, alarm := port.W*0.12, gfx.Hex(0xff2020).Fade(0.35*(1-age/0.5))
 		v.canvas.Sweep(gfx.R(port.X, port.Y, edge, port.H), alarm, gfx.Color{})

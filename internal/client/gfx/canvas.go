@@ -17,7 +17,7 @@ type Kit struct {
 	pictures    pictures
 	corners     map[cornerKey]*ebiten.Image
 	plain, glow *ebiten.Shader
-	spark       *ebiten.Image
+	layer       layer
 	vertices    []ebiten.Vertex
 	indices     []uint16
 }
@@ -25,8 +25,7 @@ type Kit struct {
 // NewKit returns a kit that reads pictures through open.
 func NewKit(open func(content.Ref) ([]byte, error)) (*Kit, error) {
 	k := &Kit{corners: map[cornerKey]*ebiten.Image{}}
-	k.ReadPicturesFrom(open)
-	k.spark = bake(48, func(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) })
+	k.pictures = pictures{open: open, sheets: map[content.Ref]*sheet{}}
 	var plainErr, glowErr error
 	k.plain, plainErr = ebiten.NewShader([]byte(plainShader))
 	k.glow, glowErr = ebiten.NewShader([]byte(glowShader))
@@ -52,7 +51,7 @@ func Fragment(_ vec4, _ vec2, color vec4, offset vec4) vec4 {
 )
 
 // bake makes a white square whose alpha is a function of x and y, each from -1 to 1.
-func bake(side int, alpha func(x, y float64) float64) *ebiten.Image {
+func bake(side int, alpha func(x, y float64) float64) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	unit := func(i int) float64 { return (float64(i)+0.5)/float64(side)*2 - 1 }
 	for y := range side {
@@ -61,7 +60,7 @@ func bake(side int, alpha func(x, y float64) float64) *ebiten.Image {
 			picture.SetRGBA(x, y, color.RGBA{a, a, a, a})
 		}
 	}
-	return ebiten.NewImageFromImage(picture)
+	return picture
 }
 
 // Canvas draws on an image in units of Scale pixels.
@@ -116,16 +115,24 @@ func (c Canvas) Glow(centre Vec, rx, ry float64, tint Color) {
 	c.blur(centre, V(rx, ry), 0, tint, ebiten.BlendSourceOver)
 }
 
+// sparkRef names no file, but the picture that star draws.
+const (
+	sparkRef  content.Ref = "spark"
+	sparkSide             = 48
+)
+
+func star(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) }
+
 // Spark draws a four-pointed star.
 func (c Canvas) Spark(centre Vec, radius, angle float64, tint Color) {
-	half := float64(c.spark.Bounds().Dx()) / 2
-	op := ebiten.DrawImageOptions{ColorScale: scaleBy(tint), Filter: ebiten.FilterLinear}
-	op.GeoM.Translate(-half, -half)
-	op.GeoM.Scale(radius/half, radius/half)
-	op.GeoM.Rotate(angle)
-	op.GeoM.Translate(centre.X, centre.Y)
-	op.GeoM.Scale(c.Scale, c.Scale)
-	c.target.DrawImage(c.spark, &op)
+	// It swells and fades, so it is made at a few sizes only.
+	side, width := sparkSide, 2*radius*c.Scale
+	for side > sparkSide/8 && float64(side/2) >= width {
+		side /= 2
+	}
+	across := Polar(angle, width/float64(side))
+	down := V(-across.Y, across.X)
+	c.stamp(c.pictures.frame(sparkRef, Rest, side), centre.Mul(c.Scale).Sub(across.Add(down).Mul(float64(side)/2)), across, down, tint)
 }
 
 // Streak draws a soft line that tapers to both ends.

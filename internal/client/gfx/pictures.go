@@ -2,12 +2,12 @@ package gfx
 
 import (
 	"bytes"
+	"hash/crc32"
 	"image"
 	"image/png"
 	"math"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
 
 	"crawler/content"
@@ -49,7 +49,10 @@ type sheet struct {
 	aims     bool
 	// height is how far the first frame reaches above the feet, as a share of its side.
 	height float64
-	scaled map[scaledKey]*ebiten.Image
+	scaled map[scaledKey]*cel
+	// sum is that of the file, and doubted is set while that may have changed.
+	sum     uint32
+	doubted bool
 }
 
 type scaledKey struct {
@@ -60,37 +63,46 @@ type scaledKey struct {
 type pictures struct {
 	open   func(content.Ref) ([]byte, error)
 	sheets map[content.Ref]*sheet
-	// held counts the scaled pixels, so that resizing and zooming cannot pile them up.
-	held int
+	atlas  atlas
 }
 
-const mostHeldPixels = 32 << 20
+// mostPages keeps resizing and zooming from piling up scaled frames.
+const mostPages = 24
 
 func (p *pictures) sheet(ref content.Ref) *sheet {
 	s := p.sheets[ref]
-	if s != nil {
+	if s != nil && !s.doubted {
 		return s
 	}
-	if s = p.read(ref); s == nil {
-		if s = p.read(Icon("placeholder")); s == nil {
+	if ref == sparkRef {
+		s = &sheet{source: bake(sparkSide, star)}
+	} else if s = p.read(ref, s); s == nil {
+		if s = p.read(Icon("placeholder"), nil); s == nil {
 			s = &sheet{source: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 		}
 	}
-	s.scaled = map[scaledKey]*ebiten.Image{}
+	if s.doubted = false; s.scaled == nil {
+		s.scaled = map[scaledKey]*cel{}
+	}
 	p.sheets[ref] = s
 	return s
 }
 
-func (p *pictures) read(ref content.Ref) *sheet {
+// read returns the known sheet, if there is one and its file is the same.
+func (p *pictures) read(ref content.Ref, known *sheet) *sheet {
 	data, err := p.open(ref)
 	if err != nil {
 		return nil
+	}
+	sum := crc32.ChecksumIEEE(data)
+	if known != nil && known.sum == sum {
+		return known
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil
 	}
-	s := &sheet{source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
+	s := &sheet{sum: sum, source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
 	draw.Draw(s.source, s.source.Rect, decoded, decoded.Bounds().Min, draw.Src)
 	s.aims = s.animated && !s.blank(Head) && s.blank(HeadFired+1)
 	s.height = Feet.Y - float64(s.firstRow(Rest))/float64(max(1, s.bounds(Rest).Dy()))
@@ -122,20 +134,20 @@ func (s *sheet) firstRow(frame Frame) int {
 }
 
 // frame returns a frame resampled to fit a square of so many pixels. The GPU's own shrinking breaks up thin outlines.
-func (p *pictures) frame(ref content.Ref, frame Frame, side int) *ebiten.Image {
+func (p *pictures) frame(ref content.Ref, frame Frame, side int) *cel {
 	s := p.sheet(ref)
 	if !s.animated {
 		frame = Rest
 	}
-	key := scaledKey{frame, max(1, min(side, 1024))}
+	key := scaledKey{frame, max(1, min(side, largestCel))}
 	if picture := s.scaled[key]; picture != nil {
 		return picture
 	}
-	if p.held += key.side * key.side; p.held > mostHeldPixels {
+	if p.atlas.pages > mostPages {
 		for _, other := range p.sheets {
 			clear(other.scaled)
 		}
-		p.held = 0
+		p.atlas = atlas{}
 	}
 	if s.blank(frame) {
 		frame = Rest
@@ -145,13 +157,16 @@ func (p *pictures) frame(ref content.Ref, frame Frame, side int) *ebiten.Image {
 	square := image.NewRGBA(image.Rect(0, 0, key.side, key.side))
 	to := image.Rectangle{Max: fitted}.Add(square.Rect.Size().Sub(fitted).Div(2))
 	draw.CatmullRom.Scale(square, to, s.source, from, draw.Src, nil)
-	s.scaled[key] = ebiten.NewImageFromImage(square)
+	s.scaled[key] = p.atlas.add(square)
 	return s.scaled[key]
 }
 
-// ReadPicturesFrom forgets every picture, and reads them through open from now on.
+// ReadPicturesFrom reads pictures through open from now on. Only those that have changed are decoded and scaled again.
 func (k *Kit) ReadPicturesFrom(open func(content.Ref) ([]byte, error)) {
-	k.pictures = pictures{open: open, sheets: map[content.Ref]*sheet{}}
+	k.pictures.open = open
+	for _, s := range k.pictures.sheets {
+		s.doubted = true
+	}
 }
 
 // Animated reports whether a picture has frames.
@@ -180,20 +195,18 @@ type Sprite struct {
 // Sprite draws a sprite. A picture that cannot be read is drawn as the placeholder.
 func (c Canvas) Sprite(s Sprite) {
 	side := math.Round(s.Size * c.Scale)
-	picture := c.pictures.frame(s.Ref, s.Frame, int(side))
-	have := float64(picture.Bounds().Dx())
-	op := ebiten.DrawImageOptions{ColorScale: scaleBy(s.Tint)}
-	op.GeoM.Translate(-math.Round(s.Anchor.X*have), -math.Round(s.Anchor.Y*have))
-	if stretch := side / have * (1 + s.Grow); stretch != 1 || s.Angle != 0 {
-		op.Filter = ebiten.FilterLinear
-		op.GeoM.Scale(stretch, stretch)
-		op.GeoM.Rotate(s.Angle)
+	cel := c.pictures.frame(s.Ref, s.Frame, int(side))
+	have := float64(cel.side)
+	across := V(side/have*(1+s.Grow), 0)
+	if s.Angle != 0 {
+		across = Polar(s.Angle, across.X)
 	}
+	down := V(-across.Y, across.X)
 	if s.Mirror {
-		op.GeoM.Scale(-1, 1)
+		across.X, down.X = -across.X, -down.X
 	}
-	op.GeoM.Translate(math.Round(s.At.X*c.Scale), math.Round(s.At.Y*c.Scale))
-	c.target.DrawImage(picture, &op)
+	at := V(math.Round(s.At.X*c.Scale), math.Round(s.At.Y*c.Scale))
+	c.stamp(cel, at.Sub(across.Mul(math.Round(s.Anchor.X*have))).Sub(down.Mul(math.Round(s.Anchor.Y*have))), across, down, s.Tint)
 }
 
 // Picture draws a picture's first frame in the middle of a rectangle.

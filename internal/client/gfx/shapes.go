@@ -6,11 +6,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-func (k *Kit) vertex(x, y, u, v float64, tint Color) {
-	k.vertices = append(k.vertices, ebiten.Vertex{
+func vertexAt(x, y, u, v float64, tint Color) ebiten.Vertex {
+	return ebiten.Vertex{
 		DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v),
 		ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
-	})
+	}
+}
+
+func (k *Kit) vertex(x, y, u, v float64, tint Color) {
+	k.vertices = append(k.vertices, vertexAt(x, y, u, v, tint))
 }
 
 // flat adds a vertex of plain colour, in the canvas's units.
@@ -31,6 +35,10 @@ func (k *Kit) mesh(columns int, hollow bool) ([]ebiten.Vertex, []uint16) {
 
 func (c Canvas) shade(shader *ebiten.Shader, columns int, blend ebiten.Blend) {
 	vertices, indices := c.mesh(columns, false)
+	if c.layer.open && blend == ebiten.BlendSourceOver {
+		c.gatherShape(vertices, indices)
+		return
+	}
 	c.target.DrawTrianglesShader(vertices, indices, shader, &ebiten.DrawTrianglesShaderOptions{Blend: blend})
 }
 
@@ -42,7 +50,7 @@ const largeArea = 110 * 110
 // paintQuad spares a large opaque fill from reading what is under it.
 func (c Canvas) paintQuad() {
 	first, last, blend := c.vertices[0], c.vertices[3], ebiten.BlendSourceOver
-	if first.ColorA == 1 && last.ColorA == 1 && (last.DstX-first.DstX)*(last.DstY-first.DstY) > largeArea {
+	if !c.layer.open && first.ColorA == 1 && last.ColorA == 1 && (last.DstX-first.DstX)*(last.DstY-first.DstY) > largeArea {
 		blend = ebiten.BlendCopy
 	}
 	c.shade(c.plain, 2, blend)
@@ -104,13 +112,13 @@ func (c Canvas) nineSlice(r Rect, radius float64, line int, top, bottom Color) {
 func (k *Kit) corner(key cornerKey) *ebiten.Image {
 	if k.corners[key] == nil {
 		half := float64(key.radius + 1)
-		k.corners[key] = bake(2*key.radius+2, func(x, y float64) float64 {
+		k.corners[key] = ebiten.NewImageFromImage(bake(2*key.radius+2, func(x, y float64) float64 {
 			depth := float64(key.radius) - math.Hypot(max(0, math.Abs(x)*half-1), max(0, math.Abs(y)*half-1))
 			if key.line == 0 {
 				return depth + 0.5
 			}
 			return min(depth+0.5, float64(key.line)-depth+0.5)
-		})
+		}))
 	}
 	return k.corners[key]
 }

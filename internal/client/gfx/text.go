@@ -146,11 +146,29 @@ func (c Canvas) Text(line string, r Rect, s Style) {
 	const halfCapHeight = 0.365
 	x := math.Round((r.X + (r.W-width)*float64(s.Align)/2) * c.Scale)
 	y := math.Round(r.Centre().Y*c.Scale+halfCapHeight*float64(key.pixels)) - face.Metrics().HAscent
+	set := setLine{line, key, V(x, y), s}
+	if c.layer.open {
+		c.layer.lines = append(c.layer.lines, set)
+	} else {
+		c.write(&set)
+	}
+}
+
+// setLine is a line of text that has been fitted and placed, in pixels.
+type setLine struct {
+	text  string
+	key   faceKey
+	at    Vec
+	style Style
+}
+
+func (c Canvas) write(line *setLine) {
+	s, key, face := line.style, line.key, c.fonts.face(line.key)
 	write := func(dx, dy float64, tint Color) {
 		var op text.DrawOptions
-		op.GeoM.Translate(x+dx, y+dy)
+		op.GeoM.Translate(line.at.X+dx, line.at.Y+dy)
 		op.ColorScale = scaleBy(tint)
-		text.Draw(c.target, line, face, &op)
+		text.Draw(c.target, line.text, face, &op)
 	}
 	if s.Outlined {
 		d, ink := math.Round(max(1, float64(key.pixels)/16)), Hex(0x120b1a).Fade(float64(s.Color.A*s.Color.A))

@@ -53,14 +53,14 @@ func (b Book) Entity(e *ecs.Entity) Card {
 	if e.Kind() == components.Totem && e.Side() != components.Player {
 		card.Subtitle = "Totem · only your hero can break it"
 	}
-	if states := States(e); len(states) > 0 {
+	if states := AppendStates(nil, e); len(states) > 0 {
 		card.note("Now", Sentence(strings.Join(states, ", "))+".")
 	}
 	return card
 }
 
-// States names what is wrong with a fighter. Each name is also that of an icon.
-func States(e *ecs.Entity) (states []string) {
+// AppendStates names what is wrong with a fighter. Each name is also that of an icon.
+func AppendStates(states []string, e *ecs.Entity) []string {
 	for kind, name := range [...]string{content.Slow: "slowed", content.Burn: "burning", content.Stun: "stunned", content.Taunt: "taunted"} {
 		if name != "" && e.Status().Has(content.EffectKind(kind)) {
 			states = append(states, name)
