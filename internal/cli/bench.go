@@ -11,15 +11,20 @@ func (a *app) benchCommand() *cobra.Command {
 	enemies := count{n: horde.Usual().Enemies, least: 1, most: horde.MostEnemies}
 	towers := count{n: horde.Usual().Towers, most: horde.MostTowers}
 	ticks := count{n: 60 * content.TicksPerSecond, least: 1, most: horde.MostTicks}
+	var inWindow bool
+	var frame size
 	command := &cobra.Command{
 		Use:   "bench",
 		Short: "Measure this machine against a horde",
 		Long: `Send a steady stream of enemies through a maze of splash towers, and time the
 rules on one core. The clock starts once the field is full.
 
-The horde is the same game everywhere, so its hash is too. It takes no packs.`,
+The horde is the same game everywhere, so its hash is too. It takes no packs.
+
+With --window it is shown at the game's own pace, and the frames are timed.`,
 		Example: `  crawler bench
-  crawler bench --enemies 2000 --towers 100 --ticks 9000 --json`,
+  crawler bench --enemies 2000 --towers 100 --ticks 9000 --json
+  crawler bench --window --enemies 10000 --ticks 300`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error {
 			for _, name := range []string{"pack", "map", "character", "waves", "difficulty", "seed"} {
@@ -27,12 +32,19 @@ The horde is the same game everywhere, so its hash is too. It takes no packs.`,
 					return wrongCallf("--%s cannot change the horde; its size is set by --enemies and --towers", name)
 				}
 			}
+			if inWindow {
+				return a.benchInWindow(horde.Size{Enemies: enemies.n, Towers: towers.n}, ticks.n, frame)
+			} else if command.Flags().Changed("size") {
+				return wrongCallf("--size is the window's, so it needs --window")
+			}
 			return a.bench(horde.Size{Enemies: enemies.n, Towers: towers.n}, ticks.n)
 		},
 	}
 	command.Flags().Var(&enemies, "enemies", "keep about `N` enemies on the field")
 	command.Flags().Var(&towers, "towers", "build `N` splash towers")
 	command.Flags().Var(&ticks, "ticks", "time `N` ticks; 30 make a second of play")
+	command.Flags().BoolVar(&inWindow, "window", false, "show the horde in the window, and time the frames")
+	command.Flags().Var(&frame, "size", sizeUsage)
 	return command
 }
 

@@ -86,12 +86,17 @@ func (a *app) sim(flags simFlags) error {
 	if err != nil {
 		return err
 	}
-	if flags.bot == "" {
-		game.PlayScript(script, flags.until)
-	} else if player, err := bot.New(flags.bot, game.World().Setup().Seed); err == nil {
-		game.Play(player, flags.until)
-	} else {
-		return err
+	play := func() { game.PlayScript(script, flags.until) }
+	if flags.bot != "" {
+		player, err := bot.New(flags.bot, game.World().Setup().Seed)
+		if err != nil {
+			return err
+		}
+		play = func() { game.Play(player, flags.until) }
+	}
+	if crash := game.Guard(play); crash != nil {
+		home, _ := store.Home() // With no home, the temporary folder serves.
+		return home.KeepCrash(crash)
 	}
 	if flags.save != "" {
 		if err := store.WriteSave(flags.save, game.Record()); err != nil {

@@ -65,7 +65,10 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(signalled, stop)
-	if err := ebiten.RunGame(&window{shell: s, signalled: signalled.Err, update: update, afterFrame: afterFrame, last: time.Now()}); err != nil {
+	w := &window{shell: s, signalled: signalled.Err, update: update, afterFrame: afterFrame, last: time.Now()}
+	if err := ebiten.RunGame(w); w.crash != nil {
+		return w.crash
+	} else if err != nil {
 		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())
 	}
 	return s.Finish()
@@ -87,6 +90,9 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 	switch game, alone := tavern.Find(o.Game); {
 	case alone:
 		s.Go(game.Open(s, o, func() { s.Quitting = true }))
+		return nil
+	case o.Bench != nil:
+		s.Go(newBenchScreen(o.Bench))
 		return nil
 	case o.Replay != nil:
 		return watch(o.Replay)
@@ -131,21 +137,26 @@ type window struct {
 	afterFrame func(*shell.Shell)
 	last       time.Time
 	signalled  func() error
+	crash      error
 }
 
 func (w *window) Update() error {
-	if w.shell.Quitting || ebiten.IsWindowBeingClosed() || w.signalled() != nil {
+	if w.crash != nil || w.shell.Quitting || ebiten.IsWindowBeingClosed() || w.signalled() != nil {
 		return ebiten.Termination
 	}
 	now := time.Now()
-	w.update(w.shell, now.Sub(w.last))
+	w.crash = w.shell.Guard(func() { w.update(w.shell, now.Sub(w.last)) })
 	w.last = now
 	return nil
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	w.shell.Draw(screen)
-	w.afterFrame(w.shell)
+	if w.crash == nil {
+		w.crash = w.shell.Guard(func() {
+			w.shell.Draw(screen)
+			w.afterFrame(w.shell)
+		})
+	}
 }
 
 // LayoutF draws in the device's own pixels, so that nothing is stretched.

@@ -51,7 +51,8 @@ func crowdSave(tb testing.TB, enemies int) string {
 		each := 2 * enemies / len(kinds)
 		groups = append(groups, fmt.Sprintf(`{"enemy": %q, "count": %d, "interval": %.4f}`, kind, each, 50/float64(each)))
 	}
-	pack, save := filepath.Join(tb.TempDir(), "crowd.json"), filepath.Join(tb.TempDir(), "crowd.save")
+	save := filepath.Join(tb.TempDir(), "crowd.save")
+	pack := packBeside(save)
 	must(os.WriteFile(pack, fmt.Appendf(nil, crowdPack, strings.Join(towers, ","), strings.Join(groups, ",")), 0o600))
 	library, err := content.Load(pack)
 	must(err)

@@ -14,7 +14,7 @@ import (
 func TestDrawCalls(t *testing.T) {
 	const most = 30
 	var found fieldFindings
-	log := newDriver(t, 1280, 720, 1).study("field", crowdSave(t, 10_000), &found)
+	log := newDriver(t, 1280, 720, 1).study("field", &found, "--load", crowdSave(t, 10_000))
 	command := regexp.MustCompile(`draw-triangles: .* num of dst regions: (\d+)`)
 	var calls []float64
 	for frame := range strings.SplitSeq(log, "----\n") {

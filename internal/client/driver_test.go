@@ -32,6 +32,8 @@ type driver struct {
 	game          *exec.Cmd
 	exited        chan struct{}
 	output        bytes.Buffer
+	// longer is added to the time that a study may take.
+	longer time.Duration
 	sight
 }
 

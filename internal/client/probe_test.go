@@ -36,6 +36,7 @@ func TestMain(m *testing.M) {
 	if file == "" {
 		os.Exit(m.Run())
 	}
+	plantFault()
 	p := &probe{file: file}
 	if len(os.Args) > 1 && os.Args[1] == emptyWindow {
 		ebiten.SetWindowSize(shell.DesignWidth, shell.DesignHeight)

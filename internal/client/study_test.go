@@ -29,7 +29,9 @@ import (
 // studyVariable names it, and it leaves its findings in the probe's file.
 const studyVariable = "CRAWLER_TEST_STUDY"
 
-var studies = map[string]func(launch.Options) (findings any, err error){"field": studyField}
+var studies = map[string]func(launch.Options) (findings any, err error){
+	"field": studyField, "stalls": studyStalls, "fault": studyFault(false), "foreseen fault": studyFault(true),
+}
 
 func runStudy(name, file string, o launch.Options) error {
 	if path := os.Getenv("CRAWLER_TEST_PROFILE"); path != "" {
@@ -59,29 +61,24 @@ func (d *driver) finish(limit time.Duration, env []string, args ...string) (stri
 	return output.String(), err
 }
 
-// study runs a study on a save, and returns what the game printed.
-func (d *driver) study(name, save string, findings any) string {
+// study runs a study in `crawler play`, and returns what the game printed.
+func (d *driver) study(name string, findings any, flags ...string) string {
 	d.Helper()
-	output, err := d.finish(5*patience, []string{studyVariable + "=" + name}, "play", "--load", save, "--size", fmt.Sprintf("%dx%d", d.width, d.height))
+	output, err := d.finish(5*patience+d.longer, []string{studyVariable + "=" + name}, append([]string{"play", "--size", fmt.Sprintf("%dx%d", d.width, d.height)}, flags...)...)
 	if err != nil {
 		d.Fatalf("%v\n%s", err, output)
 	}
-	d.readFindings(findings)
-	return output
-}
-
-func (d *driver) readFindings(findings any) {
-	d.Helper()
 	data, err := os.ReadFile(d.probeFile())
 	d.must(err)
 	d.must(json.Unmarshal(data, findings))
+	return output
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // The field's study lets effects and caches fill, and then measures some frames, each of one tick.
 const (
-	warmFrames     = 15
+	warmFrames     = 30
 	measuredFrames = 15
 )
 
@@ -126,13 +123,13 @@ func (f *bareField) Draw(s *shell.Shell) {
 	}
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	start := time.Now()
+	start := workDone()
 	if playing {
 		f.view.Observe(w)
 		f.view.Advance(1.0/content.TicksPerSecond, 1, 0.5)
 	}
 	f.view.Draw(s.Canvas, s.Rescaled(1).Bounds(), w, &field.Marks{Lanes: []int{0}, Hovered: w.Hero(), Incoming: []int{1}})
-	took := time.Since(start)
+	took := workDone() - start
 	runtime.ReadMemStats(&after)
 	switch {
 	case f.frame > warmFrames+measuredFrames:
@@ -148,14 +145,14 @@ func (f *bareField) Draw(s *shell.Shell) {
 	}
 }
 
-// BenchmarkField gives what the field costs the frame's goroutine, as the median of its frames.
+// BenchmarkField gives the processor time that the field costs the frame's goroutine, as the median of its frames.
 func BenchmarkField(b *testing.B) {
 	for _, enemies := range []int{100, 1000, 10_000} {
 		b.Run(fmt.Sprint(enemies), func(b *testing.B) {
 			d, save := newDriver(b, 1280, 720, 1), crowdSave(b, enemies)
 			var found fieldFindings
 			for b.Loop() {
-				d.study("field", save, &found)
+				d.study("field", &found, "--load", save)
 			}
 			if *shotsFolder != "" {
 				d.must(os.WriteFile(filepath.Join(*shotsFolder, fmt.Sprintf("crowd-%d.png", enemies)), found.Picture, 0o600))

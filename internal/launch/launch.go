@@ -50,6 +50,8 @@ type Options struct {
 	Packs     []string
 	Installed []store.Pack
 	Watch     bool
+	// Bench is a horde to show and time, in the place of a game.
+	Bench *Bench
 	// Width and Height are 0 for the default.
 	Width, Height int
 

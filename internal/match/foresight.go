@@ -39,7 +39,7 @@ func CanForesee(w *ecs.World) error {
 }
 
 // Foresee copies the world, and returns a function that plays the next wave on
-// the copy with other dice. That function may run on another goroutine.
+// the copy with other dice. That function may run on another goroutine, and returns a panic as a *Crash.
 func Foresee(w *ecs.World) (func(context.Context) (Forecast, error), error) {
 	if err := CanForesee(w); err != nil {
 		return nil, err
@@ -51,19 +51,26 @@ func Foresee(w *ecs.World) (func(context.Context) (Forecast, error), error) {
 			return Forecast{}, err
 		}
 		future.Reseed(^uint64(future.Ledger().CombatDice))
-		return playOut(ctx, future)
+		future.Ledger().Lives = plenty
+		var forecast Forecast
+		m := carryOn(future, future.Snapshot())
+		if crash := m.Guard(func() { forecast, err = playOut(ctx, m) }); crash != nil {
+			return Forecast{}, crash
+		}
+		return forecast, err
 	}, nil
 }
 
-func playOut(ctx context.Context, w *ecs.World) (f Forecast, err error) {
-	// The copy must outlive a defeat, so that the whole wave is seen.
-	const plenty = 1 << 30
-	w.Ledger().Lives = plenty
-	if err := systems.Apply(w, ecs.Command{Do: ecs.StartWave}); err != nil {
+// plenty of lives lets the copy outlive a defeat, so that the whole wave is seen.
+const plenty = 1 << 30
+
+func playOut(ctx context.Context, m *Match) (f Forecast, err error) {
+	w := m.world
+	if err := m.Do(ecs.Command{Do: ecs.StartWave}); err != nil {
 		return f, err
 	}
 	for !w.FieldClear() && w.Ledger().Outcome == ecs.Unfinished && ctx.Err() == nil {
-		systems.Step(w)
+		m.Step()
 		for _, event := range w.Events() {
 			switch {
 			case event.Kind == ecs.Leaked:

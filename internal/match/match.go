@@ -29,9 +29,17 @@ type Rejection struct {
 // checkpoint is a state with its place in the log.
 type checkpoint struct {
 	// Orders is how many orders came before it.
-	Orders int           `json:"orders"`
-	Hash   string        `json:"hash"`
-	State  *ecs.Snapshot `json:"state"`
+	Orders int `json:"orders"`
+	// Hash is empty until it is needed, since it costs many times what the snapshot does.
+	Hash  string        `json:"hash"`
+	State *ecs.Snapshot `json:"state"`
+}
+
+func (c checkpoint) hashed() checkpoint {
+	if c.Hash == "" {
+		c.Hash = c.State.Hash()
+	}
+	return c
 }
 
 // history is what a match remembers besides its state.
@@ -77,6 +85,9 @@ func (h *history) cut(orders, waves int, now content.Tick) {
 type Match struct {
 	world   *ecs.World
 	history history
+	// sound is the latest state known to be whole, and last what was done last. A crash's save is made from them.
+	sound checkpoint
+	last  deed
 }
 
 // New begins a game.
@@ -87,12 +98,23 @@ func New(library *content.Library, setup ecs.Setup) (*Match, error) {
 	}
 	m := &Match{world: w, history: history{Revision: systems.Revision}}
 	m.history.Start = m.checkpoint()
-	return m, nil
+	return m.settle(m.history.Start), nil
+}
+
+// carryOn returns a game whose history begins with a world as it is.
+func carryOn(w *ecs.World, state *ecs.Snapshot) *Match {
+	start := checkpoint{State: state}
+	m := &Match{world: w, history: history{Revision: systems.Revision, Assisted: true, Reloaded: true, Start: start}}
+	return m.settle(start)
+}
+
+// Fork returns an independent copy of the game.
+func (m *Match) Fork() *Match {
+	return &Match{world: m.world.Fork(), history: m.history.clone(), sound: m.sound, last: m.last}
 }
 
 func (m *Match) checkpoint() checkpoint {
-	state := m.world.Snapshot()
-	return checkpoint{Orders: len(m.history.Orders), Hash: state.Hash(), State: state}
+	return checkpoint{Orders: len(m.history.Orders), State: m.world.Snapshot()}
 }
 
 // World returns the game's state, to be read. Rewind replaces it.
@@ -107,10 +129,21 @@ func (m *Match) Assisted() bool { return m.history.Assisted }
 // Hash returns the fingerprint of the state now.
 func (m *Match) Hash() string { return m.world.Snapshot().Hash() }
 
+// Check returns why Do would refuse a command, or nil.
+func (m *Match) Check(c ecs.Command) error {
+	before := m.last
+	m.note(&c)
+	err := systems.Check(m.world, c)
+	m.last = before
+	return err
+}
+
 // Do carries out a command now, and records it. A refused one changes nothing in the world.
 func (m *Match) Do(c ecs.Command) error {
+	m.note(&c)
 	if c.Do == ecs.StartWave && systems.Check(m.world, c) == nil {
-		m.history.Waves = append(m.history.Waves, m.checkpoint())
+		m.sound = m.checkpoint()
+		m.history.Waves = append(m.history.Waves, m.sound)
 	}
 	if err := systems.Apply(m.world, c); err != nil {
 		m.history.Rejected = append(m.history.Rejected, Rejection{m.world.Now(), fmt.Sprintf("%v: %v", c.Do, err)})
@@ -128,7 +161,10 @@ func (m *Match) Do(c ecs.Command) error {
 }
 
 // Step runs one tick.
-func (m *Match) Step() { systems.Step(m.world) }
+func (m *Match) Step() {
+	m.note(nil)
+	systems.Step(m.world)
+}
 
 // Rewind goes back to just before a wave was called, and marks the game as assisted.
 func (m *Match) Rewind(wave int) error {
@@ -138,7 +174,9 @@ func (m *Match) Rewind(wave int) error {
 	}
 	kept := wave - m.history.firstWave()
 	m.world, m.history.Assisted = w, true
-	m.history.cut(m.history.Waves[kept].Orders, kept, w.Now())
+	point := m.history.Waves[kept]
+	m.history.cut(point.Orders, kept, w.Now())
+	m.settle(point)
 	return nil
 }
 

@@ -24,11 +24,11 @@ func (m *Match) Reload(library *content.Library) (next *Match, notices []string,
 	}
 	notices = append(notices, systems.CarryOver(w, then, m.world)...)
 	// A replay will start from the stored state, so the game does too.
-	if w, err = ecs.Restore(library, w.Setup(), w.Snapshot()); err != nil {
+	state := w.Snapshot()
+	if w, err = ecs.Restore(library, w.Setup(), state); err != nil {
 		return nil, nil, fmt.Errorf("the game cannot go on with these packs: %w", err)
 	}
-	next = &Match{world: w, history: history{Revision: systems.Revision, Assisted: true, Reloaded: true}}
-	next.history.Start = next.checkpoint()
+	next = carryOn(w, state)
 	if then != m.world {
 		if err := next.Do(ecs.Command{Do: ecs.StartWave}); err != nil {
 			return nil, nil, fmt.Errorf("the wave cannot be called again: %w", err)

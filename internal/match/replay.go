@@ -110,6 +110,7 @@ func (p *Replay) meet(point checkpoint, where string) error {
 	if p.OtherRules() {
 		return p.jump(point, p.waves)
 	}
+	point = point.hashed()
 	switch hash := p.world.Snapshot().Hash(); {
 	case hash != point.Hash:
 		return fmt.Errorf("the replay differs from the game %s: its hash is %q, not %.40q", where, hash, point.Hash)
@@ -145,7 +146,8 @@ func (p *Replay) Finish() (*Match, error) {
 			return nil, err
 		}
 	}
-	return &Match{world: p.world.Fork(), history: p.record.game.History.carriedOn()}, nil
+	m := &Match{world: p.world.Fork(), history: p.record.game.History.carriedOn()}
+	return m.settle(m.checkpoint()), nil
 }
 
 // TakeOver returns a game that goes on from this point, marked as assisted.
@@ -153,5 +155,5 @@ func (p *Replay) TakeOver() *Match {
 	m := &Match{world: p.world.Fork(), history: p.record.game.History.carriedOn()}
 	m.history.cut(p.orders, p.waves, p.world.Now())
 	m.history.Assisted = true
-	return m
+	return m.settle(m.checkpoint())
 }

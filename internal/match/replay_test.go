@@ -76,7 +76,7 @@ func TestAReplaySeeksBothWays(t *testing.T) {
 		same(t, "hash", replay.World().Snapshot().Hash(), played(t, 3, tick).Hash())
 	}
 	same(t, "error", replay.Seek(starts[1]), nil)
-	same(t, "at a wave's start", replay.World().Snapshot().Hash(), m.history.Waves[1].Hash)
+	same(t, "at a wave's start", replay.World().Snapshot().Hash(), m.history.Waves[1].State.Hash())
 	same(t, "past the end", replay.Seek(NoLimit) == nil && replay.Done(), true)
 	same(t, "before the start", replay.Seek(-5) == nil && !replay.Done() && replay.World().Now() == 0, true)
 	same(t, "hash at the end", must(replay.Finish()).Hash(), m.Hash())

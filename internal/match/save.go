@@ -56,6 +56,8 @@ type savedGame struct {
 	Now     checkpoint      `json:"now"`
 	History history         `json:"history"`
 	Content json.RawMessage `json:"content"`
+	// Next is the command in which a game crashed. Resuming carries it out.
+	Next *ecs.Command `json:"next,omitempty"`
 }
 
 // Record captures the game as it is.
@@ -74,6 +76,11 @@ func (r *Record) Library() *content.Library { return r.library }
 // Encode returns the bytes of a save file.
 func (r *Record) Encode() ([]byte, error) {
 	game := r.game
+	game.History = game.History.clone()
+	game.Now, game.History.Start = game.Now.hashed(), game.History.Start.hashed()
+	for i, point := range game.History.Waves {
+		game.History.Waves[i] = point.hashed()
+	}
 	var err error
 	if game.Content, err = r.library.MarshalJSON(); err != nil {
 		return nil, err
@@ -203,5 +210,9 @@ func (r *Record) Resume() (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{world: w, history: r.game.History.carriedOn()}, nil
+	m := &Match{world: w, history: r.game.History.carriedOn()}
+	if m.settle(r.game.Now); r.game.Next != nil {
+		_ = m.Do(*r.game.Next) // A refusal is kept in the history.
+	}
+	return m, nil
 }

@@ -21,7 +21,6 @@ import (
 	"crawler/internal/sound"
 	"crawler/internal/store"
 	"crawler/maps"
-	"crawler/systems"
 )
 
 // Battle is a game being played.
@@ -241,7 +240,7 @@ func (b *Battle) refuse(err error) {
 	b.shell.Speaker.Play(sound.Refuse, 0)
 }
 
-func (b *Battle) allows(c ecs.Command) bool { return systems.Check(b.World(), c) == nil }
+func (b *Battle) allows(c ecs.Command) bool { return b.Match().Check(c) == nil }
 
 func (b *Battle) rewind(s *shell.Shell, wave int) {
 	foreseeing := b.Foreseeing()

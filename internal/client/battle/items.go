@@ -11,7 +11,6 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/sound"
-	"crawler/systems"
 )
 
 // bag is the dialog in which items are worn, taken off and sold.
@@ -86,7 +85,7 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 		return
 	}
 	card, buttons := b.book.Entity(item), room.CutBottom(36, 8)
-	if err := systems.Check(b.World(), ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && item.Loot().Place == components.InBag {
+	if err := b.Match().Check(ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && item.Loot().Place == components.InBag {
 		card.Hint = words.Sentence(err.Error()) + "."
 	}
 	s.Scrolled(&d.text, room, func(page *gfx.Rect) { s.Card(&card, page) })

@@ -66,7 +66,7 @@ func (b *Battle) markReach(e *ecs.Entity) {
 
 func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	w, def := b.World(), b.toolDef(b.Tool)
-	err, tint := systems.Check(w, b.Tool.Command(tile)), ui.Green
+	err, tint := b.Match().Check(b.Tool.Command(tile)), ui.Green
 	if err != nil {
 		tint = ui.Red
 	}

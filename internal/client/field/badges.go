@@ -18,6 +18,7 @@ import (
 // drawBadges puts health bars and states over the figures.
 func (v *View) drawBadges(w *ecs.World) {
 	v.badged.reset(v.Camera.port, v.px(1.4))
+	v.shielded.reset(v.Camera.port, v.px(0.9))
 	v.called.reset(v.Camera.port, v.px(2))
 	for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
 		for _, e := range w.All(kind) {
@@ -101,8 +102,10 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 	if health.Shield > 0 {
 		v.canvas.Fill(gfx.R(bar.X, bar.Y-bar.H, bar.W*min(1, health.Shield.Div(health.Max).Float()), bar.H-1), ui.Blue)
 		size := e.Def().Look.Size.Float()
-		centre, radius := v.screen(v.place(e).Up(0.4*size)), v.px(0.85*size)
-		v.canvas.Bands(centre, 1, gfx.Stop{Radius: radius * 0.6}, gfx.Stop{Radius: radius - 1, Tint: ui.Blue.Light(0.5)}, gfx.Stop{Radius: radius + 1})
+		// Bubbles are light, and a heap of them would be plain white.
+		if v.shielded.claim(head) || e.Kind() != components.Enemy || e.Def().Enemy.Boss {
+			v.canvas.Bubble(v.screen(v.place(e).Up(0.4*size)), v.px(0.85*size), ui.Blue.Light(0.5))
+		}
 	}
 }
 

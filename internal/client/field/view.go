@@ -25,6 +25,15 @@ type Speaker interface {
 	PlayRef(ref content.Ref, pan float64)
 }
 
+// Mute is a Speaker that plays nothing.
+type Mute struct{}
+
+// Play implements Speaker.
+func (Mute) Play(string, float64) {}
+
+// PlayRef implements Speaker.
+func (Mute) PlayRef(content.Ref, float64) {}
+
 // View is one battlefield on the screen.
 type View struct {
 	Camera  Camera
@@ -45,10 +54,10 @@ type View struct {
 	// spare holds the actors of those who have gone, and depths the figures' order.
 	spare  []*actor
 	depths []uint64
-	// badged and called keep the enemies' icons apart, and the names of their abilities.
-	badged, called spacing
-	calls          map[string]string
-	levels         map[content.ID]int
+	// These keep apart the enemies' icons, their shields, and the names of their abilities, which calls holds as shown.
+	badged, shielded, called spacing
+	calls                    map[string]string
+	levels                   map[content.ID]int
 	// sparks is apart from the game's dice, so that the look cannot change the outcome.
 	sparks     *rand.Rand
 	shake      float64

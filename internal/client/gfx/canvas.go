@@ -115,13 +115,29 @@ func (c Canvas) Glow(centre Vec, rx, ry float64, tint Color) {
 	c.blur(centre, V(rx, ry), 0, tint, ebiten.BlendSourceOver)
 }
 
-// sparkRef names no file, but the picture that star draws.
+// These name no file, but a picture that is drawn from a formula.
 const (
 	sparkRef  content.Ref = "spark"
-	sparkSide             = 48
+	bubbleRef content.Ref = "bubble"
+
+	sparkSide = 48
 )
 
-func star(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) }
+// formula returns the picture that a name stands for, or nil.
+func formula(ref content.Ref) *image.RGBA {
+	switch ref {
+	case sparkRef:
+		return bake(sparkSide, func(x, y float64) float64 { return 2.5 * (1 - math.Sqrt(math.Abs(x)) - math.Sqrt(math.Abs(y))) })
+	case bubbleRef:
+		return bake(128, func(x, y float64) float64 { return min((math.Hypot(x, y)-0.57)/0.33, (1-math.Hypot(x, y))/0.1) })
+	}
+	return nil
+}
+
+// Bubble draws a ring that is bright at its rim, and fades inward.
+func (c Canvas) Bubble(centre Vec, radius float64, tint Color) {
+	c.Picture(bubbleRef, Around(centre, 2.1*radius, 2.1*radius), tint)
+}
 
 // Spark draws a four-pointed star.
 func (c Canvas) Spark(centre Vec, radius, angle float64, tint Color) {

@@ -74,8 +74,8 @@ func (p *pictures) sheet(ref content.Ref) *sheet {
 	if s != nil && !s.doubted {
 		return s
 	}
-	if ref == sparkRef {
-		s = &sheet{source: bake(sparkSide, star)}
+	if drawn := formula(ref); drawn != nil {
+		s = &sheet{source: drawn}
 	} else if s = p.read(ref, s); s == nil {
 		if s = p.read(Icon("placeholder"), nil); s == nil {
 			s = &sheet{source: image.NewRGBA(image.Rect(0, 0, 1, 1))}

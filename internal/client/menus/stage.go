@@ -34,12 +34,9 @@ type stage struct {
 type show struct {
 	game   *match.Match
 	player match.Player
+	// crash is what ended its rehearsal, if anything did.
+	crash *match.Crash
 }
-
-type mute struct{}
-
-func (mute) Play(string, float64)         {}
-func (mute) PlayRef(content.Ref, float64) {}
 
 // The show runs between these waves, when there is most to see.
 const (
@@ -51,7 +48,7 @@ const (
 func newStage(s *shell.Shell) *stage {
 	st := &stage{pace: session.Pace{Speed: 1}, gaze: gfx.V(0.5, 0.5), previews: previews{done: map[content.ID]*ebiten.Image{}}}
 	if first, err := newShow(s.Library, 1); err == nil {
-		st.show, st.view = show{game: first.game}, field.New(first.game.World(), mute{})
+		st.show, st.view = show{game: first.game}, field.New(first.game.World(), field.Mute{})
 		st.rehearse(s.Library)
 	}
 	return st
@@ -63,7 +60,7 @@ func newShow(library *content.Library, seed uint64) (show, error) {
 		return show{}, err
 	}
 	player, err := bot.New("greedy", seed)
-	return show{game, player}, err
+	return show{game: game, player: player}, err
 }
 
 // rehearse plays the quiet first waves in the background.
@@ -78,10 +75,12 @@ func (st *stage) rehearse(library *content.Library) {
 			return
 		}
 		w := next.game.World()
-		for !next.game.Over() && (w.Ledger().Wave < openingWave || len(w.All(components.Enemy)) < crowd) && w.Now() < longest {
-			next.game.Play(next.player, w.Now()+content.TicksPerSecond)
-		}
-		if !next.game.Over() {
+		next.crash = next.game.Guard(func() {
+			for !next.game.Over() && (w.Ledger().Wave < openingWave || len(w.All(components.Enemy)) < crowd) && w.Now() < longest {
+				next.game.Play(next.player, w.Now()+content.TicksPerSecond)
+			}
+		})
+		if next.crash != nil || !next.game.Over() {
 			ready <- next
 		}
 	}()
@@ -95,7 +94,9 @@ func (st *stage) Update(s *shell.Shell, elapsed time.Duration) {
 	}
 	select {
 	case st.show = <-st.ready:
-		st.ready = nil
+		if st.ready = nil; st.show.crash != nil {
+			panic(st.show.crash)
+		}
 		st.view.Reset()
 	default:
 	}
@@ -126,6 +127,9 @@ func thick(w *ecs.World, otherwise gfx.Vec) gfx.Vec {
 
 // Refresh implements shell.Refresher. Choices made from the old content may be gone, so it goes back to the title.
 func (*stage) Refresh(s *shell.Shell, _ bool) { s.Swap(Title(s)) }
+
+// Match returns the game on show, or nil.
+func (st *stage) Match() *match.Match { return st.show.game }
 
 // Leave implements shell.Screen.
 func (*stage) Leave(*shell.Shell) {}

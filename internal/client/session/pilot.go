@@ -6,7 +6,6 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/match"
-	"crawler/systems"
 )
 
 // lookahead is how far a bot may run ahead of the screen, so that a long think is not seen.
@@ -26,7 +25,9 @@ func (s *Session) HandTo(player match.Player) {
 	s.TakeOver()
 	ctx, cancel := context.WithCancel(context.Background())
 	s.pilot = &pilot{turns: make(chan []ecs.Command, lookahead), cancel: cancel}
-	go s.pilot.play(ctx, player, s.World().Fork())
+	go func(p *pilot, game *match.Match) {
+		s.handOver(game.Guard(func() { p.play(ctx, player, game) }))
+	}(s.pilot, s.match.Fork())
 }
 
 // TakeOver dismisses the bot, if there is one.
@@ -43,18 +44,18 @@ func (s *Session) Piloted() bool { return s.pilot != nil }
 // Thinking reports whether the game is waiting for its bot.
 func (s *Session) Thinking() bool { return s.pilot != nil && s.pilot.behind }
 
-func (p *pilot) play(ctx context.Context, player match.Player, w *ecs.World) {
-	for w.Ledger().Outcome == ecs.Unfinished {
-		commands := player.Act(w)
+func (p *pilot) play(ctx context.Context, player match.Player, game *match.Match) {
+	for !game.Over() {
+		commands := player.Act(game.World())
 		select {
 		case p.turns <- commands:
 		case <-ctx.Done():
 			return
 		}
 		for _, c := range commands {
-			_ = systems.Apply(w, c) // The game on screen refuses it too, and records that.
+			_ = game.Do(c) // The game on screen refuses it too, and records that.
 		}
-		systems.Step(w)
+		game.Step()
 	}
 }
 

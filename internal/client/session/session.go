@@ -12,7 +12,6 @@ import (
 	"crawler/ecs"
 	"crawler/internal/match"
 	"crawler/maps"
-	"crawler/systems"
 )
 
 // Pace turns real time into ticks. Faster play runs more ticks, never longer ones.
@@ -67,11 +66,32 @@ type Session struct {
 	selected components.ID
 	future   *foresight
 	pilot    *pilot
+	// crashed brings a panic from a goroutine that plays a copy of the game.
+	crashed chan *match.Crash
 }
 
 // New sits down at a match. It calls seen after every command and tick, while the world's events are fresh.
 func New(m *match.Match, seen func(*ecs.World)) *Session {
-	return &Session{Pace: Pace{Speed: 1}, match: m, seen: seen}
+	return &Session{Pace: Pace{Speed: 1}, match: m, seen: seen, crashed: make(chan *match.Crash, 1)}
+}
+
+// handOver passes the first crash, if this is one, to the frame's goroutine.
+func (s *Session) handOver(crash *match.Crash) {
+	if crash != nil {
+		select {
+		case s.crashed <- crash:
+		default:
+		}
+	}
+}
+
+// raise goes on with a panic that was handed over, so that the program ends as after any other.
+func (s *Session) raise() {
+	select {
+	case crash := <-s.crashed:
+		panic(crash)
+	default:
+	}
 }
 
 // Match returns the game.
@@ -91,7 +111,7 @@ func (s *Session) Do(c ecs.Command) error {
 	if s.Piloted() {
 		return errors.New("a bot is playing; take over to give orders")
 	}
-	if err := systems.Check(s.World(), c); err != nil {
+	if err := s.match.Check(c); err != nil {
 		return err
 	}
 	return s.carryOut(c)
@@ -108,6 +128,7 @@ func (s *Session) carryOut(c ecs.Command) error {
 
 // Advance runs the ticks that are due.
 func (s *Session) Advance(elapsed time.Duration) {
+	s.raise()
 	for range s.Due(elapsed) {
 		if s.match.Over() || s.Piloted() && !s.obey() {
 			break
@@ -150,6 +171,7 @@ func (s *Session) Foresee(on bool) {
 
 // Forecast returns how the next wave would go, or nil while that is not known. It never waits.
 func (s *Session) Forecast() *match.Forecast {
+	s.raise()
 	f := s.future
 	if f == nil {
 		return nil
@@ -168,6 +190,8 @@ func (s *Session) Forecast() *match.Forecast {
 			go func() {
 				if forecast, err := play(ctx); err == nil {
 					answer <- forecast
+				} else if crash, crashed := errors.AsType[*match.Crash](err); crashed {
+					s.handOver(crash)
 				}
 			}()
 		}

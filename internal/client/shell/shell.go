@@ -186,6 +186,22 @@ func (s *Shell) Finish() error {
 	return s.saver.wait()
 }
 
+// Guard calls run. If that panics, it writes the crash with the screen's game, and returns what to tell the player.
+// The program must then end without Finish, which would save a game that may be half changed.
+func (s *Shell) Guard(run func()) error {
+	crash := match.Guard(func() *match.Match {
+		if playing, ok := s.screen.(interface{ Match() *match.Match }); ok {
+			return playing.Match()
+		}
+		return nil
+	}, run)
+	if crash == nil {
+		return nil
+	}
+	s.saver.settle()
+	return s.Store.KeepCrash(crash)
+}
+
 // FieldOptions returns the settings that the battlefield heeds.
 func (s *Shell) FieldOptions() field.Options {
 	return field.Options{Brightness: s.Settings.Brightness, Shake: s.Settings.Shake, Flashes: s.Settings.Flashes, DamageNumbers: s.Settings.DamageNumbers}

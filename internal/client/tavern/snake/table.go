@@ -41,14 +41,17 @@ func camera(screen gfx.Rect, snake solid.Vec, share float64) solid.Camera {
 
 // begin draws the table, and leaves the painter ready for what lies on the board.
 func (t *table) begin(s *shell.Shell, camera solid.Camera) {
-	t.backdrop.Draw(&t.Painter, s.Canvas, camera, s.Settings.Brightness, t.paint)
+	t.backdrop.Draw(&t.Painter, s.Canvas, camera, s.Settings.Brightness, func() { t.paint(s.Bounds()) })
 	for _, at := range candles {
 		t.Flame(at.Up(solid.CandleHeight*candleSize), 0.85, s.Time)
 	}
 }
 
-func (t *table) paint() {
-	const far, wide = -11.5, 34
+func (t *table) paint(screen gfx.Rect) {
+	const far = -11.5
+	// The close look is along the wall, so a wider window sees very much more of it.
+	stretch := min(screen.W/shell.DesignWidth, 2.5)
+	wide := 34 * stretch * stretch
 	t.Face(solid.V(-wide, 12, far), solid.V(2*wide, 0, 0), solid.V(0, -12.1, 0), solid.Masonry(gfx.Hex(0x8a7f96), 1.5))
 	t.Face(solid.V(-wide, 0, far), solid.V(2*wide, 0, 0), solid.V(0, 0, 30), solid.Planks(gfx.Hex(0x8f5832), 2.1))
 	t.Line(solid.V(-wide, 0, far), solid.V(wide, 0, far), 0.05, solid.Ink)
