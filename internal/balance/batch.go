@@ -47,16 +47,6 @@ type Result struct {
 	Heat Heat `json:"heat"`
 }
 
-// Wins counts the games that were won.
-func (r *Result) Wins() (wins int) {
-	for i := range r.Games {
-		if r.Games[i].Outcome == ecs.Won {
-			wins++
-		}
-	}
-	return wins
-}
-
 // Play is PlayAll for one batch.
 func Play(ctx context.Context, batch Batch, options Options) (Result, error) {
 	results, err := PlayAll(ctx, []Batch{batch}, options)

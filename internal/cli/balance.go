@@ -5,14 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,20 +16,19 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/balance"
-	"crawler/internal/bot"
 	"crawler/internal/jsonfile"
 )
 
 type balanceFlags struct {
-	bot, against string
-	games, jobs  count
-	all          bool
-	ban, only    []string
-	outputs      balanceOutputs
+	batchFlags
+	against   string
+	all       bool
+	ban, only []string
+	outputs   balanceOutputs
 }
 
 func (a *app) balanceCommand() *cobra.Command {
-	flags := &balanceFlags{games: count{n: 100, least: 1, most: 100_000}, jobs: count{least: 1, most: 1024}}
+	flags := new(balanceFlags)
 	command := &cobra.Command{
 		Use:   "balance",
 		Short: "Play many bot games, and report how hard they were and why",
@@ -49,9 +44,7 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 		RunE: func(command *cobra.Command, _ []string) error { return a.balance(command.Context(), flags) },
 	}
 	set := command.Flags()
-	set.StringVar(&flags.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
-	set.Var(&flags.games, "games", "play `N` games for each map and character")
-	set.Var(&flags.jobs, "jobs", "play `N` games at once (default: one for each core)")
+	flags.declare(set, 1, 100, "play `N` games for each map and character")
 	set.BoolVar(&flags.all, "all", false, "play every map with every character; --map or --character narrows it")
 	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower or upgrade `ID`; repeat it, or give a list with commas")
 	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
@@ -66,9 +59,8 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := interruptible(ctx)
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
 	progress, done := a.gameProgress()
 	if progress != nil {
 		progress(0, study.Total())
@@ -90,11 +82,8 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 
 // study checks all that it can before a long run has been played in vain.
 func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
-	if err := (simFlags{bot: flags.bot}).check(); err != nil {
+	if err := flags.check(a.shared.setup.Seed); err != nil {
 		return study, err
-	}
-	if a.shared.setup.Seed > math.MaxUint64-uint64(flags.games.n-1) {
-		return study, wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
 	}
 	if err := flags.outputs.check(append([]string{flags.against}, a.shared.packs...)); err != nil {
 		return study, err

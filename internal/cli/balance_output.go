@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -33,17 +32,16 @@ func (o *balanceOutputs) check(inputs []string) error {
 		if path == "" {
 			continue
 		}
-		if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
-			return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
-		}
-		mine, err := os.Stat(path)
-		if err == nil && mine.IsDir() {
-			return fmt.Errorf("cannot write %s: it is a folder", path)
-		}
 		for _, other := range inputs {
-			if theirs, _ := os.Stat(other); filepath.Clean(other) == filepath.Clean(path) || os.SameFile(mine, theirs) {
+			if filepath.Clean(other) == filepath.Clean(path) || sameFile(other, path) {
 				return wrongCallf("%s is named twice, and would be overwritten", path)
 			}
+			if other != "" && strings.EqualFold(filepath.Ext(path), ".json") && insideFolder(path, other) {
+				return wrongCallf("%s lies inside the pack %s, which reads every JSON file in it; name a file outside it", path, other)
+			}
+		}
+		if err := checkWritable(path); err != nil {
+			return err
 		}
 		inputs = append(inputs, path)
 	}
@@ -66,7 +64,7 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 		}
 		data, err := encode()
 		if err == nil {
-			err = writeMapFile(path, data)
+			err = writeOutput(path, data)
 		}
 		failures = append(failures, err)
 	}

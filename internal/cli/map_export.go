@@ -2,12 +2,8 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -53,7 +49,7 @@ func (a *app) exportMap(id, out string) error {
 	if err != nil {
 		return err
 	}
-	if err := writeMapFile(out, data); err != nil {
+	if err := writeOutput(out, data); err != nil {
 		return err
 	}
 	return writeMapPicture(filepath.Join(filepath.Dir(out), tilesetPicture), tiled.Tileset())
@@ -102,12 +98,5 @@ func writeMapPicture(path string, picture image.Image) error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	return writeMapFile(path, file.Bytes())
-}
-
-func writeMapFile(path string, data []byte) error {
-	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
-	}
-	return nil
+	return writeOutput(path, file.Bytes())
 }

@@ -97,7 +97,7 @@ func (a *app) deliver(draft *tiled.Draft, out string) error {
 		file, pack = draft.Part(), folder
 		a.notify(fmt.Sprintf("%s is part of the pack %s, so it has no manifest of its own", out, folder))
 	}
-	if err := writeMapFile(out, file); err != nil {
+	if err := writeOutput(out, file); err != nil {
 		return err
 	}
 	if info, err := os.Stat(out); err == nil && info.Mode().IsRegular() {
@@ -163,10 +163,4 @@ func (a *app) judge(pack string) {
 			a.notify("not playable yet: " + problem.Message)
 		}
 	}
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }

@@ -3,27 +3,21 @@ package cli
 import (
 	"context"
 	"errors"
-	"math"
-	"os"
-	"os/signal"
-	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"crawler/internal/balance/tune"
-	"crawler/internal/bot"
 	"crawler/maps"
 )
 
 type tuneFlags struct {
-	bot, out    string
-	winRate     luck
-	games, jobs count
+	batchFlags
+	out     string
+	winRate luck
 }
 
 func (a *app) tuneCommand() *cobra.Command {
-	flags := &tuneFlags{games: count{n: tune.UsualGames, least: tune.LeastGames, most: 100_000}, jobs: count{least: 1, most: 1024}}
+	flags := new(tuneFlags)
 	command := &cobra.Command{
 		Use:   "tune --win-rate RATE --out FILE",
 		Short: "Fit a map's waves to a win rate, and write the change as a pack",
@@ -45,11 +39,9 @@ is 1 if the target is out of reach or the check shows a miss.`,
 		},
 	}
 	set := command.Flags()
-	set.StringVar(&flags.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
 	set.Var(&flags.winRate, "win-rate", "the `RATE` to aim for, as 0.55 or 55%")
 	set.StringVar(&flags.out, "out", "", "write the pack to the JSON `FILE`")
-	set.Var(&flags.games, "games", "play `N` games in all, a fifth of them for the check")
-	set.Var(&flags.jobs, "jobs", "play `N` games at once (default: one for each core)")
+	flags.declare(set, tune.LeastGames, tune.UsualGames, "play `N` games in all, a fifth of them for the check")
 	return command
 }
 
@@ -58,7 +50,7 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := interruptible(ctx)
 	defer stop()
 	progress, wipe := a.tuneProgress(request.Games)
 	request.Progress = progress
@@ -74,7 +66,7 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 	var written string
 	var unwritten error
 	if result.Verdict != tune.OutOfReach {
-		if unwritten = writeMapFile(flags.out, result.Pack()); unwritten == nil {
+		if unwritten = writeOutput(flags.out, result.Pack()); unwritten == nil {
 			written = flags.out
 			a.reviewTuned(written, request.Library, result.Setup.Map)
 		}
@@ -84,11 +76,8 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 
 // tuneRequest checks all that it can before minutes of games have been played in vain.
 func (a *app) tuneRequest(flags *tuneFlags) (request tune.Request, err error) {
-	if err := (simFlags{bot: flags.bot}).check(); err != nil {
+	if err := flags.check(a.shared.setup.Seed); err != nil {
 		return request, err
-	}
-	if a.shared.setup.Seed > math.MaxUint64-uint64(flags.games.n-1) {
-		return request, wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
 	}
 	if err := checkTuneOut(flags.out, a.shared.packs); err != nil {
 		return request, err

@@ -35,17 +35,5 @@ func (d *Document) Errorf(path, format string, args ...any) {
 	d.reader.Errorf(n.Place, format, args...)
 }
 
-// Warnf is Errorf for something that does not stop the file from loading.
-func (d *Document) Warnf(path, format string, args ...any) {
-	n, _ := d.root.Find(path)
-	d.reader.Warnf(n.Place, format, args...)
-}
-
-// Has reports whether the file gives a value, other than null, at a path.
-func (d *Document) Has(path string) bool {
-	_, found := d.root.Find(path)
-	return found
-}
-
 // Problems lists all that has been reported, in the file's order. It is nil when nothing has.
 func (d *Document) Problems() Problems { return d.reader.Problems() }

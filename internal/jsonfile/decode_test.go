@@ -197,14 +197,14 @@ func TestKeepsWhatTheFileLeavesOut(t *testing.T) {
 
 func TestCallerAddsProblemsByPath(t *testing.T) {
 	doc := jsonfile.Read("s.json", []byte(edited(t, `"at"`, `"AT"`)), new(script))
-	doc.Warnf("commands[1].at", "absent")
-	if doc.Problems().Failed() || doc.Has("commands[1].at") || !doc.Has("commands[0].at") {
-		t.Error("a warning must not fail, and Has must know what is written")
+	if problems := doc.Problems(); problems != nil {
+		t.Fatal(problems)
 	}
+	doc.Errorf("commands[1].at", "absent")
 	doc.Errorf("commands[0].at", "tile %d", 7)
 	problems := doc.Problems()
 	if len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "s.json:3:50: tile 7\n") ||
-		!strings.HasPrefix(problems[1].Error(), "s.json:4:15: warning: absent\n") {
+		!strings.HasPrefix(problems[1].Error(), "s.json:4:15: absent\n") {
 		t.Errorf("got %v", problems)
 	}
 }

@@ -63,9 +63,9 @@ func (s *Source) list(files fs.FS) error {
 		switch {
 		case err != nil || name == ".":
 			return err
-		case hidden(name) && entry.IsDir():
+		case Hidden(name) && entry.IsDir():
 			return fs.SkipDir
-		case hidden(name):
+		case Hidden(name):
 			return nil
 		}
 		info, err := fs.Stat(files, name)
@@ -94,8 +94,8 @@ func withinLimits(files, bytes int64) error {
 	return nil
 }
 
-// hidden reports whether a path is, or lies in, something that editors and archivers leave behind.
-func hidden(name string) bool {
+// Hidden reports whether a path is, or lies in, something that editors and archivers leave behind.
+func Hidden(name string) bool {
 	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
 		return strings.HasPrefix(part, ".") || part == "__MACOSX"
 	})

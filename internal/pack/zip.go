@@ -76,7 +76,7 @@ func zipFiles(data io.ReaderAt, size int64) (map[string]*zip.File, error) {
 		switch {
 		case !inside:
 			return nil, fmt.Errorf("the zip holds %s, a path that leaves the pack", jsonfile.Quote(f.Name))
-		case hidden(name), f.Mode().IsDir(), strings.HasSuffix(f.Name, `\`):
+		case Hidden(name), f.Mode().IsDir(), strings.HasSuffix(f.Name, `\`):
 		case !f.Mode().IsRegular():
 			return nil, fmt.Errorf("the zip holds %s, a link, which could leave the pack", jsonfile.Quote(name))
 		case f.Flags&1 != 0:

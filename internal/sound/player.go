@@ -124,12 +124,6 @@ func (p *Player) Add(name string, file []byte) error {
 	return nil
 }
 
-// Check returns the error that Add would return for file, without decoding it.
-func Check(file []byte) error {
-	_, err := audiofile.Parse(file)
-	return err
-}
-
 // take hands the orders to the mixer, and with them the waiting cues, which it
 // copies into spare.
 func (p *Player) take(spare []cue) orders {

@@ -88,12 +88,11 @@ func TestADeviceHearsAPacksOggUntilClose(t *testing.T) {
 	})
 }
 
-func TestCheckAgreesWithAdd(t *testing.T) {
+func TestAddRefusesAFileThatIsCutShort(t *testing.T) {
 	good := toneFile(440, 0.01)
 	for size := range len(good) + 1 {
-		checked, added := Check(good[:size]), Silent().Add("x", good[:size])
-		if whole := size == len(good); (checked == nil) != whole || (added == nil) != whole {
-			t.Fatalf("%d of %d bytes: Check says %v, and Add %v", size, len(good), checked, added)
+		if err := Silent().Add("x", good[:size]); (err == nil) != (size == len(good)) {
+			t.Fatalf("%d of %d bytes: Add says %v", size, len(good), err)
 		}
 	}
 }

@@ -54,9 +54,9 @@ func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
 		return err
 	case l.count > pack.MaxFiles+1: // The pack's own folder does not count.
 		return fmt.Errorf("it has more files than the limit of %d", pack.MaxFiles)
-	case hidden(entry.Name()) && entry.IsDir():
+	case pack.Hidden(entry.Name()) && entry.IsDir():
 		return fs.SkipDir
-	case hidden(entry.Name()) || entry.IsDir():
+	case pack.Hidden(entry.Name()) || entry.IsDir():
 		return nil
 	case !entry.Type().IsRegular():
 		return fmt.Errorf("%s is a link or a device, not an ordinary file", jsonfile.Quote(name))

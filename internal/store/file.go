@@ -8,11 +8,9 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
-	"crawler/internal/jsonfile"
 	"crawler/internal/match"
 )
 
@@ -143,18 +141,4 @@ func (f file[T]) setAsideIfBad(b *batch, path string, yield bool) (data []byte, 
 	}
 	sum := sha256.Sum256(data)
 	return nil, false, b.stage(fmt.Sprintf("%s.%s-%x", b.main, reason, sum[:6]), data)
-}
-
-// refuseNewer reads a file's format alone, since a later one may give the other keys other shapes.
-func refuseNewer(data []byte, known int) error { //nolint:unparam // Each file has a format of its own, and all are still at 1.
-	root := jsonfile.NewReader().Parse("", data)
-	if root == nil {
-		return nil
-	}
-	for _, member := range root.Members {
-		if format, err := strconv.ParseFloat(member.Value.Text, 64); err == nil && jsonfile.Fold(member.Key) == "format" && format > float64(known) {
-			return fmt.Errorf("%w (format %g; this one reads up to %d)", match.ErrNewer, format, known)
-		}
-	}
-	return nil
 }

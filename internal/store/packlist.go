@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	json "github.com/goccy/go-json"
-
 	"crawler/internal/jsonfile"
 )
 
@@ -22,12 +20,9 @@ type packListJSON struct {
 }
 
 func decodePackList(path string, data []byte) ([]string, error) {
-	if err := refuseNewer(data, PackListFormat); err != nil {
-		return nil, err
-	}
 	var read packListJSON
-	if problems := jsonfile.Decode(path, data, &read); problems.Failed() {
-		return nil, problems
+	if err := decodeJSON(path, data, PackListFormat, &read); err != nil {
+		return nil, err
 	}
 	return read.Disabled, nil
 }
@@ -58,9 +53,5 @@ func (s *Store) EnablePack(file string, on bool) error {
 		off = append(off, file)
 	}
 	slices.Sort(off)
-	data, err := json.MarshalIndent(packListJSON{PackListFormat, off}, "", "  ")
-	if err != nil {
-		return err
-	}
-	return s.packListFile().write(s.disk, append(data, '\n'))
+	return s.packListFile().writeJSON(s.disk, packListJSON{PackListFormat, off})
 }

@@ -50,13 +50,11 @@ func (s *Store) installed() (packs []Pack) {
 	return packs
 }
 
-func hidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
-
 func endsIn(name, ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) }
 
 func mayBePack(name string, mode os.FileMode) bool {
 	packFile := endsIn(name, ".zip") || endsIn(name, ".json") && !endsIn(name, ".schema.json")
-	return !hidden(name) && (mode.IsDir() || mode.IsRegular() && packFile)
+	return !pack.Hidden(name) && (mode.IsDir() || mode.IsRegular() && packFile)
 }
 
 func packName(path string) string {

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	json "github.com/goccy/go-json"
-
 	"crawler/content"
 	"crawler/internal/jsonfile"
 )
@@ -87,12 +85,9 @@ type scoresJSON struct {
 }
 
 func decodeScores(path string, data []byte) (Scores, error) {
-	if err := refuseNewer(data, ScoresFormat); err != nil {
-		return Scores{}, err
-	}
 	var read scoresJSON
-	if problems := jsonfile.Decode(path, data, &read); problems.Failed() {
-		return Scores{}, problems
+	if err := decodeJSON(path, data, ScoresFormat, &read); err != nil {
+		return Scores{}, err
 	}
 	return rank(read.Scores, read.Stars), nil
 }
@@ -124,9 +119,5 @@ func (s *Store) AddScore(score Score) (Scores, error) {
 	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
 		return scores, err
 	}
-	data, err := json.MarshalIndent(scoresJSON{ScoresFormat, scores.stars, scores.ranked}, "", "  ")
-	if err != nil {
-		return scores, err
-	}
-	return scores, s.scoresFile().write(s.disk, append(data, '\n'))
+	return scores, s.scoresFile().writeJSON(s.disk, scoresJSON{ScoresFormat, scores.stars, scores.ranked})
 }

@@ -6,8 +6,6 @@ import (
 	"math"
 	"path/filepath"
 
-	json "github.com/goccy/go-json"
-
 	"crawler/content"
 	"crawler/internal/jsonfile"
 )
@@ -64,12 +62,9 @@ type settingsJSON struct {
 }
 
 func decodeSettings(path string, data []byte) (Settings, error) {
-	if err := refuseNewer(data, SettingsFormat); err != nil {
-		return Settings{}, err
-	}
 	read := settingsJSON{Settings: defaultSettings()}
-	if problems := jsonfile.Decode(path, data, &read); problems.Failed() {
-		return Settings{}, problems
+	if err := decodeJSON(path, data, SettingsFormat, &read); err != nil {
+		return Settings{}, err
 	}
 	return read.Settings, nil
 }
@@ -92,11 +87,7 @@ func (s *Store) Settings() (Settings, []string, error) {
 
 // SaveSettings writes the settings, with any number that is out of range brought into it.
 func (s *Store) SaveSettings(settings Settings) error {
-	data, err := json.MarshalIndent(settingsJSON{SettingsFormat, settings.inRange()}, "", "  ")
-	if err != nil {
-		return err
-	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	return s.settingsFile().write(s.disk, append(data, '\n'))
+	return s.settingsFile().writeJSON(s.disk, settingsJSON{SettingsFormat, settings.inRange()})
 }

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	json "github.com/goccy/go-json"
-
 	"crawler/internal/jsonfile"
 )
 
@@ -19,12 +17,9 @@ type snakeJSON struct {
 }
 
 func decodeSnake(path string, data []byte) (int64, error) {
-	if err := refuseNewer(data, SnakeFormat); err != nil {
-		return 0, err
-	}
 	var read snakeJSON
-	if problems := jsonfile.Decode(path, data, &read); problems.Failed() {
-		return 0, problems
+	if err := decodeJSON(path, data, SnakeFormat, &read); err != nil {
+		return 0, err
 	}
 	return read.TopScore, nil
 }
@@ -53,13 +48,9 @@ func (s *Store) AddSnakeScore(score int64) (int64, error) {
 	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
 		return score, err
 	}
-	data, err := json.MarshalIndent(snakeJSON{SnakeFormat, score}, "", "  ")
-	if err != nil {
-		return score, err
-	}
 	// The second write makes the previous copy hold this score too, so that damage to either loses nothing.
 	for range 2 {
-		if err := s.snakeFile().write(s.disk, append(data, '\n')); err != nil {
+		if err := s.snakeFile().writeJSON(s.disk, snakeJSON{SnakeFormat, score}); err != nil {
 			return score, err
 		}
 	}

@@ -97,7 +97,7 @@ func (s *scope) watchTree(root string) {
 		case count > pack.MaxFiles:
 			return fs.SkipAll
 		case err != nil || !entry.IsDir():
-		case path != root && hidden(entry.Name()):
+		case path != root && pack.Hidden(entry.Name()):
 			return fs.SkipDir
 		default:
 			s.inside[path] = true
@@ -144,15 +144,11 @@ func (s *scope) concerns(event fsnotify.Event) bool {
 		return false
 	case s.named[path] || s.inside[path]:
 		return true
-	case !s.inside[filepath.Dir(path)] || hidden(name):
+	case !s.inside[filepath.Dir(path)] || pack.Hidden(filepath.Base(path)):
 		return false
 	}
 	// Swap and backup files have other endings: "a.json~", "a.json.bak", "#a.json#", "4913".
 	return isAsset(name) || strings.HasSuffix(name, ".json") && !strings.HasSuffix(name, ".schema.json") || isFolder(path)
-}
-
-func hidden(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.EqualFold(name, "__MACOSX")
 }
 
 func isAsset(name string) bool {

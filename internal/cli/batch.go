@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"context"
+	"math"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"crawler/internal/bot"
+)
+
+// batchFlags are those of every command that plays many games.
+type batchFlags struct {
+	bot         string
+	games, jobs count
+}
+
+func (f *batchFlags) declare(set *pflag.FlagSet, leastGames, usualGames int, gamesHelp string) {
+	f.games, f.jobs = count{n: usualGames, least: leastGames, most: 100_000}, count{least: 1, most: 1024}
+	set.StringVar(&f.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
+	set.Var(&f.games, "games", gamesHelp)
+	set.Var(&f.jobs, "jobs", "play `N` games at once (default: one for each core)")
+}
+
+func (f *batchFlags) check(firstSeed uint64) error {
+	if err := checkBot(f.bot); err != nil {
+		return err
+	}
+	if firstSeed > math.MaxUint64-uint64(f.games.n-1) {
+		return wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
+	}
+	return nil
+}
+
+// interruptible returns a context that Ctrl-C ends. A second Ctrl-C, or one after stop, ends the program at once.
+func interruptible(parent context.Context) (ctx context.Context, stop func()) {
+	ctx, stop = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// gameProgress returns a callback that draws a bar on standard error, and one that wipes it.
+// Anywhere but on a terminal the first is nil, since a log would fill with redrawn lines.
+func (a *app) gameProgress() (progress func(done, total int), wipe func()) {
+	file, ok := a.log.w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return nil, func() {}
+	}
+	var bar *progressbar.ProgressBar
+	progress = func(done, total int) {
+		if bar == nil {
+			bar = progressbar.NewOptions(total,
+				progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
+				progressbar.OptionSetWidth(30), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(),
+				progressbar.OptionSetRenderBlankState(true))
+		}
+		_ = bar.Set(done) // A bar that cannot be drawn is no reason to lose the games.
+	}
+	return progress, func() {
+		if bar != nil {
+			_ = bar.Clear()
+		}
+	}
+}
