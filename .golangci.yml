@@ -25,6 +25,13 @@ linters:
     exhaustive:
       default-signifies-exhaustive: true
 
+    # Every package and exported name has a doc comment, in internal too.
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: exported
+          arguments: [check-public-interface]
+
     nolintlint:
       require-explanation: true
       require-specific: true

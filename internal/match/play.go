@@ -5,8 +5,9 @@ import (
 	"crawler/ecs"
 )
 
-// Player gives commands. Act is called before every tick, and once more when the game ends.
+// Player gives commands.
 type Player interface {
+	// Act is called before every tick, and once more when the game ends.
 	Act(w *ecs.World) []ecs.Command
 }
 

@@ -21,7 +21,9 @@ type Options struct {
 
 // Speaker plays the field's sounds.
 type Speaker interface {
+	// Play plays a built-in sound. pan runs from -1 at the left to 1 at the right.
 	Play(name string, pan float64)
+	// PlayRef plays a sound that a pack names.
 	PlayRef(ref content.Ref, pan float64)
 }
 

@@ -29,8 +29,9 @@ type Packs struct {
 	cover gfx.Rect
 }
 
-// Refresher is a screen that shows content, and so must hear when it changes. edited is set for a watched pack.
+// Refresher is a screen that shows content, and so must hear when it changes.
 type Refresher interface {
+	// Refresh takes the new content. edited is set for a watched pack.
 	Refresh(s *Shell, edited bool)
 }
 

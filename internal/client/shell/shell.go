@@ -28,6 +28,7 @@ const (
 
 // Dialog is drawn over a screen, which takes no input meanwhile.
 type Dialog interface {
+	// Draw draws it, and acts on the input.
 	Draw(s *Shell)
 }
 

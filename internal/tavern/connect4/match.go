@@ -20,6 +20,7 @@ const (
 // Names lists the opponents in order.
 func (Opponent) Names() []string { return []string{"human", "easy", "medium", "hard"} }
 
+// String returns the name that flags and saves use.
 func (o Opponent) String() string { return o.Names()[o] }
 
 // MarshalText writes the name.
