@@ -14,8 +14,8 @@ import (
 
 // film writes frames to a lossless master, and makes the GIF from that.
 type film struct {
-	out, master                string
-	rate, width, colors, lossy int
+	out, master                      string
+	rate, width, colors, lossy, calm int
 
 	size    image.Point
 	encoder *exec.Cmd
@@ -53,24 +53,6 @@ func (f *film) finish() error {
 		return nil
 	}
 	return errors.Join(f.frames.Close(), f.encoder.Wait())
-}
-
-// makeGIF uses one palette and an ordered dither, so that what stands still costs nothing after its first frame.
-func (f *film) makeGIF() error {
-	scale := "null"
-	if f.width > 0 {
-		scale = fmt.Sprintf("scale=%d:-1:flags=area", f.width)
-	}
-	// The master is read twice, since a split would hold every frame in memory until the palette was made.
-	graph := fmt.Sprintf("[0]%[1]s,palettegen=max_colors=%[2]d:stats_mode=diff[palette];[1]%[1]s[film];"+
-		"[film][palette]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle", scale, f.colors)
-	if err := ffmpeg("-i", f.master, "-i", f.master, "-filter_complex", graph, "-f", "gif", f.out).Run(); err != nil {
-		return fmt.Errorf("ffmpeg: %w", err)
-	}
-	if out, err := exec.Command("gifsicle", "--batch", "-O3", fmt.Sprintf("--lossy=%d", f.lossy), f.out).CombinedOutput(); err != nil {
-		return fmt.Errorf("gifsicle: %w %s", err, out)
-	}
-	return nil
 }
 
 func writePNG(path string, picture image.Image) error {

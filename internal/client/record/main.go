@@ -7,15 +7,22 @@
 //
 //	run ARGUMENTS    the first step: crawler's command line, which should fix --seed and --size
 //	wait SECONDS
-//	point TARGET     a target is the start of a widget's name, or X Y in pixels
+//	point TARGET     a target is the start of a widget's name, X Y in pixels, or tile X Y
 //	click TARGET
 //	key NAME         as Ebitengine names it, such as Space or ArrowUp
-//	cut, roll        stop filming, and start again
+//	cut, roll        stop filming, and start again once the ground is painted
 //	still FILE       write this frame as a PNG
+//	game MAP HERO    start another game, with the same seed and difficulty
+//	bot NAME         hand the game to a bot
+//	skip wave N      let the bot play, unseen, until wave N is called,
+//	skip crowd N     until N enemies are near the hero,
+//	skip boss N      or until a boss is down to N% of its health
+//	zoom STEPS       look at the hero, or between the hero and a boss
 //	snake LENGTH     play Snake until it is so long
 //	snake crash      steer it into itself
 //
-// The player's own settings and scores are left alone.
+// The player's own settings and scores are left alone. The first game's guide is off, and so is
+// the screen's shaking, which costs a GIF whole frames.
 package main
 
 import (
@@ -42,6 +49,7 @@ func main() {
 	flag.IntVar(&f.width, "width", 0, "shrink the GIF to so many `pixels` across")
 	flag.IntVar(&f.colors, "colors", 192, "the size of the GIF's palette")
 	flag.IntVar(&f.lossy, "lossy", 30, "gifsicle's loss, from 0 to 200")
+	flag.IntVar(&f.calm, "calm", 0, "hold a pixel of the GIF until it is wrong by more than so many `levels` of 255")
 	flag.StringVar(&f.master, "master", "", "keep the lossless film as this .mkv `file`; given with no script, make the GIF from it")
 	flag.Parse()
 	if flag.NArg() > 1 || flag.NArg() == 0 && f.master == "" || f.rate < 1 {
@@ -101,6 +109,7 @@ type director struct {
 }
 
 func (d *director) update(s *shell.Shell, _ time.Duration) {
+	s.Settings.TutorialDone, s.Settings.Shake = true, false
 	for len(d.steps) > 0 && d.err == nil {
 		done, err := d.steps[0].act(d, s)
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/internal/client/battle"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 )
@@ -60,11 +61,21 @@ func parseStep(verb, rest string) (action, error) {
 		var key ebiten.Key
 		err := key.UnmarshalText([]byte(rest))
 		return oneFrame(func(_ *director, s *shell.Shell) { s.Input.Keys = append(s.Input.Keys, key) }), err
-	case "cut", "roll":
+	case "cut":
 		return func(d *director, _ *shell.Shell) (bool, error) {
-			d.rolling = verb == "roll"
+			d.rolling = false
 			return true, nil
 		}, nil
+	case "roll":
+		return roll, nil
+	case "game":
+		return newGame(rest)
+	case "bot":
+		return inBattle(func(_ *shell.Shell, b *battle.Battle) error { return b.LetPlay(rest) }), nil
+	case "skip":
+		return skipTo(rest)
+	case "zoom":
+		return zoom(rest)
 	case "still":
 		if rest == "" {
 			return nil, errors.New("still needs a file")
@@ -115,6 +126,11 @@ func pointAt(target string, click bool) action {
 func locate(s *shell.Shell, target string) (at gfx.Vec, found bool) {
 	if _, err := fmt.Sscan(target, &at.X, &at.Y); err == nil {
 		return at, true
+	}
+	if b, playing := s.Screen().(*battle.Battle); playing {
+		if _, err := fmt.Sscanf(target, "tile %f %f", &at.X, &at.Y); err == nil {
+			return b.View().Camera.Screen(at), true
+		}
 	}
 	for _, spot := range s.Spots() {
 		if strings.HasPrefix(spot.Name, target) {

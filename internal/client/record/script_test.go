@@ -26,6 +26,8 @@ func TestAMistakeIsRefusedWithItsLine(t *testing.T) {
 		"run\n# a note\ndance":   `:3: there is no step "dance"`,
 		"run snake\nwait a bit":  ":2: ",
 		"run snake\nkey Nothing": ":2: ",
+		"run\nskip wave":         ":2: skip needs",
+		"run\ngame forge":        ":2: game needs",
 		"run snake":              "nothing to film",
 	} {
 		path := filepath.Join(t.TempDir(), "bad.film")
