@@ -8,7 +8,7 @@
 // [World.Fork] copies a game, to try something out. [World.Snapshot] and [Restore] save and resume one.
 //
 // The rules write through the same pointers that a reader gets, and through the methods
-// whose comments say "for the rules". A world that anyone else has written to may not
+// that are said to be "for the rules". A world that anyone else has written to may not
 // play, save or replay correctly.
 //
 // Worlds share nothing that changes, so many can run side by side. One world serves

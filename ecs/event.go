@@ -68,10 +68,10 @@ func (w *World) newEvent(kind EventKind) *Event {
 	return &w.events[len(w.events)-1]
 }
 
-// Emit, for the rules, reports an event.
+// Emit is for the rules. It reports an event.
 func (w *World) Emit(event Event) { *w.newEvent(event.Kind) = event }
 
-// Report, for the rules, emits an event about an entity, and returns it so that the caller can fill in more.
+// Report is for the rules. It emits an event about an entity, and returns it so that the caller can fill in more.
 func (w *World) Report(kind EventKind, e *Entity) *Event {
 	event := w.newEvent(kind)
 	event.Kind, event.Who, event.Def, event.At = kind, e.id, e.def, e.At()
@@ -82,5 +82,5 @@ func (w *World) Report(kind EventKind, e *Entity) *Event {
 // A tick of more than 100,000 events may leave out some from Attacked to Healed, but no others.
 func (w *World) Events() []Event { return w.events }
 
-// ClearEvents, for the rules, forgets the events so far.
+// ClearEvents is for the rules. It forgets the events so far.
 func (w *World) ClearEvents() { w.events = w.events[:0] }

@@ -9,7 +9,7 @@ import (
 	"crawler/maps"
 )
 
-// MoveEnemy, for the rules, puts enemy i of All at a point, where searches will find it.
+// MoveEnemy is for the rules. It puts enemy i of All at a point, where searches will find it.
 func (w *World) MoveEnemy(i int, to maps.Point) {
 	r := &w.store.rosters[components.Enemy]
 	r.entities[i].body.At, r.places[i], w.crowd.stale = to, placeOf(to), true

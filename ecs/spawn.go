@@ -22,7 +22,7 @@ func (e *Entity) Might() Might {
 	return might
 }
 
-// Spawn, for the rules, builds an entity from its definition, which must exist. Get finds it at
+// Spawn is for the rules. It builds an entity from its definition, which must exist. Get finds it at
 // once, and All after the next Flush.
 func (w *World) Spawn(kind components.Kind, def content.ID, side components.Side, at maps.Point, might Might) *Entity {
 	e := w.create(kind, at)
@@ -50,7 +50,7 @@ func (w *World) Spawn(kind components.Kind, def content.ID, side components.Side
 	return e
 }
 
-// SpawnShot, for the rules, sends a shot from a fighter.
+// SpawnShot is for the rules. It sends a shot from a fighter.
 func (w *World) SpawnShot(shooter *Entity, flight components.Flight) {
 	e := w.create(components.Shot, shooter.At())
 	e.def, *e.Flight() = shooter.def, flight
@@ -63,7 +63,7 @@ func (w *World) create(kind components.Kind, at maps.Point) *Entity {
 	return e
 }
 
-// Transform, for the rules, gives a tower another definition, and keeps its record.
+// Transform is for the rules. It gives a tower another definition, and keeps its record.
 func (w *World) Transform(e *Entity, def content.ID) {
 	e.def, e.parts.Identity.Def = w.Def(e.Kind(), def), def
 	w.takeAbilities(e)

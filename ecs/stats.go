@@ -20,7 +20,7 @@ func (c *statChanges) factor(stat content.Stat) maps.Fixed {
 	return max(leastFactor, min(mostFactor, maps.One+c[stat]))
 }
 
-// Refresh, for the rules, derives a fighter's Stats and full health after a change to its conditions, level or items.
+// Refresh is for the rules. It derives a fighter's Stats and full health after a change to its conditions, level or items.
 func (w *World) Refresh(e *Entity) {
 	stats, attack := e.Stats(), e.def.Attack
 	oldRange := stats.Range

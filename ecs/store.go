@@ -132,7 +132,7 @@ func (w *World) Hero() *Entity { return w.store.rosters[components.Hero].entitie
 // Arriving counts the entities that have been spawned since the last Flush.
 func (w *World) Arriving() int { return w.store.arriving }
 
-// Despawn, for the rules, removes an entity. Get misses it at once, and All after the next Flush.
+// Despawn is for the rules. It removes an entity. Get misses it at once, and All after the next Flush.
 func (w *World) Despawn(e *Entity) {
 	if e.gone {
 		return
@@ -142,7 +142,7 @@ func (w *World) Despawn(e *Entity) {
 	w.occupy(e, false)
 }
 
-// Flush, for the rules, brings the lists of All up to date. Nothing may be ranging over one.
+// Flush is for the rules. It brings the lists of All up to date. Nothing may be ranging over one.
 // Between commands and ticks the lists are up to date already.
 func (w *World) Flush() {
 	s := &w.store

@@ -22,11 +22,11 @@ type Setup struct {
 }
 
 // scheduled embeds a work.Holder under a name that is not exported.
-type scheduled = work.Holder
+type scheduled = work.Holder //nolint:unused // World embeds it.
 
 // World is one game. Make one with systems.Begin, [Restore] or [World.Fork]; the zero value is of no use.
 type World struct {
-	scheduled
+	scheduled //nolint:unused // work.Of reaches it.
 
 	library    *content.Library
 	setup      Setup
