@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 // describeWindow stands in for the window, and prints what was asked of it.
 func describeWindow(o launch.Options) error {
 	if os.Getenv("NO_DISPLAY") != "" {
-		return fmt.Errorf("a library's\nlong complaint: %w", launch.ErrNoDisplay)
+		return launch.ErrNoDisplay
 	}
 	fmt.Printf("%+v start=%v fixed=%v resume=%v replay=%v notices=%d size=%dx%d corridor=%v autosave=%s\n",
 		o.Setup, o.Start, o.FixedSeed, o.Resume != nil, o.Replay != nil, len(o.Notices), o.Width, o.Height,
