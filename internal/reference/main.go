@@ -36,9 +36,9 @@ func main() {
 
 func reference(top string) ([]byte, error) {
 	w := &writer{positions: token.NewFileSet()}
-	fmt.Fprintf(w, "# Crawler %s API\n\n", version.Number)
+	fmt.Fprintf(&w.Buffer, "# Crawler %s API\n\n", version.Number)
 	for _, name := range importable {
-		fmt.Fprintf(w, "- [%[1]s](#%[1]s)\n", name)
+		fmt.Fprintf(&w.Buffer, "- [%[1]s](#%[1]s)\n", name)
 	}
 	for _, name := range importable {
 		if err := w.read(filepath.Join(top, name), "crawler/"+name); err != nil {
@@ -73,12 +73,12 @@ func (w *writer) read(dir, importPath string) error {
 }
 
 func (w *writer) writePackage() {
-	fmt.Fprintf(w, "\n## %s\n\n`import %q`\n\n", w.pkg.Name, w.pkg.ImportPath)
+	fmt.Fprintf(&w.Buffer, "\n## %s\n\n`import %q`\n\n", w.pkg.Name, w.pkg.ImportPath)
 	w.prose(w.pkg.Doc)
 	w.values(w.pkg.Consts, w.pkg.Vars)
 	w.funcs("###", w.pkg.Funcs)
 	for _, t := range w.pkg.Types {
-		fmt.Fprintf(w, "\n### %s.%s\n", w.pkg.Name, t.Name)
+		fmt.Fprintf(&w.Buffer, "\n### %s.%s\n", w.pkg.Name, t.Name)
 		w.declaration(t.Decl, t.Doc)
 		w.values(t.Consts, t.Vars)
 		w.funcs("####", append(t.Funcs, t.Methods...))
@@ -97,7 +97,7 @@ func (w *writer) funcs(level string, funcs []*doc.Func) {
 		if f.Recv != "" {
 			owner, _, _ = strings.Cut(strings.TrimPrefix(f.Recv, "*"), "[")
 		}
-		fmt.Fprintf(w, "\n%s %s.%s\n", level, owner, f.Name)
+		fmt.Fprintf(&w.Buffer, "\n%s %s.%s\n", level, owner, f.Name)
 		w.declaration(f.Decl, f.Doc)
 	}
 }

@@ -45,7 +45,7 @@ import (
 func main() {
 	var f film
 	flag.StringVar(&f.out, "out", "", "write the GIF to `file`; without it, only stills are taken")
-	flag.IntVar(&f.rate, "fps", 20, "frames a second; a GIF keeps time at 10, 20, 25 or 50")
+	flag.IntVar(&f.rate, "fps", 20, "frames a second; those of a GIF are evenly spaced at 10, 20, 25 or 50")
 	flag.IntVar(&f.width, "width", 0, "shrink the GIF to so many `pixels` across")
 	flag.IntVar(&f.colors, "colors", 192, "the size of the GIF's palette")
 	flag.IntVar(&f.lossy, "lossy", 30, "gifsicle's loss, from 0 to 200")
