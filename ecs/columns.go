@@ -16,6 +16,8 @@ type column interface {
 	reset(p *parts)
 	// assign copies the component deeply, making it in to if need be.
 	assign(to, from *parts)
+	// allot makes the component in each of them, with one allocation.
+	allot(to []parts)
 }
 
 type columnOf[T any] struct {
@@ -43,6 +45,13 @@ func (c *columnOf[T]) assign(to, from *parts) {
 		*c.field(to) = new(T)
 	}
 	c.fill(*c.field(to), *c.field(from))
+}
+
+func (c *columnOf[T]) allot(to []parts) {
+	made := make([]T, len(to))
+	for i := range to {
+		*c.field(&to[i]) = &made[i]
+	}
 }
 
 // Component types are made once and only read afterwards, so worlds can share them.

@@ -29,10 +29,19 @@ func (w *World) Snapshot() *Snapshot {
 	for kind := range kindCount {
 		count += len(w.All(kind))
 	}
-	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, 0, count)}
-	for e := range w.store.everyone {
-		s.Entities = append(s.Entities, parts{})
-		copyParts(e.kind, &s.Entities[len(s.Entities)-1], &e.parts)
+	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, count)}
+	rest := s.Entities
+	for kind := range kindCount {
+		all := w.All(kind)
+		for _, c := range layouts[kind] {
+			if c != statsColumn {
+				c.allot(rest[:len(all)])
+			}
+		}
+		for i, e := range all {
+			copyParts(kind, &rest[i], &e.parts)
+		}
+		rest = rest[len(all):]
 	}
 	return &Snapshot{s}
 }

@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"runtime/pprof"
 	"slices"
 	"testing"
 	"time"
@@ -30,15 +29,10 @@ import (
 const studyVariable = "CRAWLER_TEST_STUDY"
 
 var studies = map[string]func(launch.Options) (findings any, err error){
-	"field": studyField, "stalls": studyStalls, "fault": studyFault(false), "foreseen fault": studyFault(true),
+	"field": studyField, "stalls": studyStalls, "monkey": studyMonkey, "fault": studyFault(false), "foreseen fault": studyFault(true),
 }
 
 func runStudy(name, file string, o launch.Options) error {
-	if path := os.Getenv("CRAWLER_TEST_PROFILE"); path != "" {
-		f, _ := os.Create(path)
-		_ = pprof.StartCPUProfile(f)
-		defer pprof.StopCPUProfile()
-	}
 	findings, err := studies[name](o)
 	if err != nil {
 		return err

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"strings"
+
 	"crawler/internal/bot"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
@@ -24,11 +26,13 @@ func (b *Battle) drawBot(s *shell.Shell, room *gfx.Rect) {
 	s.Round(box, 7, gfx.Hex(0x24344a), gfx.Hex(0x1e2232))
 	s.Outline(box, 7, 1.5, ui.Blue, ui.Blue.Shade(0.6))
 	box = box.Inset(9, 7)
-	doing := " is playing"
+	doing := "is playing"
 	if b.Thinking() {
-		doing = " is thinking…"
+		doing = "is thinking…"
 	}
-	s.Text("The bot "+b.bot+doing, box.CutTop(24, 4), ui.Heading.Sized(15).In(ui.Blue).Aligned(gfx.Centre))
+	line := box.CutTop(24, 4).Inset(3, 0)
+	s.Text(doing, line.CutRight(80, 4), ui.Small.Sized(13).Aligned(gfx.Right))
+	s.Text(strings.ToUpper(b.bot[:1])+b.bot[1:]+" bot", line, ui.Heading.Sized(16).In(ui.Blue))
 	touch := s.Button("Take over", box, ui.Plain)
 	if touch.Hot {
 		s.Say(box, "Take over", "Play on from this moment. The game sets no score.")

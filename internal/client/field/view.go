@@ -86,9 +86,10 @@ func (v *View) Reset() {
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
 }
 
-// Follow takes over from a view of the same game on other content: its camera, and its ground until the new one is painted.
+// Follow takes over from a view of the same game on other content: its camera, its clocks, and its ground until the new one is painted.
 func (v *View) Follow(old *View) {
 	v.Camera.zoom, v.Camera.centre = old.Camera.zoom, old.Camera.centre
+	v.clock, v.idle = old.clock, old.idle
 	if v.Camera.size == old.Camera.size {
 		v.ground.picture = old.ground.picture
 	}

@@ -64,15 +64,23 @@ type pictures struct {
 	open   func(content.Ref) ([]byte, error)
 	sheets map[content.Ref]*sheet
 	atlas  atlas
+	// rechecked counts the doubted files that this frame has read.
+	rechecked int
 }
 
-// mostPages keeps resizing and zooming from piling up scaled frames.
-const mostPages = 24
+const (
+	// mostPages keeps resizing and zooming from piling up scaled frames.
+	mostPages = 24
+	// rechecksPerFrame spreads a reload's reading over some frames. Meanwhile the old pictures are shown.
+	rechecksPerFrame = 4
+)
 
 func (p *pictures) sheet(ref content.Ref) *sheet {
 	s := p.sheets[ref]
-	if s != nil && !s.doubted {
+	if s != nil && (!s.doubted || p.rechecked == rechecksPerFrame) {
 		return s
+	} else if s != nil {
+		p.rechecked++
 	}
 	if drawn := formula(ref); drawn != nil {
 		s = &sheet{source: drawn}
@@ -168,6 +176,9 @@ func (k *Kit) ReadPicturesFrom(open func(content.Ref) ([]byte, error)) {
 		s.doubted = true
 	}
 }
+
+// NextFrame must be called before each frame.
+func (k *Kit) NextFrame() { k.pictures.rechecked = 0 }
 
 // Animated reports whether a picture has frames.
 func (k *Kit) Animated(ref content.Ref) bool { return k.pictures.sheet(ref).animated }

@@ -141,6 +141,7 @@ func (s *Shell) Update(elapsed time.Duration) {
 
 // Draw draws the screen, the top dialog and the notices, and lets them act on the input.
 func (s *Shell) Draw(target *ebiten.Image) {
+	s.kit.NextFrame()
 	size := target.Bounds().Size()
 	design := gfx.V(DesignWidth, DesignHeight)
 	// A screen that is made for a smaller window says so, and its dialogs and notices grow with it.
