@@ -82,7 +82,10 @@ func (v *View) drawLevel(tower *ecs.Entity) {
 }
 
 func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
-	v.canvas.Picture(gfx.Icon(name), gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
+	if v.icons[name] == "" {
+		v.icons[name] = gfx.Icon(name)
+	}
+	v.canvas.Picture(v.icons[name], gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
 }
 
 func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {

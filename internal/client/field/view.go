@@ -56,10 +56,12 @@ type View struct {
 	// spare holds the actors of those who have gone, and depths the figures' order.
 	spare  []*actor
 	depths []uint64
-	// These keep apart the enemies' icons, their shields, and the names of their abilities, which calls holds as shown.
+	// These keep apart the enemies' icons, their shields, and the names of their abilities.
 	badged, shielded, called spacing
-	calls                    map[string]string
-	levels                   map[content.ID]int
+	// calls and icons keep strings that would otherwise be joined anew for each badge.
+	icons  map[string]content.Ref
+	calls  map[string]string
+	levels map[content.ID]int
 	// sparks is apart from the game's dice, so that the look cannot change the outcome.
 	sparks     *rand.Rand
 	shake      float64
@@ -73,7 +75,8 @@ func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
-		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{}, calls: map[string]string{}, sparks: rand.New(rand.NewPCG(1, 2)),
+		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{},
+		calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
 	v.findWater()
 	v.Reset()
