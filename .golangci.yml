@@ -48,9 +48,9 @@ linters:
             - {pkg: crawler/, desc: "imports run one way; see .golangci.yml"}
         readers:
           list-mode: lax
-          files: ["${config-path}/internal/jsonfile/**", "${config-path}/internal/pack/**", "!$test"]
+          files: ["${config-path}/internal/jsonfile/**", "${config-path}/internal/audiofile/**", "${config-path}/internal/pack/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/internal/jsonfile]
+          allow: [crawler/maps, crawler/internal/jsonfile, crawler/internal/audiofile]
         content:
           list-mode: lax
           files: ["${config-path}/content/**", "!$test"]

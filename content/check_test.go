@@ -32,7 +32,8 @@ func tileRows(rows ...string) string {
 func expectMistakes(t *testing.T, mistakes []mistake) {
 	t.Helper()
 	files := packFiles{"a.png": blankPNG(t, 2, 2), "odd.anim.png": blankPNG(t, 6, 8), "wide.png": blankPNG(t, 4097, 1),
-		"tall.png": blankPNG(t, 1, 4097), "text.png": "hello", "cut.png": blankPNG(t, 2, 2)[:20]}
+		"tall.png": blankPNG(t, 1, 4097), "text.png": "hello", "cut.png": blankPNG(t, 2, 2)[:20], "endless.png": blankPNG(t, 2, 2)[:50],
+		"cut.wav": shortWAV[:len(shortWAV)-1], "cut.ogg": "OggS"}
 	for i, m := range mistakes {
 		files[fmt.Sprint(i, ".json")] = manifestWith("t", strings.Replace(m.sections, "»", "", 1))
 	}
@@ -88,10 +89,13 @@ func TestMistakesInFields(t *testing.T) {
 		{enemyWith(`"link": »"a.png"`), `must be a web address`},
 		{enemyWith(`"graphic": »"text.png"`), `not a PNG`},
 		{enemyWith(`"graphic": »"cut.png"`), `damaged PNG`},
+		{enemyWith(`"graphic": »"endless.png"`), `the PNG file is cut short`},
 		{enemyWith(`"graphic": »"wide.png"`), `4097×1 pixels; the limit is 4096×4096`},
 		{enemyWith(`"graphic": »"tall.png"`), `1×4097 pixels; the limit is 4096×4096`},
 		{enemyWith(`"graphic": »"odd.anim.png"`), `must divide by 4`},
-		{enemyWith(`"sound": »"a.png"`), `neither a WAV nor an Ogg`},
+		{enemyWith(`"sound": »"a.png"`), `neither WAV nor Ogg Vorbis`},
+		{enemyWith(`"sound": »"cut.wav"`), `the WAV file is cut short`},
+		{enemyWith(`"sound": »"cut.ogg"`), `the Ogg file is cut short`},
 		{enemyWith(`"sound": »"base:sound/swrod"`), `did you mean "sword"?`},
 	})
 }

@@ -49,6 +49,9 @@ func packOf(t testing.TB, id, sections string) string {
 	return filepath.Join(packFiles{"p.json": manifestWith(id, sections)}.folder(t), "p.json")
 }
 
+// shortWAV holds two samples.
+const shortWAV = "RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x44\xac\x00\x00\x88\x58\x01\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x00\x10\x00\xf0"
+
 func blankPNG(t testing.TB, width, height int) string {
 	t.Helper()
 	var out bytes.Buffer
@@ -210,8 +213,8 @@ func TestFolderIsReadInPathOrderWithoutHiddenFiles(t *testing.T) {
 
 func TestRefsBelongToThePackThatWroteThem(t *testing.T) {
 	picture := blankPNG(t, 8, 8)
-	l := loadPacks(t, packFiles{"art/a.anim.png": picture, "a.ogg": "OggS", "b.wav": "RIFF....WAVE", "pack.json": manifestWith("one",
-		`"towers": [{"id": "t_a", "graphic": "art/a.anim.png", "sound": "a.ogg", "link": "https://example.com/a"}]`)}.folder(t),
+	l := loadPacks(t, packFiles{"art/a.anim.png": picture, "a.wav": shortWAV, "b.wav": shortWAV, "pack.json": manifestWith("one",
+		`"towers": [{"id": "t_a", "graphic": "art/a.anim.png", "sound": "a.wav", "link": "https://example.com/a"}]`)}.folder(t),
 		packOf(t, "two", `"towers": [{"id": "t_b", "extends": "t_a", "sound": "one:b.wav", "projectile": "base:art/ui/coin.png"}]`))
 	b := l.Towers.Get("t_b")
 	expectEqual(t, "refs", fmt.Sprintln(b.Graphic, b.Sound, b.Projectile, b.Link), "one:art/a.anim.png one:b.wav base:art/ui/coin.png https://example.com/a\n")

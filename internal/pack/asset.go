@@ -10,18 +10,17 @@ import (
 	"slices"
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/audiofile"
 )
 
 // MaxPictureSide is the most pixels that a picture may have along either side.
 const MaxPictureSide = 4096
 
 const (
-	pngMagic = "\x89PNG\r\n\x1a\n"
-	// headerBytes takes in a PNG's palette, and what editors put before it.
-	headerBytes = 1 << 20
-	animSuffix  = ".anim.png"
-	animSide    = 4
+	pngMagic   = "\x89PNG\r\n\x1a\n"
+	pngEnd     = "IEND\xae\x42\x60\x82"
+	animSuffix = ".anim.png"
+	animSide   = 4
 )
 
 // AssetKind is the value of an asset tag.
@@ -38,7 +37,7 @@ type Assets map[string][]*Source
 
 // Read returns the file that a "pack:path" names. A picture is checked again, as it may have changed on disk.
 func (a Assets) Read(ref string) ([]byte, error) {
-	data, err := a.read(ref, jsonfile.MaxBytes)
+	data, err := a.read(ref)
 	if err == nil && bytes.HasPrefix(data, []byte(pngMagic)) {
 		err = checkPicture(ref, data)
 	}
@@ -48,32 +47,27 @@ func (a Assets) Read(ref string) ([]byte, error) {
 	return data, nil
 }
 
-// Check looks at the header of the file that a "pack:path" names.
+// Check looks at the structure of the file that a "pack:path" names, without decoding it.
 func (a Assets) Check(ref string, kind AssetKind) error {
-	const usualHeader = 2048
-	header, err := a.read(ref, usualHeader)
-	switch {
-	case err != nil:
-		return err
-	case kind == Sound:
-		return checkSound(header)
-	case checkPicture(ref, header) == nil:
-		return nil
-	}
-	if header, err = a.read(ref, headerBytes); err != nil {
+	data, err := a.read(ref)
+	if err != nil {
 		return err
 	}
-	return checkPicture(ref, header)
+	if kind == Sound {
+		_, err = audiofile.Parse(data)
+		return err
+	}
+	return checkPicture(ref, data)
 }
 
-func (a Assets) read(ref string, limit int64) ([]byte, error) {
+func (a Assets) read(ref string) ([]byte, error) {
 	id, name, _ := strings.Cut(ref, ":")
 	name, inside := cleanPath(name)
 	if !inside {
 		return nil, errors.New("the path leaves its pack")
 	}
 	for _, source := range slices.Backward(a[id]) {
-		if data, err := source.read(name, limit); !errors.Is(err, fs.ErrNotExist) {
+		if data, err := source.read(name); !errors.Is(err, fs.ErrNotExist) {
 			return data, err
 		}
 	}
@@ -87,25 +81,19 @@ func cleanPath(name string) (string, bool) {
 	return name, !drive && !path.IsAbs(name) && name != ".." && !strings.HasPrefix(name, "../")
 }
 
-func checkPicture(name string, header []byte) error {
-	config, err := png.DecodeConfig(bytes.NewReader(header))
+func checkPicture(name string, data []byte) error {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
 	switch {
-	case !bytes.HasPrefix(header, []byte(pngMagic)):
+	case !bytes.HasPrefix(data, []byte(pngMagic)):
 		return errors.New("it is not a PNG")
 	case err != nil:
 		return fmt.Errorf("it is a damaged PNG (%w)", err)
 	case config.Width > MaxPictureSide || config.Height > MaxPictureSide:
 		return fmt.Errorf("it is %d×%d pixels; the limit is %d×%[3]d", config.Width, config.Height, MaxPictureSide)
+	case bytes.LastIndex(data, []byte(pngEnd)) < 0:
+		return errors.New("the PNG file is cut short")
 	case strings.HasSuffix(name, animSuffix) && (config.Width%animSide != 0 || config.Height%animSide != 0):
 		return fmt.Errorf("it is %d×%d pixels, but a %s holds 4×4 frames, so both sides must divide by 4", config.Width, config.Height, animSuffix)
-	}
-	return nil
-}
-
-func checkSound(header []byte) error {
-	wav := len(header) >= 12 && string(header[:4]) == "RIFF" && string(header[8:12]) == "WAVE"
-	if !wav && !bytes.HasPrefix(header, []byte("OggS")) {
-		return errors.New("it is neither a WAV nor an Ogg file")
 	}
 	return nil
 }

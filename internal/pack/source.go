@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -114,8 +115,8 @@ func openIn(files fs.FS, name string) (io.ReadCloser, int64, error) {
 	return file, info.Size(), err
 }
 
-// read returns up to the first limit bytes of a file that is not too large.
-func (s *Source) read(name string, limit int64) ([]byte, error) {
+// read returns a file that is not too large.
+func (s *Source) read(name string) ([]byte, error) {
 	file, size, err := s.open(name)
 	if err != nil {
 		return nil, plain(err)
@@ -124,8 +125,9 @@ func (s *Source) read(name string, limit int64) ([]byte, error) {
 	if size > jsonfile.MaxBytes {
 		return nil, errFileSize
 	}
-	data, err := io.ReadAll(io.LimitReader(file, limit))
-	return data, plain(err)
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, jsonfile.MaxBytes))
+	return data.Bytes(), plain(err)
 }
 
 // plain takes the system call and the path off an error, as messages name the file themselves.

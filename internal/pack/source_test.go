@@ -153,7 +153,7 @@ func TestLinksStayInThePack(t *testing.T) {
 		t.Skip("this system makes no links:", err)
 	}
 	_, early, problems := load(folder)
-	if err := early.Check("p:in.ogg", pack.Sound); problems != nil || err != nil {
+	if data, err := early.Read("p:in.ogg"); problems != nil || string(data) != "OggS" {
 		t.Errorf("a link within the pack: %v, %v", problems, err)
 	}
 	must(t, os.Symlink("../other.ogg", filepath.Join(folder, "out.ogg")), os.Symlink(outside, filepath.Join(folder, "up")))

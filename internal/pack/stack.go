@@ -143,7 +143,7 @@ func (s *Stack) parse(source *Source, name string) *jsonfile.Node {
 	if data == nil {
 		var err error
 		label = filepath.Join(source.label, name)
-		if data, err = source.read(name, jsonfile.MaxBytes); err != nil {
+		if data, err = source.read(name); err != nil {
 			s.lost = true
 			s.reader.Errorf(jsonfile.StartOf(label), "%v", err)
 			return nil

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"crawler/internal/sound/audiofile"
+	"crawler/internal/audiofile"
 	"crawler/internal/sound/effect"
 	"crawler/internal/sound/music"
 	"crawler/internal/sound/synth"

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sync"
 
-	"crawler/internal/sound/audiofile"
+	"crawler/internal/audiofile"
 )
 
 // Player plays scenes and effects. It is safe for concurrent use.

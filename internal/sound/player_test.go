@@ -60,7 +60,7 @@ func useHard(t *testing.T, p *Player) {
 }
 
 func TestADeviceHearsAPacksOggUntilClose(t *testing.T) {
-	ogg, err := os.ReadFile("audiofile/testdata/stereo.ogg")
+	ogg, err := os.ReadFile("../audiofile/testdata/stereo.ogg")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -76,6 +76,12 @@ func (c *Camera) Pan(pixels gfx.Vec) {
 	c.frame(c.port)
 }
 
+// Nearest returns the pixel within the view that is closest to a place.
+func (c *Camera) Nearest(p gfx.Vec) gfx.Vec {
+	at := c.Screen(p)
+	return gfx.V(max(c.port.X, min(c.port.X+c.port.W, at.X)), max(c.port.Y, min(c.port.Y+c.port.H, at.Y)))
+}
+
 // Zoomed reports whether less than the whole map may be in view.
 func (c *Camera) Zoomed() bool { return c.zoom > 0 }
 
