@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// dominantValue is the least damage for its gold, against the other families, of a tower that is too strong.
+const dominantValue = 1.25
+
 func (f *finder) towers(s *Summary) {
 	for _, family := range s.Towers {
 		f.dominant(&family, s.Towers)
@@ -32,27 +35,36 @@ func (f *finder) towers(s *Summary) {
 
 // dominant finds the levels that far outdo their peers, or else a family that crowds the others out.
 func (f *finder) dominant(family *Usage, all []Usage) {
-	const times, surelyTimes, leastValue, leastDamage, overFairShare = 1.7, 1.5, 1.25, 0.08, 0.4
+	const times, surelyTimes, leastDamage = 1.7, 1.5, 0.08
 	found := len(f.findings)
 	for _, u := range family.Levels {
 		usual := usualFirepower(all, &u)
 		strong := usual > 0 && u.firepower.n >= enough && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
-		if strong && u.value.value() > leastValue && u.DamageShare > leastDamage {
+		if strong && u.value.value() > dominantValue && u.DamageShare > leastDamage {
 			f.say(Finding{Kind: Dominant, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
 				label(u.Name, u.ID), u.firepower.value()/usual, Percent(u.DamageShare))
 		}
 	}
-	rivals := 0
-	for _, other := range all {
-		if other.ID != family.ID && !other.Support {
-			rivals++
-		}
-	}
-	if len(f.findings) == found && family.spent.low() > share(1, rivals+1)+overFairShare {
-		best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
+	best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
+	if len(f.findings) == found && crowdsOut(family, &best, all) {
 		f.say(Finding{Kind: Dominant, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
 			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
 	}
+}
+
+// crowdsOut reports whether a family, or its best level alone, takes far more than an even share of the gold.
+// Such a tower may leave no peers standing to compare its firepower with.
+func crowdsOut(family, best *Usage, all []Usage) bool {
+	const overEvenShare = 0.4
+	families, levels := 1, len(family.Levels)
+	for _, other := range all {
+		if other.ID != family.ID && !other.Support {
+			families, levels = families+1, levels+len(other.Levels)
+		}
+	}
+	// A short game may afford no upgrades, so one level must also be better than the rest.
+	return family.spent.low() > share(1, families)+overEvenShare ||
+		best.spent.low() > share(1, levels)+overEvenShare && best.value.value() > dominantValue
 }
 
 // usualFirepower returns the median of the other towers that are as many upgrades deep, or 0 if there are too few.
