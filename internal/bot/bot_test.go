@@ -39,6 +39,20 @@ func TestIdleLosesByWaveFive(t *testing.T) {
 	}
 }
 
+func TestALuckyHeroAloneStillLosesByWaveFive(t *testing.T) {
+	for _, setup := range []ecs.Setup{
+		{Map: "undercroft", Seed: 93},
+		{Map: "ossuary", Seed: 4},
+		{Map: "ossuary", Seed: 252},
+		{Map: "forge", Seed: 52},
+		{Map: "forge", Seed: 193},
+	} {
+		if l := begin(t, base(t), "idle", setup).finish(t).Ledger(); l.Outcome != ecs.Lost || l.Wave > 5 {
+			t.Errorf("seed %d on %s: %q in wave %d", setup.Seed, setup.Map, l.Outcome, l.Wave)
+		}
+	}
+}
+
 func TestGreedyWinsTheFirstMapWithAllThatAPlayerHas(t *testing.T) {
 	for seed := uint64(1); seed <= 8; seed++ {
 		g := begin(t, base(t), "greedy", ecs.Setup{Seed: seed}).finish(t)
