@@ -2,8 +2,6 @@ package balance
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -94,19 +92,11 @@ func TestPlantedFaultsAreFoundAndNamed(t *testing.T) {
 // A first level this strong is all that the bot builds, which leaves nothing to compare its firepower with.
 func TestATripledTowerInTheBasePackIsNamed(t *testing.T) {
 	for character, tower := range map[content.ID]content.ID{"warden": "ballista", "cleric": "obelisk"} {
-		fault := filepath.Join(t.TempDir(), "fault.json")
-		text := fmt.Sprintf(`{"format": 1, "id": "fault", "towers": [{"id": %q, "extends": %[1]q, "damage": %v}]}`,
+		fault := fmt.Appendf(nil, `{"format": 1, "id": "fault", "towers": [{"id": %q, "extends": %[1]q, "damage": %v}]}`,
 			tower, 3*testpack.Base(t).Towers.Get(tower).Damage)
-		if err := os.WriteFile(fault, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		library, err := content.Load(fault)
-		if err != nil {
-			t.Fatal(err)
-		}
 		setup := testpack.Setup(1)
 		setup.Character = character
-		s := Study{Library: library, Setups: []ecs.Setup{setup}, Bot: "greedy", Games: enough}
+		s := Study{Library: testpack.OnBase(t, fault), Setups: []ecs.Setup{setup}, Bot: "greedy", Games: enough}
 		if found := ofKind(play(t, s).Report().Findings, Dominant); len(found) != 1 || found[0].ID != tower {
 			t.Errorf("%s: got %+v", tower, found)
 		}

@@ -2,8 +2,6 @@ package bot_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -12,6 +10,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/bot"
+	"crawler/internal/testpack"
 	"crawler/maps"
 )
 
@@ -29,9 +28,9 @@ func TestNewNamesTheBots(t *testing.T) {
 }
 
 func TestIdleLosesByWaveFive(t *testing.T) {
-	for _, field := range base(t).Maps.All() {
-		for _, hero := range base(t).Characters.All() {
-			g := begin(t, base(t), "idle", ecs.Setup{Map: field.ID, Character: hero.ID, Seed: 1}).finish(t)
+	for _, field := range testpack.Base(t).Maps.All() {
+		for _, hero := range testpack.Base(t).Characters.All() {
+			g := begin(t, testpack.Base(t), "idle", ecs.Setup{Map: field.ID, Character: hero.ID, Seed: 1}).finish(t)
 			if l := g.Ledger(); l.Outcome != ecs.Lost || l.Wave > 5 || len(g.sent) != 1 {
 				t.Errorf("%s on %s: %q in wave %d, after %v", hero.ID, field.ID, l.Outcome, l.Wave, g.sent)
 			}
@@ -47,7 +46,7 @@ func TestALuckyHeroAloneStillLosesByWaveFive(t *testing.T) {
 		{Map: "forge", Seed: 52},
 		{Map: "forge", Seed: 193},
 	} {
-		if l := begin(t, base(t), "idle", setup).finish(t).Ledger(); l.Outcome != ecs.Lost || l.Wave > 5 {
+		if l := begin(t, testpack.Base(t), "idle", setup).finish(t).Ledger(); l.Outcome != ecs.Lost || l.Wave > 5 {
 			t.Errorf("seed %d on %s: %q in wave %d", setup.Seed, setup.Map, l.Outcome, l.Wave)
 		}
 	}
@@ -55,7 +54,7 @@ func TestALuckyHeroAloneStillLosesByWaveFive(t *testing.T) {
 
 func TestGreedyWinsTheFirstMapWithAllThatAPlayerHas(t *testing.T) {
 	for seed := uint64(1); seed <= 8; seed++ {
-		g := begin(t, base(t), "greedy", ecs.Setup{Seed: seed}).finish(t)
+		g := begin(t, testpack.Base(t), "greedy", ecs.Setup{Seed: seed}).finish(t)
 		if g.Ledger().Outcome != ecs.Won {
 			continue
 		}
@@ -71,8 +70,8 @@ func TestGreedyWinsTheFirstMapWithAllThatAPlayerHas(t *testing.T) {
 
 // openings is one game on each map, each with another character.
 func openings(t *testing.T) (setups []ecs.Setup) {
-	heroes := base(t).Characters.All()
-	for i, field := range base(t).Maps.All() {
+	heroes := testpack.Base(t).Characters.All()
+	for i, field := range testpack.Base(t).Maps.All() {
 		setups = append(setups, ecs.Setup{Map: field.ID, Character: heroes[i%len(heroes)].ID, Seed: uint64(i + 1)})
 	}
 	return setups
@@ -83,12 +82,12 @@ func TestParallelGamesGiveTheHashesThatTheyGiveAlone(t *testing.T) {
 	together := make([]string, len(setups))
 	var all sync.WaitGroup
 	for i, setup := range setups {
-		g := begin(t, base(t), "greedy", setup)
+		g := begin(t, testpack.Base(t), "greedy", setup)
 		all.Go(func() { together[i] = g.play(t, 4*minute).hash() })
 	}
 	all.Wait()
 	for i, setup := range setups {
-		if alone := begin(t, base(t), "greedy", setup).play(t, 4*minute).hash(); alone != together[i] {
+		if alone := begin(t, testpack.Base(t), "greedy", setup).play(t, 4*minute).hash(); alone != together[i] {
 			t.Errorf("%+v: %s alone, and %s in parallel", setup, alone, together[i])
 		}
 	}
@@ -97,7 +96,7 @@ func TestParallelGamesGiveTheHashesThatTheyGiveAlone(t *testing.T) {
 func TestTheSeedDecidesTheGame(t *testing.T) {
 	layouts := map[string]bool{}
 	for seed := range uint64(4) {
-		first, again := begin(t, base(t), "greedy", ecs.Setup{Seed: seed}), begin(t, base(t), "greedy", ecs.Setup{Seed: seed})
+		first, again := begin(t, testpack.Base(t), "greedy", ecs.Setup{Seed: seed}), begin(t, testpack.Base(t), "greedy", ecs.Setup{Seed: seed})
 		if first.play(t, 2*minute).hash() != again.play(t, 2*minute).hash() {
 			t.Errorf("seed %d gave two games", seed)
 		}
@@ -114,8 +113,8 @@ func TestTheSeedDecidesTheGame(t *testing.T) {
 
 func TestANewBotCarriesAGameOnExactly(t *testing.T) {
 	for _, setup := range openings(t) {
-		handOn(t, base(t), "greedy", setup, 907)
-		handOn(t, base(t), "random", setup, 907)
+		handOn(t, testpack.Base(t), "greedy", setup, 907)
+		handOn(t, testpack.Base(t), "random", setup, 907)
 	}
 	handOn(t, loadTrials(t), "planner", ecs.Setup{Map: "hall", Character: "builder", Waves: "ambush"}, 307)
 }
@@ -165,15 +164,7 @@ const trials = `{"format": 1, "id": "trials", "name": "Trials",
 
 func loadTrials(t *testing.T) *content.Library {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "trials.json")
-	if err := os.WriteFile(path, []byte(trials), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	library, err := content.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return library
+	return testpack.OnBase(t, []byte(trials))
 }
 
 func TestGreedyAnswersTheNextWave(t *testing.T) {
@@ -236,11 +227,11 @@ func TestEveryBotFinishesOnAnyPack(t *testing.T) {
 
 // BenchmarkGreedyGame reports how many times faster than real time whole games run, rules included.
 func BenchmarkGreedyGame(b *testing.B) {
-	for _, field := range base(b).Maps.All() {
+	for _, field := range testpack.Base(b).Maps.All() {
 		b.Run(string(field.ID), func(b *testing.B) {
 			var played content.Tick
 			for seed := uint64(1); b.Loop(); seed++ {
-				played += begin(b, base(b), "greedy", ecs.Setup{Map: field.ID, Seed: seed}).finish(b).Now()
+				played += begin(b, testpack.Base(b), "greedy", ecs.Setup{Map: field.ID, Seed: seed}).finish(b).Now()
 			}
 			b.ReportMetric(float64(played)/content.TicksPerSecond/b.Elapsed().Seconds(), "x-real-time")
 		})

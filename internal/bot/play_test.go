@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"sync"
 	"testing"
 
 	"crawler/content"
@@ -9,17 +8,6 @@ import (
 	"crawler/internal/bot"
 	"crawler/systems"
 )
-
-var loadBase = sync.OnceValues(func() (*content.Library, error) { return content.Load() })
-
-func base(tb testing.TB) *content.Library {
-	tb.Helper()
-	library, err := loadBase()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return library
-}
 
 // game is a world and the bot that plays it.
 type game struct {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/internal/testpack"
 )
 
 func count[T any](all []*T, fits func(*T) bool) (n int) {
@@ -25,7 +26,7 @@ func distinct[T any, K comparable](all []*T, key func(*T) K) int {
 }
 
 func TestTheRosterIsComplete(t *testing.T) {
-	l := base(t)
+	l := testpack.Base(t)
 	heroes, enemies, fields := l.Characters.All(), l.Enemies.All(), l.Maps.All()
 	for _, want := range []struct {
 		what       string
@@ -67,8 +68,8 @@ func families(l *content.Library) (ids []content.ID) {
 }
 
 func TestEachFamilyHasThreeLevelsAndTwoTops(t *testing.T) {
-	towers := &base(t).Towers
-	for _, id := range families(base(t)) {
+	towers := &testpack.Base(t).Towers
+	for _, id := range families(testpack.Base(t)) {
 		second := towers.Get(id).Upgrades
 		if len(second) != 1 {
 			t.Fatalf("%s becomes %v", id, second)
@@ -81,7 +82,7 @@ func TestEachFamilyHasThreeLevelsAndTwoTops(t *testing.T) {
 }
 
 func TestEachCharacterHasAnAnswerToEachThreat(t *testing.T) {
-	l := base(t)
+	l := testpack.Base(t)
 	for _, hero := range l.Characters.All() {
 		var abilities []*content.Ability
 		for _, id := range hero.Abilities {
@@ -112,7 +113,7 @@ func TestEachCharacterHasAnAnswerToEachThreat(t *testing.T) {
 }
 
 func TestEachBossHasATrickAndPhases(t *testing.T) {
-	l := base(t)
+	l := testpack.Base(t)
 	for _, boss := range l.Enemies.All() {
 		var abilities []*content.Ability
 		for _, id := range boss.Abilities {
@@ -131,7 +132,7 @@ func planOf(l *content.Library, field *content.Map, seed uint64, n int) content.
 }
 
 func TestEachWaveIsHarderThanTheLast(t *testing.T) {
-	l := base(t)
+	l := testpack.Base(t)
 	for _, field := range l.Maps.All() {
 		for seed := range uint64(5) {
 			var last content.Census
@@ -152,7 +153,7 @@ func TestEachWaveIsHarderThanTheLast(t *testing.T) {
 }
 
 func TestCountsAndKindsRiseByThirds(t *testing.T) {
-	l := base(t)
+	l := testpack.Base(t)
 	for _, field := range l.Maps.All() {
 		if length := l.Waves.Get(field.Waves).Length(); length != 20 {
 			t.Fatalf("%s has %d waves", field.ID, length)
@@ -172,7 +173,7 @@ func TestCountsAndKindsRiseByThirds(t *testing.T) {
 }
 
 func TestEntriesAndThreatsComeOneByOne(t *testing.T) {
-	l, met := base(t), map[content.ID]bool{}
+	l, met := testpack.Base(t), map[content.ID]bool{}
 	for _, field := range l.Maps.All() {
 		entries, threats := map[int]bool{}, map[content.ID]bool{}
 		for n := 1; n <= 20; n++ {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/internal/testpack"
 	"crawler/maps"
 )
 
@@ -184,8 +185,8 @@ func TestRenderDrawsTheFirstFrameAndSkipsWhatItCannotRead(t *testing.T) {
 
 // BenchmarkPaint dresses each map of the base pack and paints it for the first time, for a 1920x1080 window.
 func BenchmarkPaint(b *testing.B) {
-	for _, m := range base(b).Maps.All() {
-		theme := base(b).Themes.GetOrFirst(m.Theme)
+	for _, m := range testpack.Base(b).Maps.All() {
+		theme := testpack.Base(b).Themes.GetOrFirst(m.Theme)
 		b.Run(string(m.ID), func(b *testing.B) {
 			for b.Loop() {
 				New(m, theme).Paint(35)

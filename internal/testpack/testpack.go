@@ -5,6 +5,8 @@ package testpack
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -133,6 +135,20 @@ var loadBase = sync.OnceValues(func() (*content.Library, error) { return content
 func Base(tb testing.TB) *content.Library {
 	tb.Helper()
 	library, err := loadBase()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return library
+}
+
+// OnBase loads a pack's text on top of the base pack.
+func OnBase(tb testing.TB, pack []byte) *content.Library {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), "pack.json")
+	if err := os.WriteFile(path, pack, 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	library, err := content.Load(path)
 	if err != nil {
 		tb.Fatal(err)
 	}

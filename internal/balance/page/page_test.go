@@ -1,8 +1,6 @@
 package page
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -22,14 +20,7 @@ func render(t *testing.T, name string, characters ...content.ID) string {
 		"characters.hero {damage: 30, cooldown: 0.2}\nmaps.field {kit: [pit]}\n"+
 		strings.Join([]string{"maps.field", "characters.hero", "towers.pin", "traps.pit", "enemies.walker", ""}, named))
 	// The base pack goes under it, for a theme.
-	path := filepath.Join(t.TempDir(), "pack.json")
-	if err := os.WriteFile(path, pack, 0o666); err != nil {
-		t.Fatal(err)
-	}
-	library, err := content.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	library := testpack.OnBase(t, pack)
 	study := balance.Study{Library: library, Against: library, AgainstName: name, Bot: "idle", Games: 20}
 	for _, id := range characters {
 		study.Setups = append(study.Setups, ecs.Setup{Map: "field", Waves: "waves", Character: id, Difficulty: "normal"})
