@@ -48,14 +48,14 @@ linters:
             - {pkg: crawler/, desc: "imports run one way; see .golangci.yml"}
         readers:
           list-mode: lax
-          files: ["${config-path}/internal/jsonfile/**", "${config-path}/internal/audiofile/**", "${config-path}/internal/pack/**", "!$test"]
+          files: ["${config-path}/internal/format/jsonfile/**", "${config-path}/internal/format/audiofile/**", "${config-path}/internal/format/pack/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/internal/jsonfile, crawler/internal/audiofile]
+          allow: [crawler/maps, crawler/internal/format/jsonfile, crawler/internal/format/audiofile]
         content:
           list-mode: lax
           files: ["${config-path}/content/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/internal/jsonfile, crawler/internal/pack]
+          allow: [crawler/maps, crawler/internal/format/jsonfile, crawler/internal/format/pack]
         components:
           list-mode: lax
           files: ["${config-path}/components/**", "!$test"]
@@ -78,14 +78,14 @@ linters:
           allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/internal/work]
         match:
           list-mode: lax
-          files: ["${config-path}/internal/match/**", "!$test"]
+          files: ["${config-path}/internal/play/match/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/jsonfile]
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/format/jsonfile]
         tiled:
           list-mode: lax
-          files: ["${config-path}/internal/tiled/**", "!$test"]
+          files: ["${config-path}/internal/format/tiled/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/internal/jsonfile, crawler/internal/pack, crawler/internal/scenery]
+          allow: [crawler/maps, crawler/content, crawler/internal/format/jsonfile, crawler/internal/format/pack, crawler/internal/client/scenery]
         front-ends:
           list-mode: lax
           files: ["$all", "!${config-path}/cmd/**", "!${config-path}/internal/client/**", "!${config-path}/internal/cli/**"]
@@ -127,8 +127,8 @@ linters:
             - "${config-path}/internal/work/**"
             - "${config-path}/ecs/**"
             - "${config-path}/systems/**"
-            - "${config-path}/internal/match/**"
-            - "${config-path}/internal/bot/**"
+            - "${config-path}/internal/play/match/**"
+            - "${config-path}/internal/lab/bot/**"
             - "!$test"
           deny:
             - {pkg: time, desc: "the rules count ticks, and never read a clock"}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 	"crawler/maps"
 )
 

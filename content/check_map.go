@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

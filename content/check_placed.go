@@ -3,7 +3,7 @@ package content
 import (
 	"fmt"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

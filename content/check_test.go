@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // mistake is a pack's sections with » before the value at fault, and words that the one message must have.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // maxSpawnHours keeps a count times an interval from making a game with no window seem to hang.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // Check returns every problem that Load finds, warnings included, in the form of Load's error, or nil.

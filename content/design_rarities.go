@@ -3,7 +3,7 @@ package content
 import (
 	"slices"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // warnOfEmptyRarities finds each rarity that can be rolled, and then has nothing to give.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // inPlay adds a wave that sends the enemy "t".

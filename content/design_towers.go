@@ -3,7 +3,7 @@ package content
 import (
 	"slices"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // warnOfBeatenTowers compares only towers that a player chooses between: one character's, or one tower's upgrades.

@@ -3,7 +3,7 @@ package content
 import (
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

@@ -3,7 +3,7 @@ package content
 import (
 	"slices"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // findReferences follows every field that has a ref tag.

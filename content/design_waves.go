@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

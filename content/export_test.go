@@ -1,6 +1,6 @@
 package content
 
-import "crawler/internal/jsonfile"
+import "crawler/internal/format/jsonfile"
 
 // LoadAlone is Load with the base pack's files but not its definitions, for tests that load hundreds of packs.
 func LoadAlone(paths ...string) (*Library, error) {

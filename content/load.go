@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 //go:embed base

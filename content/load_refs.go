@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 // The sounds that the game makes itself.

@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"sync"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 	"crawler/maps"
 )
 

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
-	"crawler/internal/sound"
+	"crawler/internal/client/sound"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 
@@ -239,7 +239,7 @@ func TestBuiltInSoundsAreThoseThatTheGameMakes(t *testing.T) {
 }
 
 func TestTheManualsExampleLoads(t *testing.T) {
-	manual, err := os.ReadFile("../docs/packs.md")
+	manual, err := os.ReadFile("../docs/authors/packs.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"crawler/content"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
 

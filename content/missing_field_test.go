@@ -13,9 +13,9 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/jsonfile"
-	"crawler/internal/match"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/play/match"
 )
 
 // eachKey calls visit for every key of every object in a decoded file. Its path has no indices, but has each effect's kind.

@@ -6,8 +6,8 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 // savedName stands for the file in Restore's messages.

@@ -14,7 +14,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // everyField is a pack that stands alone, and uses every field, with zeros where the default is not zero.

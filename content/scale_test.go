@@ -10,7 +10,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 func TestJunkJustUnderTheLimitIsRefusedInBoundedMemory(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
 	geometry "crawler/maps"
 	"crawler/systems"
 )

@@ -8,7 +8,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
 	"crawler/maps"
 	"crawler/systems"
 )

@@ -7,7 +7,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
 )
 
 const hoard = `

@@ -7,7 +7,7 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
-	"crawler/internal/testpack"
+	"crawler/internal/dev/testpack"
 	"crawler/systems"
 )
 

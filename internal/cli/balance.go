@@ -15,8 +15,8 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/balance"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/lab/balance"
 )
 
 type balanceFlags struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/balance"
+	"crawler/internal/lab/balance"
 )
 
 // largestRun bounds a file of --save, which takes about 5 KB a game.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"crawler/internal/balance"
-	"crawler/internal/balance/page"
+	"crawler/internal/lab/balance"
+	"crawler/internal/lab/page"
 	"crawler/maps"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"crawler/internal/balance"
+	"crawler/internal/lab/balance"
 )
 
 // printReport prints a report as tables, and ends with its findings.

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"crawler/internal/bot"
+	"crawler/internal/lab/bot"
 )
 
 // batchFlags are those of every command that plays many games.

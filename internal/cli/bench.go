@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/internal/horde"
+	"crawler/internal/lab/horde"
 )
 
 func (a *app) benchCommand() *cobra.Command {

@@ -7,9 +7,9 @@ import (
 
 	"crawler/components"
 	"crawler/content"
-	"crawler/internal/horde"
-	"crawler/internal/launch"
-	"crawler/internal/store"
+	"crawler/internal/client/launch"
+	"crawler/internal/lab/horde"
+	"crawler/internal/play/store"
 )
 
 // frameReport is what `crawler bench --window` prints.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // verdict is what check prints with --json.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // The exit codes.

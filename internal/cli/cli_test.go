@@ -21,7 +21,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 
-	"crawler/internal/launch"
+	"crawler/internal/client/launch"
 )
 
 const provingGround = "../../content/testdata/proving-ground.json"

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"crawler/content"
-	"crawler/internal/bot"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/lab/bot"
 	"crawler/internal/tavern/connect4/look"
 )
 

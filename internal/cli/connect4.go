@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/launch"
-	"crawler/internal/store"
+	"crawler/internal/client/launch"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/play/store"
 	"crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 )

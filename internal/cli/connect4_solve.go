@@ -14,7 +14,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/solver"
 )

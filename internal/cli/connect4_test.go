@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"crawler/internal/launch"
+	"crawler/internal/client/launch"
 	"crawler/internal/tavern/connect4"
 )
 

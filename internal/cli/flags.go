@@ -12,8 +12,8 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/jsonfile"
-	"crawler/internal/match"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/play/match"
 )
 
 const defaultSeed = 1

@@ -8,9 +8,9 @@ import (
 	"os"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 // loadPacks stacks the packs of --pack, and prints their warnings.

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
-	"crawler/internal/tiled"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/tiled"
 )
 
 // tilesetPicture is written beside an exported map. It is the same for all, so maps in one folder share it.

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
-	"crawler/internal/tiled"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/tiled"
 	"crawler/maps"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/starter"
+	"crawler/internal/author/starter"
 )
 
 // newPack is what new prints with --json.

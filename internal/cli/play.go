@@ -6,10 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/ecs"
-	"crawler/internal/bot"
-	"crawler/internal/launch"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/client/launch"
+	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 // Window opens the game, and returns when it closes. With no display, it returns launch.ErrNoDisplay.

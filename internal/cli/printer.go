@@ -11,7 +11,7 @@ import (
 	json "github.com/goccy/go-json"
 	"golang.org/x/text/width"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // printer is the one way to the terminal. It lets no control character through, and remembers its first error.

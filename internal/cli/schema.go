@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"crawler/internal/schema"
+	"crawler/internal/author/schema"
 )
 
 func (a *app) schemaCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 func (a *app) showCommand() *cobra.Command {

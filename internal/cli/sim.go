@@ -12,10 +12,10 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/bot"
-	"crawler/internal/jsonfile"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 type simFlags struct {

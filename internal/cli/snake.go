@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"crawler/internal/launch"
+	"crawler/internal/client/launch"
 	"crawler/internal/tavern/snake"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"crawler/content"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 )
 
 // printSummary prints how a game stands, for sim and replay alike.

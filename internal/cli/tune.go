@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/balance/tune"
+	"crawler/internal/lab/tune"
 	"crawler/maps"
 )
 

@@ -13,7 +13,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
-	"crawler/internal/balance/tune"
+	"crawler/internal/lab/tune"
 )
 
 const spikedPack = "testdata/tune.json"

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"crawler/internal/balance"
-	"crawler/internal/balance/tune"
-	"crawler/internal/match"
+	"crawler/internal/lab/balance"
+	"crawler/internal/lab/tune"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 

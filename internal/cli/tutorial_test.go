@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"crawler/internal/launch"
+	"crawler/internal/client/launch"
 )
 
 // TestTheTutorial does what each block of the page says, in order.
 func TestTheTutorial(t *testing.T) {
-	page, err := os.ReadFile("../../docs/tutorial.md")
+	page, err := os.ReadFile("../../docs/authors/tutorial.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/balance"
-	"crawler/internal/match"
-	"crawler/internal/pack"
-	"crawler/internal/store"
+	"crawler/internal/format/pack"
+	"crawler/internal/lab/balance"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 	"crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 	"crawler/internal/tavern/snake"

@@ -11,7 +11,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

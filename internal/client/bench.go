@@ -8,11 +8,11 @@ import (
 	"crawler/content"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/session"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/launch"
 )
 
 // benchScreen plays the horde at the game's own pace, draws it as often as it can, and times each frame.

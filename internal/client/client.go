@@ -20,12 +20,12 @@ import (
 
 	"crawler/internal/client/battle"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern"
-	"crawler/internal/launch"
-	"crawler/internal/match"
-	"crawler/internal/sound"
+	"crawler/internal/play/match"
 )
 
 // Run opens the window, and returns when it is closed.

@@ -18,9 +18,9 @@ import (
 	"crawler/content"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/connect4"
-	"crawler/internal/sound"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 	rules "crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 )

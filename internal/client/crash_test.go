@@ -12,9 +12,9 @@ import (
 	"crawler/components"
 	"crawler/ecs"
 	"crawler/internal/client/battle"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
-	"crawler/internal/launch"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 )
 
 // The rules have no hook for a fault, so the game's process reaches into their tables: the first system, and the first two commands.

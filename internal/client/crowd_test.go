@@ -10,8 +10,8 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 	"crawler/systems"
 )
 

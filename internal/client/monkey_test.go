@@ -19,11 +19,11 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/tavern"
 	"crawler/internal/client/ui"
-	"crawler/internal/launch"
 )
 
 var (

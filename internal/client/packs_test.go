@@ -10,8 +10,8 @@ import (
 
 	"crawler/content"
 	"crawler/internal/client/shell"
-	"crawler/internal/sound"
-	"crawler/internal/store"
+	"crawler/internal/client/sound"
+	"crawler/internal/play/store"
 	"crawler/maps"
 )
 

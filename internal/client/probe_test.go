@@ -17,10 +17,10 @@ import (
 	"crawler/internal/client/battle"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
-	"crawler/internal/launch"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 	"crawler/maps"
 )
 

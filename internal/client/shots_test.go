@@ -13,11 +13,11 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/bot"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 var shotsFolder = flag.String("shots", "", "write a screenshot of every screen and map to this `folder`")
@@ -81,7 +81,7 @@ func (a album) load(save string) {
 	a.until("the ground is painted", func() bool { return a.Sharp })
 }
 
-// TestScreenshots is not a check but a tool: see docs/testing.md.
+// TestScreenshots is not a check but a tool: see docs/contributors/testing.md.
 func TestScreenshots(t *testing.T) {
 	if *shotsFolder == "" {
 		t.Skip("give -shots FOLDER to take screenshots")

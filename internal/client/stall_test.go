@@ -8,8 +8,8 @@ import (
 
 	"crawler/ecs"
 	"crawler/internal/client/battle"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
-	"crawler/internal/launch"
 )
 
 // studyStalls finds the milliseconds that a frame of a paused game takes, and the worst one after each chore.

@@ -19,9 +19,9 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/internal/client/field"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
-	"crawler/internal/launch"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 )
 
 // A study runs inside the game's process, in the place of the player and the clock.

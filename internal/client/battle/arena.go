@@ -13,9 +13,9 @@ import (
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 )
 
 // The panels' sizes. They lie beside the field, never over it.

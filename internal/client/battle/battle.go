@@ -15,11 +15,11 @@ import (
 	"crawler/internal/client/menus"
 	"crawler/internal/client/session"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/match"
-	"crawler/internal/sound"
-	"crawler/internal/store"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 	"crawler/maps"
 )
 

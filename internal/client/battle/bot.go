@@ -3,10 +3,10 @@ package battle
 import (
 	"strings"
 
-	"crawler/internal/bot"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/lab/bot"
 )
 
 // LetPlay hands the game to a bot, until the player takes over.

@@ -12,7 +12,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 )
 
 type gameMenu struct{ battle *Battle }

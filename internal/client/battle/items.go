@@ -8,9 +8,9 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 )
 
 // bag is the dialog in which items are worn, taken off and sold.

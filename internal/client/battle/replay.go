@@ -15,7 +15,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 )
 
 // Viewer plays a record back.

@@ -14,7 +14,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 

@@ -9,9 +9,9 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/scenery"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/scenery"
 	"crawler/systems"
 )
 

@@ -8,9 +8,9 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 	"crawler/maps"
 )
 

@@ -8,8 +8,8 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/scenery"
 	"crawler/internal/client/ui"
-	"crawler/internal/scenery"
 	"crawler/maps"
 	"crawler/systems"
 )

@@ -10,7 +10,7 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 

@@ -9,7 +9,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
-	"crawler/internal/scenery"
+	"crawler/internal/client/scenery"
 	"crawler/maps"
 )
 

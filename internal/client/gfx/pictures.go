@@ -16,7 +16,7 @@ import (
 // Frame is a place in a .anim.png sheet. A plain picture shows the same for all.
 type Frame uint8
 
-// The frames, as docs/art.md lays them out.
+// The frames, as docs/contributors/art.md lays them out.
 const (
 	Rest      Frame = 0
 	Unarmed   Frame = 1

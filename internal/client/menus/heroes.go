@@ -12,9 +12,9 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 	"crawler/maps"
 )
 

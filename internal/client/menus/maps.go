@@ -11,11 +11,11 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/scenery"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/match"
-	"crawler/internal/scenery"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 

@@ -4,7 +4,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 )
 
 type savedGames struct {

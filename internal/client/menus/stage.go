@@ -9,14 +9,14 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/bot"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/session"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
-	"crawler/internal/match"
-	"crawler/internal/sound"
+	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
 )
 
 // stage is the live scene behind the menus: a bot playing the first map.

@@ -5,7 +5,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 )
 
 // lookahead is how far a bot may run ahead of the screen, so that a long think is not seen.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"crawler/ecs"
-	"crawler/internal/bot"
-	"crawler/internal/match"
+	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
 )
 
 func TestAWatchedBotPlaysTheGameThatItPlaysUnseenInParallel(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/match"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 

@@ -9,10 +9,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/content"
+	"crawler/internal/author/watch"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
-	"crawler/internal/store"
-	"crawler/internal/watch"
+	"crawler/internal/play/store"
 )
 
 // Packs is where the content comes from.

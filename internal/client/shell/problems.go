@@ -9,7 +9,7 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // drawBroken lays a broken edit's errors over the game, which goes on under them with the last good content.

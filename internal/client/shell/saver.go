@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"crawler/internal/client/ui"
-	"crawler/internal/match"
-	"crawler/internal/store"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 // saver writes saves one after another, off the frame.

@@ -14,10 +14,10 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
-	"crawler/internal/match"
-	"crawler/internal/sound"
-	"crawler/internal/store"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 // Menus are laid out for at least this many units, and scale with the window.

@@ -2,7 +2,7 @@ package shell
 
 import (
 	"crawler/content"
-	"crawler/internal/sound"
+	"crawler/internal/client/sound"
 )
 
 // Speaker plays built-in sounds and those of packs.

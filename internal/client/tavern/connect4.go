@@ -1,9 +1,9 @@
 package tavern
 
 import (
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/tavern/connect4"
-	"crawler/internal/launch"
 	"crawler/internal/tavern/connect4/look"
 )
 

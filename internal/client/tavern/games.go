@@ -2,8 +2,8 @@ package tavern
 
 import (
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
-	"crawler/internal/launch"
 )
 
 // Game is one of the tavern's games. Each is a file of this package, and an entry in games.

@@ -7,11 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/launch"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
-	"crawler/internal/launch"
-	"crawler/internal/sound"
 )
 
 type room struct {

@@ -1,9 +1,9 @@
 package tavern
 
 import (
+	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/tavern/snake"
-	"crawler/internal/launch"
 )
 
 func snakeGame() Game {

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 )
 
 // Spot is a widget that could be used in a frame.

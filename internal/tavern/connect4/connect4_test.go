@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 var usual = Size{7, 6}

@@ -5,7 +5,7 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // SaveFormat is the version of the files that Encode writes.

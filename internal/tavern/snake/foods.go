@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"crawler/content"
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 // FoodsFormat is the newest version of a foods file.

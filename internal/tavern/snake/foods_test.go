@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 )
 
 func TestRedAndBlueShip(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/connect4/paint"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/connect4"
 )
 

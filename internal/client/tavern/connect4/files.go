@@ -14,7 +14,7 @@ import (
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
-	"crawler/internal/store"
+	"crawler/internal/play/store"
 	rules "crawler/internal/tavern/connect4"
 )
 

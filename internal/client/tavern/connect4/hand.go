@@ -8,8 +8,8 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/connect4/paint"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 )

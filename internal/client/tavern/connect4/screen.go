@@ -8,7 +8,7 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
-	"crawler/internal/sound"
+	"crawler/internal/client/sound"
 	rules "crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 	"crawler/internal/tavern/connect4/opponent"

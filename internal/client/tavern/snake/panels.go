@@ -9,9 +9,9 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/solid"
 	"crawler/internal/client/ui"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/snake"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/solid"
 	"crawler/internal/client/ui"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/snake"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/solid"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/snake"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern/solid"
-	"crawler/internal/sound"
 	rules "crawler/internal/tavern/snake"
 )
 

@@ -7,7 +7,7 @@ import (
 	"image"
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/tavern/connect4"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/tavern/connect4"
 )
 

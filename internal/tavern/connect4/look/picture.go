@@ -11,8 +11,8 @@ import (
 	"io/fs"
 	"os"
 
-	"crawler/internal/jsonfile"
-	"crawler/internal/pack"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 func readPicture(path string) ([]byte, error) {

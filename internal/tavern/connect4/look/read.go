@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"strings"
 
-	"crawler/internal/jsonfile"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 

@@ -1,0 +1,118 @@
+// Package starter writes the small working pack from which an author begins.
+package starter
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"crawler/internal/author/schema"
+)
+
+//go:generate rsvg-convert --width 128 --height 128 --output pack/art/toadstool.png toadstool.svg
+
+// What a game of the pack is played with.
+const (
+	Map       = "glade"
+	Character = "warden"
+)
+
+const (
+	// defaultID is the id in the embedded manifest, which stays when a folder's name gives none.
+	defaultID = "my-pack"
+	// maxIDLength is in letters, and well within what the loader takes.
+	maxIDLength = 40
+)
+
+//go:embed pack
+var embedded embed.FS
+
+// Write makes the pack in a folder that is new, or holds only hidden files, such as .git.
+// It never overwrites a file, and returns the names of those that it wrote.
+func Write(dir string) ([]string, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	files, err := contents(idFor(filepath.Base(absolute)))
+	if err != nil {
+		return nil, err
+	}
+	if err := requireEmpty(dir); err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, f := range files {
+		if err := create(filepath.Join(dir, f.name), f.data); err != nil {
+			return nil, err
+		}
+		names = append(names, f.name)
+	}
+	return names, nil
+}
+
+type file struct {
+	name string
+	data []byte
+}
+
+func contents(id string) ([]file, error) {
+	var files []file
+	err := fs.WalkDir(embedded, "pack", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := embedded.ReadFile(path)
+		if entry.Name() == "pack.json" {
+			data = bytes.ReplaceAll(data, []byte(defaultID), []byte(id))
+		}
+		files = append(files, file{strings.TrimPrefix(path, "pack/"), data})
+		return err
+	})
+	return append(files, file{schema.FileName, []byte(schema.JSON())}), err
+}
+
+// idFor makes a pack's id from its folder's name. The id needs no escaping in JSON.
+func idFor(folder string) string {
+	words := strings.FieldsFunc(folder, func(r rune) bool { return r != '_' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
+	letters := []rune(strings.Join(words, "-"))
+	id := string(letters[:min(len(letters), maxIDLength)])
+	if id == "" || id == "base" {
+		return defaultID
+	}
+	return id
+}
+
+// requireEmpty refuses even files that would not be overwritten, since any JSON among them would join the pack.
+func requireEmpty(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return errors.New("it is a file; name a new or empty folder")
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }); i >= 0 {
+		return fmt.Errorf("it already holds %q; name a new or empty folder", entries[i].Name())
+	}
+	return nil
+}
+
+func create(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	return errors.Join(err, f.Close())
+}

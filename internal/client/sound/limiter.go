@@ -1,0 +1,25 @@
+package sound
+
+import (
+	"crawler/internal/client/sound/synth"
+	"crawler/internal/client/sound/track"
+)
+
+// limiter keeps a bus under a ceiling without distorting it. It holds one
+// block back, so that its gain is already down when a peak arrives.
+type limiter struct {
+	ceiling float32
+	gain    float32
+	held    track.Bus
+	peak    float32 // of held
+}
+
+func (l *limiter) apply(bus *track.Bus) {
+	const recovery = 0.025 // of the way back to full gain, each block
+	next := *bus
+	peak := float32(max(synth.Clip(next.Left[:]).Peak(), synth.Clip(next.Right[:]).Peak()))
+	gain := min(l.gain+(1-l.gain)*recovery, l.ceiling/max(l.peak, peak, l.ceiling))
+	*bus = track.Bus{}
+	bus.Add(&l.held, l.gain, gain)
+	l.gain, l.held, l.peak = gain, next, peak
+}

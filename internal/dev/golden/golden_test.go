@@ -1,0 +1,171 @@
+package golden
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"hash"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/play/match"
+	"crawler/systems"
+)
+
+var update = flag.Bool("update", false, "write the hashes anew, after raising systems.Revision")
+
+// interval is the ticks from one checkpoint to the next.
+const interval = 250
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func frozenPack() *content.Library {
+	return must(content.Restore(must(os.ReadFile("testdata/pack.json")), nil))
+}
+
+// run is one replay. Besides the state it hashes every event, since drawing and sound rest on their order.
+type run struct {
+	world  *ecs.World
+	events hash.Hash
+	lines  []string
+	// seen holds the name of each mechanic that has come into play.
+	seen map[string]bool
+}
+
+func (r *run) observe() {
+	var line []byte
+	for _, e := range r.world.Events() {
+		line = line[:0]
+		for _, n := range []int64{
+			int64(e.Kind), int64(e.Who), int64(e.Other), int64(e.Amount), int64(e.Lane),
+			int64(e.At.X), int64(e.At.Y), int64(e.To.X), int64(e.To.Y),
+		} {
+			line = append(strconv.AppendInt(line, n, 10), ' ')
+		}
+		r.events.Write(strconv.AppendBool(line, e.Critical))
+		r.seen["event "+strconv.Itoa(int(e.Kind))] = true
+		switch e.Kind {
+		case ecs.Used:
+			r.seen["ability "+string(e.Ability.ID)] = true
+		case ecs.Attacked:
+			r.seen["attack by "+string(e.Def.ID)] = true
+		default:
+		}
+	}
+}
+
+func (r *run) checkpoint() {
+	w := r.world
+	r.lines = append(r.lines, fmt.Sprintf("tick %d state %s events %x", w.Now(), w.Snapshot().Hash(), r.events.Sum(nil)[:8]))
+	r.seen["outcome "+string(w.Ledger().Outcome)] = true
+	for _, e := range w.All(components.Enemy) {
+		if e.Route().TurnBacks >= w.Rules().TurnBacks {
+			r.seen["walking through towers"] = true
+		}
+	}
+}
+
+// replay plays a script up to its last command. At each checkpoint the game goes on in what carry returns.
+func replay(library *content.Library, file string, seen map[string]bool, carry func(*ecs.World) *ecs.World) string {
+	script := must(match.ReadScript(file, must(os.ReadFile(file)), library))
+	setup := ecs.Setup{Map: script.Map, Waves: script.Waves, Difficulty: script.Difficulty, Seed: *script.Seed}
+	r := &run{world: must(systems.Begin(library, setup)), events: sha256.New(), seen: seen}
+	for _, order := range script.Commands {
+		for r.world.Now() < order.Tick && r.world.Ledger().Outcome == ecs.Unfinished {
+			systems.Step(r.world)
+			if r.observe(); r.world.Now()%interval == 0 {
+				r.checkpoint()
+				r.world = carry(r.world)
+			}
+		}
+		if r.world.Ledger().Outcome != ecs.Unfinished {
+			r.checkpoint()
+		}
+		if err := systems.Apply(r.world, order.Command); err != nil {
+			r.events.Write([]byte("refused"))
+		} else {
+			seen["command "+order.Do.String()] = true
+		}
+		r.observe()
+	}
+	r.checkpoint()
+	return fmt.Sprintf("rules %d\n%s\n", systems.Revision, strings.Join(r.lines, "\n"))
+}
+
+func scripts() []string { return must(filepath.Glob("testdata/*.script.json")) }
+
+func hashesOf(script string) string { return strings.TrimSuffix(script, ".script.json") + ".hashes" }
+
+func compare(t *testing.T, script, got string) {
+	t.Helper()
+	want := strings.Split(strings.ReplaceAll(string(must(os.ReadFile(hashesOf(script)))), "\r", ""), "\n")
+	for i, line := range strings.Split(got, "\n") {
+		if i >= len(want) || line != want[i] {
+			t.Errorf("%s first differs at line %d:\n got %s\nwant %s", hashesOf(script), i+1, line, want[min(i, len(want)-1)])
+			return
+		}
+	}
+}
+
+func TestRecordedGamesGiveTheirHashesAndUseEveryMechanic(t *testing.T) {
+	library, seen := frozenPack(), map[string]bool{}
+	for _, script := range scripts() {
+		got := replay(library, script, seen, func(w *ecs.World) *ecs.World { return w })
+		if *update {
+			if err := os.WriteFile(hashesOf(script), []byte(got), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		compare(t, script, got)
+	}
+	for _, name := range mechanics(library) {
+		if !seen[name] {
+			t.Errorf("no recorded game has: %s", name)
+		}
+	}
+}
+
+func mechanics(library *content.Library) []string {
+	names := []string{"outcome won", "outcome lost", "walking through towers"}
+	for _, action := range ecs.StartWave.Names() {
+		names = append(names, "command "+action)
+	}
+	for kind := range ecs.Finished + 1 {
+		names = append(names, "event "+strconv.Itoa(int(kind)))
+	}
+	for _, ability := range library.Abilities.All() {
+		names = append(names, "ability "+string(ability.ID))
+	}
+	for _, tower := range library.Towers.All() {
+		if tower.Damage > 0 || len(tower.Effects) > 0 {
+			names = append(names, "attack by "+string(tower.ID))
+		}
+	}
+	for _, trap := range library.Traps.All() {
+		names = append(names, "attack by "+string(trap.ID))
+	}
+	return names
+}
+
+func TestForkedAndRestoredGamesGiveTheSameHashes(t *testing.T) {
+	library := frozenPack()
+	for _, script := range scripts() {
+		compare(t, script, replay(library, script, map[string]bool{}, func(w *ecs.World) *ecs.World {
+			if w.Now()/interval%2 == 0 {
+				return w.Fork()
+			}
+			return must(ecs.Restore(library, w.Setup(), w.Snapshot()))
+		}))
+	}
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"crawler/internal/version"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// tree holds files whose text is their name.
+func tree(names ...string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for _, name := range names {
+		files[name] = &fstest.MapFile{Data: []byte(name)}
+	}
+	return files
+}
+
+func unpack(name string, data []byte) (entries []string) {
+	add := func(name string, mode fs.FileMode, r io.Reader) {
+		entries = append(entries, fmt.Sprintf("%s %o %s", name, mode, must(io.ReadAll(r))))
+	}
+	if strings.HasSuffix(name, ".zip") {
+		for _, f := range must(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
+			add(f.Name, f.Mode(), must(f.Open()))
+		}
+		return entries
+	}
+	for archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(data)))); ; {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return entries
+		}
+		add(must(header, err).Name, header.FileInfo().Mode(), archive)
+	}
+}
+
+func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
+	pages := must(manual(tree("Readme.md", "go.mod", "docs/a.md", "docs/.a.md.swp", "docs/pictures/b.png")))
+	for system, want := range map[string][3]string{
+		"linux": {"linux", ".tar.gz", "crawler"}, "darwin": {"macos", ".tar.gz", "crawler"}, "windows": {"windows", ".zip", "crawler.exe"},
+	} {
+		name, data, err := target{system, "amd64"}.pack([]byte("code"), pages)
+		folder := "crawler-" + version.Number + "-" + want[0] + "-amd64"
+		if err != nil || name != folder+want[1] {
+			t.Fatalf("%s: %s, %v", system, name, err)
+		}
+		entries := []string{
+			folder + "/" + want[2] + " 755 code", folder + "/Readme.md 644 Readme.md",
+			folder + "/docs/a.md 644 docs/a.md", folder + "/docs/pictures/b.png 644 docs/pictures/b.png",
+		}
+		if got := unpack(name, data); !slices.Equal(got, entries) {
+			t.Errorf("%s holds %q", name, got)
+		}
+	}
+}
+
+func TestLicencesComeFromLinkedFoldersOnly(t *testing.T) {
+	m := module{files: tree("License.txt", "NOTICE.md", "license.go", "a/LICENSE-Font", "a/b/b.go", "unused/LICENSE"), packages: []string{"a/b"}}
+	if got := must(m.licenceFiles()); !slices.Equal(got, []string{"License.txt", "NOTICE.md", "a/LICENSE-Font"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAModuleWithNoLicenceIsAnError(t *testing.T) {
+	m := module{path: "example.org/bare", version: "v1", files: tree("NOTICE", "license.go", "a/LICENSE"), packages: []string{"a"}}
+	if _, err := licences([]module{m}); err == nil || err.Error() != "example.org/bare: version v1 has no licence file" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEverySystemGetsTheLicencesOfItsModulesAndFonts(t *testing.T) {
+	t.Chdir("../../..")
+	for _, system := range []string{"linux", "windows", "darwin"} {
+		var all strings.Builder
+		for _, f := range must(licences(must(target{system, "amd64"}.linkedModules()))) {
+			fmt.Fprintf(&all, "%s\n%s\n", f.name, f.data)
+		}
+		for _, want := range []string{
+			"licences/go/LICENSE", "donburi/LICENSE", "xxhash/LICENSE.txt", "LICENSE-DejaVu", "M+ FONTS PROJECT",
+			"Baekmuk", "TakWolf", "Lee Minseo", "Cubic_11.ttf.txt", "PERMISSION & CONDITIONS",
+		} {
+			if !strings.Contains(all.String(), want) {
+				t.Errorf("%s lacks %q", system, want)
+			}
+		}
+		if onlyWindows := strings.Contains(all.String(), "mousetrap"); onlyWindows != (system == "windows") || strings.Contains(all.String(), "pgregory.net/rapid") {
+			t.Errorf("%s has the wrong modules", system)
+		}
+	}
+}

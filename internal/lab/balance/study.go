@@ -1,0 +1,166 @@
+package balance
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/format/jsonfile"
+	"crawler/systems"
+)
+
+// Study is the same seeds played on some setups, and perhaps again with other content.
+type Study struct {
+	Library *content.Library
+	// Against, if set, is the content to compare with, and AgainstName what the report calls it.
+	Against     *content.Library
+	AgainstName string
+	// Setups are the cells. They differ only in map and character.
+	Setups []ecs.Setup
+	Bot    string
+	// Games is the number in each cell.
+	Games  int
+	Limits Limits
+}
+
+// Total returns the number of games to play.
+func (s Study) Total() int {
+	if s.Against != nil {
+		return 2 * s.Games * len(s.Setups)
+	}
+	return s.Games * len(s.Setups)
+}
+
+// Run is a study that has been played. All its cells hold the same seeds.
+type Run struct {
+	bot    string
+	limits Limits
+	// rules is the revision of the rules under which it was played.
+	rules int
+	// sides holds the study's own content and then, if it has one, that to compare with.
+	sides []side
+}
+
+type side struct {
+	name string
+	// library is the content as given, and limited is what was played.
+	library, limited *content.Library
+	results          []Result
+}
+
+func newSide(name string, library *content.Library, limits Limits) (side, error) {
+	limited, err := limits.Apply(library)
+	return side{name: name, library: library, limited: limited}, err
+}
+
+// Play plays the study. When the context ends it returns the context's error, with the run
+// so far, or with nil if no game was finished. With any other error there is no run.
+func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
+	run := &Run{bot: s.Bot, limits: s.Limits.tidy(), rules: systems.Revision}
+	for i, library := range []*content.Library{s.Library, s.Against} {
+		if library == nil {
+			continue
+		}
+		one, err := newSide([]string{"", s.AgainstName}[i], library, run.limits)
+		if err != nil {
+			return nil, err
+		}
+		run.sides = append(run.sides, one)
+	}
+	var batches []Batch
+	for _, setup := range s.Setups {
+		for _, one := range run.sides {
+			batches = append(batches, Batch{one.limited, setup, s.Bot, s.Games})
+		}
+	}
+	options.wholeRounds = true
+	results, err := PlayAll(ctx, batches, options)
+	// A run that was cut short in its first round has only its first cells.
+	for cell := range slices.Chunk(results, len(run.sides)) {
+		if len(cell[len(cell)-1].Games) == 0 {
+			break
+		}
+		for i, result := range cell {
+			run.sides[i].results = append(run.sides[i].results, result)
+		}
+	}
+	if run.sides[0].results == nil {
+		return nil, cmp.Or(err, errors.New("there are no games to play"))
+	}
+	return run, err
+}
+
+// Library returns the content that was studied.
+func (r *Run) Library() *content.Library { return r.sides[0].library }
+
+// Seeds lists the seeds that were played, as ranges with both ends included.
+func (r *Run) Seeds() (ranges [][2]uint64) {
+	for _, game := range r.sides[0].results[0].Games {
+		if last := len(ranges) - 1; last >= 0 && ranges[last][1]+1 == game.Seed {
+			ranges[last][1] = game.Seed
+		} else {
+			ranges = append(ranges, [2]uint64{game.Seed, game.Seed})
+		}
+	}
+	return ranges
+}
+
+// Merge adds another part of the same study to the run, or says why it is not one and changes nothing.
+func (r *Run) Merge(part *Run) error {
+	if err := r.sameStudy(part); err != nil {
+		return err
+	}
+	for _, mine := range r.Seeds() {
+		for _, theirs := range part.Seeds() {
+			if from, to := max(mine[0], theirs[0]), min(mine[1], theirs[1]); from <= to {
+				return fmt.Errorf("both hold %s, which would count twice", SeedText([][2]uint64{{from, to}}))
+			}
+		}
+	}
+	for s := range r.sides {
+		for i, more := range part.sides[s].results {
+			result := &r.sides[s].results[i]
+			result.Games, result.Heat = slices.Concat(result.Games, more.Games), result.Heat.plus(more.Heat)
+			slices.SortFunc(result.Games, func(a, b Game) int { return cmp.Compare(a.Seed, b.Seed) })
+			result.Setup.Seed = result.Games[0].Seed
+		}
+	}
+	return nil
+}
+
+func (r *Run) sameStudy(part *Run) error {
+	switch {
+	case r.bot != part.bot:
+		return fmt.Errorf("one was played by %s and the other by %s", jsonfile.Quote(r.bot), jsonfile.Quote(part.bot))
+	case r.rules != part.rules:
+		return errors.New("they were played under different versions of the rules")
+	case !reflect.DeepEqual(r.limits, part.limits):
+		return errors.New("they differ in --ban or --only")
+	case len(r.sides) != len(part.sides):
+		return errors.New("only one of them was played with --against")
+	}
+	for i, mine := range r.sides {
+		a, errA := mine.library.MarshalJSON()
+		b, errB := part.sides[i].library.MarshalJSON()
+		switch {
+		case errA != nil || errB != nil:
+			return errors.Join(errA, errB)
+		case !bytes.Equal(a, b):
+			return errors.New("they were played with different content")
+		case !slices.EqualFunc(mine.results, part.sides[i].results, sameCell):
+			return errors.New("they differ in map, character, wave set or difficulty")
+		}
+	}
+	return nil
+}
+
+func sameCell(a, b Result) bool {
+	a.Setup.Seed = b.Setup.Seed
+	return a.Setup == b.Setup
+}

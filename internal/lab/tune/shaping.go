@@ -1,0 +1,203 @@
+package tune
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"crawler/ecs"
+	"crawler/internal/lab/balance"
+)
+
+const (
+	// earlyWeight is the most harm that an early wave may do, where the first late one is to do 1 and the last 2.
+	earlyWeight = 0.15
+	// bossShare is the most of its wave's harm that a boss may do.
+	bossShare = 0.5
+	// memory is what a round still counts for after the next, in which the other waves have moved.
+	memory = 0.85
+	// usualHarmPerDefeat is above 1, as games that are won come to harm too.
+	usualHarmPerDefeat = 1.5
+)
+
+// lateness goes from 0 at the first late wave to 1 at the last.
+func (l ladder) lateness(n int) float64 {
+	return float64(n-l.firstLate()) / float64(max(1, len(l)-1-l.firstLate()))
+}
+
+// weights returns each wave's share of the harm.
+func (l ladder) weights() []float64 {
+	weights, late, sum := make([]float64, len(l)), l.firstLate(), 0.0
+	for n := range weights {
+		if weights[n] = earlyWeight; n >= late {
+			weights[n] = 1 + l.lateness(n)
+			sum += weights[n]
+		}
+	}
+	for n := range weights {
+		weights[n] /= sum
+	}
+	return weights
+}
+
+// toll is what one wave did to the games of a batch that reached it.
+//
+// Defeats alone are too rare to steer by, so a game's harm is half for being lost to the
+// wave, and half for the share of its lives that the wave took.
+type toll struct {
+	games, defeats float64
+	// harm includes the bosses' part.
+	harm, bossHarm float64
+	// advance sums how far the foremost enemy came.
+	advance float64
+}
+
+// harmPerDefeat goes by a prior until there are enough defeats to measure it.
+func (t toll) harmPerDefeat(prior float64) float64 {
+	const priorDefeats = 6
+	return clamp((t.harm+priorDefeats*prior)/(t.defeats+priorDefeats), 0.5, 4)
+}
+
+func (f *fitter) tolls(games []balance.Game) []toll {
+	tolls := make([]toll, len(f.ladder))
+	for i := range games {
+		game := &games[i]
+		toBosses := f.lostToBosses(game)
+		for n := range min(game.Survived+1, len(tolls), len(game.Waves)) {
+			t, wave := &tolls[n], game.Waves[n]
+			harm := float64(wave.LivesLost) / float64(f.lives) / 2
+			if game.Outcome != ecs.Won && n == game.Survived {
+				harm += 0.5
+				t.defeats++
+			}
+			t.games++
+			t.harm += harm
+			t.bossHarm += harm * float64(toBosses[n]) / float64(max(1, wave.LivesLost))
+			t.advance += wave.Advance.Float()
+		}
+	}
+	return tolls
+}
+
+// lostToBosses returns the lives that bosses took, by wave. A record has them by kind,
+// so those of a boss that comes twice go first to the costlier wave.
+func (f *fitter) lostToBosses(game *balance.Game) []int {
+	lost, waves := make([]int, len(f.ladder)), make([]int, min(len(f.ladder), len(game.Waves)))
+	for n := range waves {
+		waves[n] = n
+	}
+	slices.SortStableFunc(waves, func(a, b int) int { return cmp.Compare(game.Waves[b].LivesLost, game.Waves[a].LivesLost) })
+	for _, foe := range game.Foes {
+		for _, n := range waves {
+			if slices.Contains(f.ladder[n].bosses, foe.ID) {
+				taken := min(foe.LivesLost, game.Waves[n].LivesLost-lost[n])
+				lost[n] += taken
+				foe.LivesLost -= taken
+			}
+		}
+	}
+	return lost
+}
+
+// shaper moves each wave, and its bosses, to where it does its share of the harm.
+type shaper struct {
+	*fitter
+	waves, bosses []response
+	// soFar has each wave's harm and defeats, which fade as the responses do.
+	soFar []toll
+}
+
+func (f *fitter) shape(ctx context.Context, s shape) (shape, error) {
+	waves := len(f.ladder)
+	shaper := shaper{fitter: f, waves: make([]response, waves), bosses: make([]response, waves), soFar: make([]toll, waves)}
+	for range shapeRounds {
+		games, err := f.play(ctx, Shaping, s, f.share(shapeShare))
+		if err != nil {
+			return s, err
+		}
+		s = shaper.improve(s, f.tolls(games))
+	}
+	return s, nil
+}
+
+// wanted returns the mean harm that each wave should do.
+func (h *shaper) wanted(tolls []toll) []float64 {
+	var all toll
+	for n, t := range tolls {
+		so := &h.soFar[n]
+		so.harm, so.defeats = so.harm*memory+t.harm, so.defeats*memory+t.defeats
+		all.harm, all.defeats = all.harm+so.harm, all.defeats+so.defeats
+	}
+	usual := all.harmPerDefeat(usualHarmPerDefeat)
+	// At the extremes too few games are lost, or last long enough, to show a shape.
+	hazard := -math.Log(1 - clamp(h.losing(), 0.15, 0.85))
+	wanted := h.ladder.weights()
+	for n, weight := range wanted {
+		perDefeat := usual
+		if n >= h.ladder.firstLate() {
+			// A wave that takes lives but ends few games needs more harm for its share of the defeats.
+			// The later it is, the fewer lives are left for it to take.
+			perDefeat = h.soFar[n].harmPerDefeat(usual * (1.4 - 0.9*h.ladder.lateness(n)))
+		}
+		wanted[n] = min(0.9, perDefeat*(1-math.Exp(-hazard*weight)))
+	}
+	return wanted
+}
+
+func (h *shaper) improve(was shape, tolls []toll) shape {
+	s := was.clone()
+	for n, wanted := range h.wanted(tolls) {
+		if tolls[n].games > 0 {
+			s.wave[n], s.boss[n] = h.improveWave(n, was, tolls[n], wanted)
+		}
+	}
+	// Early waves keep the author's design. They lead up to the late ones, and are eased only if they do harm.
+	late := h.ladder.firstLate()
+	trend := h.trend(s)
+	for n := range late {
+		s.wave[n] = min(s.wave[n], h.origin.wave[n]+trend*h.ramp(n))
+	}
+	bosses := make([]float64, len(s.boss))
+	for n := range bosses {
+		bosses[n] = s.wave[n] + s.boss[n]
+	}
+	h.settle(s)
+	// A boss keeps its health when its escort is pressed down, as far as the author's proportions allow.
+	for n, origin := range h.origin.boss {
+		if h.hasOwnBoss(n) {
+			s.boss[n] = clamp(bosses[n]-s.wave[n], origin-math.Log(Reach), origin)
+		}
+	}
+	return s
+}
+
+func (h *shaper) hasOwnBoss(n int) bool { return h.ladder[n].bossHP > 0 && !h.ladder[n].bossLed() }
+
+func (h *shaper) improveWave(n int, was shape, t toll, wanted float64) (wave, boss float64) {
+	harm := t.harm
+	if h.hasOwnBoss(n) && was.boss[n] > h.origin.boss[n]-math.Log(Reach) {
+		// What a boss does beyond its share is mended in the boss, and not held against its escort.
+		harm -= max(0, t.bossHarm-bossShare*wanted*t.games)
+	}
+	// The further from the objective the enemies fall, the safer a long step is.
+	stride := shapeStride * (3 - 2*t.advance/t.games)
+	h.waves[n].fade(memory)
+	h.waves[n].add(was.wave[n], t.games, harm)
+	if wave = h.waves[n].solve(wanted, stride); !h.hasOwnBoss(n) {
+		return wave, was.boss[n]
+	}
+	h.bosses[n].fade(memory)
+	h.bosses[n].add(was.wave[n]+was.boss[n], t.games, t.bossHarm)
+	return wave, h.bosses[n].solve(bossShare*wanted, stride) - wave
+}
+
+// trend is the median move of the first few late waves.
+func (h *shaper) trend(s shape) float64 {
+	var moves []float64
+	for n := h.ladder.firstLate(); n < len(s.wave) && len(moves) < 3; n++ {
+		moves = append(moves, s.wave[n]-h.origin.wave[n])
+	}
+	slices.Sort(moves)
+	return moves[len(moves)/2]
+}

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"crawler/content"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
+)
+
+const manifestName = "pack.json"
+
+// Pack is an installed pack.
+type Pack struct {
+	// File is its name in PacksDir, and Name is the manifest's, or else the file's, fit to show.
+	File, Path, Name string
+	Enabled          bool
+	// Err is why it does not load. A pack that is turned off is not tried.
+	Err error
+}
+
+// PacksDir returns the folder of installed packs, which need not exist yet.
+func (s *Store) PacksDir() string { return filepath.Join(s.dir, "packs") }
+
+// LoadPacks loads the base pack, the enabled installed packs in order of file name, and then the
+// extra paths. An installed pack that is broken, or breaks the rest, is left out with its Err set.
+// The error is for the extra paths alone; the packs are listed even then.
+func (s *Store) LoadPacks(extra ...string) (library *content.Library, packs []Pack, err error) {
+	packs = s.installed()
+	for i := range packs {
+		packs[i].Name = packName(packs[i].Path)
+	}
+	library, err = loadAround(packs, extra)
+	return library, packs, err
+}
+
+func (s *Store) installed() (packs []Pack) {
+	entries, _ := os.ReadDir(s.PacksDir()) // Nothing about installed packs may stop the game.
+	off, _, _ := s.packListFile().read()
+	for _, entry := range entries {
+		p := Pack{File: entry.Name(), Path: filepath.Join(s.PacksDir(), entry.Name()), Enabled: !slices.Contains(off, entry.Name())}
+		// A pipe is passed over, since opening it would wait for ever.
+		if info, err := os.Stat(p.Path); err == nil && mayBePack(p.File, info.Mode()) {
+			packs = append(packs, p)
+		}
+	}
+	return packs
+}
+
+func endsIn(name, ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) }
+
+func mayBePack(name string, mode os.FileMode) bool {
+	packFile := endsIn(name, ".zip") || endsIn(name, ".json") && !endsIn(name, ".schema.json")
+	return !pack.Hidden(name) && (mode.IsDir() || mode.IsRegular() && packFile)
+}
+
+func packName(path string) string {
+	name := filepath.Base(path)
+	if root := jsonfile.NewReader().Parse(path, manifestOf(path)); root != nil {
+		for _, m := range root.Members {
+			if jsonfile.Fold(m.Key) == "name" && m.Value.Kind == jsonfile.String && strings.TrimSpace(m.Value.Text) != "" {
+				name = m.Value.Text
+			}
+		}
+	}
+	return jsonfile.Harmless(name)
+}
+
+// manifestOf returns the file that names a pack, or nothing.
+func manifestOf(path string) (data []byte) {
+	if data, err := readFile(path, jsonfile.MaxBytes); err == nil && endsIn(path, ".json") {
+		return data
+	}
+	if source, err := pack.Open(path); err == nil {
+		data, _ = pack.Assets{"": {source}}.Read(":" + manifestName)
+	}
+	return data
+}
+
+// loadWith loads the enabled packs that have no error, and then extra.
+func loadWith(packs []Pack, extra []string) (*content.Library, error) {
+	var paths []string
+	for _, p := range packs {
+		if p.inPlay() {
+			paths = append(paths, p.Path)
+		}
+	}
+	return content.Load(append(paths, extra...)...)
+}
+
+func (p Pack) inPlay() bool { return p.Enabled && p.Err == nil }
+
+// loadAround loads extra over as many of the packs as will go under it, and sets the Err of the others.
+func loadAround(packs []Pack, extra []string) (*content.Library, error) {
+	library, err := loadWith(packs, extra)
+	if err == nil || !slices.ContainsFunc(packs, Pack.inPlay) {
+		return library, err
+	}
+	if library, alone := content.Load(extra...); alone == nil {
+		return admit(packs, extra, library, err), nil
+	}
+	// Either extra is broken, or it needs some installed pack.
+	if _, fault := loadWith(packs, nil); fault != nil {
+		admit(packs, nil, nil, fault)
+		if library, err = loadWith(packs, extra); err == nil {
+			return library, nil
+		}
+	}
+	for i := range packs {
+		if packs[i].inPlay() {
+			packs[i].Err = err
+			if library, fault := loadWith(packs, extra); fault == nil {
+				return library, nil
+			}
+			packs[i].Err = nil
+		}
+	}
+	return nil, err
+}
+
+// admit starts from a library with no installed pack, where all together gave a fault, and lets in
+// each that loads. It goes round again for those that need a later one.
+func admit(packs []Pack, extra []string, library *content.Library, fault error) *content.Library {
+	for i := range packs {
+		if packs[i].Enabled {
+			packs[i].Err = fault
+		}
+	}
+	// idle counts the packs passed since the stack last grew.
+	for i, idle := 0, 0; idle < len(packs); i, idle = (i+1)%len(packs), idle+1 {
+		if packs[i].Err == nil {
+			continue
+		}
+		packs[i].Err = nil
+		grown, err := loadWith(packs, extra)
+		if packs[i].Err = err; err == nil {
+			library, idle = grown, 0
+		}
+	}
+	return library
+}

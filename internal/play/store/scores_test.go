@@ -1,0 +1,115 @@
+package store
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"crawler/internal/play/match"
+)
+
+func pointsOf(scores []Score) (points []int) {
+	for _, score := range scores {
+		points = append(points, score.Points)
+	}
+	return points
+}
+
+func readScores(t *testing.T, s *Store) Scores {
+	t.Helper()
+	scores, notices, err := s.Scores()
+	if err != nil || notices != nil {
+		t.Fatalf("reading the scores gave %v and %q", err, notices)
+	}
+	return scores
+}
+
+func TestAMapKeepsItsTopTenAndItsStars(t *testing.T) {
+	s := At(t.TempDir())
+	must(s.AddScore(Score{Map: "cave", Points: 1, Stars: 3, Seed: 99}))
+	other := Score{Map: "wood", Character: "ranger", Difficulty: "hard", Points: 5, Stars: 2, Wave: 20, Assisted: true, Seed: math.MaxUint64, Date: "2026-01-02"}
+	must(s.AddScore(other))
+	for _, points := range []int{7, 2, 12, 9, 3, 4, 11, 5, 6, 8, 10} {
+		must(s.AddScore(Score{Map: "cave", Points: points, Stars: 1, Seed: uint64(points)}))
+	}
+	scores := readScores(t, At(s.dir))
+	if got := pointsOf(scores.Top("cave")); !slices.Equal(got, []int{12, 11, 10, 9, 8, 7, 6, 5, 4, 3}) {
+		t.Errorf("the top scores are %v", got)
+	}
+	if got := scores.Top("wood"); !slices.Equal(got, []Score{other}) {
+		t.Errorf("the other map has %+v", got)
+	}
+	if scores.Stars("cave") != 3 || scores.Stars("moor") != 0 || scores.TotalStars() != 5 {
+		t.Errorf("the stars are %v", scores.stars)
+	}
+}
+
+func TestAGameKeepsOnlyItsBestScore(t *testing.T) {
+	s := At(t.TempDir())
+	for _, points := range []int{100, 300, 200} {
+		must(s.AddScore(Score{Map: "cave", Character: "warden", Points: points}))
+	}
+	scores := must(s.AddScore(Score{Map: "cave", Character: "ranger", Points: 50}))
+	if got := pointsOf(scores.Top("cave")); !slices.Equal(got, []int{300, 50}) {
+		t.Errorf("the top scores are %v", got)
+	}
+}
+
+func TestDamagedScoresFallBackAndAreSetAside(t *testing.T) {
+	s := At(t.TempDir())
+	must(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
+	must(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
+	put(t, s.scoresFile().path, `{"format": 1, "sco`)
+	if scores, notices, err := s.Scores(); err != nil || len(notices) != 1 || len(scores.Top("cave")) != 1 {
+		t.Errorf("got %v, %q and %v", scores, notices, err)
+	}
+	must(s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}))
+	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{3, 1}) || !holds(s.dir, `{"format": 1, "sco`) {
+		t.Errorf("the scores are %v among the files %v", got, contents(s.dir))
+	}
+
+	put(t, s.scoresFile().path, "one")
+	put(t, s.scoresFile().path+previousSuffix, "two")
+	_, _, err := s.Scores()
+	wantError(t, err, "scores.json:1:1")
+	must(s.AddScore(Score{Map: "cave", Points: 4, Seed: 4}))
+	must(s.AddScore(Score{Map: "cave", Points: 5, Seed: 5}))
+	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{5, 4}) || !holds(s.dir, "one") || !holds(s.dir, "two") {
+		t.Errorf("the scores are %v among the files %v", got, contents(s.dir))
+	}
+}
+
+func TestNewerScoresAndSettingsAreNotWrittenOver(t *testing.T) {
+	const newer = `{"format": 2, "scores": {"another": "shape"}}`
+	s := At(t.TempDir())
+	put(t, s.scoresFile().path, newer)
+	put(t, s.settingsFile().path, newer)
+	_, _, readScores := s.Scores()
+	scores, addScore := s.AddScore(Score{Map: "cave", Points: 1})
+	settings, _, readSettings := s.Settings()
+	for _, err := range []error{readScores, addScore, readSettings, s.SaveSettings(settings)} {
+		if !errors.Is(err, match.ErrNewer) {
+			t.Errorf("got %v, want a newer version", err)
+		}
+	}
+	if files := contents(s.dir); len(files) != 2 || files["scores.json"] != newer || files["settings.json"] != newer {
+		t.Errorf("the files are %v", files)
+	}
+	if len(scores.Top("cave")) != 1 || settings.Brightness != 1 {
+		t.Errorf("%v and %v are not fit to go on with", scores, settings)
+	}
+}
+
+func TestParallelScoresAreAllKept(t *testing.T) {
+	s := At(t.TempDir())
+	var writers sync.WaitGroup
+	for i := range topScores {
+		writers.Go(func() { must(s.AddScore(Score{Map: "cave", Seed: uint64(i)})) })
+	}
+	writers.Wait()
+	if got := readScores(t, s).Top("cave"); len(got) != topScores {
+		t.Errorf("%d scores are kept", len(got))
+	}
+}

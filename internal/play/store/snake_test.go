@@ -1,0 +1,65 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"crawler/internal/play/match"
+)
+
+func TestTheFrozenSnakeScoreOpens(t *testing.T) {
+	top, _, err := At("testdata/format-1").SnakeTopScore()
+	ok(t, err)
+	same(t, "top score", top, int64(24000000185))
+}
+
+func TestOnlyTheBestSnakeScoreIsKept(t *testing.T) {
+	dir := t.TempDir()
+	for _, game := range [][2]int64{{0, 0}, {40, 40}, {15, 40}, {185, 185}} {
+		top, err := At(dir).AddSnakeScore(game[0])
+		ok(t, err)
+		stored, _, err := At(dir).SnakeTopScore()
+		ok(t, err)
+		same(t, "top score", []int64{top, stored}, []int64{game[1], game[1]})
+	}
+}
+
+func TestADamagedSnakeScoreLosesNothing(t *testing.T) {
+	const torn = `{"format": 1, "top_sc`
+	s := At(t.TempDir())
+	path := s.snakeFile().path
+	for _, score := range []int64{40, 185} {
+		_, err := s.AddSnakeScore(score)
+		ok(t, err)
+	}
+	ok(t, os.WriteFile(path, []byte(torn), 0o600))
+	top, notices, err := s.SnakeTopScore()
+	if top != 185 || err != nil || len(notices) != 1 || !strings.Contains(notices[0], "snake.json:1:") {
+		t.Errorf("read %d, %q, %v", top, notices, err)
+	}
+
+	_, err = s.AddSnakeScore(200)
+	ok(t, err)
+	aside, err := filepath.Glob(path + ".damaged-*")
+	if err != nil || len(aside) != 1 {
+		t.Fatalf("set aside %v, %v", aside, err)
+	}
+	kept, err := os.ReadFile(aside[0])
+	ok(t, err)
+	same(t, "the damaged file", string(kept), torn)
+}
+
+func TestANewerSnakeScoreIsLeftAlone(t *testing.T) {
+	const newer = `{"format": 2, "tables": []}`
+	s := At(t.TempDir())
+	ok(t, os.WriteFile(s.snakeFile().path, []byte(newer), 0o600))
+	if top, err := s.AddSnakeScore(40); top != 40 || !errors.Is(err, match.ErrNewer) {
+		t.Errorf("got %d, %v", top, err)
+	}
+	kept, err := os.ReadFile(s.snakeFile().path)
+	ok(t, err)
+	same(t, "the file", string(kept), newer)
+}
