@@ -45,12 +45,12 @@ func TestEveryLinkInTheManualResolvesAndEveryPageIsListed(t *testing.T) {
 	}
 }
 
-func TestTheReadmeAccountsForExactlyTheLibrariesInGoMod(t *testing.T) {
+func TestTheTableOfLibrariesMatchesGoMod(t *testing.T) {
 	var required, listed []string
 	for _, found := range regexp.MustCompile(`(?m)^\t(\S+) v\S+\r?$`).FindAllSubmatch(must(os.ReadFile("../../../go.mod")), -1) {
 		required = append(required, strings.TrimPrefix(string(found[1]), "github.com/"))
 	}
-	_, table, _ := strings.Cut(string(must(os.ReadFile("../../../Readme.md"))), "## Libraries")
+	table := string(must(os.ReadFile("../../../docs/contributors/libraries.md")))
 	for _, cell := range regexp.MustCompile("(?m)^\\| `[^|]+").FindAllString(table, -1) {
 		for _, name := range inlineCode.FindAllString(cell, -1) {
 			listed = append(listed, strings.Trim(name, "`"))
@@ -58,6 +58,6 @@ func TestTheReadmeAccountsForExactlyTheLibrariesInGoMod(t *testing.T) {
 	}
 	slices.Sort(required)
 	if slices.Sort(listed); len(listed) == 0 || !slices.Equal(listed, required) {
-		t.Errorf("the Readme lists\n%v\nand go.mod requires\n%v", listed, required)
+		t.Errorf("libraries.md lists\n%v\nand go.mod requires\n%v", listed, required)
 	}
 }
