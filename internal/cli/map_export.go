@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
+	"crawler/internal/client/scenery"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/tiled"
 )
@@ -52,7 +53,7 @@ func (a *app) exportMap(id, out string) error {
 	if err := writeOutput(out, data); err != nil {
 		return err
 	}
-	return writeMapPicture(filepath.Join(filepath.Dir(out), tilesetPicture), tiled.Tileset())
+	return writeMapPicture(filepath.Join(filepath.Dir(out), tilesetPicture), scenery.Tileset(tiled.Palette(), tiled.TileSide))
 }
 
 func (a *app) renderCommand() *cobra.Command {
@@ -78,7 +79,7 @@ func (a *app) renderMap(id, out string) error {
 	if err != nil {
 		return err
 	}
-	return writeMapPicture(out, tiled.Render(library, field))
+	return writeMapPicture(out, scenery.Overview(library, field))
 }
 
 func (a *app) mapByID(id string) (*content.Library, *content.Map, error) {

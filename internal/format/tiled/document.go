@@ -1,5 +1,5 @@
 // Package tiled carries maps between packs and other tools: it imports Tiled
-// and Moving AI files, exports to Tiled, and draws a map with its routes.
+// and Moving AI files, and exports to Tiled.
 //
 // It judges only whether a file can be read. Whether the map in it can be
 // played is left to the pack loader, so both give the same verdict.

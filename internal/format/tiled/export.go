@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,10 +15,13 @@ import (
 	"crawler/maps"
 )
 
-// tileSide is the size of an exported tile, in pixels.
-const tileSide = 32
+// TileSide is the size of an exported tile, in pixels.
+const TileSide = 32
 
-// ExportTMX writes a map in Tiled's XML. It expects Tileset's picture at the path given, relative to itself.
+// Palette gives the letter of every terrain, in the rows of an exported tileset's picture.
+func Palette() []string { return []string{"#.,_~", "O1234", "56789"} }
+
+// ExportTMX writes a map in Tiled's XML. It expects a picture of the Palette at the path given, relative to itself.
 func ExportTMX(m *content.Map, picture string) ([]byte, error) {
 	data, err := xml.MarshalIndent(export(m, picture), "", " ")
 	// The encoder leaves an empty list's element in, and escapes the line ends of the rows.
@@ -40,7 +44,7 @@ type exporter struct{ document }
 func export(m *content.Map, picture string) *document {
 	e := &exporter{document{
 		Type: "map", Version: "1.8", Orientation: "orthogonal", RenderOrder: "right-down",
-		Width: m.Grid().Width(), Height: m.Grid().Height(), TileWidth: tileSide, TileHeight: tileSide,
+		Width: m.Grid().Width(), Height: m.Grid().Height(), TileWidth: TileSide, TileHeight: TileSide,
 		NextLayerID: 1, NextObjectID: 1, Properties: mapProperties(m), Tilesets: []tileset{paletteTileset(picture)},
 	}}
 	e.addTerrain(m.Tiles)
@@ -75,9 +79,10 @@ func typed(name, kind string, value any) property {
 }
 
 func paletteTileset(picture string) tileset {
-	size := tilesetSize()
+	rows := Palette()
+	palette, size := strings.Join(rows, ""), image.Pt(len(rows[0]), len(rows)).Mul(TileSide)
 	set := tileset{
-		FirstGID: 1, Name: "crawler", TileWidth: tileSide, TileHeight: tileSide, TileCount: len(palette), Columns: tilesetColumns,
+		FirstGID: 1, Name: "crawler", TileWidth: TileSide, TileHeight: TileSide, TileCount: len(palette), Columns: len(rows[0]),
 		Picture: tmxPicture{picture, size.X, size.Y}, Image: picture, ImageWidth: size.X, ImageHeight: size.Y,
 	}
 	for i, terrain := range []Terrain(palette) {
@@ -93,7 +98,7 @@ func (e *exporter) add(l layer) {
 }
 
 func (e *exporter) addTerrain(rows []string) {
-	lines := make([]string, len(rows))
+	palette, lines := strings.Join(Palette(), ""), make([]string, len(rows))
 	for y, row := range rows {
 		cells := make([]string, len(row))
 		for x, letter := range []byte(row) {
@@ -114,7 +119,7 @@ func (e *exporter) addObjects(name, color string, objects []object) {
 func (e *exporter) square(c class, name string, at maps.Tile, given ...property) object {
 	e.NextObjectID++
 	return object{ID: e.NextObjectID - 1, Name: name, Type: string(c), Visible: true, Properties: given,
-		X: float64(at.X * tileSide), Y: float64(at.Y * tileSide), Width: tileSide, Height: tileSide}
+		X: float64(at.X * TileSide), Y: float64(at.Y * TileSide), Width: TileSide, Height: TileSide}
 }
 
 // owner is a trap or an NPC, and the lever or chest that it may point at.
@@ -173,9 +178,9 @@ func (e *exporter) routes(m *content.Map) (objects []object) {
 		from := gates[slices.IndexFunc(gates, func(g maps.Gate) bool { return g.Entry == r.Entry })].At
 		name := map[bool]string{false: "ground", true: "air"}[r.Flying]
 		line := e.square(routeClass, name, from, typed("share", floatType, r.Share), typed("flying", boolType, r.Flying))
-		line.X, line.Y, line.Width, line.Height = line.X+tileSide/2, line.Y+tileSide/2, 0, 0
+		line.X, line.Y, line.Width, line.Height = line.X+TileSide/2, line.Y+TileSide/2, 0, 0
 		for _, t := range slices.Concat([]maps.Tile{from}, r.Via, m.Grid().Objectives()[:1]) {
-			line.Polyline = append(line.Polyline, point{float64((t.X - from.X) * tileSide), float64((t.Y - from.Y) * tileSide)})
+			line.Polyline = append(line.Polyline, point{float64((t.X - from.X) * TileSide), float64((t.Y - from.Y) * TileSide)})
 		}
 		objects = append(objects, line)
 	}

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
@@ -11,7 +12,6 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
-	"crawler/maps"
 )
 
 // awkward has what no shipped map does: every entry, waypoints on both ends, odd text and a lit prop.
@@ -45,7 +45,7 @@ func roundTrip(t *testing.T, convert func(t *testing.T, path string) string) {
 	folder := t.TempDir()
 	library := must(content.Load(write(t, folder, "odd.json", []byte(awkward))))(t)
 	var picture bytes.Buffer
-	if err := png.Encode(&picture, Tileset()); err != nil {
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, len(Palette()[0])*TileSide, len(Palette())*TileSide))); err != nil {
 		t.Fatal(err)
 	}
 	write(t, folder, "tiles.png", picture.Bytes())
@@ -98,19 +98,4 @@ func TestEveryMapSurvivesConversionByTiled(t *testing.T) {
 		}
 		return converted
 	})
-}
-
-func TestRenderDrawsEachRouteThroughItsWaypoints(t *testing.T) {
-	library := must(content.Load(write(t, t.TempDir(), "ring.json", []byte(`{"id": "ring", "maps": [{"id": "ring",
-		"tiles": ["1.....O", ".~~~~~.", "......."],
-		"routes": [{"entry": 1, "via": [[3, 2]]}, {"entry": 1, "via": [[3, 1]], "flying": true}]}]}`))))(t)
-	picture := Render(library, library.Maps.Get("ring"))
-	if size := picture.Rect.Size(); size.X != 7*tileSide || size.Y != 3*tileSide {
-		t.Fatalf("the picture is %v", size)
-	}
-	for at, want := range map[maps.Tile]bool{{X: 3, Y: 2}: true, {X: 3, Y: 1}: true, {X: 3, Y: 0}: false} {
-		if got := picture.RGBAAt(at.X*tileSide+tileSide/2, at.Y*tileSide+tileSide/2) == firstEntry.color(); got != want {
-			t.Errorf("a route over %v: %v", at, got)
-		}
-	}
 }

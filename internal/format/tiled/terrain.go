@@ -26,9 +26,6 @@ const (
 	lastEntry  Terrain = '9'
 )
 
-// palette is every terrain, in the order of an exported tileset.
-const palette = "#.,_~O123456789"
-
 // ParseTerrain reads a terrain's name, or "none" for a layer that is to be left out.
 func ParseTerrain(word string) (Terrain, error) {
 	if jsonfile.Fold(word) == "none" {

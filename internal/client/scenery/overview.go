@@ -1,4 +1,4 @@
-package tiled
+package scenery
 
 import (
 	"cmp"
@@ -8,25 +8,25 @@ import (
 	"slices"
 
 	"crawler/content"
-	"crawler/internal/client/scenery"
 	"crawler/maps"
 )
 
 const (
-	// longestSide bounds a rendered picture, in pixels.
-	longestSide = 2048
+	// An overview has so many pixels to a tile, or fewer to keep within overviewMaxSide.
+	overviewTile    = 32
+	overviewMaxSide = 2048
 	// flatDrop is how many tiles above a figure's feet the middle of a flat trap is, in its frame.
 	flatDrop = 0.5
 )
 
-// Render draws a map in its theme, with its traps and NPCs. Each entry's routes
+// Overview draws a map in its theme, with its traps and NPCs. Each entry's routes
 // have a colour of their own, and are solid on the ground and dotted in the air.
-func Render(library *content.Library, m *content.Map) *image.RGBA {
-	side := min(tileSide, longestSide/max(m.Grid().Width(), m.Grid().Height()))
-	scene := scenery.New(m, library.Themes.GetOrFirst(m.Theme))
+func Overview(library *content.Library, m *content.Map) *image.RGBA {
+	side := min(overviewTile, overviewMaxSide/max(m.Grid().Width(), m.Grid().Height()))
+	scene := New(m, library.Themes.GetOrFirst(m.Theme))
 	stand := func(at maps.Tile, look content.Look, drop float64) {
 		size := look.Size.Float()
-		scene.Props = append(scene.Props, scenery.Prop{X: float64(at.X), Y: float64(at.Y) + drop*size, Graphic: look.Graphic, Size: size})
+		scene.Props = append(scene.Props, Prop{X: float64(at.X), Y: float64(at.Y) + drop*size, Graphic: look.Graphic, Size: size})
 	}
 	for _, t := range m.Traps {
 		if trap := library.Traps.Get(t.Trap); trap.Lever {
@@ -38,20 +38,23 @@ func Render(library *content.Library, m *content.Map) *image.RGBA {
 	for _, n := range m.NPCs {
 		stand(n.At, library.NPCs.Get(n.NPC).Look, 0)
 	}
-	slices.SortStableFunc(scene.Props, func(a, b scenery.Prop) int { return cmp.Compare(a.Y, b.Y) })
+	slices.SortStableFunc(scene.Props, func(a, b Prop) int { return cmp.Compare(a.Y, b.Y) })
 	p := pen{scene.Render(float64(side), library.Open), float64(side)}
 	p.drawRoutes(m, maps.Walker)
 	p.drawRoutes(m, maps.Flyer)
 	for _, gate := range m.Grid().Gates() {
-		p.badge(gate.At, entryOf(gate))
+		p.badge(gate.At, entryLetter(gate))
 	}
 	for _, at := range m.Grid().Objectives() {
-		p.badge(at, objective)
+		p.badge(at, 'O')
 	}
 	return p.picture
 }
 
-func entryOf(gate maps.Gate) Terrain { return firstEntry + Terrain(gate.Entry-1) }
+func entryLetter(gate maps.Gate) rune { return '0' + rune(gate.Entry) }
+
+// point is a place in tiles.
+type point struct{ X, Y float64 }
 
 // pen draws on a picture in units of tiles.
 type pen struct {
@@ -73,7 +76,7 @@ func (p pen) drawRoutes(m *content.Map, mover maps.Mover) {
 		}
 		// Entries that share a road run side by side, whether it goes across, down or aslant.
 		aside := (float64(slices.Index(entries, lane.Entry)) - float64(len(entries)-1)/2) * min(0.2, 0.8/float64(len(entries)))
-		shift, ink, path := point{aside, aside / 2}, entryOf(lane.Gate).color(), network.Path(i)
+		shift, ink, path := point{aside, aside / 2}, letterColor(entryLetter(lane.Gate)), network.Path(i)
 		for j := 1; j < len(path); j++ {
 			if s := (stroke{path[j-1], path[j], lane.Entry}); !drawn[s] {
 				drawn[s] = true
@@ -98,11 +101,11 @@ func (p pen) step(s stroke, shift point, dotted bool, ink color.RGBA) {
 	}
 }
 
-func (p pen) badge(at maps.Tile, terrain Terrain) {
+func (p pen) badge(at maps.Tile, letter rune) {
 	centre, side := point{float64(at.X), float64(at.Y)}, int(p.side)
 	p.disc(centre, 0.56, color.RGBA{A: 255})
-	p.disc(centre, 0.5, terrain.color())
-	drawLetter(p.picture, image.Rect(0, 0, side, side).Add(image.Point(at).Mul(side)), rune(terrain), color.Black)
+	p.disc(centre, 0.5, letterColor(letter))
+	drawLetter(p.picture, image.Rect(0, 0, side, side).Add(image.Point(at).Mul(side)), letter, color.Black)
 }
 
 // disc has a soft edge, and is never too small to see.
