@@ -8,7 +8,7 @@ type Effect struct {
 	// Kind is what it does.
 	Kind EffectKind `json:"kind" need:"yes"`
 	// Amount is hit points for DAMAGE, HEAL and SHIELD, a share of speed for SLOW, and the change for STAT.
-	Amount maps.Fixed `json:"amount,omitzero" min:"-1" max:"1000000000"`
+	Amount maps.Fixed `json:"amount,omitzero" min:"-1" max:"1000000000" percent:"fraction"`
 	// Fraction is a share of the target's full health, for HEAL and SHIELD.
 	Fraction maps.Fixed `json:"fraction,omitzero" min:"0" max:"1"`
 	// DamagePerSecond is a BURN's strength.

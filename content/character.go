@@ -25,7 +25,7 @@ type Look struct {
 	// Graphic is a PNG. One whose name ends in .anim.png holds 4×4 frames. Without one, a placeholder is drawn.
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
 	// Size scales the drawing on the field, where a figure's frame is 2.35 tiles wide, a tower's 2.15 and a trap's 1.7.
-	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
+	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8" percent:"multiplier"`
 	// Glow is the colour of the light that it casts.
 	Glow *Color `json:"glow,omitzero"`
 }
@@ -57,7 +57,7 @@ type Attack struct {
 	// Projectile is the picture of the shot, pointing right.
 	Projectile Ref `json:"projectile,omitzero" asset:"picture"`
 	// Arc is how high the shot is lobbed, as a share of the distance. It changes only the look.
-	Arc maps.Fixed `json:"arc,omitzero" min:"0" max:"2"`
+	Arc maps.Fixed `json:"arc,omitzero" min:"0" max:"2" percent:"fraction"`
 	// Delivery is the look of an attack that has no projectile.
 	Delivery Delivery `json:"delivery,omitzero"`
 	// Color tints the attack's trails and sparks.

@@ -108,7 +108,7 @@ func refineShape(s *jsonfile.Shape) {
 	case interface{ names() []string }:
 		s.Names = value.names()
 	case Luck:
-		s.Percent, s.Min, s.Max = true, new(maps.Fixed(0)), new(maps.Fixed(Certain))
+		s.Percent, s.Min, s.Max = jsonfile.Fraction, new(maps.Fixed(0)), new(maps.Fixed(Certain))
 	case Character:
 		s.Field("range").SetDefault(reach)
 	case NPC:

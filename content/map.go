@@ -49,7 +49,7 @@ type Route struct {
 	// Via lists waypoints in order, each with a way to it from the entry. One that is built over or walled in is skipped.
 	Via []maps.Tile `json:"via,omitempty" max:"16"`
 	// Share weighs it against the entry's other routes.
-	Share maps.Fixed `json:"share" default:"1" min:"0.001" max:"1000000"`
+	Share maps.Fixed `json:"share" default:"1" min:"0.001" max:"1000000" percent:"fraction"`
 	// Flying makes it a route for flyers, who otherwise take the shortest way.
 	Flying bool `json:"flying,omitzero"`
 }

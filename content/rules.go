@@ -20,7 +20,7 @@ type Rules struct {
 	// EarlyCall is the gold for calling a wave while one runs.
 	EarlyCall int `json:"early_call" need:"yes" min:"0" max:"1000000"`
 	// EarlyCallShare adds this share of the called wave's reward.
-	EarlyCallShare maps.Fixed `json:"early_call_share" need:"yes" min:"0" max:"10"`
+	EarlyCallShare maps.Fixed `json:"early_call_share" need:"yes" min:"0" max:"10" percent:"fraction"`
 	// WavesAtOnce is the most waves that can run together.
 	WavesAtOnce int `json:"waves_at_once" need:"yes" min:"1" max:"100"`
 	// EnrageAfter is the seconds from a wave's last scheduled spawn until its survivors enrage.
@@ -85,9 +85,9 @@ type HeroRules struct {
 	// SharedExperience is the share that the hero gets from kills by towers, traps and NPCs.
 	SharedExperience maps.Fixed `json:"shared_experience" need:"yes" min:"0" max:"1"`
 	// DamagePerLevel is the share of its first damage that each level adds.
-	DamagePerLevel maps.Fixed `json:"damage_per_level" need:"yes" min:"0" max:"100"`
+	DamagePerLevel maps.Fixed `json:"damage_per_level" need:"yes" min:"0" max:"100" percent:"fraction"`
 	// HPPerLevel is the share of its first health that each level adds.
-	HPPerLevel maps.Fixed `json:"hp_per_level" need:"yes" min:"0" max:"100"`
+	HPPerLevel maps.Fixed `json:"hp_per_level" need:"yes" min:"0" max:"100" percent:"fraction"`
 	// RestAfter is the seconds unhurt after which the hero, or an NPC, starts to recover.
 	RestAfter Seconds `json:"rest_after" need:"yes" min:"0" max:"3600"`
 	// RestHealing is the share of full health that resting restores a second.
@@ -126,15 +126,15 @@ func (r *Rules) Price(item *Item) int {
 type Difficulty struct {
 	Definition
 	// HP multiplies enemies' health.
-	HP maps.Fixed `json:"hp" default:"1" min:"0.01" max:"100"`
+	HP maps.Fixed `json:"hp" default:"1" min:"0.01" max:"100" percent:"multiplier"`
 	// Damage multiplies enemies' damage.
-	Damage maps.Fixed `json:"damage" default:"1" min:"0" max:"100"`
+	Damage maps.Fixed `json:"damage" default:"1" min:"0" max:"100" percent:"multiplier"`
 	// Gold multiplies the purse at the start.
-	Gold maps.Fixed `json:"gold" default:"1" min:"0" max:"100"`
+	Gold maps.Fixed `json:"gold" default:"1" min:"0" max:"100" percent:"multiplier"`
 	// Lives multiplies the lives.
-	Lives maps.Fixed `json:"lives" default:"1" min:"0.01" max:"100"`
+	Lives maps.Fixed `json:"lives" default:"1" min:"0.01" max:"100" percent:"multiplier"`
 	// Score multiplies the score.
-	Score maps.Fixed `json:"score" default:"1" min:"0" max:"100"`
+	Score maps.Fixed `json:"score" default:"1" min:"0" max:"100" percent:"multiplier"`
 	// Foresight lets the player see how the next wave would go.
 	Foresight bool `json:"foresight" default:"true"`
 }

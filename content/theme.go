@@ -60,7 +60,7 @@ type Prop struct {
 	// Graphic is its picture.
 	Graphic Ref `json:"graphic" need:"yes" asset:"picture"`
 	// Size scales the drawing.
-	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8"`
+	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8" percent:"multiplier"`
 	// Light is what it casts.
 	Light *Light `json:"light,omitzero"`
 	// Flame is how far above its feet the light's halo is, in tiles at size 1. With 0 there is no halo.

@@ -20,9 +20,9 @@ type WaveSet struct {
 	// Count is the number of waves to win. Without one, it is the list's length, or with a growth rule at least 20.
 	Count int `json:"count,omitzero" min:"1" max:"10000"`
 	// HPScale multiplies the health of every enemy in the set.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000"`
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000" percent:"multiplier"`
 	// DamageGrowth is the share of their first damage that enemies gain with each wave.
-	DamageGrowth maps.Fixed `json:"damage_growth,omitzero" min:"0" max:"100"`
+	DamageGrowth maps.Fixed `json:"damage_growth,omitzero" min:"0" max:"100" percent:"fraction"`
 	// Tuning multiplies health wave by wave, listed or generated, on top of every `hp_scale`. `crawler tune` writes it.
 	Tuning []TuningStep `json:"tuning,omitempty" max:"10000"`
 }
@@ -32,9 +32,9 @@ type TuningStep struct {
 	// From is its first wave, which must come after that of the step before.
 	From int `json:"from" need:"yes" min:"1" max:"10000"`
 	// HP multiplies the enemies' health.
-	HP maps.Fixed `json:"hp" default:"1" min:"0.001" max:"1000"`
+	HP maps.Fixed `json:"hp" default:"1" min:"0.001" max:"1000" percent:"multiplier"`
 	// BossHP multiplies the bosses' health, in place of `hp`. Without one, `hp` holds for them too.
-	BossHP maps.Fixed `json:"boss_hp,omitzero" min:"0.001" max:"1000"`
+	BossHP maps.Fixed `json:"boss_hp,omitzero" min:"0.001" max:"1000" percent:"multiplier"`
 }
 
 // Wave is one wave.
@@ -44,7 +44,7 @@ type Wave struct {
 	// Reward is the gold paid when the wave ends, leaks or not.
 	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
 	// HPScale multiplies the health of every enemy in the wave.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000"`
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
 }
 
 // Group is a number of one kind of enemy, which come one after another.
@@ -60,7 +60,7 @@ type Group struct {
 	// Entry is where they come in. Without one, they take all entries in turn.
 	Entry int `json:"entry,omitzero" min:"1" max:"9"`
 	// HPScale multiplies their health.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000"`
+	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
 }
 
 // SpawnTick returns when the group's enemy number i, from 0, comes, counted from the wave's start.
@@ -71,7 +71,7 @@ type Growth struct {
 	// Budget is the hit points of the first generated wave, bosses aside. Without one, it grows on from the list, so a set with no list needs it.
 	Budget maps.Fixed `json:"budget,omitzero" min:"1" max:"1000000000"`
 	// BudgetGrowth multiplies the budget from each wave to the next.
-	BudgetGrowth maps.Fixed `json:"budget_growth" default:"1.15" min:"1.001" max:"10"`
+	BudgetGrowth maps.Fixed `json:"budget_growth" default:"1.15" min:"1.001" max:"10" percent:"multiplier"`
 	// MaxBudget is where the multiplying ends. From there each wave adds a thousandth of it.
 	MaxBudget maps.Fixed `json:"max_budget" default:"1000000000" min:"1" max:"1000000000"`
 	// Enemies is the head count of the first generated wave.
@@ -93,7 +93,7 @@ type Growth struct {
 	// BossEvery is the number of waves from one boss to the next.
 	BossEvery int `json:"boss_every" default:"5" min:"1" max:"10000"`
 	// BossShare is a boss's health as a share of its wave's budget.
-	BossShare maps.Fixed `json:"boss_share" default:"0.5" min:"0.001" max:"10"`
+	BossShare maps.Fixed `json:"boss_share" default:"0.5" min:"0.001" max:"10" percent:"fraction"`
 	// Duration is the seconds over which a wave spawns.
 	Duration Seconds `json:"duration" default:"20" min:"0" max:"3600"`
 	// Reward is the gold paid when the first generated wave ends.

@@ -10,6 +10,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 
@@ -51,7 +52,9 @@ const (
 	textForm form = iota
 	boolForm
 	wholeForm
-	numberForm // may be a percentage
+	numberForm
+	fractionForm
+	multiplierForm
 	secondsForm
 	colorForm
 	tileForm
@@ -144,9 +147,10 @@ func (m *model) value(t reflect.Type, tag reflect.StructTag) value {
 	}
 	switch reflect.Zero(t).Interface().(type) {
 	case maps.Fixed:
-		return value{form: numberForm}
+		return value{form: map[jsonfile.Percent]form{jsonfile.NoPercent: numberForm, jsonfile.Fraction: fractionForm,
+			jsonfile.Multiplier: multiplierForm}[jsonfile.PercentOf(tag)]}
 	case content.Luck:
-		return value{form: numberForm, low: "0", high: "1"}
+		return value{form: fractionForm, low: "0", high: "1"}
 	case content.Seconds:
 		return value{form: secondsForm}
 	case content.Color:

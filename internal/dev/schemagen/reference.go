@@ -14,7 +14,7 @@ const preface = `# Fields
 
 Every field of a pack. [Packs](packs.md) covers files, inheritance and pictures, and the [tutorial](tutorial.md) starts one.
 
-A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A number may be a percentage, such as ~"15%"~. A colour is ~"#rrggbb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](packs.md#pictures-and-sounds). ~crawler show SECTION~ lists the ids of a section.
+A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A fraction or a multiplier may be a percentage: ~"15%"~ is 0.15, and ~"120%"~ is 1.2. A plain number may not. A colour is ~"#rrggbb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](packs.md#pictures-and-sounds). ~crawler show SECTION~ lists the ids of a section.
 
 `
 
@@ -110,6 +110,13 @@ func (v value) words(refer func(title string) string) string {
 		return "whole number" + v.span()
 	case numberForm:
 		return "number" + v.span()
+	case fractionForm:
+		if v.low == "0" && v.high == "1" {
+			return "fraction" + v.span()
+		}
+		return "number or percentage" + v.span()
+	case multiplierForm:
+		return "multiplier" + v.span()
 	case secondsForm:
 		return "seconds" + v.span()
 	case colorForm:

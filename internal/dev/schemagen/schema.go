@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"regexp"
 
 	json "github.com/goccy/go-json"
 
@@ -17,7 +18,9 @@ type node = map[string]any
 const (
 	wholePattern   = `^[+-]?[0-9]+(\.0*)?$`
 	secondsPattern = `^\+?([0-9]+\.?[0-9]*|\.[0-9]+)$`
-	numberPattern  = `^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+) ?%?$`
+	numberPattern  = `^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)$`
+	percentPattern = `^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+) ?%?$`
+	factorPattern  = `^([0-9]+\.?[0-9]*|\.[0-9]+) ?%?$`
 	sharePattern   = `^((100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) ?%|1(\.0*)?|0|0?\.[0-9]+)$`
 	colorPattern   = `^#?[0-9a-fA-F]{6}$`
 )
@@ -37,6 +40,8 @@ func (m *model) schema() ([]byte, error) {
 		properties[o.section] = node{"type": []string{"array", "null"}, "description": "A list of definitions. Each: " + o.doc, "items": o.definition()}
 		o.define(definitions)
 	}
+	withMarkdown(properties)
+	withMarkdown(definitions)
 	compact, err := json.MarshalWithOption(node{
 		"$schema": "http://json-schema.org/draft-07/schema#", "title": "A file of a Crawler pack",
 		"$comment":      "Generated from the types of package content by `go generate ./internal/author/schema`.",
@@ -49,6 +54,20 @@ func (m *model) schema() ([]byte, error) {
 	var indented bytes.Buffer
 	err = json.Indent(&indented, compact, "", "  ")
 	return append(indented.Bytes(), '\n'), err
+}
+
+var markup = regexp.MustCompile("`|\\[([^]]*)\\]\\([^)]*\\)")
+
+// withMarkdown moves each description, which is Markdown, to markdownDescription. Editors show description as it stands, so that is made plain.
+func withMarkdown(n node) {
+	for _, inner := range n {
+		if inner, ok := inner.(node); ok {
+			withMarkdown(inner)
+		}
+	}
+	if text, ok := n["description"].(string); ok {
+		n["markdownDescription"], n["description"] = text, markup.ReplaceAllString(text, "$1")
+	}
 }
 
 // define adds the keys of an object, and of those within it. What is required is left
@@ -109,7 +128,7 @@ func (f field) schema() node {
 	}
 	if e := f.value.innermost().enum; e != nil {
 		for i, name := range e.names {
-			doc += fmt.Sprintf("\n%s: %s", name, e.meanings[i])
+			doc += fmt.Sprintf("\n- `%s`: %s", name, e.meanings[i])
 		}
 	}
 	n["description"] = doc
@@ -126,7 +145,7 @@ func (v value) schema(nullable bool) node {
 		n, types = node{"pattern": "^(true|false)$"}, []string{"boolean", "string"}
 	case wholeForm:
 		n, types = v.bounded(node{"pattern": wholePattern}, "minimum", "maximum"), []string{"integer", "string"}
-	case numberForm, secondsForm:
+	case numberForm, fractionForm, multiplierForm, secondsForm:
 		n, types = v.bounded(node{"pattern": v.decimalPattern()}, "minimum", "maximum"), []string{"number", "string"}
 	case colorForm:
 		n, types = node{"pattern": colorPattern}, []string{"string"}
@@ -152,6 +171,10 @@ func (v value) decimalPattern() string {
 		return secondsPattern
 	case v.low == "0" && v.high == "1":
 		return sharePattern
+	case v.form == fractionForm:
+		return percentPattern
+	case v.form == multiplierForm:
+		return factorPattern
 	}
 	return numberPattern
 }

@@ -11,6 +11,29 @@ import (
 	"crawler/maps"
 )
 
+// Percent is what a percentage means on a field.
+type Percent uint8
+
+// The kinds of decimal.
+const (
+	NoPercent  Percent = iota // an amount, such as health, of which "110%" says nothing
+	Fraction                  // a part of something: "15%" is 0.15
+	Multiplier                // a factor: "120%" is 1.2, and "+20%" is ambiguous
+)
+
+// PercentOf reads the tag percent:"fraction" or percent:"multiplier". A field from 0 to 1 is a fraction without one.
+func PercentOf(tag reflect.StructTag) Percent {
+	switch kind := tag.Get("percent"); {
+	case kind == "multiplier":
+		return Multiplier
+	case kind == "fraction", kind == "" && tag.Get("min") == "0" && tag.Get("max") == "1":
+		return Fraction
+	case kind != "":
+		panic("jsonfile: unknown percent tag in " + tag)
+	}
+	return NoPercent
+}
+
 // numeral matches a number as people write it. Its lengths keep exact arithmetic cheap.
 var numeral = regexp.MustCompile(`^[+-]?(\d{1,40}(\.\d{0,60})?|\.\d{1,60})([eE][+-]?\d{1,3})?$`)
 
@@ -81,7 +104,10 @@ func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
 	var tooLarge error
 	if short, ok := small(n); ok {
 		value = short
-	} else if ratio, ok := exact(n, s.Percent); ok {
+	} else if fault := percentFault(n, s.Percent); fault != "" {
+		r.Refuse(n, "%s %s", name, fault)
+		return
+	} else if ratio, ok := exact(n, true); ok {
 		tooLarge = value.UnmarshalJSON([]byte(ratio.FloatString(6)))
 	} else {
 		r.mismatch(n, name, "a number"+decimalHint(n))
@@ -97,11 +123,27 @@ func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
 	switch {
 	case tooLarge == nil && low <= value && value <= high:
 		n.Kind, n.Text = Number, value.String()
-	case s.Percent && high == maps.One && n.Kind == Number && value > 2*maps.One && value <= 100*maps.One:
+	case s.Percent == Fraction && high == maps.One && n.Kind == Number && value > 2*maps.One && value <= 100*maps.One:
 		r.Refuse(n, `%s must be between %v and 1, not %v; for a percentage, write "%[3]v%%"`, name, low, value)
 	default:
 		r.mismatch(n, name, fmt.Sprintf("between %v and %v", low, high))
 	}
+}
+
+// percentFault says why a value cannot stand, if it is a percentage that would be misread.
+func percentFault(n *Node, kind Percent) string {
+	text := strings.TrimSpace(n.Text)
+	ratio, ok := exact(n, true)
+	switch {
+	case !ok || !strings.HasSuffix(text, "%"):
+		return ""
+	case kind == NoPercent:
+		return fmt.Sprintf("must be a number, not the percentage %s; only a fraction or a multiplier can be one", Quote(text))
+	case kind == Multiplier && strings.ContainsAny(text[:1], "+-"):
+		change, _ := ratio.Float64()
+		return fmt.Sprintf(`is a multiplier, so %s is ambiguous; for that change, write "%.6g%%"`, Quote(text), 100+100*change)
+	}
+	return ""
 }
 
 // decimalHint answers "1,500", which may mean either of two numbers.

@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"reflect"
@@ -34,8 +35,8 @@ type Shape struct {
 	Type reflect.Type
 	// Names lists an enum's values.
 	Names []string
-	// Percent lets a decimal be written as "15%".
-	Percent bool
+	// Percent says whether a decimal may be written as "15%".
+	Percent Percent
 	// Min and Max bound a number, or a list's length. Either may be nil.
 	Min, Max *maps.Fixed
 	// Fields are a struct's, with those of embedded structs in their place.
@@ -79,8 +80,6 @@ func (d describer) shape(t reflect.Type) *Shape {
 	s := &Shape{Type: t, form: formOf(t)}
 	d.known[t] = s
 	switch s.form {
-	case decimalForm:
-		s.Percent = t == reflect.TypeFor[maps.Fixed]() || t.Kind() != reflect.Int64
 	case enumForm:
 		if enum, ok := reflect.New(t).Interface().(interface{ Names() []string }); ok {
 			s.Names = enum.Names()
@@ -149,15 +148,10 @@ func (d describer) addFields(s *Shape, t reflect.Type) {
 
 func (d describer) field(key string, f reflect.StructField) *Field {
 	field := &Field{Key: key, Tag: f.Tag, Shape: d.shape(f.Type), Need: f.Tag.Get("need") == "yes", pointer: f.Type.Kind() == reflect.Pointer}
-	if low, high := bound(f, "min"), bound(f, "max"); low != nil || high != nil {
-		bounded := *field.Shape
-		if low != nil {
-			bounded.Min = low
-		}
-		if high != nil {
-			bounded.Max = high
-		}
-		field.Shape = &bounded
+	if low, high, percent := bound(f, "min"), bound(f, "max"), PercentOf(f.Tag); low != nil || high != nil || percent != NoPercent {
+		own := *field.Shape
+		own.Min, own.Max, own.Percent = cmp.Or(low, own.Min), cmp.Or(high, own.Max), cmp.Or(percent, own.Percent)
+		field.Shape = &own
 	}
 	if text, ok := f.Tag.Lookup("default"); ok {
 		field.SetDefault(text)

@@ -18,8 +18,8 @@ type Settings struct {
 	Master         float64 `json:"master" min:"0" max:"1"`
 	Music          float64 `json:"music" min:"0" max:"1"`
 	Effects        float64 `json:"effects" min:"0" max:"1"`
-	Brightness     float64 `json:"brightness" min:"0.6" max:"1.6"`
-	InterfaceScale float64 `json:"interface_scale" min:"0.75" max:"1.25"`
+	Brightness     float64 `json:"brightness" min:"0.6" max:"1.6" percent:"multiplier"`
+	InterfaceScale float64 `json:"interface_scale" min:"0.75" max:"1.25" percent:"multiplier"`
 
 	Fullscreen    bool `json:"fullscreen"`
 	Shake         bool `json:"shake"`

@@ -30,7 +30,6 @@ func Read(path string, data []byte) (*Look, jsonfile.Problems) {
 func describe() *jsonfile.Shape {
 	const furthest = 10_000
 	return jsonfile.Describe(reflect.TypeFor[Look](), func(s *jsonfile.Shape) {
-		s.Percent = s.Type == reflect.TypeFor[share]()
 		if s.Type == reflect.TypeFor[offset]() {
 			s.Min, s.Max = new(maps.Whole(-furthest)), new(maps.Whole(furthest))
 		}
