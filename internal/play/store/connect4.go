@@ -27,7 +27,7 @@ func WriteConnect4(path string, m *connect4.Match) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return connect4File(path).write(realDisk{}, data)
+	return connect4File(path).write(data)
 }
 
 // ReadConnect4 reads a game of Connect 4. A notice says that the previous file was used.

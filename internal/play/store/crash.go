@@ -42,7 +42,7 @@ func writeCrash(parent string, crash *match.Crash) (string, error) {
 		err = WriteSave(filepath.Join(folder, crashSave), crash.Game)
 	}
 	if err == nil {
-		err = os.WriteFile(filepath.Join(folder, "report.txt"), []byte(crash.Error()+"\n\n"+crash.Stack), 0o600)
+		err = writeFile(filepath.Join(folder, "report.txt"), []byte(crash.Error()+"\n\n"+crash.Stack))
 	}
 	return folder, err
 }

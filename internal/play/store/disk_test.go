@@ -8,80 +8,28 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
+
+	"crawler/internal/format/disk"
 )
 
-// watchedDisk is the real one, except that before is asked ahead of each step, and can fail it.
-type watchedDisk struct{ before func(step string) error }
-
-func (d watchedDisk) try(step string, do func() error) error {
-	if err := d.before(step); err != nil {
-		return err
-	}
-	return do()
-}
-
-func (d watchedDisk) create(path string) (newFile, error) {
-	if err := d.before("create"); err != nil {
-		return nil, err
-	}
-	file, err := realDisk{}.create(path)
-	return watchedFile{file, d}, err
-}
-
-func (d watchedDisk) rename(from, to string) error {
-	return d.try("rename", func() error { return realDisk{}.rename(from, to) })
-}
-
-func (d watchedDisk) syncFolder(path string) error {
-	return d.try("sync-folder", func() error { return realDisk{}.syncFolder(path) })
-}
-
-type watchedFile struct {
-	newFile
-	disk watchedDisk
-}
-
-// Write is interrupted half way.
-func (f watchedFile) Write(data []byte) (int, error) {
-	half, err := f.newFile.Write(data[:len(data)/2])
-	if err = errors.Join(err, f.disk.before("write")); err != nil {
-		return half, err
-	}
-	rest, err := f.newFile.Write(data[half:])
-	return half + rest, err
-}
-
-func (f watchedFile) Sync() error  { return f.disk.try("sync", f.newFile.Sync) }
-func (f watchedFile) Close() error { return errors.Join(f.newFile.Close(), f.disk.before("close")) }
-
-// atStep returns a disk on which step n, from 0, meets a fate.
-func atStep(n int, fate func() error) disk {
-	return watchedDisk{func(string) error {
+// failStep makes one write or rename, counted from 0, fail until the test ends.
+func failStep(t *testing.T, n int, fault error) {
+	step := func(do func() error) error {
 		if n--; n == -1 {
-			return fate()
+			return fmt.Errorf("cannot write: %w", fault)
 		}
-		return nil
-	}}
-}
-
-// writeSteps are those of replacing a good file: the previous one is made, then the newest.
-const writeSteps = "create write sync close create write sync close rename sync-folder rename sync-folder"
-
-func TestFilesAreSyncedBeforeTheyAreRenamed(t *testing.T) {
-	s := At(t.TempDir())
-	must(s.AddScore(Score{Map: "cave"}))
-	var steps []string
-	s.disk = watchedDisk{func(step string) error { steps = append(steps, step); return nil }}
-	must(s.AddScore(Score{Map: "wood"}))
-	if got := strings.Join(steps, " "); got != writeSteps {
-		t.Errorf("the steps are %s", got)
+		return do()
 	}
+	writeFile = func(path string, data []byte) error { return step(func() error { return disk.Write(path, data) }) }
+	rename = func(from, to string) error { return step(func() error { return disk.Rename(from, to) }) }
+	t.Cleanup(func() { writeFile, rename = disk.Write, disk.Rename })
 }
+
+// writeSteps are those of replacing a file: a copy is made, then the newest.
+const writeSteps = "copy newest"
 
 // seeded returns a store with two writes behind it, of the scores 1 and 2.
 func seeded(t *testing.T) *Store {
@@ -106,7 +54,7 @@ func TestAFailureAtAnyStepLosesNothing(t *testing.T) {
 	full := errors.New("no space left on device")
 	for n, step := range strings.Fields(writeSteps) {
 		s := seeded(t)
-		s.disk = atStep(n, func() error { return full })
+		failStep(t, n, full)
 		if _, err := s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}); !errors.Is(err, full) {
 			t.Errorf("step %d, %s: the error is %v", n, step, err)
 		}
@@ -122,7 +70,7 @@ func TestAFailureAtAnyStepKeepsADamagedFileAndItsGoodPrevious(t *testing.T) {
 		s := seeded(t)
 		put(t, s.scoresFile().path, "damaged")
 		previous := textOf(s.scoresFile().path + previousSuffix)
-		s.disk = atStep(n, func() error { return errors.New("full") })
+		failStep(t, n, errors.New("full"))
 		_, err := s.AddScore(Score{Map: "cave", Points: 3, Seed: 3})
 		wantError(t, err, "full")
 		if !holds(s.dir, "damaged") || textOf(s.scoresFile().path+previousSuffix) != previous {
@@ -157,30 +105,12 @@ func killWhenReady(t *testing.T, command *exec.Cmd, after time.Duration) {
 	}
 }
 
-func TestAWriterKilledAtAnyStepLosesNoScore(t *testing.T) {
-	if s, task := childTask(); task != "" {
-		n := must(strconv.Atoi(task))
-		s.disk = atStep(n, func() error { fmt.Println("ready"); time.Sleep(time.Minute); return nil })
-		must(s.AddScore(Score{Map: "cave", Points: 10 + n, Seed: uint64(10 + n)}))
-		return
-	}
-	s, mostLitter := seeded(t), 0
-	for n, step := range strings.Fields(writeSteps) {
-		killWhenReady(t, child(t, s.dir, strconv.Itoa(n)), 0)
-		wantSeedsKept(t, s, step)
-		mostLitter = max(mostLitter, len(litter(s.dir)))
-	}
-	if mostLitter != 2 {
-		t.Errorf("at most %d temporary files lay about, want the 2 of one write", mostLitter)
-	}
-}
-
 func TestAWriterKilledAtRandomLosesNoSave(t *testing.T) {
 	if s, task := childTask(); task != "" {
 		data := []byte(textOf(task))
 		fmt.Println("ready")
 		for {
-			ok(t, labelFile(s.AutosavePath()).write(realDisk{}, data))
+			ok(t, labelFile(s.AutosavePath()).write(data))
 		}
 	}
 	s, next := At(t.TempDir()), filepath.Join(t.TempDir(), "next.save")
@@ -193,26 +123,8 @@ func TestAWriterKilledAtRandomLosesNoSave(t *testing.T) {
 				t.Fatalf("round %d: %s is not whole", round, name)
 			}
 		}
-		if saves, left := s.Saves(), litter(s.savesFolder()); len(saves) != 1 || saves[0].Err != nil || len(left) > 2 {
-			t.Fatalf("round %d: the saves are %+v, among %v", round, saves, left)
+		if saves := s.Saves(); len(saves) != 1 || saves[0].Err != nil {
+			t.Fatalf("round %d: the saves are %+v", round, saves)
 		}
-	}
-	if ok(t, WriteSave(s.AutosavePath(), recordAt(3))); litter(s.savesFolder()) != nil {
-		t.Error("a finished write left litter")
-	}
-}
-
-func TestAWriteOutlivesAnotherWritersSweep(t *testing.T) {
-	s := seeded(t)
-	var once sync.Once
-	s.disk = watchedDisk{func(step string) error {
-		if step == "rename" {
-			once.Do(func() { sweep(s.scoresFile().path) })
-		}
-		return nil
-	}}
-	must(s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}))
-	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{3, 2, 1}) {
-		t.Errorf("the scores are %v", got)
 	}
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -32,7 +32,7 @@ func listDropped(dropped fs.FS, top fs.DirEntry) ([]part, error) {
 	case top.IsDir():
 		entries, err := fs.ReadDir(dropped, name)
 		if err != nil {
-			return nil, cause(err)
+			return nil, disk.Cause(err)
 		}
 		if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == manifestName }) {
 			return nil, errNotAPack
@@ -40,7 +40,7 @@ func listDropped(dropped fs.FS, top fs.DirEntry) ([]part, error) {
 	}
 	var l listing
 	err := fs.WalkDir(dropped, top.Name(), l.visit)
-	return l.parts, cause(err)
+	return l.parts, disk.Cause(err)
 }
 
 type listing struct {
@@ -75,16 +75,16 @@ func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
 	return nil
 }
 
-func copyParts(d disk, dropped fs.FS, parts []part, folder string) error {
+func copyParts(dropped fs.FS, parts []part, folder string) error {
 	for _, p := range parts {
-		if err := copyPart(d, dropped, p, folder); err != nil {
-			return fmt.Errorf("cannot copy %s: %w", jsonfile.Quote(p.name), cause(err))
+		if err := copyPart(dropped, p, folder); err != nil {
+			return fmt.Errorf("cannot copy %s: %w", jsonfile.Quote(p.name), disk.Cause(err))
 		}
 	}
 	return nil
 }
 
-func copyPart(d disk, dropped fs.FS, p part, folder string) error {
+func copyPart(dropped fs.FS, p part, folder string) error {
 	local, err := filepath.Localize(p.name)
 	if err != nil {
 		return err
@@ -98,16 +98,12 @@ func copyPart(d disk, dropped fs.FS, p part, folder string) error {
 		return err
 	}
 	defer func() { _ = from.Close() }() // It was only read.
-	to, err := d.create(path)
+	data, err := io.ReadAll(io.LimitReader(from, p.size+1))
 	if err != nil {
 		return err
 	}
-	copied, err := io.Copy(to, io.LimitReader(from, p.size+1))
-	if err == nil && copied != p.size {
-		err = errors.New("it changed while it was being copied")
+	if int64(len(data)) != p.size {
+		return errors.New("it changed while it was being copied")
 	}
-	if err == nil {
-		err = to.Sync()
-	}
-	return cmp.Or(err, to.Close())
+	return errors.Unwrap(writeFile(path, data)) // The path is a temporary one.
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"crawler/content"
+	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -36,7 +37,7 @@ var (
 func (s *Store) InstallPacks(dropped fs.FS) (files []string, err error) {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
-		return nil, fmt.Errorf("cannot read what was dropped: %w", cause(err))
+		return nil, fmt.Errorf("cannot read what was dropped: %w", disk.Cause(err))
 	}
 	s.sweepStaging()
 	var faults []error
@@ -70,13 +71,13 @@ func (s *Store) install(dropped fs.FS, entry fs.DirEntry) error {
 	}
 	staging := filepath.Join(s.PacksDir(), stagingPrefix+rand.Text()[:8])
 	defer func() { _ = os.RemoveAll(staging) }() // A later install sweeps up what stays.
-	if err := copyParts(s.disk, dropped, parts, staging); err != nil {
+	if err := copyParts(dropped, parts, staging); err != nil {
 		return err
 	}
 	if err := s.checkStaged(staging, name); err != nil {
 		return err
 	}
-	return cause(s.putInPlace(staging, name))
+	return disk.Cause(s.putInPlace(staging, name))
 }
 
 // checkStaged accepts a pack that loads alone, or in its place among the installed packs that work.
@@ -110,17 +111,16 @@ func (s *Store) putInPlace(staging, name string) error {
 		if aside, err = s.freePlaceAside(name); err != nil {
 			return err
 		}
-		if err := s.disk.rename(path, aside); err != nil {
+		if err := rename(path, aside); err != nil {
 			return err
 		}
 	}
-	if err := s.disk.rename(filepath.Join(staging, name), path); err != nil {
-		if aside != "" && s.disk.rename(aside, path) != nil {
-			return fmt.Errorf("%w; the old pack is now %s", cause(err), aside)
+	if err := rename(filepath.Join(staging, name), path); err != nil {
+		if aside != "" && rename(aside, path) != nil {
+			return fmt.Errorf("%w; the old pack is now %s", disk.Cause(err), aside)
 		}
 		return err
 	}
-	_ = s.disk.syncFolder(s.PacksDir()) // The pack is in place, so it cannot be called refused.
 	return nil
 }
 

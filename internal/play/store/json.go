@@ -31,10 +31,10 @@ func decodeJSON(path string, data []byte, known int, into any) error { //nolint:
 }
 
 // writeJSON replaces the file with a value, laid out for people to read.
-func (f file[T]) writeJSON(d disk, value any) error {
+func (f file[T]) writeJSON(value any) error {
 	data, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return err
 	}
-	return f.write(d, append(data, '\n'))
+	return f.write(append(data, '\n'))
 }

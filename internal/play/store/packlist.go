@@ -53,5 +53,5 @@ func (s *Store) EnablePack(file string, on bool) error {
 		off = append(off, file)
 	}
 	slices.Sort(off)
-	return s.packListFile().writeJSON(s.disk, packListJSON{PackListFormat, off})
+	return s.packListFile().writeJSON(packListJSON{PackListFormat, off})
 }

@@ -160,9 +160,9 @@ func TestARefusedDropLeavesNothing(t *testing.T) {
 }
 
 func TestAFailedInstallKeepsTheOldPack(t *testing.T) {
-	for step := range len(strings.Fields("create write sync close rename rename")) {
+	for step := range len(strings.Fields("write rename rename")) {
 		s := withPacks(t, map[string]string{"a.json": packOf("old", "")})
-		s.disk = atStep(step, func() error { return errors.New("the disk is full") })
+		failStep(t, step, errors.New("the disk is full"))
 		_, err := s.InstallPacks(fstest.MapFS{"a.json": text(packOf("fresh", ""))})
 		wantError(t, err, "the disk is full")
 		same(t, "packs", contents(s.PacksDir()), map[string]string{"a.json": packOf("old", "")})

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"crawler/content"
+	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
 )
@@ -38,7 +39,7 @@ func WriteSave(path string, r *match.Record) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return saveFile(path, nil).write(realDisk{}, data)
+	return saveFile(path, nil).write(data)
 }
 
 // ReadSave reads a saved game. Its pictures and sounds come from assets, or from the base pack if
@@ -111,10 +112,9 @@ func (s *Store) DeleteSave(path string) error {
 	if filepath.Dir(path) != s.savesFolder() || filepath.Ext(path) != saveSuffix {
 		return fmt.Errorf("cannot delete %s: it is not a save in %s", path, s.savesFolder())
 	}
-	sweep(path)
 	for _, doomed := range []string{path + previousSuffix, path} {
 		if err := os.Remove(doomed); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot delete %s: %w", doomed, cause(err))
+			return fmt.Errorf("cannot delete %s: %w", doomed, disk.Cause(err))
 		}
 	}
 	return nil

@@ -119,5 +119,5 @@ func (s *Store) AddScore(score Score) (Scores, error) {
 	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
 		return scores, err
 	}
-	return scores, s.scoresFile().writeJSON(s.disk, scoresJSON{ScoresFormat, scores.stars, scores.ranked})
+	return scores, s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.ranked})
 }

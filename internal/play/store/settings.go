@@ -89,5 +89,5 @@ func (s *Store) Settings() (Settings, []string, error) {
 func (s *Store) SaveSettings(settings Settings) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	return s.settingsFile().writeJSON(s.disk, settingsJSON{SettingsFormat, settings.inRange()})
+	return s.settingsFile().writeJSON(settingsJSON{SettingsFormat, settings.inRange()})
 }

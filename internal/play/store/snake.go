@@ -50,7 +50,7 @@ func (s *Store) AddSnakeScore(score int64) (int64, error) {
 	}
 	// The second write makes the previous copy hold this score too, so that damage to either loses nothing.
 	for range 2 {
-		if err := s.snakeFile().writeJSON(s.disk, snakeJSON{SnakeFormat, score}); err != nil {
+		if err := s.snakeFile().writeJSON(snakeJSON{SnakeFormat, score}); err != nil {
 			return score, err
 		}
 	}

@@ -14,8 +14,7 @@ import (
 
 // Store is the folder that holds one player's files. It is safe for concurrent use.
 type Store struct {
-	dir  string
-	disk disk
+	dir string
 	// writing makes reading, changing and writing a file one step.
 	writing sync.Mutex
 }
@@ -34,4 +33,4 @@ func Home() (*Store, error) {
 }
 
 // At returns the store in a folder, which need not exist yet.
-func At(dir string) *Store { return &Store{dir: dir, disk: realDisk{}} }
+func At(dir string) *Store { return &Store{dir: dir} }
