@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
@@ -67,26 +63,10 @@ func (a *app) openSaveWith(path string, packs *content.Library) (*savedGame, err
 // readInput reads a file or a pipe, within the limit that a pack's files have.
 func readInput(path string) ([]byte, error) { return readUpTo(path, jsonfile.MaxBytes) }
 
-func readUpTo(path string, limit int) (data []byte, err error) {
-	defer func() {
-		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err
-		}
-		if err != nil {
-			err = fmt.Errorf("cannot read %s: %w", path, err)
-		}
-	}()
-	file, err := os.Open(path)
+func readUpTo(path string, limit int64) ([]byte, error) {
+	data, err := jsonfile.ReadFileOrPipe(path, limit)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
 	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder, not a file")
-	}
-	data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(data) > limit {
-		return nil, fmt.Errorf("it is too large: the limit is %d MiB", limit>>20)
-	}
-	return data, err
+	return data, nil
 }

@@ -40,7 +40,7 @@ func survey(paths []string) (*scope, error) {
 		case err != nil: // It is seen when it comes.
 		case info.IsDir():
 			s.watchTree(path)
-		case info.Mode().IsRegular() && info.Size() <= jsonfile.MaxBytes:
+		case !strings.EqualFold(filepath.Ext(path), ".zip"):
 			s.followAssets(path)
 		}
 	}
@@ -110,7 +110,7 @@ func (s *scope) watchTree(root string) {
 // followAssets follows the pictures and sounds that a one-file pack names.
 // The folder in which it lies may be far too large to watch whole.
 func (s *scope) followAssets(path string) {
-	if data, err := os.ReadFile(path); err == nil && !strings.EqualFold(filepath.Ext(path), ".zip") {
+	if data, err := jsonfile.ReadFile(path, jsonfile.MaxBytes); err == nil {
 		s.followNamed(filepath.Dir(path), jsonfile.NewReader().Parse(path, data))
 	}
 }
