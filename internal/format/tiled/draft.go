@@ -14,6 +14,8 @@ import (
 type Draft struct {
 	// Notices tell of what was left out or moved.
 	Notices []string
+	// Offered lists the map's fields for which the file has a property or an object layer, even an empty one.
+	Offered []string
 
 	id, start                          string
 	fields                             fields

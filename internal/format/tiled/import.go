@@ -130,6 +130,7 @@ func (im *importer) readProperties() {
 		im.id = id.text()
 	}
 	im.fields = im.doc.Properties.fields(keys...)
+	im.findOffered(append(keys, "kit"))
 	if kit, ok := im.doc.Properties.get("kit"); ok {
 		var ids []string
 		for id := range strings.SplitSeq(kit.text(), ",") {
