@@ -20,6 +20,9 @@ type origin struct {
 	assets   pack.Assets
 	warnings jsonfile.Problems
 	missing  []Ref
+	// parents holds the id that each definition extends, by its pointer.
+	parents map[any]ID
+	used    []Ref
 }
 
 // Load stacks packs on the embedded base pack, resolves their definitions and checks them.
@@ -61,6 +64,13 @@ func (l *Library) Warnings() error {
 	}
 	return l.warnings
 }
+
+// ParentOf returns the id of the other definition that one of the library's extends, or "".
+// A restored library has no inheritance left.
+func (l *Library) ParentOf(definition any) ID { return l.parents[definition] }
+
+// UsedAssets lists the pictures and sounds that the packs name, in no order. The caller must not change the slice.
+func (l *Library) UsedAssets() []Ref { return l.used }
 
 // Open returns the bytes of a picture or a sound file.
 func (l *Library) Open(ref Ref) ([]byte, error) {
@@ -107,11 +117,12 @@ func (l *loader) finish() (*Library, error) {
 	if l.reader.Overworked() || l.reader.Full() {
 		return nil, l.reader.Problems()
 	}
+	l.library.parents = map[any]ID{}
 	for _, s := range l.library.sections() {
 		for _, d := range resolved[s.name] {
 			completeDefaults(d.Value)
 			s.store.add(d.Value)
-			l.nodes[d.Value] = d.Node
+			l.nodes[d.Value], l.library.parents[d.Value] = d.Node, ID(d.Parent)
 		}
 	}
 	l.checkLibrary()
@@ -119,5 +130,8 @@ func (l *loader) finish() (*Library, error) {
 		return nil, l.reader.Problems()
 	}
 	l.library.warnings = l.reader.Problems()
+	for use := range l.assetFaults {
+		l.library.used = append(l.library.used, use.ref)
+	}
 	return l.library, nil
 }

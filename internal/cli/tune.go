@@ -68,7 +68,6 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 	if result.Verdict != tune.OutOfReach {
 		if unwritten = writeOutput(flags.out, result.Pack()); unwritten == nil {
 			written = flags.out
-			a.reviewTuned(written, request.Library, result.Setup.Map)
 		}
 	}
 	return errors.Join(unwritten, a.printTuned(result, written), tuneFailure(result))

@@ -18,6 +18,8 @@ type Definition struct {
 	Node *jsonfile.Node
 	// Value points to a value of the section's type. It is nil when the line of inheritance is broken.
 	Value any
+	// Parent is the id of the other definition that it extends, itself or through the one that it patches.
+	Parent string
 }
 
 // entry is a definition as one pack wrote it.
@@ -149,6 +151,9 @@ func (s *Stack) inherit(e *entry) *jsonfile.Node {
 	}
 	if s.resolve(parent, e); parent.Node == nil || s.reader.Overworked() {
 		return nil
+	}
+	if e.Parent = parent.id; parent == e.earlier {
+		e.Parent = parent.Parent
 	}
 	return s.reader.Merge(parent.Node, e.own, e.shelf.Shape)
 }

@@ -15,26 +15,39 @@ import (
 	"crawler/internal/format/pack"
 )
 
-// patch says where a tuning goes.
+// patch says where a tuning goes, so that it reaches no other map or wave set.
 type patch struct {
 	// set is the wave set that is written. It extends the one that was played.
 	set content.ID
-	// repoint is set when the map must be told to play it.
-	repoint bool
+	// assigned lists the maps that must be told which waves to play.
+	assigned []assignment
 }
 
-// newPatch tunes a wave set in place if it was asked for by name or no other map plays it. Otherwise the map gets its own.
-func newPatch(library *content.Library, asked, played ecs.Setup) patch {
-	plays := func(m *content.Map) bool { return library.Waves.GetOrFirst(m.Waves).ID == played.Waves }
-	shared := slices.ContainsFunc(library.Maps.All(), func(m *content.Map) bool { return m.ID != played.Map && plays(m) })
-	if asked.Waves != "" || !shared {
-		return patch{set: played.Waves, repoint: !plays(library.Maps.Get(played.Map))}
+// assignment gives a map its waves. An empty id stands for the first set, as in a map.
+type assignment struct{ field, waves content.ID }
+
+// newPatch tunes a wave set in place if nothing else plays or extends it. Otherwise the map gets a copy.
+func newPatch(library *content.Library, played ecs.Setup) patch {
+	p, tuned := patch{set: played.Waves}, library.Maps.Get(played.Map)
+	plays := func(m *content.Map, set content.ID) bool { return library.Waves.GetOrFirst(m.Waves).ID == set }
+	if slices.ContainsFunc(library.Maps.All(), func(m *content.Map) bool { return m != tuned && plays(m, p.set) }) ||
+		slices.ContainsFunc(library.Waves.All(), func(set *content.WaveSet) bool { return library.ParentOf(set) == p.set }) {
+		p.set = tunedID(tuned.ID)
+		for n := 2; library.Waves.Get(p.set) != nil; n++ {
+			p.set = content.ID(fmt.Sprint(tunedID(tuned.ID), "_", n))
+		}
 	}
-	id := tunedID(played.Map)
-	for n := 2; library.Waves.Get(id) != nil; n++ {
-		id = content.ID(fmt.Sprint(tunedID(played.Map), "_", n))
+	if plays(tuned, p.set) {
+		return p
 	}
-	return patch{set: id, repoint: true}
+	p.assigned = []assignment{{tuned.ID, p.set}}
+	// The map's children would inherit its new waves, so they are held to the old ones. Their own children follow them.
+	for _, m := range library.Maps.All() {
+		if library.ParentOf(m) == tuned.ID && m.Waves == tuned.Waves {
+			p.assigned = append(p.assigned, assignment{m.ID, m.Waves})
+		}
+	}
+	return p
 }
 
 // tunedID is short enough for a definition, and has nothing that a pack's id may not.
@@ -48,8 +61,16 @@ func (r *Result) Pack() []byte {
 	s := r.Setup
 	name := fmt.Sprintf("%s, tuned for %s as %s on %s to win %g%%", s.Map, r.Bot, s.Character, s.Difficulty, math.Round(r.Target*1000)/10)
 	fmt.Fprintf(&b, "{\n  \"format\": %d,\n  \"id\": %s,\n  \"name\": %s,\n", pack.Format, quoted(tunedID(s.Map)), quoted(jsonfile.Harmless(name)))
-	if r.patch.repoint {
-		fmt.Fprintf(&b, "  \"maps\": [{\"id\": %s, \"extends\": %s, \"waves\": %s}],\n", quoted(s.Map), parent("maps", s.Map), quoted(r.patch.set))
+	var fields []string
+	for _, a := range r.patch.assigned {
+		waves := []byte("null")
+		if a.waves != "" {
+			waves = quoted(a.waves)
+		}
+		fields = append(fields, fmt.Sprintf(`{"id": %s, "extends": %s, "waves": %s}`, quoted(a.field), parent("maps", a.field), waves))
+	}
+	if fields != nil {
+		fmt.Fprintf(&b, "  \"maps\": [%s],\n", strings.Join(fields, ",\n           "))
 	}
 	fmt.Fprintf(&b, "  \"waves\": [{\n    \"id\": %s, \"extends\": %s,\n    \"tuning\": [", quoted(r.patch.set), parent("waves", s.Waves))
 	for i, step := range r.Tuning {
@@ -64,6 +85,24 @@ func (r *Result) Pack() []byte {
 	}
 	b.WriteString("\n    ]\n  }]\n}\n")
 	return b.Bytes()
+}
+
+// IsPack reports whether a file is one that [Result.Pack] wrote, and has gained no comment, field or definition since.
+func IsPack(data []byte) bool {
+	var file struct {
+		Format   int
+		ID, Name string
+		Maps     []struct{ ID, Extends, Waves string }
+		Waves    []struct {
+			ID, Extends string
+			Tuning      []content.TuningStep
+		}
+	}
+	text := []byte(jsonfile.Text(data))
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return json.Valid(text) && decoder.Decode(&file) == nil &&
+		strings.HasSuffix(file.ID, "_tuned") && strings.Contains(file.Name, ", tuned for ") && len(file.Waves) == 1
 }
 
 // parent names the section too if the id could be taken for one that does.

@@ -67,7 +67,7 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	})
 	g.weigh(found.steps, func(n int, c content.Census) { result.Waves[n].HP, result.Waves[n].BossHP = c.HP, c.BossHP })
 	result.Tuning = g.tuning(found.steps)
-	result.patch = newPatch(request.Library, request.Setup, result.Setup)
+	result.patch = newPatch(request.Library, result.Setup)
 	return result, nil
 }
 

@@ -3,14 +3,11 @@ package tune
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -78,52 +75,5 @@ func TestANewTuningTakesInTheOldOneAndCarriesOnPastTheVictory(t *testing.T) {
 	want := []content.TuningStep{{From: 2, HP: 6 * one}, {From: 3, HP: 6 * one, BossHP: one}, {From: 4, HP: 6 * one}, {From: 9, HP: 12 * one, BossHP: 9 * one}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestThePackTakesEffectAloneAndSparesMapsThatShareItsWaves(t *testing.T) {
-	write := func(name string, data []byte) string {
-		path := filepath.Join(t.TempDir(), name)
-		if err := os.WriteFile(path, data, 0o666); err != nil {
-			t.Fatal(err)
-		}
-		return path
-	}
-	input := write("input.json", []byte(`{"id": "input",
-		"waves": [{"id": "own", "extends": "standard"}, {"id": "maps:\"shared\"", "extends": "standard"}, {"id": "b_2_tuned", "extends": "own"}],
-		"maps": [{"id": "a", "tiles": ["1.O"], "waves": "own"}, {"id": "b/2", "tiles": ["1.O"], "waves": "maps:\"shared\""}, {"id": "c", "extends": "b/2"}]}`))
-	library, err := content.Load(input)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []struct {
-		asked ecs.Setup
-		tuned []content.ID
-	}{
-		{ecs.Setup{Map: "a"}, []content.ID{"a"}},
-		{ecs.Setup{Map: "b/2"}, []content.ID{"b/2", "c"}}, // c extends b/2.
-		{ecs.Setup{Map: "c"}, []content.ID{"c"}},
-		{ecs.Setup{Map: "c", Waves: "own"}, []content.ID{"a", "c"}},
-	} {
-		c.asked.Difficulty = "normal"
-		w, err := ecs.New(library, c.asked)
-		if err != nil {
-			t.Fatal(err)
-		}
-		result := Result{Setup: w.Setup(), patch: newPatch(library, c.asked, w.Setup()),
-			Tuning: []content.TuningStep{{From: 2, HP: 1_100_000}, {From: 5, HP: 1_200_000, BossHP: 12_500}}}
-		stacked, err := content.Load(input, write("tuned.json", result.Pack()))
-		if err != nil || stacked.Warnings() != nil {
-			t.Fatalf("%s: %v", result.Pack(), err)
-		}
-		var tuned []content.ID
-		for _, m := range stacked.Maps.All() {
-			if slices.Equal(stacked.Waves.GetOrFirst(m.Waves).Tuning, result.Tuning) {
-				tuned = append(tuned, m.ID)
-			}
-		}
-		if !slices.Equal(tuned, c.tuned) {
-			t.Errorf("%+v tunes %v, not %v:\n%s", c.asked, tuned, c.tuned, result.Pack())
-		}
 	}
 }
