@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Color is an opaque colour, written as "#rrggbb" with or without the "#".
+// Color is an opaque colour, written as "#rrggbb" or "#rgb", with or without the "#".
 type Color struct{ R, G, B uint8 }
 
 // RGBA makes it an image/color.Color.
@@ -19,9 +19,13 @@ func (c Color) MarshalText() ([]byte, error) {
 	return fmt.Appendf(nil, "#%02x%02x%02x", c.R, c.G, c.B), nil
 }
 
-// UnmarshalText reads six hexadecimal digits.
+// UnmarshalText reads six hexadecimal digits, or three that each stand for two.
 func (c *Color) UnmarshalText(text []byte) error {
-	parts, err := hex.DecodeString(strings.TrimPrefix(string(text), "#"))
+	digits := strings.TrimPrefix(string(text), "#")
+	if d := digits; len(d) == 3 {
+		digits = string([]byte{d[0], d[0], d[1], d[1], d[2], d[2]})
+	}
+	parts, err := hex.DecodeString(digits)
 	if err != nil || len(parts) != 3 {
 		return fmt.Errorf("%.20q is not a colour; write it like \"#ff8800\"", text)
 	}

@@ -154,6 +154,14 @@ func (c Canvas) Text(line string, r Rect, s Style) {
 	}
 }
 
+// Fitted shrinks a style until a line fits a width. It is for a number, which says something else if it is cut short.
+func (c Canvas) Fitted(line string, width float64, s Style) Style {
+	for s.Size > 1 && c.TextWidth(line, s) > width {
+		s.Size--
+	}
+	return s
+}
+
 // setLine is a line of text that has been fitted and placed, in pixels.
 type setLine struct {
 	text  string

@@ -8,7 +8,7 @@ import (
 
 func snakeGame() Game {
 	return Game{
-		ID: launch.Snake, Title: "Snake", Blurb: "Eat, grow, and keep to one colour.",
+		ID: launch.Snake, Title: "Snake", Blurb: "Eat, grow, and mind your tail.",
 		Open: func(s *shell.Shell, o *launch.Options, leave func()) shell.Screen {
 			return snake.New(s, o.Foods, leave)
 		},

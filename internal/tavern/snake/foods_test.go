@@ -29,8 +29,8 @@ func TestTheFrozenFoodsOpen(t *testing.T) {
 }
 
 func TestFoodsAreReadAsPeopleWriteThem(t *testing.T) {
-	got, err := ReadFoods("f", []byte("\ufeff// mine\r\n"+`{"Foods": [{"COLOR": "Sky Blue", "points": "7"}, {"color": " #E5322D ", "points": 15.0},]}`))
-	if want := []Food{{Color{135, 206, 235}, 7}, red}; err != nil || !slices.Equal(got, want) {
+	got, err := ReadFoods("f", []byte("\ufeff// mine\r\n"+`{"Foods": [{"COLOR": "Sky Blue", "points": "7"}, {"color": " #E5322D ", "points": 15.0}, {"color": "#f00", "points": 1},]}`))
+	if want := []Food{{Color{135, 206, 235}, 7}, red, {Color{255, 0, 0}, 1}}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -35,6 +35,8 @@ const (
 	Up
 )
 
+func (d Direction) opposite() Direction { return (d + 2) % 4 }
+
 // Next returns the neighbour in a direction.
 func (c Cell) Next(d Direction) Cell {
 	step := [...]Cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[d]
@@ -71,6 +73,7 @@ type Game struct {
 	body    []Cell
 	heading Direction
 	turns   []Direction
+	moved   bool
 	food    Food
 	foodAt  Cell
 	meals   []Meal
@@ -117,13 +120,15 @@ func (g *Game) Score() int64 { return g.score }
 func (g *Game) Outcome() Outcome { return g.outcome }
 
 // Turn asks for a turn, and reports whether it will be made. Turns wait in line, one
-// to a step, and each must be square to the one before, so the snake can never reverse.
+// to a step, and each must be square to the one before, so a moving snake never reverses.
+// One that has yet to move may set off backwards: its head and tail then change places.
 func (g *Game) Turn(to Direction) bool {
 	from := g.heading
 	if len(g.turns) > 0 {
 		from = g.turns[len(g.turns)-1]
 	}
-	if to%2 == from%2 || len(g.turns) == mostTurns {
+	atRest := !g.moved && len(g.turns) == 0
+	if to == from || to == from.opposite() && !atRest || len(g.turns) == mostTurns {
 		return false
 	}
 	g.turns = append(g.turns, to)
@@ -135,7 +140,10 @@ func (g *Game) Step() (ate bool) {
 	if g.outcome != Playing {
 		return false
 	}
-	if len(g.turns) > 0 {
+	if g.moved = true; len(g.turns) > 0 {
+		if g.turns[0] == g.heading.opposite() {
+			slices.Reverse(g.body)
+		}
 		g.heading, g.turns = g.turns[0], g.turns[1:]
 	}
 	// The head may take the cell that the tail is leaving.

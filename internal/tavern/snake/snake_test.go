@@ -52,6 +52,7 @@ func TestTwoQuickTurnsBothCountAndCannotReverse(t *testing.T) {
 		{[]Direction{Right, Right, Right, Up}, []Direction{Up, Up}},
 	} {
 		g := New(UsualFoods(), 1)
+		g.Step()
 		for _, to := range c.pressed {
 			g.Turn(to)
 		}
@@ -61,6 +62,16 @@ func TestTwoQuickTurnsBothCountAndCannotReverse(t *testing.T) {
 				t.Errorf("%v, step %d: at %v with outcome %d, want %v", c.pressed, i, g.Body()[0], g.Outcome(), want)
 			}
 		}
+	}
+}
+
+func TestTheSnakeSetsOffBackwardsFromItsTail(t *testing.T) {
+	g := New(UsualFoods(), 1)
+	if !g.Turn(Left) || g.Turn(Right) {
+		t.Fatal("the first turn may reverse the snake, and no later one")
+	}
+	if g.Step(); !slices.Equal(g.Body(), []Cell{{3, 6}, {4, 6}, {5, 6}}) || g.Heading() != Left || g.Outcome() != Playing {
+		t.Errorf("the body is %v, with outcome %d", g.Body(), g.Outcome())
 	}
 }
 
@@ -134,11 +145,11 @@ func TestAnyKeysKeepTheGameSound(t *testing.T) {
 					twin.Turn(to)
 				}
 			}
-			heading := g.Heading()
+			heading, moving := g.Heading(), g.moved
 			if g.Step() != twin.Step() || g.foodAt != twin.foodAt || g.Score() != twin.Score() {
 				t.Fatalf("seed %d: the same keys made two games", seed)
 			}
-			if g.Heading() == (heading+2)%4 {
+			if moving && g.Heading() == (heading+2)%4 {
 				t.Fatalf("seed %d: the snake reversed", seed)
 			}
 			if fault := faultIn(g); fault != "" {

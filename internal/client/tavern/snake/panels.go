@@ -3,6 +3,7 @@ package snake
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -39,10 +40,10 @@ func (sc *Screen) drawMenu(s *shell.Shell) {
 	s.Well(well)
 	well = well.Inset(12, 12)
 	s.Text("Top Score", well.CutTop(22, 2), caption.Sized(17).Aligned(gfx.Centre))
-	s.Amount(well, "crown", digits(sc.top), numeral.Sized(32).In(ui.Gold).Aligned(gfx.Centre))
+	s.Amount(well, "crown", digits(sc.top), s.Fitted(digits(sc.top), well.W-46, numeral.Sized(32).In(ui.Gold).Aligned(gfx.Centre)))
 
 	sc.drawFoods(s, room.CutTop(70, 12))
-	s.Paragraph("Eat one colour in a row, and each is worth more: twice its points, then three times, and so on.", &room, ui.Body.Sized(15).Aligned(gfx.Centre))
+	s.Paragraph("When the same colour comes up again, it is worth twice its points, then three times, and so on.", &room, ui.Body.Sized(15).Aligned(gfx.Centre))
 	foot := room.CutBottom(42, 0)
 	if s.Button("Settings", foot.Column(0, 2, 10), ui.Plain).Clicked {
 		s.Open(menus.Settings())
@@ -59,12 +60,16 @@ func (sc *Screen) drawMenu(s *shell.Shell) {
 
 // drawFoods shows as many of the foods as fit, with their points.
 func (sc *Screen) drawFoods(s *shell.Shell, r gfx.Rect) {
-	const most, width = 5, 60
-	count := min(most, len(sc.foods))
+	const narrowest, gap = 60.0, 16
+	style, width := ui.Strong.Sized(16).Aligned(gfx.Centre), narrowest
+	for _, food := range sc.foods[:min(int(r.W/narrowest), len(sc.foods))] {
+		width = max(width, s.TextWidth(strconv.Itoa(food.Points), style)+gap)
+	}
+	count := min(int(r.W/width), len(sc.foods))
 	r = gfx.Around(r.Centre(), width*float64(count), r.H)
 	for i, food := range sc.foods[:count] {
-		cell, style := r.Column(i, count, 0), ui.Strong.Sized(16).Aligned(gfx.Centre)
-		if more := len(sc.foods) - i; i == most-1 && more > 1 {
+		cell := r.Column(i, count, 0)
+		if more := len(sc.foods) - i; i == count-1 && more > 1 {
 			s.Text(strconv.Itoa(more), cell.CutTop(46, 2), style.Sized(22).In(ui.Muted))
 			s.Text("more", cell, style.In(ui.Muted))
 			break
@@ -75,16 +80,19 @@ func (sc *Screen) drawFoods(s *shell.Shell, r gfx.Rect) {
 }
 
 func (sc *Screen) drawPanels(s *shell.Shell) {
-	const height, gap = 54, 10
+	const height, gap, padding, streakWidth = 54, 10, 16, 186
 	// The arrows steer, and must not also wander among the buttons.
 	s.Navigable = false
 	r, screen := sc.round, s.Bounds()
-	row := gfx.R(screen.Centre().X-345, 12-80*(1-solid.Ease(0.5, 1, sc.away)), 690, height)
+	top := digits(max(sc.top, r.Score()))
+	// Both scores' plates grow to hold the top score, which is never the shorter.
+	scoreWidth := max(210, s.TextWidth("Top Score", caption)+gap+s.TextWidth(strings.Repeat("0", len(top)), numeral)+2*padding)
+	row := gfx.Around(gfx.V(screen.Centre().X, 39-80*(1-solid.Ease(0.5, 1, sc.away))), 2*scoreWidth+streakWidth+height+3*gap, height)
 	plate := func(label string, width float64) gfx.Rect {
 		panel := row.CutLeft(width, gap)
 		s.Panel(panel)
-		panel = panel.Inset(16, 0)
-		s.Text(label, panel.CutLeft(s.TextWidth(label, caption), 10), caption)
+		panel = panel.Inset(padding, 0)
+		s.Text(label, panel.CutLeft(s.TextWidth(label, caption), gap), caption)
 		return panel
 	}
 	flash := 0.0
@@ -92,16 +100,16 @@ func (sc *Screen) drawPanels(s *shell.Shell) {
 		flash = solid.Ease(0.6, 0, r.sinceMeal)
 	}
 	value := numeral.Aligned(gfx.Right)
-	s.Text(digits(r.Score()), plate("Score", 210), value.In(ui.Parchment.Mix(ui.Gold, flash)))
+	s.Text(digits(r.Score()), plate("Score", scoreWidth), value.In(ui.Parchment.Mix(ui.Gold, flash)))
 
-	streak, meal := plate("Streak", 186), r.LastMeal()
+	streak, meal := plate("Streak", streakWidth), r.LastMeal()
 	if meal.Streak == 0 {
 		s.Text("0", streak, value.In(ui.Muted))
 	} else {
 		r.looks[meal.Color].drawIcon(&sc.table.Painter, s.Canvas, streak.CutLeft(38, 0).Inset(0, 9-4*flash))
 		s.Text(fmt.Sprintf("×%d", meal.Streak), streak, value.In(tintOf(meal.Food).Mix(gfx.White, 0.55)))
 	}
-	s.Text(digits(max(sc.top, r.Score())), plate("Top Score", 210), value.In(ui.Gold))
+	s.Text(top, plate("Top Score", scoreWidth), value.In(ui.Gold))
 
 	look := ui.Plain
 	if r.over() {
@@ -112,22 +120,31 @@ func (sc *Screen) drawPanels(s *shell.Shell) {
 	if (pause.Clicked || s.Key(ebiten.KeyEscape) || s.Pressed(shell.Pause)) && !r.over() {
 		s.Open(paused{sc})
 	}
-	if !r.started && sc.away == 1 {
-		hint := gfx.Around(screen.Centre().Add(gfx.V(0, 326)), 440, 40)
+	if !r.started && sc.away == 1 && s.Top() == nil {
+		hint := belowTheBoard(screen, 440)
 		s.Floating(hint)
 		s.Text("Press an arrow key, or W, A, S or D, to set off", hint, ui.Strong.Sized(17).Aligned(gfx.Centre))
 	}
 }
 
+// belowTheBoard returns a strip that hides no cell.
+func belowTheBoard(screen gfx.Rect, width float64) gfx.Rect {
+	return gfx.Around(screen.Centre().Add(gfx.V(0, 330)), width, 52)
+}
+
+// paused leaves the board in plain view, so that the player can see where the snake will go on from.
 type paused struct{ *Screen }
 
 func (d paused) Draw(s *shell.Shell) {
-	room := s.Dialog("Paused", 340, 246)
-	resume := s.Button("Resume", room.CutTop(44, 8), ui.Primary).Clicked
-	if s.Button("Settings", room.CutTop(44, 8), ui.Plain).Clicked {
+	bar := belowTheBoard(s.Bounds(), 580)
+	s.Floating(bar)
+	room := bar.Inset(8, 7)
+	s.Text("Paused", room.CutLeft(140, 8), ui.Title)
+	resume := s.Button("Resume", room.Column(0, 3, 8), ui.Primary).Clicked
+	if s.Button("Settings", room.Column(1, 3, 8), ui.Plain).Clicked {
 		s.Open(menus.Settings())
 	}
-	if s.Button("Give up", room.CutTop(44, 0), ui.Plain).Clicked {
+	if s.Button("Give up", room.Column(2, 3, 8), ui.Plain).Clicked {
 		d.recordScore(s)
 		s.Close()
 		s.Open(ending(d))
@@ -151,7 +168,7 @@ func (d ending) Draw(s *shell.Shell) {
 	room := s.DialogIn(tint, title, 400, 330)
 	s.Text(fmt.Sprintf("%s, at a length of %d.", why, len(r.Body())), room.CutTop(24, 14), ui.Body.Sized(16).Aligned(gfx.Centre))
 	s.Text("Score", room.CutTop(20, 0), caption.Aligned(gfx.Centre))
-	s.Text(digits(r.Score()), room.CutTop(66, 4), ui.Title.Sized(56))
+	s.Text(digits(r.Score()), room.CutTop(66, 4), s.Fitted(digits(r.Score()), room.W, ui.Title.Sized(56)))
 	if line := room.CutTop(28, 0); d.record {
 		s.Amount(line, "crown", "A new top score!", ui.Strong.Sized(18).In(ui.Gold).Aligned(gfx.Centre))
 	} else {

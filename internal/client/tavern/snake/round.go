@@ -87,6 +87,9 @@ func (r *round) advance(seconds float64) {
 func (r *round) step() {
 	r.grew = r.Step()
 	head := r.Body()[0]
+	if !r.crashed() && place(r.Body()[1]) != r.trail[0] { // It has set off backwards, from its tail.
+		r.trail = newTrail(r.Body()[1:])
+	}
 	pan := 0.7 * place(head).X / halfWidth
 	if r.crashed() {
 		r.crash(pan)

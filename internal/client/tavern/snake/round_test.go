@@ -33,15 +33,25 @@ func TestTheSnakeWaitsForAKeyThatSteers(t *testing.T) {
 	if r.advance(longestFrame); r.Body()[0] != start {
 		t.Error("it set off by itself")
 	}
-	r.steer([]ebiten.Key{ebiten.KeyArrowLeft})
-	if r.advance(longestFrame); r.Body()[0] != start.Next(rules.Right) {
-		t.Errorf("a key that points backwards took it to %v", r.Body()[0])
+}
+
+func TestTheFirstKeySendsTheSnakeItsOwnWay(t *testing.T) {
+	for key, way := range steering {
+		r, f := quietRound(), &serpent{}
+		r.steer([]ebiten.Key{key})
+		r.advance(longestFrame)
+		r.pose(f)
+		want := place(rules.Cell{}.Next(way)).Sub(place(rules.Cell{}))
+		if body := r.Body(); body[0] != body[1].Next(way) || f.ahead.Unit().Dot(want) < 0.7 {
+			t.Errorf("%v leads to %v, with the figure facing %v", key, body, f.ahead)
+		}
 	}
 }
 
 func TestTwoTurnsInOneFrameCountInEitherOrder(t *testing.T) {
 	for _, keys := range [][]ebiten.Key{{ebiten.KeyArrowUp, ebiten.KeyArrowLeft}, {ebiten.KeyArrowLeft, ebiten.KeyArrowUp}} {
 		r := quietRound()
+		r.step()
 		want := r.Body()[0].Next(rules.Up).Next(rules.Left)
 		r.steer(keys)
 		r.step()
