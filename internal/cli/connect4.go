@@ -64,7 +64,7 @@ A settings file changes the board and its looks; 'crawler connect4 looks' writes
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&settings, "settings", "", "take the board and its looks from the JSON in `FILE`")
+	flags.StringVar(&settings, "settings", "", "take the board and its looks from the JSON or XML in `FILE`")
 	flags.StringVar(&name, "look", "", "a built-in look's `NAME`: "+strings.Join(look.Names(), ", "))
 	flags.Var(&opponent, "opponent", "`WHO` plays second: "+strings.Join(opponent.Names(), ", "))
 	flags.StringVar(&load, "load", "", "go on with the game saved in `FILE`")

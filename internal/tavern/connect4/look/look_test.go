@@ -115,7 +115,7 @@ func TestMistakesAreLocated(t *testing.T) {
 		`{"user": {"playerIconColor": [1, 2, 3]}}`:   `s.json:1:30: "playerIconColor" takes one value or two`,
 		`{"background": {"imgOffsets": "0, 1e9"}}`:   `s.json:1:35: each of "imgOffsets" must be between -10000 and 10000`,
 		`{"background": {"imgAlpha": 50}}`:           `for a percentage, write "50%"`,
-		`{"background": {"img": "gone.png"}}`:        `s.json:1:24: cannot use the picture "gone.png": there is no file`,
+		`{"background": {"img": "gone.png"}}`:        `s.json:1:24: warning: there is no picture "gone.png", so the wall is plain`,
 		`{"background": {"img": "wide.png"}}`:        `s.json:1:24: cannot use the picture "wide.png": it is 4097×1 pixels; the limit is 4096×4096`,
 		`{"background": {"img": "huge.png"}}`:        `larger than the limit of 16 MiB`,
 		`{"background": {"img": "cut.png"}}`:         `it is damaged`,
@@ -154,6 +154,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(builtInFile(name + ".json"))
 	}
 	f.Add([]byte(`{"user": {"playerNames": ",é", "playerIconColor": 123, "playerColors": [[], {}]}, "ui": ""}`))
+	f.Add([]byte(`<?xml version="1.0"?><a xmlns:b="c"><user playerNames = 'é,&lt;' b:d=""/><!-- --><ui></ui></a>`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, problems := read("s.json", data, openBuiltIn)
 		for _, p := range problems[:min(len(problems), jsonfile.MaxProblems)] {

@@ -8,7 +8,6 @@ import (
 	_ "image/gif" // These are the formats that a background can have.
 	_ "image/jpeg"
 	_ "image/png"
-	"io/fs"
 	"os"
 
 	"crawler/internal/format/jsonfile"
@@ -18,8 +17,6 @@ import (
 func readPicture(path string) ([]byte, error) {
 	// The look comes first, since opening a pipe would wait for a writer.
 	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("there is no file %s", jsonfile.Quote(path))
 	case err != nil:
 		return nil, errors.Unwrap(err)
 	case !info.Mode().IsRegular():

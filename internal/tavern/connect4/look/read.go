@@ -1,7 +1,9 @@
 package look
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -13,7 +15,7 @@ import (
 // Format is the newest version of a settings file.
 const Format = 1
 
-// Read reads a settings file, and the picture that it names. The look is nil if the problems have Failed.
+// Read reads a settings file in JSON or XML, and the picture that it names. The look is nil if the problems have Failed.
 func Read(path string, data []byte) (*Look, jsonfile.Problems) {
 	l, problems := read(path, data, func(img string) ([]byte, error) {
 		if !filepath.IsAbs(img) {
@@ -42,7 +44,7 @@ func read(name string, data []byte, open func(img string) ([]byte, error)) (*Loo
 	r.Check(defaults, shape, "the defaults")
 	r.Fill(defaults, shape, l)
 
-	root := r.Parse(name, data)
+	root := parse(r, name, data, shape)
 	if root == nil || r.RefuseNewer(root, Format) {
 		return nil, r.Problems()
 	}
@@ -51,7 +53,9 @@ func read(name string, data []byte, open func(img string) ([]byte, error)) (*Loo
 	r.Fill(root, shape, l)
 	if img, given := root.Find("background.img"); given && img.Kind == jsonfile.String {
 		var err error
-		if l.Picture, err = decodePicture(open(strings.ReplaceAll(img.Text, `\`, "/"))); err != nil {
+		if l.Picture, err = decodePicture(open(strings.ReplaceAll(img.Text, `\`, "/"))); errors.Is(err, fs.ErrNotExist) {
+			r.Warnf(img.Place, "there is no picture %s, so the wall is plain", jsonfile.Quote(img.Text))
+		} else if err != nil {
 			r.Errorf(img.Place, "cannot use the picture %s: %v", jsonfile.Quote(img.Text), err)
 		}
 	}
