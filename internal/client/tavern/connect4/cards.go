@@ -48,10 +48,10 @@ func (g *Screen) drawMotes(s *shell.Shell) {
 
 // drawCards hangs up a sign for each player, with the name and the score. It is lit on that player's turn.
 func (g *Screen) drawCards(s *shell.Shell) {
-	colors := &g.look.UI
 	winner, won := g.board().Winner()
 	for p := range rules.Two + 1 {
 		r, tint := g.layout.cards[p], paint.Tint(g.look.User.Colors[p])
+		colors := signColorsOf(g.look, tint)
 		lit, wins, swell := p == g.board().Turn() && !g.board().Over(), g.match.Wins(p), 0.0
 		// The point is given when the winning piece has landed.
 		if since := g.sinceEnd(); won && p == winner && since < 0 {
@@ -59,12 +59,14 @@ func (g *Screen) drawCards(s *shell.Shell) {
 		} else if won && p == winner {
 			lit, swell = true, math.Sin(min(1, since/0.5)*math.Pi)
 		}
-		g.drawSign(s, r, tint, lit)
+		g.drawSign(s, r, colors.plate, tint, lit)
 		room := r.Inset(8, 12)
 		g.table.drawPiece(s.Canvas, tokenPicture.of(p), pose{at: room.CutTop(56, 6).Centre()})
-		stroked(s.Canvas, g.name(p), room.CutTop(26, 0), ui.Heading.Aligned(gfx.Centre).Sized(21).In(paint.Tint(colors.TitleColor)), paint.Tint(colors.TitleStrokeColor))
-		s.Text(g.caption(p), room.CutBottom(16, 0), ui.Small.Sized(13).Aligned(gfx.Centre).In(paint.Tint(colors.TitleColor).Fade(0.75)))
-		s.Text(strconv.Itoa(wins), room, ui.Title.Sized(46+2*math.Round(6*swell)).In(paint.Tint(colors.ScoreColor)))
+		stroked(s.Canvas, g.name(p), room.CutTop(26, 0), ui.Heading.Aligned(gfx.Centre).Sized(21).In(colors.name), colors.outline)
+		s.Text(g.caption(p), room.CutBottom(16, 0), ui.Small.Sized(13).Aligned(gfx.Centre).In(colors.name.Fade(0.85)))
+		score, style := strconv.Itoa(wins), ui.Title.Sized(46+2*math.Round(6*swell)).In(colors.score)
+		style.Outlined = contrast(colors.score, ui.Night) >= boldContrast // The outline is dark.
+		s.Text(score, room, s.Fitted(score, room.W, style))
 	}
 }
 
@@ -75,9 +77,9 @@ func (g *Screen) caption(p rules.Player) string {
 	return "rounds won"
 }
 
-func (g *Screen) drawSign(s *shell.Shell, r gfx.Rect, tint gfx.Color, lit bool) {
+func (g *Screen) drawSign(s *shell.Shell, r gfx.Rect, plate, tint gfx.Color, lit bool) {
 	const link, corner = 9, paint.SignCorner
-	iron, plate := gfx.Hex(0x8d86a3), ui.Night.Mix(paint.Tint(g.look.Background.Color), 0.25)
+	iron := gfx.Hex(0x8d86a3)
 	for _, x := range [...]float64{r.X + 24, r.Right() - 24} {
 		for y, n := r.Y-link+2, 0; y+link > g.layout.bar.Bottom(); y, n = y-link+1, n+1 {
 			if n%2 == 0 {
@@ -89,7 +91,7 @@ func (g *Screen) drawSign(s *shell.Shell, r gfx.Rect, tint gfx.Color, lit bool) 
 	}
 	top, edge, width := plate.Mix(gfx.White, 0.07), plate.Mix(gfx.White, 0.25), 1.5
 	if lit {
-		top, edge, width = plate.Mix(tint, 0.36+0.05*math.Sin(g.clock*4)), tint, 3
+		top, edge, width = plate.Mix(opaque(tint, plate), 0.36+0.05*math.Sin(g.clock*4)), tint, 3
 	}
 	s.Round(r, corner, top, plate)
 	s.Outline(r, corner, width, edge, edge.Shade(0.7))

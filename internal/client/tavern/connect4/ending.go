@@ -167,8 +167,8 @@ func (g *Screen) verdictPlace(screen gfx.Rect, w, h float64) (best gfx.Rect) {
 
 // drawVerdict draws the dialog that offers another round. The bar stays in reach, to save or change the board first.
 func (g *Screen) drawVerdict(s *shell.Shell, shown float64) {
-	colors := &g.look.UI
-	plate, ink := paint.Tint(colors.DialogColor).Fade(shown), paint.Tint(colors.DialogTextColor).Fade(shown)
+	colors := verdictColorsOf(g.look)
+	plate, ink := colors.plate.Fade(shown), colors.text.Fade(shown)
 	r := g.verdictPlace(s.Bounds(), 310, 146).Move(0, 14*(1-shown)*(1-shown))
 	for spread := 2.0; spread <= 8; spread += 2 {
 		s.Outline(r.Inset(-spread, -spread).Move(0, 2), 12+spread, spread+3, gfx.Black.Fade(0.14*shown), gfx.Black.Fade(0.14*shown))
@@ -192,8 +192,8 @@ func (g *Screen) drawVerdict(s *shell.Shell, shown float64) {
 }
 
 func (g *Screen) verdictButton(s *shell.Shell, label string, r gfx.Rect, shown float64) bool {
-	colors := &g.look.UI
-	touch, top, bottom := s.Touch(label, r), paint.Tint(colors.ButtonColors[0]), paint.Tint(colors.ButtonColors[1])
+	colors := verdictColorsOf(g.look)
+	touch, top, bottom := s.Touch(label, r), paint.Tint(g.look.UI.ButtonColors[0]), paint.Tint(g.look.UI.ButtonColors[1])
 	if touch.Held {
 		top, bottom = bottom, top
 	} else if touch.Hot {
@@ -202,9 +202,8 @@ func (g *Screen) verdictButton(s *shell.Shell, label string, r gfx.Rect, shown f
 	s.Round(r, 7, top.Fade(shown), bottom.Fade(shown))
 	s.Outline(r, 7, 1, top.Mix(gfx.White, 0.4).Fade(shown), bottom.Shade(0.6).Fade(shown))
 	if touch.Focused {
-		ring := paint.Tint(colors.DialogTextColor)
-		s.Outline(r.Inset(-3, -3), 10, 2, ring, ring)
+		s.Outline(r.Inset(-3, -3), 10, 2, colors.text, colors.text)
 	}
-	s.Text(label, r.Inset(6, 0), ui.Strong.Sized(16).Aligned(gfx.Centre).In(paint.Tint(colors.ButtonTextColor).Fade(shown)))
+	s.Text(label, r.Inset(6, 0), ui.Strong.Sized(16).Aligned(gfx.Centre).In(colors.buttonText.Fade(shown)))
 	return touch.Clicked
 }
