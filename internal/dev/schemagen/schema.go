@@ -22,7 +22,7 @@ const (
 	percentPattern = `^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+) ?%?$`
 	factorPattern  = `^([0-9]+\.?[0-9]*|\.[0-9]+) ?%?$`
 	sharePattern   = `^((100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) ?%|1(\.0*)?|0|0?\.[0-9]+)$`
-	colorPattern   = `^#?[0-9a-fA-F]{6}$`
+	colorPattern   = `^#?([0-9a-fA-F]{3}){1,2}$`
 )
 
 // schema avoids anyOf throughout, since editors explain its failures badly. A keyword
