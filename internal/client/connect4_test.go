@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"crawler/internal/client/gfx"
@@ -40,16 +39,6 @@ func (c *connect4Sight) read(s *shell.Shell) {
 	}
 }
 
-// connect4Driver gives the game a PATH with nothing on it but, if there is a script for one, a zenity.
-func connect4Driver(t *testing.T, width, height int, zenity string) *driver {
-	d := newDriver(t, width, height, 1)
-	d.env = append(d.env, "PATH="+d.folder)
-	if zenity != "" {
-		d.must(os.WriteFile(filepath.Join(d.folder, "zenity"), []byte("#!/bin/sh\ncd "+d.folder+"\n"+zenity), 0o700))
-	}
-	return d
-}
-
 func (d *driver) column(n int) gfx.Vec { return d.spot(fmt.Sprintf("Column %d.", n)) }
 
 func (d *driver) played(moves string) {
@@ -62,7 +51,7 @@ func (d *driver) shows(name string) bool {
 }
 
 func TestConnect4IsPlayedSavedAndLoaded(t *testing.T) {
-	d := connect4Driver(t, 660, 400, "")
+	d := newDriver(t, 660, 400, 1)
 	d.open("connect4")
 	d.clickAt(d.column(4))
 	d.played("4")
@@ -107,13 +96,15 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func TestConnect4UsesTheSystemsDialogAndPlaysTheComputer(t *testing.T) {
-	d := connect4Driver(t, 640, 400, `echo "$@" >> asked; echo "$PWD/chosen.connect4"`)
-	path := filepath.Join(d.folder, "chosen.connect4")
+func TestConnect4PlaysTheComputerAndOutlivesBeingKilled(t *testing.T) {
+	d := newDriver(t, 640, 400, 1)
+	path := filepath.Join(d.folder, "home", "connect4", "chosen.connect4")
+	d.must(os.MkdirAll(filepath.Dir(path), 0o700))
 	d.must(os.WriteFile(path, []byte(`{"format": 1, "columns": 4, "rows": 4, "moves": [1,2,1,2,2,1,2,1,3,4,3,4,4,3,4]}`), 0o600))
 	d.open("connect4", "--opponent", "hard")
 	// A load, and then a new board, each come while the computer has a move to make.
 	d.keys("4", "l")
+	d.click("chosen.connect4", "Load it")
 	d.until("it asks", func() bool { return d.shows("Cancel") && d.shows("Load") })
 	d.click("Load")
 	d.played("121221213434434")
@@ -126,18 +117,29 @@ func TestConnect4UsesTheSystemsDialogAndPlaysTheComputer(t *testing.T) {
 	d.click("More Columns", "Play on 5×4")
 	d.until("the computer has begun on the new board", func() bool { return d.Connect4.Size.Columns == 5 && len(d.Connect4.Moves) == 1 })
 
-	d.keys("s")
-	d.until("the game is saved", func() bool {
-		data, _ := os.ReadFile(path)
-		return strings.Contains(string(data), `"columns":5,"rows":4,"opponent":"hard","wins":[0,0],"draws":1,"first":2,"moves":[`+d.Connect4.Moves+"]")
-	})
-	if asked, _ := os.ReadFile(filepath.Join(d.folder, "asked")); strings.Count(string(asked), "--file-selection") != 2 || strings.Count(string(asked), "--save") != 1 {
-		t.Errorf("zenity was asked %s", asked)
+	moves := d.Connect4.Moves
+	autosaved := func() (found []string) {
+		paths, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "autosaves", "*.connect4"))
+		for _, path := range paths {
+			data, _ := os.ReadFile(path)
+			found = append(found, string(data))
+		}
+		return found
+	}
+	want := []string{`{"format":1,"columns":5,"rows":4,"opponent":"hard","wins":[0,0],"draws":1,"first":2,"moves":[` + moves + "]}\n"}
+	d.until("the match is autosaved", func() bool { return slices.Equal(autosaved(), want) })
+
+	d.open("connect4") // This kills the first.
+	d.click("Continue")
+	d.played(moves)
+	d.run("xdotool", "key", "Escape")
+	if d.awaitExit(); !slices.Equal(autosaved(), want) {
+		t.Errorf("continuing and leaving left %q", autosaved())
 	}
 }
 
 func TestConnect4OpensAtItsOwnSizeAndFollowsTheWindow(t *testing.T) {
-	d := connect4Driver(t, 1000, 1000, "")
+	d := newDriver(t, 1000, 1000, 1)
 	d.game, d.exited = exec.Command(os.Args[0], "connect4", "--look", "neon"), make(chan struct{})
 	d.game.Env = d.env
 	d.must(d.game.Start())

@@ -34,3 +34,19 @@ func TestAConnect4SaveFallsBackOnItsPreviousCopy(t *testing.T) {
 		t.Errorf("a newer save gave %v", err)
 	}
 }
+
+func TestAConnect4SaveReplacesNoFileOfAnotherKind(t *testing.T) {
+	m := connect4.NewMatch(connect4.Size{Columns: 5, Rows: 4}, connect4.Easy)
+	for _, text := range []string{"my notes", `{"format": 1, "id": "pack"}`, `{"format": 2, "layers": 3}`, `{"format": 1, "columns": 4`} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "a.connect4")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		err := WriteConnect4(path, m)
+		after, _ := os.ReadFile(path)
+		if files, _ := os.ReadDir(folder); err == nil || !strings.Contains(err.Error(), path+" is not a Connect 4 save") || string(after) != text || len(files) != 1 {
+			t.Errorf("%s became %s, among %v, with %v", text, after, files, err)
+		}
+	}
+}

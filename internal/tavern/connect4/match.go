@@ -90,3 +90,16 @@ func (m *Match) NewRound(size Size) {
 	}
 	m.board = NewBoard(size, first)
 }
+
+// MidRound reports whether a round has begun and is not over.
+func (m *Match) MidRound() bool { return len(m.board.pieces) > 0 && !m.board.Over() }
+
+// RoundDiffers reports whether a round is under way that another match does not hold.
+func (m *Match) RoundDiffers(other *Match) bool {
+	return m.MidRound() && (m.board.size != other.board.size || !slices.Equal(m.board.pieces, other.board.pieces))
+}
+
+// ScoreDiffers reports whether another match has another score.
+func (m *Match) ScoreDiffers(other *Match) bool {
+	return m.wins != other.wins || m.draws != other.draws
+}

@@ -117,16 +117,16 @@ func (g *Screen) drawBar(s *shell.Shell) {
 		}
 		return touch.Clicked || s.Key(key)
 	}
-	if button("Leave", room.CutLeft(62, 5), ebiten.KeyEscape, "Get up from the table.") {
-		g.askFirst(s, "Leave the table?", "Leave", g.leave)
+	if button("Leave", room.CutLeft(62, 5), ebiten.KeyEscape, "Get up from the table. An unsaved match is kept for next time.") {
+		g.quit(s)
 	}
 	if button("New round", room.CutLeft(96, 5), ebiten.KeyN, "Clear the board, and keep the score.") {
-		g.askFirst(s, "Clear the board?", "Clear it", func() { g.newRound(s) })
+		g.clearBoard(s)
 	}
 	if button("Save", room.CutLeft(58, 5), ebiten.KeyS, "Save the board and the score in a file.") {
 		g.save(s)
 	}
-	if button("Load", room.CutLeft(58, 12), ebiten.KeyL, "Go on with a saved game.") {
+	if button("Load", room.CutLeft(58, 12), ebiten.KeyL, "Go on with a saved match.") {
 		g.load(s)
 	}
 	right := room.CutRight(289, 12)

@@ -15,14 +15,12 @@ import (
 
 var note = ui.Body.In(ui.Muted).Aligned(gfx.Centre)
 
-func (g *Screen) midRound() bool { return len(g.board().Pieces()) > 0 && !g.board().Over() }
-
-// askFirst acts at once, unless that would lose a round that is under way and not saved.
-func (g *Screen) askFirst(s *shell.Shell, title, verb string, act func()) {
-	if g.midRound() && g.files.kept != g.stamp() {
-		s.Open(menus.Confirm(title, "This round is not finished, and is not saved.", verb, act))
+// clearBoard starts a new round, and asks first if that would lose one that is not saved.
+func (g *Screen) clearBoard(s *shell.Shell) {
+	if g.match.RoundDiffers(g.saved) {
+		s.Open(menus.Confirm("Clear the board?", "This round is not finished, and is not saved.", "Clear it", func() { g.newRound(s) }))
 	} else {
-		act()
+		g.newRound(s)
 	}
 }
 
@@ -35,7 +33,7 @@ func (d *sizeDialog) Draw(s *shell.Shell) {
 	g, room := d.game, s.Dialog("The board's size", 480, 470)
 	foot := room.CutBottom(40, 10)
 	warning := "The score is kept."
-	if g.midRound() {
+	if g.match.MidRound() {
 		warning = "This round is given up, and the score is kept."
 	}
 	s.Text(warning, room.CutBottom(20, 8), note)
@@ -112,7 +110,7 @@ func (d *lookDialog) Draw(s *shell.Shell) {
 	g := d.game
 	room := s.Dialog("Choose a look", 48+208*float64(len(g.looks)), 390)
 	foot, hint := room.CutBottom(40, 10), "For a look of your own, see 'crawler connect4 --help'."
-	if g.midRound() {
+	if g.match.MidRound() {
 		hint = "This round goes on. The next is played on the look's own board."
 	}
 	s.Text(hint, room.CutBottom(20, 10), note)

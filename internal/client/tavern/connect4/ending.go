@@ -42,6 +42,14 @@ func (g *Screen) verdict() string {
 	return "A draw"
 }
 
+func scoreText(m *rules.Match) string {
+	score := fmt.Sprintf("%d – %d", m.Wins(rules.One), m.Wins(rules.Two))
+	if m.Draws() > 0 {
+		score += ", with " + words.Plural(m.Draws(), "draw", "draws")
+	}
+	return score
+}
+
 // winners lists the winning pieces from left to right, and upwards.
 func (g *Screen) winners() (pieces []rules.Piece) {
 	winner, _ := g.board().Winner()
@@ -177,14 +185,11 @@ func (g *Screen) drawVerdict(s *shell.Shell, shown float64) {
 	s.Outline(r, 12, 2, ink.Fade(0.8), ink.Fade(0.4))
 	room := r.Inset(18, 15)
 	s.Text(g.verdict(), room.CutTop(38, 0), gfx.Style{Font: gfx.Display, Size: 29, Color: ink, Align: gfx.Centre})
-	buttons, score := room.CutBottom(38, 8), fmt.Sprintf("%d – %d", g.match.Wins(rules.One), g.match.Wins(rules.Two))
-	if draws := g.match.Draws(); draws > 0 {
-		score += ", with " + words.Plural(draws, "draw", "draws")
-	}
-	s.Text("The score is "+score, room, ui.Body.Sized(15).Aligned(gfx.Centre).In(ink))
+	buttons := room.CutBottom(38, 8)
+	s.Text("The score is "+scoreText(g.match), room, ui.Body.Sized(15).Aligned(gfx.Centre).In(ink))
 	again, enough := g.verdictButton(s, "Another round", buttons.CutLeft(160, 10), shown), g.verdictButton(s, "No more", buttons, shown)
 	if enough {
-		g.leave()
+		g.quit(s)
 	} else if again || s.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace) {
 		s.Reset()
 		g.newRound(s)

@@ -2,15 +2,10 @@ package connect4
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/ncruces/zenity"
-
-	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
@@ -18,49 +13,35 @@ import (
 	rules "crawler/internal/tavern/connect4"
 )
 
-const saveSuffix = ".connect4"
-
 // files saves and loads off the frame, one job at a time.
 type files struct {
-	// folder and name are the last file's, and kept is the match as it was then.
-	folder, name, kept string
+	// folder and name are the last file's.
+	folder, name string
 	// outcome brings what is to be done on the frame once the running job ends.
-	outcome chan func(*shell.Shell)
-	cancel  context.CancelFunc
-}
-
-// stamp returns a text that is the same for two matches only if they are.
-func (g *Screen) stamp() string {
-	data, _ := g.match.Encode() // Numbers and names always encode.
-	return string(data)
+	outcome chan func()
 }
 
 // start runs a job behind a dialog, so that the match stands still meanwhile.
-func (f *files) start(s *shell.Shell, wait *waiting, job func(context.Context) func(*shell.Shell)) {
-	ctx, cancel := context.WithCancel(context.Background())
-	outcome := make(chan func(*shell.Shell), 1)
-	f.outcome, f.cancel, wait.cancel, wait.since = outcome, cancel, cancel, s.Time
-	s.Open(wait)
-	go func() {
-		defer cancel()
-		outcome <- job(ctx)
-	}()
+func (f *files) start(s *shell.Shell, text string, job func() (then func())) {
+	outcome := make(chan func(), 1)
+	f.outcome = outcome
+	s.Open(waiting{text, s.Time})
+	go func() { outcome <- job() }()
 }
 
 func (f *files) report(s *shell.Shell) {
 	select {
-	case act := <-f.outcome:
+	case then := <-f.outcome:
 		f.outcome = nil
 		s.Close()
-		act(s)
+		then()
 	default:
 	}
 }
 
-// finish closes the system's dialog, or lets a write end.
+// finish lets a write end.
 func (f *files) finish() {
 	if f.outcome != nil {
-		f.cancel()
 		<-f.outcome
 		f.outcome = nil
 	}
@@ -68,102 +49,93 @@ func (f *files) finish() {
 
 // waiting covers the screen while a job runs. It shows nothing for one that is quick.
 type waiting struct {
-	text        string
-	cancellable bool
-	cancel      context.CancelFunc
-	since       float64
+	text  string
+	since float64
 }
 
-func (d *waiting) Draw(s *shell.Shell) {
-	if s.Time-d.since < 0.3 {
-		return
+func (d waiting) Draw(s *shell.Shell) {
+	if s.Time-d.since > 0.3 {
+		s.Text(d.text, s.Dialog("One moment", 440, 140), note)
 	}
-	room := s.Dialog("One moment", 440, 196)
-	if foot := room.CutBottom(40, 10); d.cancellable && (s.Button("Cancel", gfx.Around(foot.Centre(), 200, foot.H), ui.Plain).Clicked || s.Key(ebiten.KeyEscape)) {
-		d.cancel()
-	}
-	s.Text(d.text, room, note)
 }
 
-// choose asks for a file in the system's dialog or, failing that, in the window.
-// Vetted says that the player has already agreed to replace the file.
-func (f *files) choose(s *shell.Shell, saving bool, chosen func(path string, vetted bool)) {
-	title, name, ask := "Load a game", "", zenity.SelectFile
-	if saving {
-		title, name, ask = "Save the game", cmp.Or(f.name, "game"+saveSuffix), zenity.SelectFileSave
-	}
-	folder := f.folder
-	f.start(s, &waiting{text: "Choose a file in the other window.", cancellable: true}, func(ctx context.Context) func(*shell.Shell) {
-		_ = os.MkdirAll(folder, 0o777) // If it cannot be made, the player picks another.
-		path, err := "", error(zenity.ErrUnsupported)
-		if zenity.IsAvailable() {
-			path, err = ask(zenity.Context(ctx), zenity.Title(title), zenity.Filename(folder+string(filepath.Separator)+name), zenity.ConfirmOverwrite(),
-				zenity.FileFilters{{Name: "Connect 4 games", Patterns: []string{"*" + saveSuffix}}, {Name: "All files", Patterns: []string{"*"}}})
-		}
-		switch {
-		case errors.Is(err, zenity.ErrCanceled), ctx.Err() != nil:
-			return func(*shell.Shell) {}
-		case err != nil || path == "":
-			b := &browser{title: title, saving: saving, name: name, chosen: func(path string) { chosen(path, false) }}
-			b.enter(folder)
-			return func(s *shell.Shell) { s.Open(b) }
-		}
-		return func(*shell.Shell) { chosen(path, true) }
-	})
+func (f *files) choose(s *shell.Shell, d *fileDialog) {
+	_ = os.MkdirAll(f.folder, 0o777) // If it cannot be made, the player picks another.
+	d.enter(f.folder)
+	s.Open(d)
+}
+
+func hasSaveSuffix(path string) bool {
+	return strings.EqualFold(filepath.Ext(path), store.Connect4Suffix)
 }
 
 func (g *Screen) save(s *shell.Shell) {
-	g.files.choose(s, true, func(path string, vetted bool) {
-		if filepath.Ext(path) == "" {
-			path, vetted = path+saveSuffix, false
+	g.files.choose(s, &fileDialog{title: "Save the match", verb: "Save here", name: cmp.Or(g.files.name, "game"+store.Connect4Suffix), chosen: func(path string) {
+		// Without it, Load would not list the file.
+		if !hasSaveSuffix(path) {
+			path += store.Connect4Suffix
 		}
-		if _, err := os.Lstat(path); err == nil && !vetted {
+		if err := store.CheckConnect4Target(path); err != nil {
+			s.Open(shell.Problems("The match was not saved", err))
+		} else if _, err := os.Lstat(path); err == nil {
 			s.Open(menus.Confirm("Replace the file?", "“"+filepath.Base(path)+"” is already there.", "Replace", func() { g.write(s, path) }))
 		} else {
 			g.write(s, path)
 		}
-	})
+	}})
 }
 
 func (g *Screen) write(s *shell.Shell, path string) {
 	snapshot := g.match.Clone()
-	g.files.start(s, &waiting{text: "Saving…"}, func(context.Context) func(*shell.Shell) {
+	_ = g.autosave.flush(g.unsaved()) // The player may have picked the autosave's own file.
+	g.files.start(s, "Saving…", func() func() {
 		err := store.WriteConnect4(path, snapshot)
-		return func(s *shell.Shell) {
+		return func() {
 			if err != nil {
-				s.Open(shell.Problems("The game was not saved", err))
+				s.Open(shell.Problems("The match was not saved", err))
 				return
 			}
-			g.files.remember(path, g.stamp())
+			g.remember(s, path)
 			s.Notify("Saved as "+filepath.Base(path)+".", ui.Green)
 		}
 	})
 }
 
 func (g *Screen) load(s *shell.Shell) {
-	g.files.choose(s, false, func(path string, _ bool) {
-		g.files.start(s, &waiting{text: "Loading…"}, func(context.Context) func(*shell.Shell) {
-			if _, err := os.Lstat(path); err != nil && filepath.Ext(path) == "" {
-				path += saveSuffix
+	g.files.choose(s, &fileDialog{title: "Load a match", verb: "Load it", chosen: func(path string) {
+		g.files.start(s, "Loading…", func() func() {
+			if _, err := os.Lstat(path); err != nil && !hasSaveSuffix(path) {
+				path += store.Connect4Suffix
 			}
 			m, notices, err := store.ReadConnect4(path)
-			return func(s *shell.Shell) { g.loaded(s, path, m, notices, err) }
+			return func() { g.loaded(s, path, m, notices, err) }
 		})
-	})
+	}})
 }
 
 func (g *Screen) loaded(s *shell.Shell, path string, m *rules.Match, notices []string, err error) {
 	if err != nil {
-		s.Open(shell.Problems("That game cannot be loaded", err))
+		s.Open(shell.Problems("That match cannot be loaded", err))
 		return
 	}
 	s.Report(notices, nil)
-	g.askFirst(s, "Load over this round?", "Load", func() {
+	replace := func() {
 		g.resume(m)
-		g.files.remember(path, g.stamp())
-	})
+		g.remember(s, path)
+	}
+	if g.unsaved() == nil {
+		replace()
+	} else {
+		s.Open(menus.Confirm("Load over this match?", "The match on the table is not saved. Its score and its board will be lost.", "Load", replace))
+	}
 }
 
-func (f *files) remember(path, stamp string) {
-	f.folder, f.name, f.kept = filepath.Dir(path), filepath.Base(path), stamp
+// remember notes that a file holds the match on the table.
+func (g *Screen) remember(s *shell.Shell, path string) {
+	g.saved, g.files.folder, g.files.name = g.match.Clone(), filepath.Dir(path), filepath.Base(path)
+	// If the player has taken the autosave for a save, it must no longer be replaced or removed.
+	chosen, _ := os.Stat(path)
+	if own, err := os.Stat(g.autosave.path); err == nil && os.SameFile(own, chosen) {
+		g.autosave = autosave{path: s.Store.NewConnect4Autosave()}
+	}
 }

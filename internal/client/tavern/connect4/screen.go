@@ -33,7 +33,13 @@ type Screen struct {
 
 	table  table
 	layout layout
-	files  files
+
+	files files
+	// saved is the match as it was when it was last saved or loaded.
+	saved    *rules.Match
+	autosave autosave
+	// offer is opened on the first frame.
+	offer *continueDialog
 }
 
 // swept is the last round's pieces, on their way out of the board.
@@ -65,6 +71,12 @@ func New(s *shell.Shell, m *rules.Match, l *look.Look, leave func()) *Screen {
 		m = rules.NewMatch(g.look.Board.Size(), rules.Human)
 	}
 	g.resume(m)
+	g.saved, g.autosave.path = m.Clone(), s.Store.NewConnect4Autosave()
+	if fresh := !m.MidRound() && !m.ScoreDiffers(rules.NewMatch(m.Board().Size(), m.Opponent)); fresh {
+		if path, last := s.Store.LatestConnect4Autosave(); last != nil {
+			g.offer = &continueDialog{g, path, last}
+		}
+	}
 	return g
 }
 
@@ -86,11 +98,10 @@ func (g *Screen) resume(m *rules.Match) {
 	for i := range pieces {
 		g.dropped = append(g.dropped, g.clock+float64(i)*min(0.07, 1/float64(len(pieces))))
 	}
-	g.files.kept = g.stamp()
 }
 
 func (g *Screen) newRound(s *shell.Shell) {
-	old, unsaved := swept{g.board().Pieces(), piecePicture, g.clock}, g.files.kept
+	old := swept{g.board().Pieces(), piecePicture, g.clock}
 	if g.board().Over() && g.sinceEnd() > burstAt {
 		old.pieces, old.as = g.winners(), winnerPicture
 	}
@@ -99,7 +110,7 @@ func (g *Screen) newRound(s *shell.Shell) {
 	}
 	g.match.NewRound(g.nextSize)
 	g.resume(g.match)
-	if g.swept, g.files.kept = old, unsaved; len(old.pieces) > 0 {
+	if g.swept = old; len(old.pieces) > 0 {
 		s.Speaker.Play(sound.Spill, 0)
 	}
 }
@@ -134,6 +145,7 @@ func (g *Screen) Update(s *shell.Shell, elapsed time.Duration) {
 	s.Speaker.SetScene("", sound.Menu)
 	g.files.report(s)
 	g.think(s)
+	g.updateAutosave(s)
 	g.hand.shown += (float64(g.hand.aim) - g.hand.shown) * (1 - math.Exp(-22*step))
 	for i, piece := range g.board().Pieces() {
 		f, since := fallOf(g.board().Size(), piece.Cell), g.clock-g.dropped[i]
@@ -174,10 +186,11 @@ func (g *Screen) stopThinking() {
 	}
 }
 
-// Leave ends what runs in the background, and waits for a save to reach the disk.
-func (g *Screen) Leave(*shell.Shell) {
+// Leave ends what runs in the background, and waits for the match to reach the disk.
+func (g *Screen) Leave(s *shell.Shell) {
 	g.stopThinking()
 	g.files.finish()
+	s.Report(nil, g.autosave.flush(g.unsaved()))
 }
 
 // Draw draws the screen, and acts on the input.
