@@ -20,7 +20,6 @@ import (
 	"crawler/internal/client/words"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
-	"crawler/maps"
 )
 
 // Battle is a game being played.
@@ -53,10 +52,7 @@ type sitting struct {
 	unsaved           bool
 	saveDue           bool
 	// held keeps the automatic next wave back after a leak or a rewind, until the player calls one.
-	held bool
-	// returning sends the hero, who is just back, to the post where they fell.
-	returning         bool
-	post              maps.Tile
+	held              bool
 	details, waveList ui.Scroll
 	barPage           int
 }
@@ -78,12 +74,6 @@ func (b *Battle) observe(w *ecs.World) {
 			b.saveDue, b.held = true, false
 		case ecs.Leaked:
 			b.held = b.held || w.Events()[i].Amount > 0
-		case ecs.Died:
-			if w.Events()[i].Who == w.Hero().ID() {
-				b.post = w.Hero().Walker().Post
-			}
-		case ecs.Returned:
-			b.returning = true
 		case ecs.WaveEnded:
 			if b.saveDue = true; b.nextWave() != nil && len(b.opening) > 0 {
 				b.proclaim(b.shell, fmt.Sprintf("Entry %d is opening", b.opening[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
@@ -108,7 +98,6 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	if s.Top() == nil && !b.Paused {
 		speed = b.Speed
 		if b.Advance(elapsed); !b.Piloted() {
-			b.returnToPost()
 			b.callByItself(s, elapsed.Seconds()*float64(speed))
 		}
 	}
@@ -117,14 +106,6 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	}
 	b.update(s, b.World(), elapsed, speed, b.Between())
 	b.watchForEnd(s, elapsed.Seconds())
-}
-
-// returnToPost does so only in a wave: between waves it is a beast that felled the hero, and would again.
-func (b *Battle) returnToPost() {
-	if command := (ecs.Command{Do: ecs.Move, To: new(b.post)}); b.returning && !b.World().FieldClear() && b.allows(command) {
-		b.do(command)
-	}
-	b.returning = false
 }
 
 // autoWaveDelay is the seconds for which the automatic next wave waits.

@@ -128,7 +128,7 @@ func (b *Battle) drawLeaders(s *shell.Shell, room *gfx.Rect) {
 	leaders := slices.Concat(w.All(components.Hero), w.All(components.Tower), w.All(components.Trap))
 	leaders = slices.DeleteFunc(leaders, func(e *ecs.Entity) bool { return e.Fighter().Dealt == 0 })
 	if len(leaders) == 0 {
-		if !b.guide.active(s) && b.Forecast() == nil {
+		if !b.guide.active(s) && !b.showsForecast() {
 			s.Text(w.Map().Name, room.CutTop(22, 4), ui.Heading)
 			s.Paragraph(w.Map().Description, room, ui.Small.Sized(13))
 			room.CutTop(10, 0)

@@ -12,7 +12,6 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/internal/play/match"
 	"crawler/maps"
 )
 
@@ -183,30 +182,7 @@ func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
 	if s.Toggle("Auto", auto, &s.Settings.AutoWave).Hot {
 		s.Say(auto, "Automatic next wave", fmt.Sprintf("Starts each wave %d seconds after the last has ended, unless that cost lives.", autoWaveDelay))
 	}
-	err, look := match.CanForesee(b.World()), ui.Chosen.When(b.Foreseeing())
-	if err != nil && !b.Foreseeing() {
-		look = ui.Dimmed
-	}
-	touch := s.Face("Foresight", r, look)
-	label, style := "Foresight", look.Caption()
-	if forecast := b.Forecast(); forecast != nil && forecast.Lives > 0 {
-		label, style.Color = "Costs "+words.Plural(forecast.Lives, "life", "lives"), ui.Red
-	} else if forecast != nil {
-		label, style.Color = "You hold", ui.Green
-	}
-	s.Amount(r.Inset(4, 0), "eye", label, style)
-	b.guide.point(s, foreseeStep, r)
-	if touch.Hot {
-		s.Say(r, s.Keyed("Foresight", shell.Foresight), "Plays the next wave on a copy of the game, and marks where enemies would fall and which would leak.")
-	}
-	switch {
-	case !touch.Clicked && !s.Pressed(shell.Foresight):
-	case look == ui.Dimmed:
-		b.refuse(err)
-	default:
-		b.Select(0)
-		b.Foresee(!b.Foreseeing())
-	}
+	b.drawForesightButton(s, r)
 }
 
 func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
@@ -250,33 +226,4 @@ func (b *Battle) drawLastWave(s *shell.Shell, r gfx.Rect) {
 	}
 	s.Text("The last wave", r.CutTop(r.H/2, 0), ui.Heading.Aligned(gfx.Centre))
 	s.Text(fmt.Sprintf("%d still to beat", stillToBeat(b.World())), r, ui.Body.Aligned(gfx.Centre))
-}
-
-func (b *Battle) drawForecast(s *shell.Shell, room *gfx.Rect) {
-	if !b.Foreseeing() || !b.World().FieldClear() || b.nextWave() == nil {
-		return
-	}
-	s.Amount(room.CutTop(22, 4), "eye", "Foresight", ui.Heading.Sized(16))
-	forecast, line := b.Forecast(), ui.Body.Sized(13)
-	switch {
-	case forecast == nil:
-		s.Paragraph("Looking ahead…", room, line)
-	case len(forecast.Leaks) == 0:
-		s.Paragraph(fmt.Sprintf("Nothing leaks. All %d fall at the skulls.", len(forecast.Falls)), room, line.In(ui.Green))
-	default:
-		s.Paragraph(fmt.Sprintf("%d fall. These leak, along the red line, and cost %s:", len(forecast.Falls), words.Plural(forecast.Lives, "life", "lives")), room, line.In(ui.Red))
-		var leaks []headCount
-		for _, leak := range forecast.Leaks {
-			scale := maps.One
-			if i := slices.IndexFunc(b.next.Groups, func(g content.Group) bool { return g.Enemy == leak.Enemy }); i >= 0 {
-				scale = b.next.Groups[i].HPScale
-			}
-			leaks = tally(leaks, headCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})
-		}
-		b.drawChips(s, room.CutTop(float64(chipRows(leaks))*chipHeight, 2), leaks, b.next.Power)
-	}
-	if forecast != nil && forecast.HeroFalls {
-		s.Paragraph("The hero falls.", room, line.In(ui.Red))
-	}
-	s.Rule(room.CutTop(14, 0))
 }

@@ -178,12 +178,10 @@ func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 	if forecast == nil {
 		return
 	}
-	traced := map[int]bool{}
-	for _, leak := range forecast.Leaks {
-		for path := w.LanePath(leak.Lane); !traced[leak.Lane] && len(path) > 1; path = path[1:] {
+	for _, lane := range forecast.LeakLanes {
+		for path := w.LanePath(lane); len(path) > 1; path = path[1:] {
 			v.canvas.Line(v.screen(tileVec(path[0])), v.screen(tileVec(path[1])), v.px(0.13), gfx.Hex(0xff4a40).Fade(0.85))
 		}
-		traced[leak.Lane] = true
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *Session) HandTo(player match.Player) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.pilot = &pilot{turns: make(chan []ecs.Command, lookahead), cancel: cancel}
 	go func(p *pilot, game *match.Match) {
-		s.handOver(game.Guard(func() { p.play(ctx, player, game) }))
+		s.reportCrash(game.Guard(func() { p.play(ctx, player, game) }))
 	}(s.pilot, s.match.Fork())
 }
 

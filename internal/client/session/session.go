@@ -3,7 +3,6 @@
 package session
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -61,11 +60,11 @@ type Session struct {
 	Pace
 	Tool Tool
 
-	match    *match.Match
-	seen     func(*ecs.World)
-	selected components.ID
-	future   *foresight
-	pilot    *pilot
+	match     *match.Match
+	seen      func(*ecs.World)
+	selected  components.ID
+	foresight *foresight
+	pilot     *pilot
 	// crashed brings a panic from a goroutine that plays a copy of the game.
 	crashed chan *match.Crash
 }
@@ -75,8 +74,8 @@ func New(m *match.Match, seen func(*ecs.World)) *Session {
 	return &Session{Pace: Pace{Speed: 1}, match: m, seen: seen, crashed: make(chan *match.Crash, 1)}
 }
 
-// handOver passes the first crash, if this is one, to the frame's goroutine.
-func (s *Session) handOver(crash *match.Crash) {
+// reportCrash passes the first crash, if this is one, to the frame's goroutine.
+func (s *Session) reportCrash(crash *match.Crash) {
 	if crash != nil {
 		select {
 		case s.crashed <- crash:
@@ -85,8 +84,8 @@ func (s *Session) handOver(crash *match.Crash) {
 	}
 }
 
-// raise goes on with a panic that was handed over, so that the program ends as after any other.
-func (s *Session) raise() {
+// raiseCrash goes on with a panic that was reported, so that the program ends as after any other.
+func (s *Session) raiseCrash() {
 	select {
 	case crash := <-s.crashed:
 		panic(crash)
@@ -120,21 +119,25 @@ func (s *Session) Do(c ecs.Command) error {
 func (s *Session) carryOut(c ecs.Command) error {
 	err := s.match.Do(c)
 	s.seen(s.World())
-	if s.future != nil {
-		s.future.stale = true
+	if s.foresight != nil {
+		s.foresight.stale = true
 	}
 	return err
 }
 
 // Advance runs the ticks that are due.
 func (s *Session) Advance(elapsed time.Duration) {
-	s.raise()
+	s.raiseCrash()
 	for range s.Due(elapsed) {
 		if s.match.Over() || s.Piloted() && !s.obey() {
 			break
 		}
+		post := match.NoteFallenPost(s.World())
 		s.match.Step()
 		s.seen(s.World())
+		if c, due := post.WalkBack(s.World()); due && !s.Piloted() {
+			_ = s.carryOut(c) // It has been checked.
+		}
 	}
 }
 
@@ -146,60 +149,4 @@ func (s *Session) Rewind(wave int) (*Session, error) {
 	s.Foresee(false)
 	s.TakeOver()
 	return New(s.match, s.seen), nil
-}
-
-// foresight works in the background, and starts again whenever the player changes something.
-type foresight struct {
-	stale  bool
-	cancel context.CancelFunc
-	answer chan match.Forecast
-	latest *match.Forecast
-}
-
-// Foreseeing reports whether foresight is switched on.
-func (s *Session) Foreseeing() bool { return s.future != nil }
-
-// Foresee switches foresight on or off.
-func (s *Session) Foresee(on bool) {
-	if s.future != nil {
-		s.future.cancel()
-	}
-	if s.future = nil; on {
-		s.future = &foresight{stale: true, cancel: func() {}}
-	}
-}
-
-// Forecast returns how the next wave would go, or nil while that is not known. It never waits.
-func (s *Session) Forecast() *match.Forecast {
-	s.raise()
-	f := s.future
-	if f == nil {
-		return nil
-	}
-	if !s.World().FieldClear() {
-		f.stale = true
-		return nil
-	}
-	if f.stale {
-		f.cancel()
-		f.stale, f.latest, f.answer = false, nil, nil
-		if play, err := match.Foresee(s.World()); err == nil {
-			ctx, cancel := context.WithCancel(context.Background())
-			answer := make(chan match.Forecast, 1)
-			f.cancel, f.answer = cancel, answer
-			go func() {
-				if forecast, err := play(ctx); err == nil {
-					answer <- forecast
-				} else if crash, crashed := errors.AsType[*match.Crash](err); crashed {
-					s.handOver(crash)
-				}
-			}()
-		}
-	}
-	select {
-	case forecast := <-f.answer:
-		f.latest = &forecast
-	default:
-	}
-	return f.latest
 }

@@ -75,19 +75,38 @@ func TestARewindForgetsTheSelectionAndTheTool(t *testing.T) {
 	}
 }
 
+func awaitVerdict(s *Session) *match.Forecast {
+	for !decided(s.Forecast()) {
+		runtime.Gosched()
+	}
+	return s.Forecast()
+}
+
 func TestForesightFollowsWhatIsBuilt(t *testing.T) {
 	s := sit(t, "splitter")
 	s.Foresee(true)
-	leaks := func() int {
-		for s.Forecast() == nil {
-			runtime.Gosched()
-		}
-		return len(s.Forecast().Leaks)
-	}
-	bare := leaks()
+	bare := awaitVerdict(s).Verdict()
 	do(t, s, Tool{ecs.Build, "pin"}.Command(site))
-	if built := leaks(); bare == 0 || built != 0 {
-		t.Errorf("%d leak with no tower, and %d with one", bare, built)
+	if built := awaitVerdict(s).Verdict(); bare == match.Holds || built != match.Holds {
+		t.Errorf("the verdict is %d with no tower, and %d with one", bare, built)
+	}
+}
+
+func TestAnOldForecastIsRenewedWithoutAGap(t *testing.T) {
+	s := sit(t, "walker", "pin")
+	s.Foresee(true)
+	old := awaitVerdict(s)
+	for s.World().Now() < match.ForesightSpan {
+		if s.Forecast() != old {
+			t.Fatalf("it was renewed at tick %d", s.World().Now())
+		}
+		s.Advance(time.Second / 4)
+	}
+	for s.Forecast() == old {
+		runtime.Gosched()
+	}
+	if !decided(s.Forecast()) {
+		t.Errorf("the old forecast gave way to %+v", s.Forecast())
 	}
 }
 

@@ -2,8 +2,10 @@ package match
 
 import (
 	"context"
+	"os"
 	"testing"
 
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
@@ -27,14 +29,24 @@ func twoDoors(t *testing.T, more string) *Match {
 		`+more), testpack.Setup(1))).order(t, "build pin 4,2")
 }
 
+func foresee(t *testing.T, w *ecs.World) (last Forecast) {
+	t.Helper()
+	if err := must(Foresee(w)).Play(t.Context(), func(f Forecast) {
+		same(t, "a verdict before the last roll", last.Verdict(), Undecided)
+		last = f
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return last
+}
+
 func TestForesightLeavesTheGameAloneAndMatchesAWaveWithNoDice(t *testing.T) {
 	m := twoDoors(t, "")
-	before := m.Hash()
-	foresee := must(Foresee(m.World()))
-	forecast := must(foresee(t.Context()))
+	before, future := m.Hash(), must(Foresee(m.World()))
+	forecast := foresee(t, m.World())
 	same(t, "hash", m.Hash(), before)
 
-	actual := Forecast{HeroFalls: true}
+	actual := Forecast{Rolls: ForesightRolls, Leaky: ForesightRolls, HeroFalls: ForesightRolls, LeakLanes: []int{1, 0}}
 	for m.order(t, "start_wave"); !m.world.FieldClear(); {
 		m.Step()
 		for _, event := range m.world.Events() {
@@ -43,26 +55,59 @@ func TestForesightLeavesTheGameAloneAndMatchesAWaveWithNoDice(t *testing.T) {
 			}
 		}
 	}
-	objective := maps.Tile{X: 9, Y: 2}.Centre()
-	actual.Leaks, actual.Lives = []Fate{{"knight", objective, 1}, {"walker", objective, 0}}, 10-m.world.Ledger().Lives
+	objective, cost := maps.Tile{X: 9, Y: 2}.Centre(), 10-m.world.Ledger().Lives
+	actual.Leaks, actual.MinLives, actual.MaxLives = []Fate{{"knight", objective, 1}, {"walker", objective, 0}}, cost, cost
 	same(t, "falls", len(actual.Falls), 2)
 	same(t, "forecast", forecast, actual)
-	same(t, "the forecast, made once the game has moved on", must(foresee(t.Context())), actual)
+	same(t, "error", future.Play(t.Context(), func(f Forecast) { forecast = f }), nil)
+	same(t, "the forecast, made once the game has moved on", forecast, actual)
 }
 
-func TestForesightSeesPastADefeat(t *testing.T) {
-	same(t, "lives", must(must(Foresee(twoDoors(t, "maps.field {lives: 1}").World()))(t.Context())).Lives, 4)
+func TestForesightGivesTheRangeOfItsRollsAndAVerdictThatAllShare(t *testing.T) {
+	// Each of three walkers dies by the toss of a coin, and the knight always costs 3.
+	const coins = `
+		towers.pin {damage: 0, effects: [{kind: DAMAGE, amount: 100, chance: 0.5}]}
+		waves.waves {list: [{groups: [{enemy: walker, count: 3, interval: 0}, {enemy: knight, entry: 2}]}]}
+		maps.field `
+	for lives, want := range map[string]Verdict{"{lives: 7}": CostsLives, "{lives: 6}": MayLose, "{lives: 4}": MayLose, "{lives: 3}": Loses} {
+		f := foresee(t, twoDoors(t, coins+lives).World())
+		same(t, lives+": verdict", f.Verdict(), want)
+		same(t, lives+": range and the worst roll's leaks", []int{f.MinLives, f.MaxLives, len(f.Leaks)}, []int{3, 6, 4})
+	}
+	f := foresee(t, twoDoors(t, "waves.waves {list: [{groups: [{enemy: walker}]}]}").World())
+	same(t, "verdict with no leaks", f.Verdict(), Holds)
 }
 
-func TestForesightRollsOtherDice(t *testing.T) {
+func TestForesightNeverRollsTheGamesOwnDice(t *testing.T) {
 	m := twoDoors(t, `
 		towers.pin {damage: 0, effects: [{kind: DAMAGE, amount: 100, chance: 0.5}]}
 		maps.field {lives: 999}
 		waves.waves {list: [{groups: [{enemy: walker, count: 900, interval: 0}]}]}`)
-	forecast := must(must(Foresee(m.World()))(t.Context()))
-	if kills := m.order(t, "start_wave").finishWave().world.Ledger().Kills; kills == len(forecast.Falls) || len(forecast.Falls) < 380 {
-		t.Errorf("%d were foreseen to fall, and %d did", len(forecast.Falls), kills)
+	ctx, stop := context.WithCancel(t.Context())
+	var first Forecast
+	same(t, "error", must(Foresee(m.World())).Play(ctx, func(f Forecast) { first = f; stop() }), context.Canceled)
+	if kills := m.order(t, "start_wave").finishWave().world.Ledger().Kills; kills == len(first.Falls) || len(first.Falls) < 380 {
+		t.Errorf("%d were foreseen to fall, and %d did", len(first.Falls), kills)
 	}
+}
+
+func TestForesightWarnsOfAWaveThatOneLuckyRollHolds(t *testing.T) {
+	m := must(must(Decode(must(os.ReadFile("testdata/foresight.save")), must(content.Load()))).Resume())
+	w := must(m.beforeWave(11))
+	f := foresee(t, w)
+	actual := must(playRoll(t.Context(), w, 0))
+	if f.Verdict() != MayLose || actual.lives < 14 || actual.lives < f.MinLives || actual.lives > f.MaxLives {
+		t.Errorf("the wave costs %d lives; the verdict is %d, for %d to %d", actual.lives, f.Verdict(), f.MinLives, f.MaxLives)
+	}
+}
+
+func TestAFallenHeroWalksBackToThePostInARoll(t *testing.T) {
+	m := twoDoors(t, `
+		waves.waves {list: [{groups: [{enemy: knight, entry: 2}, {enemy: walker, entry: 1, delay: 9}]}]}`)
+	post := maps.Tile{X: 3, Y: 3}
+	same(t, "error", m.Do(ecs.Command{Do: ecs.Move, To: &post}), nil)
+	same(t, "the hero falls", must(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
+	same(t, "post", m.world.Hero().Walker().Post, post)
 }
 
 func TestForesightIsRefusedOnHardAndInAWaveAndCanBeStopped(t *testing.T) {
@@ -75,7 +120,7 @@ func TestForesightIsRefusedOnHardAndInAWaveAndCanBeStopped(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	_, err := must(Foresee(twoDoors(t, "").World()))(ctx)
+	err := must(Foresee(twoDoors(t, "").World())).Play(ctx, func(Forecast) { t.Error("a roll that was cut short was reported") })
 	same(t, "error", err, context.Canceled)
 }
 
