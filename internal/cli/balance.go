@@ -149,7 +149,7 @@ func (a *app) cells(study *balance.Study, all bool) (setups []ecs.Setup, err err
 		}
 	}
 	setup := a.shared.chosen()
-	heroes, err := a.ableHeroes(study, choose(setup.Character, "characters"))
+	heroes, err := a.heroesWithTowers(study, choose(setup.Character, "characters"))
 	for _, field := range choose(setup.Map, "maps") {
 		for _, hero := range heroes {
 			setup.Map, setup.Character = content.ID(field), content.ID(hero)
@@ -159,8 +159,8 @@ func (a *app) cells(study *balance.Study, all bool) (setups []ecs.Setup, err err
 	return setups, err
 }
 
-// ableHeroes leaves out the characters for whom --only leaves no tower, and notes a ban that changes nothing.
-func (a *app) ableHeroes(study *balance.Study, heroes []string) ([]string, error) {
+// heroesWithTowers leaves out the characters for whom --only leaves no tower, and notes a ban that changes nothing.
+func (a *app) heroesWithTowers(study *balance.Study, heroes []string) ([]string, error) {
 	library := cmp.Or(study.Against, study.Library)
 	limited, err := study.Limits.Apply(library)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"crawler/internal/lab/balance"
 )
 
-// largestRun bounds a file of --save, which takes about 5 KB a game.
-const largestRun = 1 << 30
+// maxRunBytes bounds a file of --save, which takes about 5 KB a game.
+const maxRunBytes = 1 << 30
 
 func (a *app) balanceMergeCommand() *cobra.Command {
 	var outputs balanceOutputs
@@ -47,7 +47,7 @@ func (a *app) mergeRuns(paths []string, outputs *balanceOutputs) error {
 	}
 	var whole *balance.Run
 	for i, path := range paths {
-		data, err := readUpTo(path, largestRun)
+		data, err := readUpTo(path, maxRunBytes)
 		if err != nil {
 			return err
 		}

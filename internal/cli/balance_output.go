@@ -85,7 +85,7 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 
 // rateRange is written as 0.35:0.8 or 35%:80%, with both ends included.
 type rateRange struct {
-	low, high luck
+	low, high rate
 	given     bool
 }
 

@@ -22,8 +22,8 @@ type batchFlags struct {
 	games, jobs count
 }
 
-func (f *batchFlags) declare(set *pflag.FlagSet, leastGames, usualGames int, gamesHelp string) {
-	f.games, f.jobs = count{n: usualGames, least: leastGames, most: 100_000}, count{least: 1, most: 1024}
+func (f *batchFlags) declare(set *pflag.FlagSet, minGames, defaultGames int, gamesHelp string) {
+	f.games, f.jobs = count{n: defaultGames, min: minGames, max: 100_000}, count{min: 1, max: 1024}
 	set.StringVar(&f.bot, "bot", "greedy", "let the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
 	set.Var(&f.games, "games", gamesHelp)
 	set.Var(&f.jobs, "jobs", "play `N` games at once (default: one for each core)")

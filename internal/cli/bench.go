@@ -8,9 +8,9 @@ import (
 )
 
 func (a *app) benchCommand() *cobra.Command {
-	enemies := count{n: horde.Usual().Enemies, least: 1, most: horde.MostEnemies}
-	towers := count{n: horde.Usual().Towers, most: horde.MostTowers}
-	ticks := count{n: 60 * content.TicksPerSecond, least: 1, most: horde.MostTicks}
+	enemies := count{n: horde.Usual().Enemies, min: 1, max: horde.MostEnemies}
+	towers := count{n: horde.Usual().Towers, max: horde.MostTowers}
+	ticks := count{n: 60 * content.TicksPerSecond, min: 1, max: horde.MostTicks}
 	var inWindow bool
 	var frame size
 	command := &cobra.Command{

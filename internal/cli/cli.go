@@ -109,14 +109,14 @@ func noSuchCommand(parent *cobra.Command, args []string) error {
 	return fmt.Errorf("there is no command %s%s", jsonfile.Quote(args[0]), jsonfile.OneOf(args[0], names))
 }
 
-// takes accepts from least to most arguments. What is wanted words the first of them.
-func takes(least, most int, wanted string) cobra.PositionalArgs {
+// takes accepts from minArgs to maxArgs arguments. What is wanted words the first of them.
+func takes(minArgs, maxArgs int, wanted string) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		switch {
-		case len(args) < least:
+		case len(args) < minArgs:
 			return fmt.Errorf("%s needs %s", command.Name(), wanted)
-		case len(args) > most:
-			return fmt.Errorf("%s does not take the argument %s", command.Name(), jsonfile.Quote(args[most]))
+		case len(args) > maxArgs:
+			return fmt.Errorf("%s does not take the argument %s", command.Name(), jsonfile.Quote(args[maxArgs]))
 		}
 		return nil
 	}

@@ -10,8 +10,8 @@ import (
 	"crawler/maps"
 )
 
-// haul counts the rolls by what they found.
-type haul struct {
+// lootCounts counts the rolls by what they found.
+type lootCounts struct {
 	Common    int `json:"COMMON"`
 	Uncommon  int `json:"UNCOMMON"`
 	Rare      int `json:"RARE"`
@@ -22,8 +22,8 @@ type haul struct {
 }
 
 func (a *app) lootCommand() *cobra.Command {
-	rolls := count{n: 100_000, least: 1, most: 1_000_000_000}
-	var finder luck
+	rolls := count{n: 100_000, min: 1, max: 1_000_000_000}
+	var finder rate
 	command := &cobra.Command{
 		Use:   "loot",
 		Short: "Measure the odds of drops by rolling",
@@ -64,7 +64,7 @@ func (a *app) loot(rolls int, finder content.Luck, luckGiven bool) error {
 		}
 	}
 	if a.shared.json {
-		return a.out.json(haul{found[content.Common], found[content.Uncommon], found[content.Rare],
+		return a.out.json(lootCounts{found[content.Common], found[content.Uncommon], found[content.Rare],
 			found[content.Epic], found[content.Legendary], found[content.Mythic], gold})
 	}
 	place := "a dungeon"

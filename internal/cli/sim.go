@@ -24,7 +24,7 @@ type simFlags struct {
 }
 
 func (a *app) simCommand() *cobra.Command {
-	flags, ticks := simFlags{until: match.NoLimit}, count{most: math.MaxInt32}
+	flags, ticks := simFlags{until: match.NoLimit}, count{max: math.MaxInt32}
 	command := &cobra.Command{
 		Use:   "sim",
 		Short: "Play one game with no window",

@@ -13,7 +13,7 @@ import (
 type tuneFlags struct {
 	batchFlags
 	out     string
-	winRate luck
+	winRate rate
 }
 
 func (a *app) tuneCommand() *cobra.Command {
@@ -41,7 +41,7 @@ is 1 if the target is out of reach or the check shows a miss.`,
 	set := command.Flags()
 	set.Var(&flags.winRate, "win-rate", "the `RATE` to aim for, as 0.55 or 55%")
 	set.StringVar(&flags.out, "out", "", "write the pack to the JSON `FILE`")
-	flags.declare(set, tune.LeastGames, tune.UsualGames, "play `N` games in all, a fifth of them for the check")
+	flags.declare(set, tune.MinGames, tune.DefaultGames, "play `N` games in all, a fifth of them for the check")
 	return command
 }
 

@@ -86,12 +86,12 @@ func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
 	}
 	command := "crawler balance"
 	for _, pack := range a.shared.packs {
-		command += " --pack " + shellWord(pack)
+		command += " --pack " + shellPath(pack)
 	}
-	command += " --pack " + shellWord(written)
+	command += " --pack " + shellPath(written)
 	for _, c := range choicesOf(a.shared.setup) {
 		if c.id != "" && c.flag != "waves" {
-			command += fmt.Sprintf(" --%s %s", c.flag, shellWord(string(c.id)))
+			command += fmt.Sprintf(" --%s %s", c.flag, shellPath(string(c.id)))
 		}
 	}
 	if r.Setup.Difficulty != match.UsualDifficulty {
@@ -101,23 +101,16 @@ func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
 		fmt.Sprintf("  %s --bot %s --games 1000 --seed %d", command, r.Bot, r.Before.Seed+uint64(r.Played)))
 }
 
-func shellWord(word string) string {
-	if strings.ContainsAny(word, " \t'\"$&;|<>()*?#`") {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return word
-}
-
 // tuneFailure says why a result is no success, or returns nil.
 func tuneFailure(r *tune.Result) error {
 	target, got := balance.Percent(r.Target), balance.Percent(r.WinRate)
 	switch {
 	case r.Verdict == tune.OutOfReach && r.WinRate < r.Target:
 		return fmt.Errorf("%s is out of reach: %s wins %s even against waves %d times weaker, so nothing was written; change the towers, the gold or the map",
-			target, r.Bot, got, tune.Reach)
+			target, r.Bot, got, tune.MaxFactor)
 	case r.Verdict == tune.OutOfReach:
 		return fmt.Errorf("%s is out of reach: %s wins %s even with the later waves %d times stronger, so nothing was written; change the towers, the lives or the enemies",
-			target, r.Bot, got, tune.Reach)
+			target, r.Bot, got, tune.MaxFactor)
 	case r.Verdict == tune.Missed && (r.Wins == 0 || r.Wins == r.Games):
 		return fmt.Errorf("%s is out of reach: the best fit wins %s, as the games all end alike whatever the seed", target, got)
 	case r.Verdict == tune.Missed:

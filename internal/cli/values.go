@@ -7,34 +7,33 @@ import (
 	"strconv"
 	"strings"
 
-	"crawler/content"
 	"crawler/maps"
 )
 
 // These are the types of flags. Each error of Set ends the sentence "--flag must be".
 
 // count is a whole number within bounds.
-type count struct{ n, least, most int }
+type count struct{ n, min, max int }
 
 func (c *count) Type() string   { return "count" }
 func (c *count) String() string { return strconv.Itoa(c.n) }
 
 func (c *count) Set(text string) error {
 	n, err := strconv.Atoi(text)
-	if err != nil || n < c.least || n > c.most {
-		return fmt.Errorf("a whole number from %d to %d", c.least, c.most)
+	if err != nil || n < c.min || n > c.max {
+		return fmt.Errorf("a whole number from %d to %d", c.min, c.max)
 	}
 	c.n = n
 	return nil
 }
 
-// luck is a chance, written as 0.15 or 15%.
-type luck content.Luck
+// rate is a share from 0 to 1, written as 0.15 or 15%.
+type rate maps.Fixed
 
-func (l *luck) Type() string   { return "luck" }
-func (l *luck) String() string { return maps.Fixed(*l).String() }
+func (r *rate) Type() string   { return "rate" }
+func (r *rate) String() string { return maps.Fixed(*r).String() }
 
-func (l *luck) Set(text string) error {
+func (r *rate) Set(text string) error {
 	digits, percent := strings.CutSuffix(text, "%")
 	chance, err := strconv.ParseFloat(digits, 64)
 	if percent {
@@ -43,7 +42,7 @@ func (l *luck) Set(text string) error {
 	if err != nil || math.IsNaN(chance) || chance < 0 || chance > 1 {
 		return errors.New("from 0 to 1, or from 0% to 100%")
 	}
-	*l = luck(math.Round(chance * float64(content.Certain)))
+	*r = rate(math.Round(chance * float64(maps.One)))
 	return nil
 }
 
@@ -68,10 +67,10 @@ func (s *size) String() string {
 }
 
 func (s *size) Set(text string) error {
-	const leastWidth, leastHeight, most = 640, 360, 8192
+	const minWidth, minHeight, maxSide = 640, 360, 8192
 	width, height, ok := pair(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	if !ok || width < leastWidth || height < leastHeight || max(width, height) > most {
-		return fmt.Errorf("a width and a height from %dx%d to %dx%d", leastWidth, leastHeight, most, most)
+	if !ok || width < minWidth || height < minHeight || max(width, height) > maxSide {
+		return fmt.Errorf("a width and a height from %dx%d to %dx%d", minWidth, minHeight, maxSide, maxSide)
 	}
 	*s = size{width, height}
 	return nil

@@ -16,7 +16,7 @@ import (
 )
 
 func (a *app) wavesCommand() *cobra.Command {
-	waves, chart := count{least: 1, most: 10_000}, false
+	waves, chart := count{min: 1, max: 10_000}, false
 	command := &cobra.Command{
 		Use:   "waves",
 		Short: "Print a map's waves as a table or a chart",
@@ -55,7 +55,7 @@ func (a *app) waves(wanted int, chart bool) error {
 		plan := w.PlanWave(n)
 		c := library.Census(&plan)
 		rows = append(rows, c)
-		t.add(c.Wave, c.Enemies, c.Kinds, c.HP.Round(), c.BossHP.Round(), plan.Reward, roster(&plan))
+		t.add(c.Wave, c.Enemies, c.Kinds, c.HP.Round(), c.BossHP.Round(), plan.Reward, enemyCounts(&plan))
 	}
 	if a.shared.json {
 		return a.out.json(rows)
@@ -70,11 +70,11 @@ func (a *app) waves(wanted int, chart bool) error {
 // waveChart draws each wave's health to one scale, with its growth over the wave before.
 func waveChart(rows []content.Census) *table {
 	const longest = 48
-	most := 0.0
+	highest := 0.0
 	for _, c := range rows {
-		most = max(most, c.HP.Float()+c.BossHP.Float())
+		highest = max(highest, c.HP.Float()+c.BossHP.Float())
 	}
-	cells := func(hp maps.Fixed) int { return int(math.Ceil(longest * hp.Float() / max(most, 1))) }
+	cells := func(hp maps.Fixed) int { return int(math.Ceil(longest * hp.Float() / max(highest, 1))) }
 	t, before := newTable("WAVE", "ENEMIES", "ALL HP", "GROWTH", "█ ENEMIES  ▒ BOSSES"), 0.0
 	for _, c := range rows {
 		total, growth := c.HP.Add(c.BossHP), absent
@@ -88,8 +88,8 @@ func waveChart(rows []content.Census) *table {
 	return t
 }
 
-// roster counts a wave's enemies by kind, in the order of its groups.
-func roster(plan *content.Plan) string {
+// enemyCounts counts a wave's enemies by kind, in the order of its groups.
+func enemyCounts(plan *content.Plan) string {
 	var kinds []content.ID
 	counts := map[content.ID]int{}
 	for _, group := range plan.Groups {

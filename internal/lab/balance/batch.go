@@ -47,21 +47,21 @@ type Result struct {
 	Heat Heat `json:"heat"`
 }
 
-// Play is PlayAll for one batch.
+// Play plays one batch. When the context ends, it returns the context's error with the games that were finished in order.
 func Play(ctx context.Context, batch Batch, options Options) (Result, error) {
-	results, err := PlayAll(ctx, []Batch{batch}, options)
+	results, err := playAll(ctx, []Batch{batch}, options)
 	if results == nil {
 		return Result{}, err
 	}
 	return results[0], err
 }
 
-// PlayAll plays the batches side by side, a seed at a time, and returns a result for each.
+// playAll plays the batches side by side, a seed at a time, and returns a result for each.
 //
 // When the context ends it returns the context's error, with the games before the first one
 // that was cut short. Later ones are dropped: short games finish first, and are mostly defeats.
 // With any other error there are no results.
-func PlayAll(ctx context.Context, batches []Batch, options Options) ([]Result, error) {
+func playAll(ctx context.Context, batches []Batch, options Options) ([]Result, error) {
 	if options.newBot == nil {
 		options.newBot = bot.New
 	}
@@ -104,17 +104,17 @@ type queue struct {
 	total   int
 
 	mu      sync.Mutex
-	next    ticket
+	next    job
 	results []Result
-	// early holds the games that wait for an earlier one, by ticket number.
+	// early holds the games that wait for an earlier one, by job number.
 	early map[int]played
 	// ready counts the games before the first that is not finished, and filed those of them in results.
 	ready, filed int
 	failure      error
 }
 
-// ticket is one game to play.
-type ticket struct{ number, batch, game int }
+// job is one game to play.
+type job struct{ number, batch, game int }
 
 type played struct {
 	batch int
@@ -135,7 +135,7 @@ func (q *queue) work(ctx context.Context) bool {
 	return true
 }
 
-func (q *queue) take() (ticket, bool) {
+func (q *queue) take() (job, bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for q.next.number < q.total {
@@ -148,10 +148,10 @@ func (q *queue) take() (ticket, bool) {
 			return t, true
 		}
 	}
-	return ticket{}, false
+	return job{}, false
 }
 
-func (q *queue) play(ctx context.Context, t ticket) (p played, err error) {
+func (q *queue) play(ctx context.Context, t job) (p played, err error) {
 	batch := q.batches[t.batch]
 	setup := batch.Setup
 	setup.Seed += uint64(t.game)
@@ -185,7 +185,7 @@ func (q *queue) fail(ctx context.Context, err error) {
 	}
 }
 
-func (q *queue) file(t ticket, p played) {
+func (q *queue) file(t job, p played) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.early[t.number] = p

@@ -105,21 +105,21 @@ func TestDamageIsBookedToTheLevelThatDealtIt(t *testing.T) {
 			0:  {{Do: ecs.Build, Tower: "pin", At: at(1, 0)}, {Do: ecs.Build, Tower: "tack", At: at(2, 0)}, call},
 			45: {{Do: ecs.Upgrade, Tower: "nail", At: at(1, 0)}, {Do: ecs.Sell, At: at(2, 0)}},
 		})
-	want := []Piece{
+	want := []Account{
 		{ID: "pin", Family: "pin", Picks: 1, Gold: 50, Invested: 50, Damage: 20 * maps.One, Attacks: 2, Own: 10 * maps.One, Par: 5 * maps.One},
 		{ID: "tack", Family: "tack", Picks: 1, Gold: 50, Invested: 50, Damage: 10 * maps.One, Attacks: 2, Own: 5 * maps.One, Par: 10 * maps.One},
 		{ID: "nail", Family: "pin", Picks: 1, Gold: 30, Invested: 80, Damage: 40 * maps.One, Attacks: 2},
 	}
-	if got := result.Games[0].Pieces; !reflect.DeepEqual(got, want) {
+	if got := result.Games[0].Accounts; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	if heat := result.Heat; len(heat) != 12 || heat[11] != (Spot{At: *at(11, 1), Leaks: 1}) {
+	if heat := result.Heat; len(heat) != 12 || heat[11] != (HeatTile{At: *at(11, 1), Leaks: 1}) {
 		t.Errorf("the leak's route is %+v", heat)
 	}
 }
 
 func TestAGameThatNeverEndsIsUnfinished(t *testing.T) {
-	if game := playScripted(t, "", scripted{}).Games[0]; game.Outcome != ecs.Unfinished || game.Ticks != stall || game.Survived != 0 {
+	if game := playScripted(t, "", scripted{}).Games[0]; game.Outcome != ecs.Unfinished || game.Ticks != stallLimit || game.Survived != 0 {
 		t.Errorf("got %+v", game)
 	}
 }

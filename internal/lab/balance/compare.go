@@ -40,14 +40,14 @@ type Measure string
 
 // The measures.
 const (
-	WinRate       Measure = "win_rate"
-	WavesSurvived Measure = "waves_survived"
-	LivesAtEnd    Measure = "lives_at_end"
-	Minutes       Measure = "minutes"
-	HeroShare     Measure = "hero_share"
-	LivesLost     Measure = "lives_lost"
-	GoldShare     Measure = "gold_share"
-	Leaks         Measure = "leaks"
+	winRate       Measure = "win_rate"
+	wavesSurvived Measure = "waves_survived"
+	livesAtEnd    Measure = "lives_at_end"
+	winMinutes    Measure = "minutes"
+	heroShare     Measure = "hero_share"
+	livesLost     Measure = "lives_lost"
+	goldShare     Measure = "gold_share"
+	enemyLeaks    Measure = "leaks"
 )
 
 // reading takes a measure from a game, if the game has it.
@@ -62,24 +62,24 @@ func won(g *Game) (float64, bool) {
 
 func (c *Comparison) compare(first *Overview, before, after []*cell) {
 	test := func(change Change, read reading) {
-		whole := change.Whole()
+		whole := change.wholeGame()
 		if change.measure(before, after, read) && (whole || change.Up+change.Down > 0) {
 			c.Changes = append(c.Changes, change)
 		}
 	}
-	test(Change{Measure: WinRate}, won)
-	test(Change{Measure: WavesSurvived}, func(g *Game) (float64, bool) { return float64(g.Survived), true })
-	test(Change{Measure: LivesAtEnd}, func(g *Game) (float64, bool) { return float64(g.Lives), true })
-	test(Change{Measure: Minutes}, func(g *Game) (float64, bool) { return float64(g.Ticks) / ticksPerMinute, g.Outcome == ecs.Won })
-	test(Change{Measure: HeroShare}, func(g *Game) (float64, bool) { return share(g.Damage.Hero.Float(), g.allDamage()), true })
+	test(Change{Measure: winRate}, won)
+	test(Change{Measure: wavesSurvived}, func(g *Game) (float64, bool) { return float64(g.Survived), true })
+	test(Change{Measure: livesAtEnd}, func(g *Game) (float64, bool) { return float64(g.Lives), true })
+	test(Change{Measure: winMinutes}, func(g *Game) (float64, bool) { return float64(g.Ticks) / ticksPerMinute, g.Outcome == ecs.Won })
+	test(Change{Measure: heroShare}, func(g *Game) (float64, bool) { return share(g.Damage.Hero.Float(), g.allDamage()), true })
 	if len(first.Cells) > 1 {
 		for _, s := range first.Cells {
-			test(Change{Measure: WinRate, Map: s.Map, Character: s.Character}, won)
+			test(Change{Measure: winRate, Map: s.Map, Character: s.Character}, won)
 		}
 	}
 	for _, field := range first.ByMap() {
 		for i := range field.Waves {
-			change := Change{Measure: LivesLost, Wave: i + 1}
+			change := Change{Measure: livesLost, Wave: i + 1}
 			if len(first.Maps) > 1 {
 				change.Map = field.Map
 			}
@@ -92,15 +92,15 @@ func (c *Comparison) compare(first *Overview, before, after []*cell) {
 		}
 	}
 	for _, id := range union(first.Towers, c.Towers, func(u Usage) content.ID { return u.ID }) {
-		test(Change{Measure: GoldShare, ID: id}, func(g *Game) (float64, bool) {
-			mine, all := g.pieces(id, "")
+		test(Change{Measure: goldShare, ID: id}, func(g *Game) (float64, bool) {
+			mine, all := g.totals(id, "")
 			return share(mine.Gold, all.Gold), true
 		})
 	}
 	for _, id := range union(first.Enemies, c.Enemies, func(e EnemyRow) content.ID { return e.ID }) {
-		test(Change{Measure: Leaks, ID: id}, func(g *Game) (float64, bool) { return float64(g.foe(id).Leaks), true })
+		test(Change{Measure: enemyLeaks, ID: id}, func(g *Game) (float64, bool) { return float64(g.enemy(id).Leaks), true })
 	}
-	judge(c.Changes)
+	markSignificant(c.Changes)
 }
 
 func union[T any](a, b []T, idOf func(T) content.ID) (ids []content.ID) {
@@ -138,8 +138,8 @@ func (c *Change) measure(before, after []*cell, read reading) bool {
 	return was.n > 0
 }
 
-// judge takes the win rate as the question that was asked, and corrects the rest for being many.
-func judge(changes []Change) {
+// markSignificant takes the win rate as the question that was asked, and corrects the rest for being many.
+func markSignificant(changes []Change) {
 	var rest []*Change
 	for i := range changes[1:] {
 		rest = append(rest, &changes[i+1])
@@ -157,14 +157,14 @@ func judge(changes []Change) {
 	}
 }
 
-// Whole reports whether the change is about whole games in all cells.
-func (c Change) Whole() bool { return c.Map == "" && c.Wave == 0 && c.ID == "" }
+// wholeGame reports whether the change is about whole games in all cells.
+func (c Change) wholeGame() bool { return c.Map == "" && c.Wave == 0 && c.ID == "" }
 
 // Label words what the change is in.
 func (c Change) Label() string {
 	text := map[Measure]string{
-		WinRate: "win rate", WavesSurvived: "waves survived", LivesAtEnd: "lives at the end", Minutes: "minutes, where both won", HeroShare: "hero's damage",
-		LivesLost: fmt.Sprintf("lives lost to wave %d", c.Wave), GoldShare: "gold spent on " + string(c.ID), Leaks: "leaks of " + string(c.ID),
+		winRate: "win rate", wavesSurvived: "waves survived", livesAtEnd: "lives at the end", winMinutes: "minutes, where both won", heroShare: "hero's damage",
+		livesLost: fmt.Sprintf("lives lost to wave %d", c.Wave), goldShare: "gold spent on " + string(c.ID), enemyLeaks: "leaks of " + string(c.ID),
 	}[c.Measure]
 	if c.Map != "" {
 		text += " on " + string(c.Map)
@@ -177,7 +177,7 @@ func (c Change) Label() string {
 
 // Amount words a value of the change's measure.
 func (c Change) Amount(v float64) string {
-	if c.Measure == WinRate || c.Measure == HeroShare || c.Measure == GoldShare {
+	if c.Measure == winRate || c.Measure == heroShare || c.Measure == goldShare {
 		return Percent(v)
 	}
 	return fmt.Sprintf("%.2f", v)
@@ -217,5 +217,5 @@ func (c Change) Chance(equals string) string {
 
 // Notable lists the changes worth showing: those of the whole game, and the others that are more than noise.
 func (c *Comparison) Notable() []Change {
-	return slices.DeleteFunc(slices.Clone(c.Changes), func(c Change) bool { return !c.Whole() && !c.Significant })
+	return slices.DeleteFunc(slices.Clone(c.Changes), func(c Change) bool { return !c.wholeGame() && !c.Significant })
 }

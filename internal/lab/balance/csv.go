@@ -97,12 +97,12 @@ func csvField(value any) string {
 		}
 		return csvField(*v)
 	default:
-		return inert(fmt.Sprint(v))
+		return escapeFormula(fmt.Sprint(v))
 	}
 }
 
-// inert keeps a spreadsheet from running a text as a formula, even one that splits rows at semicolons.
-func inert(text string) string {
+// escapeFormula keeps a spreadsheet from running a text as a formula, even one that splits rows at semicolons.
+func escapeFormula(text string) string {
 	parts := strings.Split(jsonfile.Harmless(strings.ReplaceAll(text, "\t", " ")), ";")
 	for i, part := range parts {
 		bare := strings.TrimLeftFunc(part, func(r rune) bool { return unicode.IsSpace(r) || r == '"' })

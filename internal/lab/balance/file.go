@@ -66,7 +66,7 @@ func Decode(data []byte, assets *content.Library) (*Run, error) {
 	case json.Unmarshal(data, &file) != nil || len(file.Sides) < 1 || len(file.Sides) > 2:
 		return nil, errors.New("it is damaged: its records are malformed")
 	}
-	run := &Run{bot: file.Bot, limits: file.Limits.tidy(), rules: file.Rules}
+	run := &Run{bot: file.Bot, limits: file.Limits.normalized(), rules: file.Rules}
 	for _, saved := range file.Sides {
 		library, err := content.Restore(saved.Content, assets)
 		if err != nil {
@@ -104,7 +104,7 @@ func (r *Run) check() error {
 				return errors.New("its cells do not agree")
 			}
 			for i, g := range result.Games {
-				if i > 0 && g.Seed <= result.Games[i-1].Seed || !g.coherent(w) {
+				if i > 0 && g.Seed <= result.Games[i-1].Seed || !g.valid(w) {
 					return fmt.Errorf("the game with seed %d does not add up", g.Seed)
 				}
 			}
@@ -113,8 +113,8 @@ func (r *Run) check() error {
 	return nil
 }
 
-func (g *Game) coherent(w *ecs.World) bool {
-	stranger := func(f Foe) bool { return w.Library().Enemies.Get(f.ID) == nil }
+func (g *Game) valid(w *ecs.World) bool {
+	stranger := func(f EnemyTally) bool { return w.Library().Enemies.Get(f.ID) == nil }
 	return g.Survived >= 0 && g.Survived <= len(g.Waves) && len(g.Waves) <= w.Waves().Length() &&
-		slices.Contains([]ecs.Outcome{ecs.Won, ecs.Lost, ecs.Unfinished}, g.Outcome) && !slices.ContainsFunc(g.Foes, stranger)
+		slices.Contains([]ecs.Outcome{ecs.Won, ecs.Lost, ecs.Unfinished}, g.Outcome) && !slices.ContainsFunc(g.Enemies, stranger)
 }

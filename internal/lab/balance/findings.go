@@ -25,22 +25,22 @@ type FindingKind string
 
 // The kinds of finding. docs/balancers/balancing.md gives the threshold of each.
 const (
-	Stalled     FindingKind = "unfinished"
-	FewGames    FindingKind = "few_games"
-	AlwaysWon   FindingKind = "always_won"
-	NeverWon    FindingKind = "never_won"
-	Spike       FindingKind = "spike"
-	Leaker      FindingKind = "leaker"
-	Hoard       FindingKind = "unspent_gold"
-	HeroCarries FindingKind = "hero_carries"
-	Outlier     FindingKind = "outlier"
-	Dominant    FindingKind = "dominant"
-	Weak        FindingKind = "weak"
-	Unused      FindingKind = "unused"
+	stalledGames  FindingKind = "unfinished"
+	fewGames      FindingKind = "few_games"
+	alwaysWon     FindingKind = "always_won"
+	neverWon      FindingKind = "never_won"
+	Spike         FindingKind = "spike"
+	leakingEnemy  FindingKind = "leaker"
+	goldPilesUp   FindingKind = "unspent_gold"
+	heroCarries   FindingKind = "hero_carries"
+	outlierHero   FindingKind = "outlier"
+	dominantTower FindingKind = "dominant"
+	weakTower     FindingKind = "weak"
+	unusedTower   FindingKind = "unused"
 )
 
-// enough is the fewest samples on which anything is said.
-const enough = 10
+// minSamples is the fewest samples on which anything is said.
+const minSamples = 10
 
 type finder struct {
 	bot     string
@@ -61,15 +61,15 @@ func (f *finder) say(about Finding, format string, args ...any) {
 func find(o *Overview, bot string, cells []*cell) []Finding {
 	f := &finder{bot: bot, library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
 	f.stalls(cells)
-	if len(cells[0].Games) < enough {
-		f.say(Finding{Kind: FewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", enough)
+	if len(cells[0].Games) < minSamples {
+		f.say(Finding{Kind: fewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", minSamples)
 		return f.findings
 	}
 	for _, field := range o.ByMap() {
 		f.extremes(&field)
 		f.spikes(&field)
 		f.leaker(&field)
-		f.hoard(&field)
+		f.unspentGold(&field)
 	}
 	f.outliers(o)
 	if slices.ContainsFunc(o.Towers, func(u Usage) bool { return u.picked > 0 }) {
@@ -83,7 +83,7 @@ func (f *finder) stalls(cells []*cell) {
 	for _, c := range cells {
 		if i := slices.IndexFunc(c.Games, func(g Game) bool { return g.Outcome == ecs.Unfinished }); i >= 0 {
 			g := &c.Games[i]
-			f.say(Finding{Kind: Stalled, Map: c.Setup.Map, Character: c.Setup.Character, Wave: g.Survived + 1},
+			f.say(Finding{Kind: stalledGames, Map: c.Setup.Map, Character: c.Setup.Character, Wave: g.Survived + 1},
 				"A game as %s stalled at wave %d and was given up; such games count as not won. Its seed is %d.", f.hero(c.Setup.Character), g.Survived+1, g.Seed)
 		}
 	}
@@ -94,29 +94,29 @@ func (f *finder) hero(id content.ID) string { return f.library.Characters.Get(id
 func (f *finder) extremes(s *Summary) {
 	worst := slices.MaxFunc(s.Waves, func(a, b WaveRow) int { return a.Defeats - b.Defeats })
 	switch {
-	case s.Games < 2*enough:
+	case s.Games < 2*minSamples:
 	case s.Wins == s.Games:
-		f.say(Finding{Kind: AlwaysWon, Map: s.Map}, "The %s bot wins all %d games, with %.1f lives left on average.", f.bot, s.Games, *s.Lives)
+		f.say(Finding{Kind: alwaysWon, Map: s.Map}, "The %s bot wins all %d games, with %.1f lives left on average.", f.bot, s.Games, *s.Lives)
 	case s.Wins == 0 && worst.Defeats > 0:
-		f.say(Finding{Kind: NeverWon, Map: s.Map, Wave: worst.Wave}, "The %s bot wins none of %d games. Wave %d ends the most: %d.", f.bot, s.Games, worst.Wave, worst.Defeats)
+		f.say(Finding{Kind: neverWon, Map: s.Map, Wave: worst.Wave}, "The %s bot wins none of %d games. Wave %d ends the most: %d.", f.bot, s.Games, worst.Wave, worst.Defeats)
 	}
 }
 
 // spikes finds the waves that stand far above those around them, in lives taken or in health.
 func (f *finder) spikes(s *Summary) {
-	const leastToll, times, finaleDefeats = 0.15, 3, 0.5
+	const minLivesTaken, times, finaleDefeats = 0.15, 3, 0.5
 	for i, row := range s.Waves {
-		toll, lives := math.Inf(-1), 0.0
+		livesTaken, lives := math.Inf(-1), 0.0
 		for _, near := range s.Waves[max(0, i-2):min(len(s.Waves), i+3)] {
-			if near.Wave != row.Wave && near.Reached >= enough {
-				toll, lives = max(toll, near.toll.value()), max(lives, near.LivesLost)
+			if near.Wave != row.Wave && near.Reached >= minSamples {
+				livesTaken, lives = max(livesTaken, near.livesTaken.value()), max(lives, near.LivesLost)
 			}
 		}
-		deadly := toll >= 0 && row.toll.value() >= leastToll && row.toll.low() > times*toll
+		deadly := livesTaken >= 0 && row.livesTaken.value() >= minLivesTaken && row.livesTaken.low() > times*livesTaken
 		// The last wave is meant to be the hardest.
 		finale := i == len(s.Waves)-1 && share(row.Defeats, row.Reached) < finaleDefeats
-		switch about, bulge := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}), healthBulge(s.Waves, i); {
-		case row.Reached < enough:
+		switch about, bulge := (Finding{Kind: Spike, Map: s.Map, Wave: row.Wave}), healthSpike(s.Waves, i); {
+		case row.Reached < minSamples:
 		case bulge > 0:
 			f.say(about, "Wave %d is a spike, with %.1f times the health of the waves beside it. It %s.", row.Wave, bulge, cost(&row, lives))
 		case deadly && !finale:
@@ -141,9 +141,9 @@ func cost(row *WaveRow, nearby float64) string {
 	return text
 }
 
-// healthBulge returns how many times the health of the waves beside it a wave has, or 0 if that is in line.
+// healthSpike returns how many times the health of the waves beside it a wave has, or 0 if that is in line.
 // Their bosses count and its own do not, so that neither a boss wave nor its neighbour is blamed for one.
-func healthBulge(waves []WaveRow, i int) float64 {
+func healthSpike(waves []WaveRow, i int) float64 {
 	const between, atAnEnd = 2, 2.5
 	var beside []float64
 	for _, j := range []int{i - 1, i + 1} {
@@ -164,38 +164,38 @@ func healthBulge(waves []WaveRow, i int) float64 {
 
 // leaker finds an enemy that takes most of the lives though it is a small part of what comes.
 func (f *finder) leaker(s *Summary) {
-	const most, smallPart = 0.5, 0.25
+	const majority, smallPart = 0.5, 0.25
 	var heads float64
 	for _, e := range s.Enemies {
 		heads += e.Kills + e.Leaks
 	}
 	for _, e := range s.Enemies {
-		if e.blame.n >= enough && e.blame.low() > most && e.Kills+e.Leaks < smallPart*heads {
-			f.say(Finding{Kind: Leaker, Map: s.Map, ID: e.ID}, "%s takes %s of all the lives lost, and %s of them get through.",
-				label(e.Name, e.ID), Percent(e.blame.value()), Percent(e.LeakRate))
+		if e.lossShare.n >= minSamples && e.lossShare.low() > majority && e.Kills+e.Leaks < smallPart*heads {
+			f.say(Finding{Kind: leakingEnemy, Map: s.Map, ID: e.ID}, "%s takes %s of all the lives lost, and %s of them get through.",
+				label(e.Name, e.ID), Percent(e.lossShare.value()), Percent(e.LeakRate))
 		}
 	}
 }
 
-// hoard finds the wave from which the purse always holds far more than anything costs.
-func (f *finder) hoard(s *Summary) {
-	const times, leastWaves = 3, 3
+// unspentGold finds the wave from which the purse always holds far more than anything costs.
+func (f *finder) unspentGold(s *Summary) {
+	const times, minWaves = 3, 3
 	dearest, bought := 0, false
 	for _, family := range s.Towers {
 		for _, u := range family.Levels {
 			dearest, bought = max(dearest, f.library.Towers.Get(u.ID).Cost), bought || u.picked > 0
 		}
 	}
-	rich := slices.DeleteFunc(slices.Clone(s.Waves), func(row WaveRow) bool { return row.Reached < enough })
+	rich := slices.DeleteFunc(slices.Clone(s.Waves), func(row WaveRow) bool { return row.Reached < minSamples })
 	for i, row := range slices.Backward(rich) {
 		if row.Gold <= float64(times*dearest) {
 			rich = rich[i+1:]
 			break
 		}
 	}
-	if bought && len(rich) >= leastWaves {
+	if bought && len(rich) >= minWaves {
 		last := rich[len(rich)-1]
-		f.say(Finding{Kind: Hoard, Map: s.Map, Wave: rich[0].Wave}, "Gold piles up from wave %d: %.0f is unspent by wave %d, and the dearest tower costs %d.",
+		f.say(Finding{Kind: goldPilesUp, Map: s.Map, Wave: rich[0].Wave}, "Gold piles up from wave %d: %.0f is unspent by wave %d, and the dearest tower costs %d.",
 			rich[0].Wave, last.Gold, last.Wave, dearest)
 	}
 }
@@ -207,7 +207,7 @@ func (f *finder) heroes(o *Overview) {
 	}
 	for _, s := range heroes {
 		if s.hero.low() > 0.5 {
-			f.say(Finding{Kind: HeroCarries, Character: s.Character}, "%s deals %s of all damage: more than every tower together.", f.hero(s.Character), Percent(s.HeroShare))
+			f.say(Finding{Kind: heroCarries, Character: s.Character}, "%s deals %s of all damage: more than every tower together.", f.hero(s.Character), Percent(s.HeroShare))
 		}
 	}
 }
@@ -226,7 +226,7 @@ func (f *finder) outliers(o *Overview) {
 			grain := 1/float64(c.Games) + 1/float64(others)
 			noise := grain/2 + errors*math.Sqrt(field.WinRate*(1-field.WinRate)*grain)
 			if math.Abs(c.WinRate-rest) > max(gap, noise) {
-				f.say(Finding{Kind: Outlier, Map: c.Map, Character: c.Character}, "%s wins %s of the games, and the other characters %s.", f.hero(c.Character), Percent(c.WinRate), Percent(rest))
+				f.say(Finding{Kind: outlierHero, Map: c.Map, Character: c.Character}, "%s wins %s of the games, and the other characters %s.", f.hero(c.Character), Percent(c.WinRate), Percent(rest))
 			}
 		}
 	}

@@ -52,9 +52,9 @@ func ofKind(findings []Finding, kinds ...FindingKind) []Finding {
 func TestASoundPackIsAccusedOfNothing(t *testing.T) {
 	for _, bot := range []string{"greedy", "random"} {
 		report := play(t, study(t, bot, 40, "")).Report()
-		for _, f := range ofKind(report.Findings, Spike, Dominant, Weak, Unused, Stalled, HeroCarries, Leaker) {
+		for _, f := range ofKind(report.Findings, Spike, dominantTower, weakTower, unusedTower, stalledGames, heroCarries, leakingEnemy) {
 			// That a bot passes support over is a fact about the bot, and the finding says so.
-			if f.Kind != Unused || !strings.Contains(f.Text, "undervalue support") {
+			if f.Kind != unusedTower || !strings.Contains(f.Text, "undervalue support") {
 				t.Errorf("%s: %s", bot, f.Text)
 			}
 		}
@@ -73,11 +73,11 @@ func TestPlantedFaultsAreFoundAndNamed(t *testing.T) {
 		want       Finding
 	}{
 		"tripled health":           {"greedy", "waves.waves {tuning: [{from: 4, hp: 3}, {from: 5}]}", Finding{Kind: Spike, Wave: 4, Text: "Wave 4 is a spike, with 3.0 times the health"}},
-		"tripled damage":           {"greedy", "towers.sling {damage: 60}", Finding{Kind: Dominant, ID: "sling", Text: "sling "}},
-		"tripled damage at random": {"random", "towers.sling {damage: 60}", Finding{Kind: Dominant, ID: "sling", Text: "sling is too strong for its price"}},
-		"useless and passed over":  {"greedy", dud, Finding{Kind: Unused, ID: "dart", Text: "never buys Pea shooter (dart)."}},
-		"useless and bought":       {"random", dud, Finding{Kind: Weak, ID: "dart", Text: "Pea shooter (dart) is not worth its price"}},
-		"harmless and bought":      {"random", "towers.dart {damage: 0}", Finding{Kind: Weak, ID: "dart", Text: "deals 0% of the damage"}},
+		"tripled damage":           {"greedy", "towers.sling {damage: 60}", Finding{Kind: dominantTower, ID: "sling", Text: "sling "}},
+		"tripled damage at random": {"random", "towers.sling {damage: 60}", Finding{Kind: dominantTower, ID: "sling", Text: "sling is too strong for its price"}},
+		"useless and passed over":  {"greedy", dud, Finding{Kind: unusedTower, ID: "dart", Text: "never buys Pea shooter (dart)."}},
+		"useless and bought":       {"random", dud, Finding{Kind: weakTower, ID: "dart", Text: "Pea shooter (dart) is not worth its price"}},
+		"harmless and bought":      {"random", "towers.dart {damage: 0}", Finding{Kind: weakTower, ID: "dart", Text: "deals 0% of the damage"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := ofKind(play(t, study(t, c.bot, 30, c.fault)).Report().Findings, c.want.Kind)
@@ -96,8 +96,8 @@ func TestATripledTowerInTheBasePackIsNamed(t *testing.T) {
 			tower, 3*testpack.Base(t).Towers.Get(tower).Damage)
 		setup := testpack.Setup(1)
 		setup.Character = character
-		s := Study{Library: testpack.OnBase(t, fault), Setups: []ecs.Setup{setup}, Bot: "greedy", Games: enough}
-		if found := ofKind(play(t, s).Report().Findings, Dominant); len(found) != 1 || found[0].ID != tower {
+		s := Study{Library: testpack.OnBase(t, fault), Setups: []ecs.Setup{setup}, Bot: "greedy", Games: minSamples}
+		if found := ofKind(play(t, s).Report().Findings, dominantTower); len(found) != 1 || found[0].ID != tower {
 			t.Errorf("%s: got %+v", tower, found)
 		}
 	}
@@ -118,11 +118,11 @@ func TestOtherFindings(t *testing.T) {
 		want      Finding
 	}{
 		"a spike that is not in health": {"idle", alone, Finding{Kind: Spike, Wave: 3, Text: "it takes 8.0 lives a game."}},
-		"one enemy takes the lives":     {"idle", alone, Finding{Kind: Leaker, ID: "ghost", Text: "takes 100% of all the lives lost"}},
-		"always won":                    {"idle", alone, Finding{Kind: AlwaysWon, Text: "12.0 lives left"}},
-		"never won":                     {"idle", "", Finding{Kind: NeverWon, Wave: 3, Text: "Wave 3 ends the most: 20"}},
-		"the hero does it all":          {"greedy", alone, Finding{Kind: HeroCarries, Text: "more than every tower"}},
-		"gold piles up":                 {"greedy", "maps.field {gold: 100000}\nwaves.waves {count: 3}", Finding{Kind: Hoard, Wave: 1, Text: "dearest tower costs 60"}},
+		"one enemy takes the lives":     {"idle", alone, Finding{Kind: leakingEnemy, ID: "ghost", Text: "takes 100% of all the lives lost"}},
+		"always won":                    {"idle", alone, Finding{Kind: alwaysWon, Text: "12.0 lives left"}},
+		"never won":                     {"idle", "", Finding{Kind: neverWon, Wave: 3, Text: "Wave 3 ends the most: 20"}},
+		"the hero does it all":          {"greedy", alone, Finding{Kind: heroCarries, Text: "more than every tower"}},
+		"gold piles up":                 {"greedy", "maps.field {gold: 100000}\nwaves.waves {count: 3}", Finding{Kind: goldPilesUp, Wave: 1, Text: "dearest tower costs 60"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := ofKind(play(t, study(t, c.bot, 20, c.pack)).Report().Findings, c.want.Kind)
@@ -134,8 +134,8 @@ func TestOtherFindings(t *testing.T) {
 }
 
 func TestAFewGamesAccuseNobody(t *testing.T) {
-	findings := play(t, study(t, "greedy", enough-1, "towers.sling {damage: 60}")).Report().Findings
-	if len(findings) != 1 || findings[0].Kind != FewGames {
+	findings := play(t, study(t, "greedy", minSamples-1, "towers.sling {damage: 60}")).Report().Findings
+	if len(findings) != 1 || findings[0].Kind != fewGames {
 		t.Errorf("got %+v", findings)
 	}
 }
@@ -147,7 +147,7 @@ func TestACharacterWhoFaresDifferentlyIsNamed(t *testing.T) {
 		s.Setups = append(s.Setups, ecs.Setup{Character: hero, Difficulty: "normal"})
 	}
 	report := play(t, s).Report()
-	if found := ofKind(report.Findings, Outlier); len(found) != 1 || found[0].Text != "clerk wins 0% of the games, and the other characters 100%." {
+	if found := ofKind(report.Findings, outlierHero); len(found) != 1 || found[0].Text != "clerk wins 0% of the games, and the other characters 100%." {
 		t.Errorf("got %+v", found)
 	}
 	if report.Games != 30 || report.Wins != 20 || report.Character != "" || report.Map != "field" || report.Cell("field", "twin").Wins != 10 {

@@ -35,19 +35,19 @@ func (f *finder) towers(s *Summary) {
 
 // dominant finds the levels that far outdo their peers, or else a family that crowds the others out.
 func (f *finder) dominant(family *Usage, all []Usage) {
-	const times, surelyTimes, leastDamage = 1.7, 1.5, 0.08
+	const times, surelyTimes, minDamage = 1.7, 1.5, 0.08
 	found := len(f.findings)
 	for _, u := range family.Levels {
 		usual := usualFirepower(all, &u)
-		strong := usual > 0 && u.firepower.n >= enough && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
-		if strong && u.value.value() > dominantValue && u.DamageShare > leastDamage {
-			f.say(Finding{Kind: Dominant, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
+		strong := usual > 0 && u.firepower.n >= minSamples && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
+		if strong && u.value.value() > dominantValue && u.DamageShare > minDamage {
+			f.say(Finding{Kind: dominantTower, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
 				label(u.Name, u.ID), u.firepower.value()/usual, Percent(u.DamageShare))
 		}
 	}
 	best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
 	if len(f.findings) == found && crowdsOut(family, &best, all) {
-		f.say(Finding{Kind: Dominant, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
+		f.say(Finding{Kind: dominantTower, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
 			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
 	}
 }
@@ -87,8 +87,8 @@ func usualFirepower(all []Usage, of *Usage) float64 {
 // weak never speaks of support, whose worth is not in its damage.
 func (f *finder) weak(u *Usage) {
 	const shareOfOthers = 0.25
-	if !u.Support && u.value.n >= enough && u.value.high() < shareOfOthers {
-		f.say(Finding{Kind: Weak, ID: u.ID}, "%s is not worth its price: it deals %s of the damage for its gold that other towers do in the same fights, and does nothing else.",
+	if !u.Support && u.value.n >= minSamples && u.value.high() < shareOfOthers {
+		f.say(Finding{Kind: weakTower, ID: u.ID}, "%s is not worth its price: it deals %s of the damage for its gold that other towers do in the same fights, and does nothing else.",
 			label(u.Name, u.ID), Percent(u.value.value()))
 	}
 }
@@ -109,6 +109,6 @@ func (f *finder) unused(u *Usage, chances int, parent string) bool {
 	if u.Support {
 		note = ", though a bot may undervalue support"
 	}
-	f.say(Finding{Kind: Unused, ID: u.ID}, "The %s bot %s %s %s%s.", f.bot, how, what, label(u.Name, u.ID), note)
+	f.say(Finding{Kind: unusedTower, ID: u.ID}, "The %s bot %s %s %s%s.", f.bot, how, what, label(u.Name, u.ID), note)
 	return true
 }

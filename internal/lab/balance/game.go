@@ -20,10 +20,10 @@ type Game struct {
 	// Later waves may have been called by then. In a won game it counts them all.
 	Survived int `json:"survived"`
 	// Waves holds each wave that was called, from the first.
-	Waves  []Wave           `json:"waves"`
-	Damage ecs.DamageTotals `json:"damage"`
-	Pieces []Piece          `json:"pieces,omitempty"`
-	Foes   []Foe            `json:"enemies,omitempty"`
+	Waves    []Wave           `json:"waves"`
+	Damage   ecs.DamageTotals `json:"damage"`
+	Accounts []Account        `json:"pieces,omitempty"`
+	Enemies  []EnemyTally     `json:"enemies,omitempty"`
 }
 
 // Wave is what one wave's own enemies did, whichever other waves were on the field.
@@ -39,8 +39,8 @@ type Wave struct {
 	Ticks content.Tick `json:"ticks,omitzero"`
 }
 
-// Piece sums up one game's towers of one level, or its traps of one kind.
-type Piece struct {
+// Account sums up one game's towers of one level, or its traps of one kind.
+type Account struct {
 	ID content.ID `json:"id"`
 	// Family is the tower that was first built on the tile. A trap has none.
 	Family content.ID `json:"family,omitzero"`
@@ -58,8 +58,8 @@ type Piece struct {
 	Par maps.Fixed `json:"par"`
 }
 
-// Foe sums up one game's enemies of one kind.
-type Foe struct {
+// EnemyTally sums up one game's enemies of one kind.
+type EnemyTally struct {
 	ID        content.ID `json:"id"`
 	Kills     int        `json:"kills,omitzero"`
 	Leaks     int        `json:"leaks,omitzero"`
@@ -67,16 +67,16 @@ type Foe struct {
 }
 
 // Heat lists the tiles on which something happened, row by row.
-type Heat []Spot
+type Heat []HeatTile
 
-// Spot counts the enemies that died on a tile, and those that leaked by a route across it.
-type Spot struct {
+// HeatTile counts the enemies that died on a tile, and those that leaked by a route across it.
+type HeatTile struct {
 	At     maps.Tile `json:"at"`
 	Deaths int       `json:"deaths,omitzero"`
 	Leaks  int       `json:"leaks,omitzero"`
 }
 
-func rowByRow(a, b Spot) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) }
+func rowByRow(a, b HeatTile) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) }
 
 func (h Heat) plus(other Heat) Heat {
 	all := slices.Concat(h, other)

@@ -14,30 +14,30 @@ import (
 
 const (
 	ticksPerMinute = 60 * content.TicksPerSecond
-	// stall is how long a game may go with no wave called or ended, once all that run are enraged.
-	stall = 30 * ticksPerMinute
-	// glance is the ticks between two looks at how far the enemies have come.
-	glance = 6
+	// stallLimit is how long a game may go with no wave called or ended, once all that run are enraged.
+	stallLimit = 30 * ticksPerMinute
+	// advanceEvery is the ticks between two looks at how far the enemies have come.
+	advanceEvery = 6
 )
 
 // recorder plays one game straight on the world, since a match would keep a snapshot for each wave.
 type recorder struct {
 	w        *ecs.World
 	game     Game
-	works    works
+	accounts accounts
 	called   []content.Tick
 	deadline content.Tick
 	// fatal is the wave that took the last life.
 	fatal int
-	spots map[maps.Tile]Spot
+	spots map[maps.Tile]HeatTile
 	// lengths holds each lane's length, or 0 where a tower has come or gone since it was measured.
 	lengths []maps.Fixed
 }
 
 func newRecorder(w *ecs.World) *recorder {
-	r := &recorder{w: w, deadline: stall, spots: map[maps.Tile]Spot{}, lengths: make([]maps.Fixed, len(w.Map().Lanes()))}
+	r := &recorder{w: w, deadline: stallLimit, spots: map[maps.Tile]HeatTile{}, lengths: make([]maps.Fixed, len(w.Map().Lanes()))}
 	r.game = Game{Seed: w.Setup().Seed, Lives: w.Ledger().Lives}
-	r.works.open(w)
+	r.accounts.open(w)
 	return r
 }
 
@@ -55,7 +55,7 @@ func (r *recorder) play(ctx context.Context, player bot.Bot) error {
 		}
 		systems.Step(w)
 		r.listen()
-		if w.Now()%glance == 0 {
+		if w.Now()%advanceEvery == 0 {
 			r.measureAdvance()
 		}
 	}
@@ -65,7 +65,7 @@ func (r *recorder) play(ctx context.Context, player bot.Bot) error {
 func (r *recorder) apply(c ecs.Command) {
 	switch c.Do {
 	case ecs.StartWave, ecs.Build, ecs.Upgrade, ecs.Sell, ecs.PlaceTrap, ecs.Arm:
-		r.works.settle(r.w)
+		r.accounts.settle(r.w)
 	default:
 	}
 	gold := r.w.Ledger().Gold
@@ -89,16 +89,16 @@ func (r *recorder) listen() {
 			r.game.Waves[wave].Ticks = r.w.Now() - r.called[wave]
 			r.extendDeadline()
 		case ecs.Attacked:
-			r.works.fired(e, r.w.Now())
+			r.accounts.fired(e, r.w.Now())
 		case ecs.Died:
 			r.death(e)
 		case ecs.Leaked:
 			r.leak(e)
 		case ecs.Built, ecs.Upgraded:
-			r.works.bought(r.w.Get(e.Who))
+			r.accounts.bought(r.w.Get(e.Who))
 			clear(r.lengths)
 		case ecs.Sold:
-			r.works.sold(e.Who)
+			r.accounts.sold(e.Who)
 			clear(r.lengths)
 		default:
 		}
@@ -106,9 +106,9 @@ func (r *recorder) listen() {
 }
 
 func (r *recorder) extendDeadline() {
-	r.deadline = r.w.Now() + stall
+	r.deadline = r.w.Now() + stallLimit
 	for _, wave := range r.w.Ledger().Running {
-		r.deadline = max(r.deadline, wave.EnragesAt+stall)
+		r.deadline = max(r.deadline, wave.EnragesAt+stallLimit)
 	}
 }
 
@@ -116,7 +116,7 @@ func (r *recorder) death(e *ecs.Event) {
 	if e.Def.Enemy == nil {
 		return
 	}
-	r.foe(e.Def.ID).Kills++
+	r.enemy(e.Def.ID).Kills++
 	spot := r.spots[e.At.Tile()]
 	spot.Deaths++
 	r.spots[e.At.Tile()] = spot
@@ -127,9 +127,9 @@ func (r *recorder) leak(e *ecs.Event) {
 	if r.game.Lives -= lost; lost > 0 && r.game.Lives == 0 {
 		r.fatal = e.Wave
 	}
-	wave, foe := &r.game.Waves[e.Wave-1], r.foe(e.Def.ID)
+	wave, enemy := &r.game.Waves[e.Wave-1], r.enemy(e.Def.ID)
 	wave.Leaks, wave.LivesLost, wave.Advance = wave.Leaks+1, wave.LivesLost+lost, maps.One
-	foe.Leaks, foe.LivesLost = foe.Leaks+1, foe.LivesLost+lost
+	enemy.Leaks, enemy.LivesLost = enemy.Leaks+1, enemy.LivesLost+lost
 	for _, tile := range r.w.LanePath(e.Lane) {
 		spot := r.spots[tile]
 		spot.Leaks++
@@ -137,12 +137,12 @@ func (r *recorder) leak(e *ecs.Event) {
 	}
 }
 
-func (r *recorder) foe(id content.ID) *Foe {
-	i := slices.IndexFunc(r.game.Foes, func(f Foe) bool { return f.ID == id })
+func (r *recorder) enemy(id content.ID) *EnemyTally {
+	i := slices.IndexFunc(r.game.Enemies, func(f EnemyTally) bool { return f.ID == id })
 	if i < 0 {
-		i, r.game.Foes = len(r.game.Foes), append(r.game.Foes, Foe{ID: id})
+		i, r.game.Enemies = len(r.game.Enemies), append(r.game.Enemies, EnemyTally{ID: id})
 	}
-	return &r.game.Foes[i]
+	return &r.game.Enemies[i]
 }
 
 func (r *recorder) measureAdvance() {
@@ -158,9 +158,9 @@ func (r *recorder) measureAdvance() {
 }
 
 func (r *recorder) finish() Game {
-	r.works.settle(r.w)
+	r.accounts.settle(r.w)
 	l, g := r.w.Ledger(), r.game
-	g.Outcome, g.Ticks, g.Damage, g.Pieces, g.Survived = l.Outcome, l.Tick, l.Damage, r.works.pieces, l.Wave
+	g.Outcome, g.Ticks, g.Damage, g.Accounts, g.Survived = l.Outcome, l.Tick, l.Damage, r.accounts.totals, l.Wave
 	switch {
 	case l.Outcome == ecs.Lost:
 		g.Survived = r.fatal - 1

@@ -81,8 +81,8 @@ type WaveRow struct {
 	// Seconds is over the games in which it ended.
 	Seconds *float64 `json:"seconds"`
 
-	// toll is the share of the full lives that it took.
-	toll ratio
+	// livesTaken is the share of the full lives that it took.
+	livesTaken ratio
 }
 
 // Usage is a family of towers, one of its levels, or a trap, over the games in which it was on offer.
@@ -125,8 +125,8 @@ type EnemyRow struct {
 	// LeakRate is the share of them that got through.
 	LeakRate float64 `json:"leak_rate"`
 
-	// blame is its share of all the lives lost.
-	blame ratio
+	// lossShare is its share of all the lives lost.
+	lossShare ratio
 }
 
 // Report works out what the run shows.

@@ -62,7 +62,7 @@ func newSide(name string, library *content.Library, limits Limits) (side, error)
 // Play plays the study. When the context ends it returns the context's error, with the run
 // so far, or with nil if no game was finished. With any other error there is no run.
 func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
-	run := &Run{bot: s.Bot, limits: s.Limits.tidy(), rules: systems.Revision}
+	run := &Run{bot: s.Bot, limits: s.Limits.normalized(), rules: systems.Revision}
 	for i, library := range []*content.Library{s.Library, s.Against} {
 		if library == nil {
 			continue
@@ -80,7 +80,7 @@ func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
 		}
 	}
 	options.wholeRounds = true
-	results, err := PlayAll(ctx, batches, options)
+	results, err := playAll(ctx, batches, options)
 	// A run that was cut short in its first round has only its first cells.
 	for cell := range slices.Chunk(results, len(run.sides)) {
 		if len(cell[len(cell)-1].Games) == 0 {

@@ -168,9 +168,9 @@ func TestLimitsHoldForEveryBot(t *testing.T) {
 			}
 		}
 		for _, s.Bot = range bot.Names()[1:] {
-			pieces := play(t, s).sides[0].results[0].Games[0].Pieces
-			if s.Bot == "greedy" && pieces == nil || slices.ContainsFunc(pieces, func(p Piece) bool { return !slices.Contains(ids(c.left), p.ID) }) {
-				t.Errorf("%+v: %s built %+v", c, s.Bot, pieces)
+			totals := play(t, s).sides[0].results[0].Games[0].Accounts
+			if s.Bot == "greedy" && totals == nil || slices.ContainsFunc(totals, func(p Account) bool { return !slices.Contains(ids(c.left), p.ID) }) {
+				t.Errorf("%+v: %s built %+v", c, s.Bot, totals)
 			}
 		}
 	}
@@ -229,7 +229,7 @@ func TestStatisticsMatchKnownValues(t *testing.T) {
 	for i := range changes {
 		changes[i].After, changes[i].Up = 1, 1
 	}
-	judge(changes)
+	markSignificant(changes)
 	for i, want := range []float64{0.04, 0.06, 0.03, 0.06} {
 		if near("p", changes[i].P, want); changes[i].Significant != (want < 0.05) {
 			t.Errorf("got %+v", changes[i])

@@ -138,7 +138,7 @@ func waveRow(cells []*cell, number int) WaveRow {
 			leaks.add(float64(wave.Leaks), 1)
 			lost.add(float64(wave.LivesLost), 1)
 			gold.add(float64(wave.Gold), 1)
-			row.toll.add(share(wave.LivesLost, c.lives), 1)
+			row.livesTaken.add(share(wave.LivesLost, c.lives), 1)
 			advance.add(wave.Advance.Float(), 1)
 			if wave.Ticks > 0 {
 				seconds.add(float64(wave.Ticks)/content.TicksPerSecond, 1)
@@ -155,13 +155,13 @@ func waveRow(cells []*cell, number int) WaveRow {
 
 // enemyRows lists the enemies that died or leaked, the costliest first.
 func enemyRows(cells []*cell) []EnemyRow {
-	totals, games := map[content.ID]Foe{}, 0
+	totals, games := map[content.ID]EnemyTally{}, 0
 	for _, c := range cells {
 		for i := range c.Games {
 			games++
-			for _, foe := range c.Games[i].Foes {
-				sum := totals[foe.ID]
-				totals[foe.ID] = Foe{foe.ID, sum.Kills + foe.Kills, sum.Leaks + foe.Leaks, sum.LivesLost + foe.LivesLost}
+			for _, enemy := range c.Games[i].Enemies {
+				sum := totals[enemy.ID]
+				totals[enemy.ID] = EnemyTally{enemy.ID, sum.Kills + enemy.Kills, sum.Leaks + enemy.Leaks, sum.LivesLost + enemy.LivesLost}
 			}
 		}
 	}
@@ -171,8 +171,8 @@ func enemyRows(cells []*cell) []EnemyRow {
 			ID: id, Name: cells[0].library.Enemies.Get(id).Name,
 			Kills: rounded(share(sum.Kills, games)), Leaks: rounded(share(sum.Leaks, games)), LivesLost: rounded(share(sum.LivesLost, games)),
 			LeakRate: rounded(share(sum.Leaks, sum.Leaks+sum.Kills)),
-			blame: bySeed(cells, func(c *cell, g *Game) (float64, float64) {
-				return float64(g.foe(id).LivesLost), float64(c.lives - g.Lives)
+			lossShare: bySeed(cells, func(c *cell, g *Game) (float64, float64) {
+				return float64(g.enemy(id).LivesLost), float64(c.lives - g.Lives)
 			}),
 		})
 	}
@@ -182,9 +182,9 @@ func enemyRows(cells []*cell) []EnemyRow {
 	return rows
 }
 
-func (g *Game) foe(id content.ID) Foe {
-	if i := slices.IndexFunc(g.Foes, func(f Foe) bool { return f.ID == id }); i >= 0 {
-		return g.Foes[i]
+func (g *Game) enemy(id content.ID) EnemyTally {
+	if i := slices.IndexFunc(g.Enemies, func(f EnemyTally) bool { return f.ID == id }); i >= 0 {
+		return g.Enemies[i]
 	}
-	return Foe{}
+	return EnemyTally{}
 }

@@ -46,8 +46,8 @@ func isWall(library *content.Library, id content.ID, towers []content.ID) (wall 
 	return wall
 }
 
-// offering returns the ids in a list that any cell has, in the order of the definitions, with the cells that have each.
-func offering[T any](cells []*cell, section *content.Section[T], list func(*cell) []content.ID) (ids []content.ID, by map[content.ID][]*cell) {
+// offeredIn returns the ids in a list that any cell has, in the order of the definitions, with the cells that have each.
+func offeredIn[T any](cells []*cell, section *content.Section[T], list func(*cell) []content.ID) (ids []content.ID, by map[content.ID][]*cell) {
 	by = map[content.ID][]*cell{}
 	for _, definition := range section.All() {
 		id := content.IDOf(definition)
@@ -65,12 +65,12 @@ func offering[T any](cells []*cell, section *content.Section[T], list func(*cell
 
 func towerRows(all []*cell) []Usage {
 	library, rows := all[0].library, []Usage{}
-	ids, by := offering(all, &library.Towers, func(c *cell) []content.ID { return c.families })
+	ids, by := offeredIn(all, &library.Towers, func(c *cell) []content.ID { return c.families })
 	for _, id := range ids {
 		cells := by[id]
 		wall := slices.ContainsFunc(cells, func(c *cell) bool { return slices.Contains(c.walls, id) })
 		family := usageOf(cells, id, "")
-		for _, l := range lineage(library, id) {
+		for _, l := range upgradeTree(library, id) {
 			u := usageOf(cells, id, l.id)
 			u.describe(ecs.NewDef(library, components.Tower, l.id), wall)
 			if u.level = l; u.DamageShare > 0 {
@@ -91,7 +91,7 @@ func towerRows(all []*cell) []Usage {
 
 func trapRows(all []*cell) []Usage {
 	library, rows := all[0].library, []Usage{}
-	ids, by := offering(all, &library.Traps, func(c *cell) []content.ID { return c.traps })
+	ids, by := offeredIn(all, &library.Traps, func(c *cell) []content.ID { return c.traps })
 	for _, id := range ids {
 		u := usageOf(by[id], "", id)
 		u.describe(ecs.NewDef(library, components.Trap, id), false)
@@ -105,7 +105,7 @@ func firepowerOf(cells []*cell, family content.ID, tower *content.Tower) ratio {
 	const farEnough = 10
 	reach, seconds := min(farEnough, tower.Range.Float()), max(maps.Fixed(tower.Cooldown).Float(), 1.0/content.TicksPerSecond)
 	return bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
-		p, _ := g.pieces(family, tower.ID)
+		p, _ := g.totals(family, tower.ID)
 		return 100 * p.Damage.Float() * reach, float64(p.Attacks) * seconds * share(p.Invested, p.Picks)
 	})
 }
@@ -124,29 +124,29 @@ func usageOf(cells []*cell, family, id content.ID) Usage {
 	var picks int
 	for _, c := range cells {
 		for i := range c.Games {
-			mine, _ := c.Games[i].pieces(family, id)
+			mine, _ := c.Games[i].totals(family, id)
 			u.Games, picks, u.picked = u.Games+1, picks+mine.Picks, u.picked+min(1, mine.Picks)
 		}
 	}
-	over := func(measure func(mine, all *Piece) (x, y float64)) ratio {
+	over := func(measure func(mine, all *Account) (x, y float64)) ratio {
 		return bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
-			mine, all := g.pieces(family, id)
+			mine, all := g.totals(family, id)
 			return measure(&mine, &all)
 		})
 	}
-	u.value = over(func(mine, _ *Piece) (float64, float64) { return mine.Own.Float(), mine.Par.Float() })
-	u.spent = over(func(mine, all *Piece) (float64, float64) { return float64(mine.Gold), float64(all.Gold) })
-	dealt := over(func(mine, all *Piece) (float64, float64) { return mine.Damage.Float(), all.Damage.Float() })
-	perGold := over(func(mine, _ *Piece) (float64, float64) { return mine.Damage.Float(), float64(mine.Invested) })
+	u.value = over(func(mine, _ *Account) (float64, float64) { return mine.Own.Float(), mine.Par.Float() })
+	u.spent = over(func(mine, all *Account) (float64, float64) { return float64(mine.Gold), float64(all.Gold) })
+	dealt := over(func(mine, all *Account) (float64, float64) { return mine.Damage.Float(), all.Damage.Float() })
+	perGold := over(func(mine, _ *Account) (float64, float64) { return mine.Damage.Float(), float64(mine.Invested) })
 	u.PickRate, u.Picks = rounded(share(u.picked, u.Games)), rounded(share(picks, u.Games))
 	u.GoldShare, u.DamageShare = rounded(u.spent.value()), rounded(dealt.value())
 	u.DamagePerGold, u.Value = known(perGold), known(u.value)
 	return u
 }
 
-// pieces adds up what usageOf asks for, and the gold and damage of all. A family's picks are those of its first level.
-func (g *Game) pieces(family, id content.ID) (mine, all Piece) {
-	for _, p := range g.Pieces {
+// totals adds up what usageOf asks for, and the gold and damage of all. A family's picks are those of its first level.
+func (g *Game) totals(family, id content.ID) (mine, all Account) {
+	for _, p := range g.Accounts {
 		all.Gold, all.Damage = all.Gold+p.Gold, all.Damage.Add(p.Damage)
 		switch {
 		case p.Family != family:

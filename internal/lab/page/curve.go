@@ -34,18 +34,18 @@ type rule struct {
 }
 
 func curveOf(waves, other []balance.WaveRow, spikes []int) (c curve) {
-	const mostNumbers, rules = 30, 4
+	const maxLabels, rules = 30, 4
 	count := max(len(waves), len(other))
 	step := (right - left) / float64(count)
 	x := func(wave int) float64 { return tenths(left + step*(float64(wave)-0.5)) }
 	y := func(share float64) float64 { return tenths(bottom - (bottom-top)*share) }
 	point := func(wave int, share float64) string { return fmt.Sprintf("%g,%g ", x(wave), y(share)) }
 
-	most := 0.0
+	highest := 0.0
 	for _, w := range waves {
-		most = max(most, w.LivesLost)
+		highest = max(highest, w.LivesLost)
 	}
-	unit := roundStep(most / rules)
+	unit := roundStep(highest / rules)
 	for i := range rules + 1 {
 		share := float64(i) / rules
 		c.Rules = append(c.Rules, rule{y(share), share, fmt.Sprintf("%g", unit*float64(i))})
@@ -56,7 +56,7 @@ func curveOf(waves, other []balance.WaveRow, spikes []int) (c curve) {
 		c.Columns = append(c.Columns, column{
 			WaveRow: w, X: x(w.Wave), Y: y(w.Survival), Left: tenths(x(w.Wave) - step/2), Width: tenths(step),
 			BarLeft: tenths(x(w.Wave) - min(0.3*step, 24)), BarWidth: tenths(min(0.6*step, 48)), BarTop: barTop, BarHeight: tenths(bottom - barTop),
-			Numbered: w.Wave%int(roundStep(max(1, float64(count)/mostNumbers))) == 0, Spike: slices.Contains(spikes, w.Wave),
+			Numbered: w.Wave%int(roundStep(max(1, float64(count)/maxLabels))) == 0, Spike: slices.Contains(spikes, w.Wave),
 		})
 		c.Survival += point(w.Wave, w.Survival)
 		c.Band, lows = c.Band+point(w.Wave, w.Interval[1]), append(lows, point(w.Wave, w.Interval[0]))

@@ -26,8 +26,8 @@ type picture struct {
 // layer is one kind of heat.
 type layer struct {
 	Marks []mark
-	// Most is the count on the hottest tile, in an average game.
-	Most float64
+	// Max is the count on the hottest tile, in an average game.
+	Max float64
 }
 
 type mark struct {
@@ -51,9 +51,9 @@ func (r ramp) at(heat float64) string {
 }
 
 func pictureOf(library *content.Library, m *content.Map, heat balance.Heat, games int) (picture, error) {
-	const longestSide, largestTile = 1100, 64
+	const maxSide, maxTile = 1100, 64
 	p := picture{Width: m.Grid().Width(), Height: m.Grid().Height()}
-	side := min(largestTile, longestSide/max(p.Width, p.Height))
+	side := min(maxTile, maxSide/max(p.Width, p.Height))
 	theme := library.Themes.GetOrFirst(m.Theme)
 	if theme == nil {
 		return p, errors.New("the content has no theme to draw its maps in")
@@ -63,8 +63,8 @@ func pictureOf(library *content.Library, m *content.Map, heat balance.Heat, game
 	var file bytes.Buffer
 	err := jpeg.Encode(&file, drawn, &jpeg.Options{Quality: 80})
 	p.Source = template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))
-	p.Deaths = layerOf(heat, games, deathRamp, func(s balance.Spot) int { return s.Deaths })
-	p.Leaks = layerOf(heat, games, leakRamp, func(s balance.Spot) int { return s.Leaks })
+	p.Deaths = layerOf(heat, games, deathRamp, func(s balance.HeatTile) int { return s.Deaths })
+	p.Leaks = layerOf(heat, games, leakRamp, func(s balance.HeatTile) int { return s.Leaks })
 	return p, err
 }
 
@@ -78,16 +78,16 @@ func fade(picture *image.RGBA) {
 	}
 }
 
-func layerOf(heat balance.Heat, games int, colors ramp, count func(balance.Spot) int) (l layer) {
-	most := 0
+func layerOf(heat balance.Heat, games int, colors ramp, count func(balance.HeatTile) int) (l layer) {
+	highest := 0
 	for _, spot := range heat {
-		most = max(most, count(spot))
+		highest = max(highest, count(spot))
 	}
-	l.Most = float64(most) / float64(games)
+	l.Max = float64(highest) / float64(games)
 	for _, spot := range heat {
 		if n := count(spot); n > 0 {
 			// The root keeps one killing ground from washing out the rest.
-			warmth := math.Sqrt(float64(n) / float64(most))
+			warmth := math.Sqrt(float64(n) / float64(highest))
 			l.Marks = append(l.Marks, mark{spot.At.X, spot.At.Y, colors.at(warmth), math.Round(min(95, 15+130*warmth)) / 100, float64(n) / float64(games)})
 		}
 	}

@@ -14,11 +14,11 @@ type Phase string
 
 // The phases, in their order.
 const (
-	Measuring Phase = "measuring"
-	Scouting  Phase = "scouting"
-	Shaping   Phase = "shaping"
-	Levelling Phase = "levelling"
-	Checking  Phase = "checking"
+	measuring Phase = "measuring"
+	scouting  Phase = "scouting"
+	shaping   Phase = "shaping"
+	levelling Phase = "levelling"
+	checking  Phase = "checking"
 )
 
 // How the games are shared out, in hundredths a batch. Levelling has all that the others leave.
@@ -40,8 +40,8 @@ const (
 	levelStride = 0.06
 )
 
-// arena plays games on tuned waves.
-type arena interface {
+// simulator plays games on tuned waves.
+type simulator interface {
 	// play plays the games numbered from first, with a step for each wave or none for the input.
 	// When the context ends, it returns its error with the games that were finished.
 	play(ctx context.Context, phase Phase, steps []content.TuningStep, first, games int) ([]balance.Game, error)
@@ -49,14 +49,14 @@ type arena interface {
 
 // fitter searches for one tuning. No two of its games have the same seed.
 type fitter struct {
-	arena  arena
-	ladder ladder
+	simulator   simulator
+	healthCurve healthCurve
 	// lives is what a game starts with.
 	lives  int
 	target float64
 	// budget is the games to play, and played counts those so far.
 	budget, played int
-	// origin is the input's shape once it rises. Reach is counted from it.
+	// origin is the input's shape once it rises. MaxFactor is counted from it.
 	origin shape
 }
 
@@ -65,22 +65,22 @@ type fitted struct {
 	steps []content.TuningStep
 	// before was played on the input, and after on the steps.
 	before, after []balance.Game
-	// stuck is set when the games after were played at the end of the reach, and still missed.
+	// stuck is set when the games after were played at MaxFactor, and still missed.
 	stuck bool
 }
 
 // fit returns what it has of the check even when the context ends during it.
 func (f *fitter) fit(ctx context.Context, input shape) (found fitted, err error) {
-	if found.before, err = f.playSteps(ctx, Measuring, nil, f.share(measureShare)); err != nil {
+	if found.before, err = f.playSteps(ctx, measuring, nil, f.share(measureShare)); err != nil {
 		return found, err
 	}
-	f.origin = f.ladder.mend(input)
+	f.origin = f.healthCurve.smooth(input)
 	s, stuck, err := f.scout(ctx)
 	if err != nil {
 		return found, err
 	}
 	if stuck != nil {
-		found.steps, found.after, found.stuck = f.ladder.steps(s), stuck, true
+		found.steps, found.after, found.stuck = f.healthCurve.steps(s), stuck, true
 		return found, nil
 	}
 	if s, err = f.shape(ctx, s); err != nil {
@@ -89,33 +89,33 @@ func (f *fitter) fit(ctx context.Context, input shape) (found fitted, err error)
 	if s, err = f.level(ctx, s); err != nil {
 		return found, err
 	}
-	found.steps = f.ladder.steps(s)
-	found.after, err = f.playSteps(ctx, Checking, found.steps, f.share(checkShare))
+	found.steps = f.healthCurve.steps(s)
+	found.after, err = f.playSteps(ctx, checking, found.steps, f.share(checkShare))
 	return found, err
 }
 
 func (f *fitter) share(hundredths int) int { return f.budget * hundredths / 100 }
 
 func (f *fitter) playSteps(ctx context.Context, phase Phase, steps []content.TuningStep, games int) ([]balance.Game, error) {
-	played, err := f.arena.play(ctx, phase, steps, f.played, games)
+	played, err := f.simulator.play(ctx, phase, steps, f.played, games)
 	f.played += len(played)
 	return played, err
 }
 
 func (f *fitter) play(ctx context.Context, phase Phase, s shape, games int) ([]balance.Game, error) {
-	return f.playSteps(ctx, phase, f.ladder.steps(s), games)
+	return f.playSteps(ctx, phase, f.healthCurve.steps(s), games)
 }
 
 // losing is the share of games that are to be lost. No curve reaches 0 or 1.
 func (f *fitter) losing() float64 { return clamp(1-f.target, 0.01, 0.99) }
 
 // scout moves all the waves together until some games are won and some lost, as shaping needs both.
-// If the end of the reach is not enough, it also returns the games that showed it.
+// If MaxFactor is not enough, it also returns the games that showed it.
 func (f *fitter) scout(ctx context.Context) (s shape, stuck []balance.Game, err error) {
-	var defeats response
-	limit, x := math.Log(Reach), 0.0
+	var defeats harmModel
+	limit, x := math.Log(MaxFactor), 0.0
 	for range scoutRounds {
-		games, err := f.play(ctx, Scouting, f.shifted(f.origin, x), f.share(scoutShare))
+		games, err := f.play(ctx, scouting, f.shifted(f.origin, x), f.share(scoutShare))
 		if err != nil {
 			return s, nil, err
 		}
@@ -135,10 +135,10 @@ func (f *fitter) scout(ctx context.Context) (s shape, stuck []balance.Game, err 
 	return f.shifted(f.origin, x), nil, nil
 }
 
-// confirm plays a larger batch at the end of the reach, and returns it if it is clearly short of the target.
+// confirm plays a larger batch at MaxFactor, and returns it if it is clearly short of the target.
 func (f *fitter) confirm(ctx context.Context, x float64) ([]balance.Game, error) {
-	games, err := f.play(ctx, Scouting, f.shifted(f.origin, x), f.share(checkShare)/2)
-	if sample := sampleOf(games); err != nil || judge(sample, f.target) != Missed || (sample.WinRate-f.target)*x < 0 {
+	games, err := f.play(ctx, scouting, f.shifted(f.origin, x), f.share(checkShare)/2)
+	if sample := sampleOf(games); err != nil || verdictOf(sample, f.target) != Missed || (sample.WinRate-f.target)*x < 0 {
 		return nil, err
 	}
 	return games, nil
@@ -146,8 +146,8 @@ func (f *fitter) confirm(ctx context.Context, x float64) ([]balance.Game, error)
 
 // level spends the rest of the games on the one number that moves the whole shape, each batch at the best guess so far.
 func (f *fitter) level(ctx context.Context, s shape) (shape, error) {
-	var defeats response
-	limit, x := 2*math.Log(Reach), 0.0
+	var defeats harmModel
+	limit, x := 2*math.Log(MaxFactor), 0.0
 	for round, end := 0, f.budget-f.share(checkShare); f.played < end; round++ {
 		// Two batches to either side of the guess measure the slope, by which the last correction is made.
 		switch round {
@@ -156,7 +156,7 @@ func (f *fitter) level(ctx context.Context, s shape) (shape, error) {
 		case 2:
 			x -= levelStride / 3
 		}
-		games, err := f.play(ctx, Levelling, f.shifted(s, x), min(f.share(levelShare), end-f.played))
+		games, err := f.play(ctx, levelling, f.shifted(s, x), min(f.share(levelShare), end-f.played))
 		if err != nil {
 			return s, err
 		}
@@ -178,19 +178,19 @@ func (f *fitter) shifted(s shape, x float64) shape {
 
 // ramp goes from 0 at the first wave to 1 at the first late one.
 func (f *fitter) ramp(n int) float64 {
-	if n >= f.ladder.firstLate() {
+	if n >= f.healthCurve.firstLate() {
 		return 1
 	}
-	return float64(n) / float64(f.ladder.firstLate())
+	return float64(n) / float64(f.healthCurve.firstLate())
 }
 
-// settle brings a shape within reach, and makes it rise.
+// settle brings a shape within MaxFactor, and makes it rise.
 func (f *fitter) settle(s shape) {
-	limit := math.Log(Reach)
+	limit := math.Log(MaxFactor)
 	for n, origin := range f.origin.wave {
 		s.wave[n] = clamp(s.wave[n], origin-limit, origin+limit)
 	}
-	f.ladder.press(s)
+	f.healthCurve.lowerToRise(s)
 }
 
 // lostIn counts the games that were not won.

@@ -17,11 +17,11 @@ func fitModel(t *testing.T, m *model, target float64) (check, truth *Result, ste
 		t.Fatal(err)
 	}
 	for game, times := range m.seen {
-		if times > 1 || game >= UsualGames {
-			t.Fatalf("game %d of %d was played %d times", game, UsualGames, times)
+		if times > 1 || game >= DefaultGames {
+			t.Fatalf("game %d of %d was played %d times", game, DefaultGames, times)
 		}
 	}
-	expectRising(t, m.ladder, found.steps)
+	expectRising(t, m.healthCurve, found.steps)
 	return f.report(found), m.truth(f, found.steps), found.steps
 }
 
@@ -51,7 +51,7 @@ func TestTargetsAreMetWithTheDefeatsSpreadOverTheLaterWaves(t *testing.T) {
 			if runs, squares, sum = runs+1, squares+off*off, sum+off; math.Abs(off) > Tolerance {
 				far++
 			}
-			if check.Verdict != OnTarget && check.Verdict != Inconclusive || check.Spike > 0 || check.Played != UsualGames {
+			if check.Verdict != OnTarget && check.Verdict != Inconclusive || check.Spike > 0 || check.Played != DefaultGames {
 				t.Errorf("%s, %v: the verdict is %s, with spike %d, after %d games", fault.name, target, check.Verdict, check.Spike, check.Played)
 			}
 			early, defeats := 0, truth.Games-truth.Wins
@@ -101,7 +101,7 @@ func TestATargetOutOfReachIsGivenUpEarly(t *testing.T) {
 	} {
 		m := newModel(1, 20)
 		plant(m)
-		if check, _, _ := fitModel(t, m, 0.7); check.Verdict != OutOfReach || check.Played > UsualGames/4 {
+		if check, _, _ := fitModel(t, m, 0.7); check.Verdict != OutOfReach || check.Played > DefaultGames/4 {
 			t.Errorf("%s: %s after %d games", name, check.Verdict, check.Played)
 		}
 	}
@@ -127,7 +127,7 @@ func TestTheVerdictTellsNoiseFromAMiss(t *testing.T) {
 	}{{220, 400, OnTarget}, {240, 400, OnTarget}, {241, 400, Inconclusive}, {259, 400, Inconclusive}, {260, 400, Missed}, {180, 400, Missed}, {28, 40, Inconclusive}} {
 		sample := Sample{WinRate: float64(c.wins) / float64(c.games)}
 		sample.Interval[0], sample.Interval[1] = balance.Wilson(c.wins, c.games)
-		if got := judge(sample, 0.55); got != c.want {
+		if got := verdictOf(sample, 0.55); got != c.want {
 			t.Errorf("%d of %d is %s, not %s", c.wins, c.games, got, c.want)
 		}
 	}

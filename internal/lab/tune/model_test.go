@@ -23,8 +23,8 @@ const (
 // model is a game that takes no time to play. Like the real one, it has players of uneven
 // skill, waves that are harder or easier than their health suggests, and bosses that leak in lumps.
 type model struct {
-	seed   uint64
-	ladder ladder
+	seed        uint64
+	healthCurve healthCurve
 	// edge is the logarithm of the multiplier at which a wave begins to leak past a middling player, and bossEdge its boss's.
 	edge, bossEdge []float64
 	// luck is the spread of skill between games, and from wave to wave.
@@ -38,24 +38,24 @@ type model struct {
 func newModel(seed uint64, waves int) *model {
 	m, dice := &model{seed: seed, luck: 0.12, seen: map[int]int{}}, rand.New(rand.NewPCG(seed, 0))
 	for n := range waves {
-		r := rung{hp: 300 * math.Pow(1.3, float64(n))}
+		r := waveHealth{hp: 300 * math.Pow(1.3, float64(n))}
 		if n%5 == 4 {
 			r.bossHP, r.bosses = r.hp/2, []content.ID{modelBoss}
 		}
 		edge := 0.8 - 0.6*float64(n)/float64(waves)
-		m.ladder, m.edge, m.bossEdge = append(m.ladder, r), append(m.edge, edge+0.1*dice.NormFloat64()), append(m.bossEdge, edge+0.15*dice.NormFloat64())
+		m.healthCurve, m.edge, m.bossEdge = append(m.healthCurve, r), append(m.edge, edge+0.1*dice.NormFloat64()), append(m.bossEdge, edge+0.15*dice.NormFloat64())
 	}
 	return m
 }
 
 // multiply changes a wave's health, as an author might.
 func (m *model) multiply(n int, factor float64) {
-	m.ladder[n].hp, m.ladder[n].bossHP = m.ladder[n].hp*factor, m.ladder[n].bossHP*factor
+	m.healthCurve[n].hp, m.healthCurve[n].bossHP = m.healthCurve[n].hp*factor, m.healthCurve[n].bossHP*factor
 	m.edge[n], m.bossEdge[n] = m.edge[n]-math.Log(factor), m.bossEdge[n]-math.Log(factor)
 }
 
 func (m *model) multiplyAll(factor float64) {
-	for n := range m.ladder {
+	for n := range m.healthCurve {
 		m.multiply(n, factor)
 	}
 }
@@ -74,14 +74,14 @@ func (m *model) play(ctx context.Context, _ Phase, steps []content.TuningStep, f
 
 // game plays waves and bosses that are so far over their edges.
 func (m *model) game(dice *rand.Rand, wave, boss []float64) balance.Game {
-	g := balance.Game{Outcome: ecs.Won, Lives: modelLives, Foes: []balance.Foe{{ID: modelBoss}}, Waves: make([]balance.Wave, 0, len(wave))}
+	g := balance.Game{Outcome: ecs.Won, Lives: modelLives, Enemies: []balance.EnemyTally{{ID: modelBoss}}, Waves: make([]balance.Wave, 0, len(wave))}
 	skill, doomed := m.luck*dice.NormFloat64(), dice.Float64() < m.hopeless
 	for n := range wave {
 		skill += m.luck / 4 * dice.NormFloat64()
 		over, lost := wave[n]-skill+m.luck*dice.NormFloat64(), 0
-		if m.ladder[n].bossHP > 0 && boss[n]-skill+m.luck*dice.NormFloat64() > 0 {
+		if m.healthCurve[n].bossHP > 0 && boss[n]-skill+m.luck*dice.NormFloat64() > 0 {
 			lost = min(g.Lives, bossLeak)
-			g.Foes[0].LivesLost += lost
+			g.Enemies[0].LivesLost += lost
 		}
 		if lost = min(g.Lives, lost+int(math.Ceil(60*max(0, over)))); doomed {
 			lost = g.Lives
@@ -97,12 +97,12 @@ func (m *model) game(dice *rand.Rand, wave, boss []float64) balance.Game {
 }
 
 func (m *model) fitter(target float64) (*fitter, shape) {
-	flat := shape{make([]float64, len(m.ladder)), make([]float64, len(m.ladder))}
-	return &fitter{arena: m, ladder: m.ladder, lives: modelLives, target: target, budget: UsualGames}, flat
+	flat := shape{make([]float64, len(m.healthCurve)), make([]float64, len(m.healthCurve))}
+	return &fitter{simulator: m, healthCurve: m.healthCurve, lives: modelLives, target: target, budget: DefaultGames}, flat
 }
 
 // truth plays so many new games that luck hardly counts.
 func (m *model) truth(f *fitter, steps []content.TuningStep) *Result {
-	games, _ := m.play(context.Background(), Checking, steps, 1_000_000, 4000)
+	games, _ := m.play(context.Background(), checking, steps, 1_000_000, 4000)
 	return f.report(fitted{after: games})
 }

@@ -22,7 +22,7 @@ const (
 	Inconclusive Verdict = "inconclusive"
 	// Missed means that its whole 95% interval lies outside the tolerance.
 	Missed Verdict = "missed"
-	// OutOfReach means that it missed even with the waves moved by [Reach].
+	// OutOfReach means that it missed even with the waves moved by [MaxFactor].
 	OutOfReach Verdict = "out_of_reach"
 	// Interrupted means that the waves were fitted, but the check was cut short.
 	Interrupted Verdict = "interrupted"
@@ -80,7 +80,7 @@ func sampleOf(games []balance.Game) Sample {
 	return Sample{Games: len(games), Wins: wins, WinRate: float64(wins) / float64(max(1, len(games))), Interval: [2]float64{low, high}}
 }
 
-func judge(check Sample, target float64) Verdict {
+func verdictOf(check Sample, target float64) Verdict {
 	const slack = Tolerance + 1e-9
 	switch {
 	case math.Abs(check.WinRate-target) <= slack:
@@ -95,15 +95,15 @@ func judge(check Sample, target float64) Verdict {
 // report fills in all that follows from the games.
 func (f *fitter) report(found fitted) *Result {
 	r := &Result{Target: f.target, Sample: sampleOf(found.after), Before: sampleOf(found.before), Played: f.played}
-	before, after := f.tolls(found.before), f.tolls(found.after)
-	for n := range f.ladder {
+	before, after := f.waveLosses(found.before), f.waveLosses(found.after)
+	for n := range f.healthCurve {
 		r.Waves = append(r.Waves, Wave{Wave: n + 1, Load: Load{Defeats: int(after[n].defeats)}, Before: Load{Defeats: int(before[n].defeats)}})
 	}
-	if r.Verdict = judge(r.Sample, f.target); found.stuck {
+	if r.Verdict = verdictOf(r.Sample, f.target); found.stuck {
 		r.Verdict = OutOfReach
 		return r
 	}
-	for n, weight := range f.ladder.weights() {
+	for n, weight := range f.healthCurve.weights() {
 		if share, _ := balance.Wilson(r.Waves[n].Defeats, r.Games-r.Wins); share > max(1.0/3, 1.5*weight) {
 			r.Spike = n + 1
 		}

@@ -22,12 +22,12 @@ const (
 )
 
 // lateness goes from 0 at the first late wave to 1 at the last.
-func (l ladder) lateness(n int) float64 {
+func (l healthCurve) lateness(n int) float64 {
 	return float64(n-l.firstLate()) / float64(max(1, len(l)-1-l.firstLate()))
 }
 
 // weights returns each wave's share of the harm.
-func (l ladder) weights() []float64 {
+func (l healthCurve) weights() []float64 {
 	weights, late, sum := make([]float64, len(l)), l.firstLate(), 0.0
 	for n := range weights {
 		if weights[n] = earlyWeight; n >= late {
@@ -41,11 +41,11 @@ func (l ladder) weights() []float64 {
 	return weights
 }
 
-// toll is what one wave did to the games of a batch that reached it.
+// losses is what one wave did to the games of a batch that reached it.
 //
 // Defeats alone are too rare to steer by, so a game's harm is half for being lost to the
 // wave, and half for the share of its lives that the wave took.
-type toll struct {
+type losses struct {
 	games, defeats float64
 	// harm includes the bosses' part.
 	harm, bossHarm float64
@@ -54,18 +54,18 @@ type toll struct {
 }
 
 // harmPerDefeat goes by a prior until there are enough defeats to measure it.
-func (t toll) harmPerDefeat(prior float64) float64 {
+func (t losses) harmPerDefeat(prior float64) float64 {
 	const priorDefeats = 6
 	return clamp((t.harm+priorDefeats*prior)/(t.defeats+priorDefeats), 0.5, 4)
 }
 
-func (f *fitter) tolls(games []balance.Game) []toll {
-	tolls := make([]toll, len(f.ladder))
+func (f *fitter) waveLosses(games []balance.Game) []losses {
+	waveLosses := make([]losses, len(f.healthCurve))
 	for i := range games {
 		game := &games[i]
 		toBosses := f.lostToBosses(game)
-		for n := range min(game.Survived+1, len(tolls), len(game.Waves)) {
-			t, wave := &tolls[n], game.Waves[n]
+		for n := range min(game.Survived+1, len(waveLosses), len(game.Waves)) {
+			t, wave := &waveLosses[n], game.Waves[n]
 			harm := float64(wave.LivesLost) / float64(f.lives) / 2
 			if game.Outcome != ecs.Won && n == game.Survived {
 				harm += 0.5
@@ -77,23 +77,23 @@ func (f *fitter) tolls(games []balance.Game) []toll {
 			t.advance += wave.Advance.Float()
 		}
 	}
-	return tolls
+	return waveLosses
 }
 
 // lostToBosses returns the lives that bosses took, by wave. A record has them by kind,
 // so those of a boss that comes twice go first to the costlier wave.
 func (f *fitter) lostToBosses(game *balance.Game) []int {
-	lost, waves := make([]int, len(f.ladder)), make([]int, min(len(f.ladder), len(game.Waves)))
+	lost, waves := make([]int, len(f.healthCurve)), make([]int, min(len(f.healthCurve), len(game.Waves)))
 	for n := range waves {
 		waves[n] = n
 	}
 	slices.SortStableFunc(waves, func(a, b int) int { return cmp.Compare(game.Waves[b].LivesLost, game.Waves[a].LivesLost) })
-	for _, foe := range game.Foes {
+	for _, enemy := range game.Enemies {
 		for _, n := range waves {
-			if slices.Contains(f.ladder[n].bosses, foe.ID) {
-				taken := min(foe.LivesLost, game.Waves[n].LivesLost-lost[n])
+			if slices.Contains(f.healthCurve[n].bosses, enemy.ID) {
+				taken := min(enemy.LivesLost, game.Waves[n].LivesLost-lost[n])
 				lost[n] += taken
-				foe.LivesLost -= taken
+				enemy.LivesLost -= taken
 			}
 		}
 	}
@@ -103,28 +103,28 @@ func (f *fitter) lostToBosses(game *balance.Game) []int {
 // shaper moves each wave, and its bosses, to where it does its share of the harm.
 type shaper struct {
 	*fitter
-	waves, bosses []response
-	// soFar has each wave's harm and defeats, which fade as the responses do.
-	soFar []toll
+	waves, bosses []harmModel
+	// soFar has each wave's harm and defeats, which fade as the models do.
+	soFar []losses
 }
 
 func (f *fitter) shape(ctx context.Context, s shape) (shape, error) {
-	waves := len(f.ladder)
-	shaper := shaper{fitter: f, waves: make([]response, waves), bosses: make([]response, waves), soFar: make([]toll, waves)}
+	waves := len(f.healthCurve)
+	shaper := shaper{fitter: f, waves: make([]harmModel, waves), bosses: make([]harmModel, waves), soFar: make([]losses, waves)}
 	for range shapeRounds {
-		games, err := f.play(ctx, Shaping, s, f.share(shapeShare))
+		games, err := f.play(ctx, shaping, s, f.share(shapeShare))
 		if err != nil {
 			return s, err
 		}
-		s = shaper.improve(s, f.tolls(games))
+		s = shaper.improve(s, f.waveLosses(games))
 	}
 	return s, nil
 }
 
 // wanted returns the mean harm that each wave should do.
-func (h *shaper) wanted(tolls []toll) []float64 {
-	var all toll
-	for n, t := range tolls {
+func (h *shaper) wanted(waveLosses []losses) []float64 {
+	var all losses
+	for n, t := range waveLosses {
 		so := &h.soFar[n]
 		so.harm, so.defeats = so.harm*memory+t.harm, so.defeats*memory+t.defeats
 		all.harm, all.defeats = all.harm+so.harm, all.defeats+so.defeats
@@ -132,28 +132,28 @@ func (h *shaper) wanted(tolls []toll) []float64 {
 	usual := all.harmPerDefeat(usualHarmPerDefeat)
 	// At the extremes too few games are lost, or last long enough, to show a shape.
 	hazard := -math.Log(1 - clamp(h.losing(), 0.15, 0.85))
-	wanted := h.ladder.weights()
+	wanted := h.healthCurve.weights()
 	for n, weight := range wanted {
 		perDefeat := usual
-		if n >= h.ladder.firstLate() {
+		if n >= h.healthCurve.firstLate() {
 			// A wave that takes lives but ends few games needs more harm for its share of the defeats.
 			// The later it is, the fewer lives are left for it to take.
-			perDefeat = h.soFar[n].harmPerDefeat(usual * (1.4 - 0.9*h.ladder.lateness(n)))
+			perDefeat = h.soFar[n].harmPerDefeat(usual * (1.4 - 0.9*h.healthCurve.lateness(n)))
 		}
 		wanted[n] = min(0.9, perDefeat*(1-math.Exp(-hazard*weight)))
 	}
 	return wanted
 }
 
-func (h *shaper) improve(was shape, tolls []toll) shape {
+func (h *shaper) improve(was shape, waveLosses []losses) shape {
 	s := was.clone()
-	for n, wanted := range h.wanted(tolls) {
-		if tolls[n].games > 0 {
-			s.wave[n], s.boss[n] = h.improveWave(n, was, tolls[n], wanted)
+	for n, wanted := range h.wanted(waveLosses) {
+		if waveLosses[n].games > 0 {
+			s.wave[n], s.boss[n] = h.improveWave(n, was, waveLosses[n], wanted)
 		}
 	}
 	// Early waves keep the author's design. They lead up to the late ones, and are eased only if they do harm.
-	late := h.ladder.firstLate()
+	late := h.healthCurve.firstLate()
 	trend := h.trend(s)
 	for n := range late {
 		s.wave[n] = min(s.wave[n], h.origin.wave[n]+trend*h.ramp(n))
@@ -166,17 +166,19 @@ func (h *shaper) improve(was shape, tolls []toll) shape {
 	// A boss keeps its health when its escort is pressed down, as far as the author's proportions allow.
 	for n, origin := range h.origin.boss {
 		if h.hasOwnBoss(n) {
-			s.boss[n] = clamp(bosses[n]-s.wave[n], origin-math.Log(Reach), origin)
+			s.boss[n] = clamp(bosses[n]-s.wave[n], origin-math.Log(MaxFactor), origin)
 		}
 	}
 	return s
 }
 
-func (h *shaper) hasOwnBoss(n int) bool { return h.ladder[n].bossHP > 0 && !h.ladder[n].bossLed() }
+func (h *shaper) hasOwnBoss(n int) bool {
+	return h.healthCurve[n].bossHP > 0 && !h.healthCurve[n].bossLed()
+}
 
-func (h *shaper) improveWave(n int, was shape, t toll, wanted float64) (wave, boss float64) {
+func (h *shaper) improveWave(n int, was shape, t losses, wanted float64) (wave, boss float64) {
 	harm := t.harm
-	if h.hasOwnBoss(n) && was.boss[n] > h.origin.boss[n]-math.Log(Reach) {
+	if h.hasOwnBoss(n) && was.boss[n] > h.origin.boss[n]-math.Log(MaxFactor) {
 		// What a boss does beyond its share is mended in the boss, and not held against its escort.
 		harm -= max(0, t.bossHarm-bossShare*wanted*t.games)
 	}
@@ -195,7 +197,7 @@ func (h *shaper) improveWave(n int, was shape, t toll, wanted float64) (wave, bo
 // trend is the median move of the first few late waves.
 func (h *shaper) trend(s shape) float64 {
 	var moves []float64
-	for n := h.ladder.firstLate(); n < len(s.wave) && len(moves) < 3; n++ {
+	for n := h.healthCurve.firstLate(); n < len(s.wave) && len(moves) < 3; n++ {
 		moves = append(moves, s.wave[n]-h.origin.wave[n])
 	}
 	slices.Sort(moves)

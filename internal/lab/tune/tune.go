@@ -1,6 +1,6 @@
 // Package tune fits the health of a game's waves to a target win rate.
 //
-// It mends the waves that do not rise, scouts for a level at which games are both won and lost,
+// It smooths the waves that do not rise, scouts for a level at which games are both won and lost,
 // shapes the waves so that the later ones share the defeats, levels the whole shape, and checks
 // it on new seeds. Its budget is a number of games, so no result depends on the machine's speed.
 package tune
@@ -19,8 +19,8 @@ import (
 
 // The games that a run may play.
 const (
-	LeastGames = 200
-	UsualGames = 2000
+	MinGames     = 200
+	DefaultGames = 2000
 )
 
 // Request says what to tune, and to what.
@@ -42,16 +42,16 @@ type Request struct {
 // Run tunes the waves. If the context ends during the check, the verdict is [Interrupted] and the
 // result has the games that were finished. If it ends earlier, Run returns its error.
 func Run(ctx context.Context, request Request) (*Result, error) {
-	if request.Games < LeastGames {
-		return nil, fmt.Errorf("tuning needs at least %d games", LeastGames)
+	if request.Games < MinGames {
+		return nil, fmt.Errorf("tuning needs at least %d games", MinGames)
 	}
 	g, err := newGame(request)
 	if err != nil {
 		return nil, err
 	}
-	f := &fitter{arena: g, lives: g.world.FullLives(), target: request.WinRate, budget: request.Games}
+	f := &fitter{simulator: g, lives: g.world.FullLives(), target: request.WinRate, budget: request.Games}
 	var input shape
-	f.ladder, input = g.survey()
+	f.healthCurve, input = g.inputCurve()
 	found, err := f.fit(ctx, input)
 	if err != nil && (found.steps == nil || ctx.Err() == nil) {
 		return nil, err
@@ -62,16 +62,16 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	}
 	result.Bot, result.Setup = request.Bot, g.world.Setup()
 	result.Before.Seed, result.Seed = request.Setup.Seed, request.Setup.Seed+uint64(f.played-len(found.after))
-	g.weigh(nil, func(n int, c content.Census) {
+	g.census(nil, func(n int, c content.Census) {
 		result.Waves[n].Before.HP, result.Waves[n].Before.BossHP = c.HP, c.BossHP
 	})
-	g.weigh(found.steps, func(n int, c content.Census) { result.Waves[n].HP, result.Waves[n].BossHP = c.HP, c.BossHP })
+	g.census(found.steps, func(n int, c content.Census) { result.Waves[n].HP, result.Waves[n].BossHP = c.HP, c.BossHP })
 	result.Tuning = g.tuning(found.steps)
 	result.patch = newPatch(request.Library, result.Setup)
 	return result, nil
 }
 
-// game is the arena of the real rules.
+// game is the simulator that plays by the real rules.
 type game struct {
 	request Request
 	// world is never played. It is on a copy of the library, whose tuning changes between batches.
@@ -96,12 +96,12 @@ func newGame(request Request) (*game, error) {
 	return &game{request: request, world: world, input: *world.Waves()}, nil
 }
 
-// survey returns the waves of a game, and the tuning that they have already.
-func (g *game) survey() (l ladder, s shape) {
+// inputCurve returns the waves of a game, and the tuning that they have already.
+func (g *game) inputCurve() (l healthCurve, s shape) {
 	library := g.world.Library()
-	g.weigh(nil, func(n int, c content.Census) {
+	g.census(nil, func(n int, c content.Census) {
 		scale, bossScale := g.input.Tuned(n+1, false).Float(), g.input.Tuned(n+1, true).Float()
-		r := rung{hp: c.HP.Float() / scale, bossHP: c.BossHP.Float() / scale}
+		r := waveHealth{hp: c.HP.Float() / scale, bossHP: c.BossHP.Float() / scale}
 		for _, group := range g.world.PlanWave(n + 1).Groups {
 			if library.Enemies.Get(group.Enemy).Boss {
 				r.bosses = append(r.bosses, group.Enemy)
@@ -112,8 +112,8 @@ func (g *game) survey() (l ladder, s shape) {
 	return l, s
 }
 
-// weigh counts what each wave sends with some steps.
-func (g *game) weigh(steps []content.TuningStep, each func(n int, c content.Census)) {
+// census counts what each wave sends with some steps.
+func (g *game) census(steps []content.TuningStep, each func(n int, c content.Census)) {
 	g.world.Waves().Tuning = g.tuning(steps)
 	for n := range g.input.Length() {
 		plan := g.world.PlanWave(n + 1)
@@ -151,7 +151,7 @@ func (g *game) tuning(steps []content.TuningStep) []content.TuningStep {
 func (g *game) beyond(last content.TuningStep) (steps []content.TuningStep) {
 	const lastFrom = 10_000
 	moved := func(scale maps.Fixed) maps.Fixed {
-		return max(leastScale, min(mostScale, scale.Scale(int64(last.HP), int64(g.input.Tuned(last.From, false)))))
+		return max(minScale, min(maxScale, scale.Scale(int64(last.HP), int64(g.input.Tuned(last.From, false)))))
 	}
 	from := []int{last.From + 1}
 	for _, step := range g.input.Tuning {

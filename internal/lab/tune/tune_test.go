@@ -22,7 +22,7 @@ func quick(t *testing.T, more string) Request {
 		waves.waves {list: null, count: 3, growth: {budget: 100, enemies: 4, duration: 0.5, pool: [{enemy: walker}, {enemy: runner}, {enemy: plodder}]}}
 		maps.field {lives: 3}
 		`+more)
-	return Request{Library: library, Setup: testpack.Setup(1), Bot: "idle", WinRate: 0.5, Games: LeastGames}
+	return Request{Library: library, Setup: testpack.Setup(1), Bot: "idle", WinRate: 0.5, Games: MinGames}
 }
 
 func TestParallelTuningGivesTheSameResultForAnyJobsAndLeavesTheLibraryAlone(t *testing.T) {
@@ -44,7 +44,7 @@ func TestParallelTuningGivesTheSameResultForAnyJobsAndLeavesTheLibraryAlone(t *t
 }
 
 func TestAnInterruptionKeepsAFinishedFit(t *testing.T) {
-	for _, at := range []Phase{Measuring, Levelling, Checking} {
+	for _, at := range []Phase{measuring, levelling, checking} {
 		ctx, cancel := context.WithCancel(t.Context())
 		request := quick(t, "")
 		request.Jobs, request.Progress = 1, func(phase Phase, _ int) {
@@ -54,8 +54,8 @@ func TestAnInterruptionKeepsAFinishedFit(t *testing.T) {
 		}
 		result, err := Run(ctx, request)
 		cancel()
-		if at != Checking && !errors.Is(err, context.Canceled) ||
-			at == Checking && (err != nil || result.Verdict != Interrupted || result.Games != 1 || len(result.Tuning) == 0) {
+		if at != checking && !errors.Is(err, context.Canceled) ||
+			at == checking && (err != nil || result.Verdict != Interrupted || result.Games != 1 || len(result.Tuning) == 0) {
 			t.Errorf("while %s: %+v, %v", at, result, err)
 		}
 	}
@@ -66,8 +66,8 @@ func TestANewTuningTakesInTheOldOneAndCarriesOnPastTheVictory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, s := g.survey()
-	if steps := l.steps(l.mend(s)); !slices.Equal(g.tuning(steps), g.input.Tuning) {
+	l, s := g.inputCurve()
+	if steps := l.steps(l.smooth(s)); !slices.Equal(g.tuning(steps), g.input.Tuning) {
 		t.Errorf("moving nothing turns %v into %v", g.input.Tuning, g.tuning(steps))
 	}
 	const one = maps.One

@@ -14,8 +14,8 @@ type Limits struct {
 	Only []content.ID `json:"only,omitempty"`
 }
 
-// tidy gives the same limits one spelling, so that runs can be compared.
-func (l Limits) tidy() Limits {
+// normalized gives the same limits one spelling, so that runs can be compared.
+func (l Limits) normalized() Limits {
 	sorted := func(ids []content.ID) []content.ID { return slices.Compact(slices.Sorted(slices.Values(ids))) }
 	return Limits{sorted(l.Ban), sorted(l.Only)}
 }
@@ -37,7 +37,7 @@ func (l Limits) Apply(library *content.Library) (*content.Library, error) {
 	}
 	wanted := map[content.ID]bool{}
 	for _, tower := range library.Towers.All() {
-		levels := lineage(library, tower.ID)
+		levels := upgradeTree(library, tower.ID)
 		for _, level := range levels {
 			wanted[level.id] = wanted[level.id] || slices.Contains(l.Only, tower.ID)
 			wanted[tower.ID] = wanted[tower.ID] || slices.Contains(l.Only, level.id)
@@ -59,8 +59,8 @@ type level struct {
 	depth      int
 }
 
-// lineage lists a tower and all that it can become, each once and after its parent.
-func lineage(library *content.Library, first content.ID) []level {
+// upgradeTree lists a tower and all that it can become, each once and after its parent.
+func upgradeTree(library *content.Library, first content.ID) []level {
 	levels, seen := []level{{id: first}}, map[content.ID]bool{first: true}
 	for i := 0; i < len(levels); i++ {
 		for _, next := range library.Towers.Get(levels[i].id).Upgrades {
@@ -75,6 +75,6 @@ func lineage(library *content.Library, first content.ID) []level {
 // CanBuild reports whether a character can build a tower, or upgrade to it.
 func CanBuild(library *content.Library, character, tower content.ID) bool {
 	return slices.ContainsFunc(library.Characters.Get(character).Towers, func(first content.ID) bool {
-		return slices.ContainsFunc(lineage(library, first), func(l level) bool { return l.id == tower })
+		return slices.ContainsFunc(upgradeTree(library, first), func(l level) bool { return l.id == tower })
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"crawler/content"
 )
 
-func expectRising(t *testing.T, l ladder, steps []content.TuningStep) {
+func expectRising(t *testing.T, l healthCurve, steps []content.TuningStep) {
 	t.Helper()
 	for n, r := range l {
 		for earlier, e := range l[:n] {
@@ -30,14 +30,14 @@ func expectRising(t *testing.T, l ladder, steps []content.TuningStep) {
 func TestAnyShapeRisesOnceItIsPressedOrMendedAndRounded(t *testing.T) {
 	for seed := range uint64(300) {
 		dice := rand.New(rand.NewPCG(seed, 1))
-		l := make(ladder, 1+dice.IntN(60))
+		l := make(healthCurve, 1+dice.IntN(60))
 		s := shape{make([]float64, len(l)), make([]float64, len(l))}
 		for n := range l {
 			hp := 100 * math.Exp(dice.Float64()*3)
-			l[n], s.wave[n] = []rung{{hp: hp}, {hp: hp}, {hp: hp, bossHP: hp}, {hp: hp / 9, bossHP: hp}, {bossHP: hp}}[dice.IntN(5)], dice.Float64()*2-1
+			l[n], s.wave[n] = []waveHealth{{hp: hp}, {hp: hp}, {hp: hp, bossHP: hp}, {hp: hp / 9, bossHP: hp}, {bossHP: hp}}[dice.IntN(5)], dice.Float64()*2-1
 		}
-		expectRising(t, l, l.steps(l.mend(s)))
-		l.press(s)
+		expectRising(t, l, l.steps(l.smooth(s)))
+		l.lowerToRise(s)
 		expectRising(t, l, l.steps(s))
 	}
 }
@@ -51,12 +51,12 @@ func TestMendingMovesOnlyTheWavesThatAreOutOfLine(t *testing.T) {
 		{[]float64{900, 200, 400}, []float64{198, 200, 400}},
 		{[]float64{100, 200, 400, 50}, []float64{100, 200, 400, 404}},
 	} {
-		var l ladder
+		var l healthCurve
 		for _, hp := range c.given {
-			l = append(l, rung{hp: hp})
+			l = append(l, waveHealth{hp: hp})
 		}
 		var got []float64
-		for n, step := range l.steps(l.mend(shape{make([]float64, len(l)), make([]float64, len(l))})) {
+		for n, step := range l.steps(l.smooth(shape{make([]float64, len(l)), make([]float64, len(l))})) {
 			got = append(got, c.given[n]*step.HP.Float())
 		}
 		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a/b-1) < 0.005 }) {

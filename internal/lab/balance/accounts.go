@@ -9,77 +9,77 @@ import (
 	"crawler/maps"
 )
 
-// works keeps the accounts of one game's towers and traps.
-type works struct {
-	pieces   []Piece
+// accounts tracks the gold and damage of one game's towers and traps.
+type accounts struct {
+	totals   []Account
 	standing []site
 }
 
 // site is a tower or trap on the field.
 type site struct {
 	id components.ID
-	// piece indexes the account of its present level.
-	piece   int
+	// level indexes the account of its present level.
+	level   int
 	gold    int
 	firedAt content.Tick
-	// yardstick is set for a tower that others are measured against: one that can deal damage.
-	yardstick bool
+	// dealsDamage is set for a tower that others are measured against: one that can deal damage.
+	dealsDamage bool
 	// settled is its damage that has been booked, and fresh that of the stretch being booked.
 	settled, fresh maps.Fixed
 }
 
 // open takes in the traps that come armed with the map.
-func (k *works) open(w *ecs.World) {
+func (k *accounts) open(w *ecs.World) {
 	for _, trap := range w.All(components.Trap) {
 		if !trap.Building().Unarmed {
-			k.standing = append(k.standing, site{id: trap.ID(), piece: k.account(trap.Def().ID, "")})
+			k.standing = append(k.standing, site{id: trap.ID(), level: k.account(trap.Def().ID, "")})
 		}
 	}
 }
 
-func (k *works) account(id, family content.ID) int {
-	i := slices.IndexFunc(k.pieces, func(p Piece) bool { return p.ID == id && p.Family == family })
+func (k *accounts) account(id, family content.ID) int {
+	i := slices.IndexFunc(k.totals, func(p Account) bool { return p.ID == id && p.Family == family })
 	if i < 0 {
-		i, k.pieces = len(k.pieces), append(k.pieces, Piece{ID: id, Family: family})
+		i, k.totals = len(k.totals), append(k.totals, Account{ID: id, Family: family})
 	}
 	return i
 }
 
-func (k *works) bought(e *ecs.Entity) {
+func (k *accounts) bought(e *ecs.Entity) {
 	var family content.ID
 	i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.ID() })
 	if i >= 0 {
-		family = k.pieces[k.standing[i].piece].Family
+		family = k.totals[k.standing[i].level].Family
 	} else if i, k.standing = len(k.standing), append(k.standing, site{id: e.ID()}); e.Kind() == components.Tower {
 		family = e.Def().ID
 	}
 	s, spent := &k.standing[i], e.Building().Spent
-	s.piece = k.account(e.Def().ID, family)
-	p := &k.pieces[s.piece]
+	s.level = k.account(e.Def().ID, family)
+	p := &k.totals[s.level]
 	p.Picks, p.Gold, p.Invested = p.Picks+1, p.Gold+spent-s.gold, p.Invested+spent
-	s.gold, s.yardstick = spent, family != "" && roleOf(e.Def()).hurts
+	s.gold, s.dealsDamage = spent, family != "" && roleOf(e.Def()).hurts
 }
 
 // fired counts an attack, once however many targets it has.
-func (k *works) fired(e *ecs.Event, now content.Tick) {
+func (k *accounts) fired(e *ecs.Event, now content.Tick) {
 	if e.Def.Character != nil {
 		return
 	}
 	if i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.Who }); i >= 0 && k.standing[i].firedAt != now {
 		k.standing[i].firedAt = now
-		k.pieces[k.standing[i].piece].Attacks++
+		k.totals[k.standing[i].level].Attacks++
 	}
 }
 
-func (k *works) sold(id components.ID) {
+func (k *accounts) sold(id components.ID) {
 	k.standing = slices.DeleteFunc(k.standing, func(s site) bool { return s.id == id })
 }
 
 // settle books the damage of a stretch of play in which nothing was bought or sold.
 //
 // Plain damage for each gold favours whatever stood longest. So each stretch also compares a
-// piece with the other families' towers beside it, weighted as in a Mantel-Haenszel rate ratio.
-func (k *works) settle(w *ecs.World) {
+// tower with the other families' towers beside it, weighted as in a Mantel-Haenszel rate ratio.
+func (k *accounts) settle(w *ecs.World) {
 	var total maps.Fixed
 	for i := range k.standing {
 		s := &k.standing[i]
@@ -90,15 +90,15 @@ func (k *works) settle(w *ecs.World) {
 	if total == 0 {
 		return
 	}
-	var all stake
-	families := map[content.ID]stake{}
+	var all subtotal
+	families := map[content.ID]subtotal{}
 	for _, s := range k.standing {
-		if family := k.pieces[s.piece].Family; s.yardstick {
+		if family := k.totals[s.level].Family; s.dealsDamage {
 			all, families[family] = all.with(s), families[family].with(s)
 		}
 	}
 	for _, s := range k.standing {
-		p := &k.pieces[s.piece]
+		p := &k.totals[s.level]
 		p.Damage = p.Damage.Add(s.fresh)
 		if kin := families[p.Family]; all.gold > kin.gold && s.gold > 0 {
 			p.Own = p.Own.Add(s.fresh.Scale(all.gold-kin.gold, all.gold))
@@ -107,13 +107,15 @@ func (k *works) settle(w *ecs.World) {
 	}
 }
 
-// stake is the gold in some towers, and what they dealt in one stretch.
-type stake struct {
+// subtotal is the gold in some towers, and what they dealt in one stretch.
+type subtotal struct {
 	gold   int64
 	damage maps.Fixed
 }
 
-func (k stake) with(s site) stake { return stake{k.gold + int64(s.gold), k.damage.Add(s.fresh)} }
+func (k subtotal) with(s site) subtotal {
+	return subtotal{k.gold + int64(s.gold), k.damage.Add(s.fresh)}
+}
 
 // role says what a tower or trap is for, as judged from its definition.
 type role struct {

@@ -2,28 +2,28 @@ package tune
 
 import "math"
 
-// The prior of a response's slope is log-normal. The usual slope is that of a game
+// The prior of a model's slope is log-normal. The typical slope is that of a game
 // in which a tenth more health takes a win rate of 50% down to 27%.
 const (
-	usualSlope  = 10
-	slopeSpread = 0.8
+	typicalSlope = 10
+	slopeSpread  = 0.8
 )
 
-// response is how some harm, from 0 to 1 a game, grows with x, the logarithm of a health multiplier.
+// harmModel is how some harm, from 0 to 1 a game, grows with x, the logarithm of a health multiplier.
 // It pools batches that were played at different x into one logistic curve.
-type response struct{ trials []trial }
+type harmModel struct{ trials []trial }
 
 // trial is one batch: its games, and the harm that they came to in all.
 type trial struct{ x, games, harm float64 }
 
-func (r *response) add(x, games, harm float64) {
+func (r *harmModel) add(x, games, harm float64) {
 	if games > 0 {
 		r.trials = append(r.trials, trial{x, games, harm})
 	}
 }
 
 // fade makes the trials so far count for less.
-func (r *response) fade(factor float64) {
+func (r *harmModel) fade(factor float64) {
 	for i := range r.trials {
 		r.trials[i].games *= factor
 		r.trials[i].harm *= factor
@@ -32,7 +32,7 @@ func (r *response) fade(factor float64) {
 
 // solve returns the x at which the mean harm is as wanted. There must be a trial. It goes no further
 // from the trials than a stride, or than they are from each other, so a long search doubles its steps.
-func (r *response) solve(wanted, stride float64) float64 {
+func (r *harmModel) solve(wanted, stride float64) float64 {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, t := range r.trials {
 		low, high = min(low, t.x), max(high, t.x)
@@ -43,7 +43,7 @@ func (r *response) solve(wanted, stride float64) float64 {
 	var best float64
 	bestScore := math.Inf(-1)
 	for z := -4.0; z <= 6; z += 0.5 {
-		c := curve{wanted: math.Log(wanted / (1 - wanted)), slope: usualSlope * math.Exp(z*slopeSpread)}
+		c := curve{wanted: math.Log(wanted / (1 - wanted)), slope: typicalSlope * math.Exp(z*slopeSpread)}
 		c.centre(r.trials, low, high)
 		if score := c.likelihood(r.trials) - z*z/2; score > bestScore {
 			best, bestScore = c.root, score

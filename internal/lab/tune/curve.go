@@ -9,36 +9,36 @@ import (
 	"crawler/maps"
 )
 
-// Reach is how many times stronger or weaker than it was a wave may be made.
-const Reach = 20
+// MaxFactor is how many times stronger or weaker than it was a wave may be made.
+const MaxFactor = 20
 
 // The bounds of a multiplier in a pack.
 const (
-	leastScale = maps.One / 1000
-	mostScale  = 1000 * maps.One
+	minScale = maps.One / 1000
+	maxScale = 1000 * maps.One
 )
 
-// rung is one wave at a multiplier of 1, with its bosses in the proportion that the input gives them.
-type rung struct {
+// waveHealth is one wave at a multiplier of 1, with its bosses in the proportion that the input gives them.
+type waveHealth struct {
 	hp, bossHP float64
 	bosses     []content.ID
 }
 
 // bossLed reports whether the others are no more than a boss's retinue.
-func (r rung) bossLed() bool { return r.bossHP >= 2*r.hp && r.bossHP > 0 }
+func (r waveHealth) bossLed() bool { return r.bossHP >= 2*r.hp && r.bossHP > 0 }
 
 // height is the health by which a wave is compared with the earlier ones. A boss is a peak
-// on top of the ladder, unless it is most of its wave.
-func (r rung) height() float64 {
+// on top of the curve, unless it is most of its wave.
+func (r waveHealth) height() float64 {
 	if r.bossLed() {
 		return r.hp + r.bossHP
 	}
 	return max(r.hp, 1e-6)
 }
 
-// ladder keeps each wave harder than the last: it has more health than any earlier one had without
+// healthCurve keeps each wave harder than the last: it has more health than any earlier one had without
 // bosses, and a wave that is led by bosses has more in all than the last such wave.
-type ladder []rung
+type healthCurve []waveHealth
 
 // shape holds the logarithm of each wave's multiplier, and what its bosses have on top of that.
 type shape struct{ wave, boss []float64 }
@@ -46,13 +46,13 @@ type shape struct{ wave, boss []float64 }
 func (s shape) clone() shape { return shape{slices.Clone(s.wave), slices.Clone(s.boss)} }
 
 // rise is the least step from one wave to the next, as a logarithm. A long game has smaller steps.
-func (l ladder) rise() float64 { return min(0.01, 0.2/float64(len(l))) }
+func (l healthCurve) rise() float64 { return min(0.01, 0.2/float64(len(l))) }
 
 // firstLate is the index of the first wave of the second half, where the defeats belong.
-func (l ladder) firstLate() int { return len(l) / 2 }
+func (l healthCurve) firstLate() int { return len(l) / 2 }
 
-// mend keeps the most waves that rise already, and puts each of the others between its neighbours.
-func (l ladder) mend(s shape) shape {
+// smooth keeps the most waves that rise already, and puts each of the others between its neighbours.
+func (l healthCurve) smooth(s shape) shape {
 	s = s.clone()
 	for _, bossLed := range []bool{false, true} {
 		var waves []int
@@ -109,8 +109,8 @@ func straighten(values []float64) []float64 {
 	return straight
 }
 
-// press lowers each wave that is not below those after it. Raising the later one instead would make a spike of it.
-func (l ladder) press(s shape) {
+// lowerToRise lowers each wave that is not below those after it. Raising the later one instead would make a spike of it.
+func (l healthCurve) lowerToRise(s shape) {
 	ceiling, bossCeiling := math.Inf(1), math.Inf(1)
 	for n, r := range slices.Backward(l) {
 		s.wave[n] = min(s.wave[n], ceiling-math.Log(r.hp))
@@ -125,17 +125,17 @@ func (l ladder) press(s shape) {
 }
 
 // steps gives a step for each wave, in round numbers that still rise.
-func (l ladder) steps(s shape) []content.TuningStep {
+func (l healthCurve) steps(s shape) []content.TuningStep {
 	steps := make([]content.TuningStep, len(l))
 	var floor, bossFloor float64
 	for n, r := range l {
-		least := floor
+		lowest := floor
 		if r.bossLed() {
-			least = max(floor, bossFloor)
+			lowest = max(floor, bossFloor)
 		}
 		scale := rounded(math.Exp(s.wave[n]), math.Round)
-		if r.height()*scale.Float() <= least*(1+1e-5) {
-			scale = rounded(least/r.height()*(1+1e-4), math.Ceil)
+		if r.height()*scale.Float() <= lowest*(1+1e-5) {
+			scale = rounded(lowest/r.height()*(1+1e-4), math.Ceil)
 		}
 		steps[n] = content.TuningStep{From: n + 1, HP: scale}
 		if boss := rounded(scale.Float()*math.Exp(s.boss[n]), math.Round); r.bossHP > 0 && boss != scale {
@@ -150,12 +150,12 @@ func (l ladder) steps(s shape) []content.TuningStep {
 
 // rounded keeps three decimals, or three digits of a small number.
 func rounded(scale float64, round func(float64) float64) maps.Fixed {
-	scale = clamp(scale, leastScale.Float(), mostScale.Float())
+	scale = clamp(scale, minScale.Float(), maxScale.Float())
 	unit := maps.One / 1000
 	for unit > 10 && scale < 100*unit.Float() {
 		unit /= 10
 	}
-	return max(leastScale, min(mostScale, maps.Fixed(round(scale/unit.Float()))*unit))
+	return max(minScale, min(maxScale, maps.Fixed(round(scale/unit.Float()))*unit))
 }
 
 func clamp(x, low, high float64) float64 { return max(low, min(high, x)) }
