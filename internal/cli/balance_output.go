@@ -3,11 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"image"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"crawler/content"
+	"crawler/internal/client/scenery"
 	"crawler/internal/lab/balance"
 	"crawler/internal/lab/page"
 	"crawler/maps"
@@ -70,7 +73,11 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 	}
 	write(outputs.save, run.Encode)
 	write(outputs.csv, report.CSV)
-	write(outputs.html, func() ([]byte, error) { return page.Render(report, run.Library()) })
+	write(outputs.html, func() ([]byte, error) {
+		return page.Render(report, run.Library(), func(m *content.Map, theme *content.Theme, tileSide int) *image.RGBA {
+			return scenery.New(m, theme).Render(float64(tileSide), run.Library().Open)
+		})
+	})
 	if a.shared.json {
 		failures = append(failures, a.out.json(struct {
 			balance.Report

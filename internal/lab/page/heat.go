@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"crawler/content"
-	"crawler/internal/client/scenery"
 	"crawler/internal/lab/balance"
 )
 
@@ -50,7 +49,7 @@ func (r ramp) at(heat float64) string {
 	return fmt.Sprintf("#%02x%02x%02x", mix(0), mix(1), mix(2))
 }
 
-func pictureOf(library *content.Library, m *content.Map, heat balance.Heat, games int) (picture, error) {
+func pictureOf(library *content.Library, paint Painter, m *content.Map, heat balance.Heat, games int) (picture, error) {
 	const maxSide, maxTile = 1100, 64
 	p := picture{Width: m.Grid().Width(), Height: m.Grid().Height()}
 	side := min(maxTile, maxSide/max(p.Width, p.Height))
@@ -58,7 +57,7 @@ func pictureOf(library *content.Library, m *content.Map, heat balance.Heat, game
 	if theme == nil {
 		return p, errors.New("the content has no theme to draw its maps in")
 	}
-	drawn := scenery.New(m, theme).Render(float64(side), library.Open)
+	drawn := paint(m, theme, side)
 	fade(drawn)
 	var file bytes.Buffer
 	err := jpeg.Encode(&file, drawn, &jpeg.Options{Quality: 80})

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
+	"image"
 	"math"
 	"slices"
 	"strings"
@@ -33,8 +34,11 @@ type field struct {
 	Picture picture
 }
 
+// Painter draws a map's ground in a theme, with so many pixels to a tile.
+type Painter func(m *content.Map, theme *content.Theme, tileSide int) *image.RGBA
+
 // Render returns the page. The library is the one that the report's games were played with.
-func Render(report *balance.Report, library *content.Library) ([]byte, error) {
+func Render(report *balance.Report, library *content.Library, paint Painter) ([]byte, error) {
 	v := view{Report: report, library: library}
 	for i, s := range report.ByMap() {
 		var other []balance.WaveRow
@@ -47,7 +51,7 @@ func Render(report *balance.Report, library *content.Library) ([]byte, error) {
 				spikes = append(spikes, f.Wave)
 			}
 		}
-		drawn, err := pictureOf(library, library.Maps.Get(s.Map), s.Heat, s.Games)
+		drawn, err := pictureOf(library, paint, library.Maps.Get(s.Map), s.Heat, s.Games)
 		if err != nil {
 			return nil, err
 		}

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"image"
 	"regexp"
 	"strings"
 	"testing"
@@ -29,7 +30,9 @@ func render(t *testing.T, name string, characters ...content.ID) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page, err := Render(run.Report(), library)
+	page, err := Render(run.Report(), library, func(m *content.Map, _ *content.Theme, side int) *image.RGBA {
+		return image.NewRGBA(image.Rect(0, 0, side*m.Grid().Width(), side*m.Grid().Height()))
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
