@@ -88,7 +88,7 @@ linters:
           allow: [crawler/maps, crawler/content, crawler/internal/format/jsonfile, crawler/internal/format/pack, crawler/internal/client/scenery]
         front-ends:
           list-mode: lax
-          files: ["$all", "!${config-path}/cmd/**", "!${config-path}/internal/client/**", "!${config-path}/internal/cli/**"]
+          files: ["$all", "!${config-path}/cmd/**", "!${config-path}/internal/client/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/dev/release/**"]
           deny:
             - {pkg: crawler/internal/cli$, desc: only cmd imports the command line}
             - {pkg: crawler/internal/client, desc: only cmd imports the window}

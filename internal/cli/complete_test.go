@@ -6,7 +6,6 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"crawler/internal/version"
 	"crawler/systems"
 )
 
@@ -53,12 +52,12 @@ func TestTheCompletionScriptGoesToStandardOutput(t *testing.T) {
 
 func TestTheVersionIsTheSameByCommandAndByFlag(t *testing.T) {
 	for _, way := range []string{"version", "--version"} {
-		if _, text, _ := run(way); !strings.HasPrefix(text, "crawler "+version.Number+" (") {
+		if _, text, _ := run(way); !strings.HasPrefix(text, "crawler "+Version+" (") {
 			t.Errorf("%s printed %q", way, text)
 		}
 		var got versions
 		_, text, _ := run(way, "--json")
-		if err := json.Unmarshal([]byte(text), &got); err != nil || got.Version != version.Number || got.Rules != systems.Revision || got.Formats["save"] < 1 {
+		if err := json.Unmarshal([]byte(text), &got); err != nil || got.Version != Version || got.Rules != systems.Revision || got.Formats["save"] < 1 {
 			t.Errorf("%s --json printed %s (%v)", way, text, err)
 		}
 	}

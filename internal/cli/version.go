@@ -14,9 +14,11 @@ import (
 	"crawler/internal/tavern/connect4"
 	"crawler/internal/tavern/connect4/look"
 	"crawler/internal/tavern/snake"
-	"crawler/internal/version"
 	"crawler/systems"
 )
+
+// Version is the release's semantic version.
+const Version = "1.0.0"
 
 type versions struct {
 	Version  string         `json:"version"`
@@ -52,7 +54,7 @@ func (a *app) addVersionFlag(root *cobra.Command) {
 }
 
 func (a *app) version() error {
-	v := versions{version.Number, runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH, systems.Revision, map[string]int{
+	v := versions{Version, runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH, systems.Revision, map[string]int{
 		"pack": pack.Format, "script": match.ScriptFormat, "save": match.SaveFormat, "balance_run": balance.RunFormat,
 		"settings": store.SettingsFormat, "scores": store.ScoresFormat, "pack_list": store.PackListFormat,
 		"snake_foods": snake.FoodsFormat, "snake_score": store.SnakeFormat,

@@ -18,7 +18,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"crawler/internal/version"
+	"crawler/internal/cli"
 )
 
 const program = "./cmd/crawler"
@@ -123,7 +123,7 @@ func (t target) build() ([]byte, error) {
 
 // pack puts everything in one folder, in the kind of archive that the system opens by itself.
 func (t target) pack(binary []byte, rest []file) (name string, data []byte, err error) {
-	folder := fmt.Sprintf("crawler-%s-%s-%s", version.Number, strings.Replace(t.os, "darwin", "macos", 1), t.arch)
+	folder := fmt.Sprintf("crawler-%s-%s-%s", cli.Version, strings.Replace(t.os, "darwin", "macos", 1), t.arch)
 	suffix, extension, write := "", ".tar.gz", writeTarGz
 	if t.os == "windows" {
 		suffix, extension, write = ".exe", ".zip", writeZip

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"crawler/internal/version"
+	"crawler/internal/cli"
 )
 
 func must[T any](value T, err error) T {
@@ -58,7 +58,7 @@ func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
 		"linux": {"linux", ".tar.gz", "crawler"}, "darwin": {"macos", ".tar.gz", "crawler"}, "windows": {"windows", ".zip", "crawler.exe"},
 	} {
 		name, data, err := target{system, "amd64"}.pack([]byte("code"), pages)
-		folder := "crawler-" + version.Number + "-" + want[0] + "-amd64"
+		folder := "crawler-" + cli.Version + "-" + want[0] + "-amd64"
 		if err != nil || name != folder+want[1] {
 			t.Fatalf("%s: %s, %v", system, name, err)
 		}

@@ -1,5 +1,0 @@
-// Package version names the release, for the program and for its archives.
-package version
-
-// Number is the release's semantic version.
-const Number = "1.0.0"
