@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/balance"
 )
 
@@ -58,15 +61,11 @@ func (a *app) printFindings(title string, findings []balance.Finding) {
 		a.out.linef("  Nothing stands out.")
 	}
 	for _, finding := range findings {
-		line := " -"
-		for word := range strings.FieldsSeq(finding.Text) {
-			if cellsWide(line+word) >= 100 {
-				a.out.linef("%s", line)
-				line = "  "
-			}
-			line += " " + word
+		bullet := " -"
+		for line := range strings.Lines(text.WrapSoft(jsonfile.Harmless(finding.Text), 97)) {
+			a.out.linef("%s %s", bullet, strings.TrimSpace(line))
+			bullet = "  "
 		}
-		a.out.linef("%s", line)
 	}
 }
 

@@ -11,7 +11,7 @@ const steering = "\x1b[2J\r\u009b\u202e\x7f"
 
 func TestNoControlCharacterIsPrinted(t *testing.T) {
 	var out strings.Builder
-	p, cells := &printer{w: &out}, newTable("NAME")
+	p, cells := &printer{w: &out}, newTable("NAME"+steering)
 	cells.add(steering + "\n")
 	p.table(cells)
 	p.linef("%s\n", steering)
