@@ -105,7 +105,7 @@ func TestTilesetsInOtherFilesGiveTerrain(t *testing.T) {
 	write(t, folder, "b.tsj", []byte(`{"tiles": [{"id": 1, "properties": [{"name": "terrain", "type": "string", "value": "water"}]}]}`))
 	source := tmx(`<tileset firstgid="1" source="../a.tsx"/><tileset firstgid="3" source="../b.tsj"/><tileset firstgid="9" source="../"/>` + csvLayer("x", "1,4,0,0,0,0,0,0"))
 	draft := must(Import(filepath.Join(folder, "maps", "m.tmx"), []byte(source), nil))(t)
-	want := []string{`the tileset picture "a.png" is missing; the import does not need it`, `the tileset "../" is left out: it is empty, or not a plain file`}
+	want := []string{`the tileset picture "a.png" is missing; the import does not need it`, `the tileset "../" is left out: it is a folder, not a file`}
 	if got := rowsOf(t, draft)[0]; got != ".~##" || !slices.Equal(draft.Notices, want) {
 		t.Errorf("got %s with %q", got, draft.Notices)
 	}

@@ -15,18 +15,22 @@ type sheet struct {
 	*layer
 	// offset is in pixels.
 	offset point
+	depth  int
 	// assigned comes from the caller, and named from the name of the layer or a group.
 	assigned, named Terrain
 	blocks          []block
 }
 
 func (im *importer) openGroups(layers []layer, group sheet) error {
+	if group.depth > jsonfile.MaxDepth {
+		return errTooDeep
+	}
 	for i := range layers {
 		l := &layers[i]
 		if element := l.XMLName.Local; element != "" && element != "layer" && element != "objectgroup" && element != "group" {
 			continue
 		}
-		s := sheet{layer: l, offset: point{group.offset.X + l.OffsetX, group.offset.Y + l.OffsetY},
+		s := sheet{layer: l, depth: group.depth + 1, offset: point{group.offset.X + l.OffsetX, group.offset.Y + l.OffsetY},
 			assigned: group.assigned, named: cmp.Or(terrainNamed(l.Name), group.named)}
 		for _, a := range im.assignments {
 			if a.covers(l.Name) {

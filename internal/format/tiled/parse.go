@@ -19,9 +19,8 @@ import (
 const maxParts = 100_000
 
 var (
-	errTooDeep  = fmt.Errorf("it is nested too deeply: the limit is %d", jsonfile.MaxDepth)
-	errTooMany  = fmt.Errorf("it has too many layers, chunks, objects and properties: the limit is %d", maxParts)
-	errCutShort = errors.New("the file ends too soon")
+	errTooDeep = fmt.Errorf("it is nested too deeply: the limit is %d", jsonfile.MaxDepth)
+	errTooMany = fmt.Errorf("it has too many layers, chunks, objects and properties: the limit is %d", maxParts)
 )
 
 // opening returns the first letter, which tells XML from JSON.
@@ -52,7 +51,7 @@ func parseXML(source string, into any) error {
 	} else if number, ok := errors.AsType[*strconv.NumError](err); ok {
 		message = jsonfile.Quote(number.Num) + " is not a value that can stand in this element"
 	} else if errors.Is(err, io.EOF) {
-		message = errCutShort.Error()
+		message = "the file ends too soon"
 	}
 	return mistakeAt(source, int(tokens.decoder.InputOffset())-1, message)
 }
@@ -93,8 +92,9 @@ func (b *boundedTokens) isCell(element xml.StartElement) bool {
 }
 
 func parseJSON(source string, into any) error {
-	if err := checkJSONLimits(source); err != nil {
-		return err
+	// In a list, a null takes the room of an object.
+	if strings.Count(source, "{")+strings.Count(source, "null") > maxParts {
+		return errTooMany
 	}
 	err := json.Unmarshal([]byte(source), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -104,36 +104,6 @@ func parseJSON(source string, into any) error {
 		return mistakeAt(source, int(wrong.Offset), "this value is not of the type that Tiled writes here")
 	}
 	return err
-}
-
-// checkJSONLimits counts brackets before anything is built from them.
-func checkJSONLimits(source string) error {
-	depth, parts, quoted := 0, 0, false
-	for i := 0; i < len(source); i++ {
-		switch letter := source[i]; {
-		case quoted && letter == '\\':
-			i++
-		case letter == '"':
-			quoted = !quoted
-		case quoted:
-		case letter == '{' || letter == '[':
-			depth++
-			parts++
-		case letter == '}' || letter == ']':
-			depth--
-		case letter == 'n': // In a list, a null takes the room of an object.
-			parts++
-		}
-		if depth > jsonfile.MaxDepth {
-			return mistakeAt(source, i, errTooDeep.Error())
-		} else if parts > maxParts {
-			return mistakeAt(source, i, errTooMany.Error())
-		}
-	}
-	if depth > 0 || quoted {
-		return mistakeAt(source, len(source), errCutShort.Error())
-	}
-	return nil
 }
 
 func mistakeAt(source string, offset int, message string) error {

@@ -48,7 +48,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{`<?xml version="1.0"?>`, "ends too soon"},
 		{"<map>\n<layer>", "2:7: bad XML"},
 		{`<map width="wide"/>`, `"wide" is not a value`},
-		{head + `[{"name": "a"`, "ends too soon"},
+		{head + `[{"name": "a"`, "bad JSON"},
 		{head + "\n" + `[{"name" 1}]}`, "2:10: bad JSON"},
 		{head + "\n" + `[{"name": 1}]}`, "not of the type"},
 		{head + `[{"width": 1, "height": 1, "data": [-1]}]}`, `"-1" is not the number of a tile`},
@@ -69,13 +69,23 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{infinite + `<chunk x="5000" width="1" height="1">1</chunk></data></layer></map>`, "5001×1 tiles"},
 		{infinite + `<chunk x="2000000000" width="1" height="1">1</chunk></data></layer></map>`, "from the origin"},
 		{tmx(strings.Repeat("<group>", 100)), "nested too deeply"},
-		{head + strings.Repeat(`[{"layers":`, 100), "nested too deeply"},
+		{head + strings.Repeat(`[{"layers":`, 100) + "[]" + strings.Repeat("}]", 100) + "}", "nested too deeply"},
 		{tmx(strings.Repeat("<a/>", maxParts)), "too many layers"},
 		{head + "[" + strings.Repeat("null,", maxParts), "too many layers"},
 		{tmx(strings.Repeat(packedLayer(1024, "zstd", zeros(t, "zstd", 4<<20)), 17)), "too many cells"},
 	} {
 		if _, err := importFrom("a", noFiles{}, []byte(c[0]), nil); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.120s: got %v, want %s", c[0], err, c[1])
+		}
+	}
+}
+
+func TestAFileThatIsCutShortAnywhereIsRefused(t *testing.T) {
+	const source = `{"type": "map", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "other": {"a": [1.5, "\"", null, true]},
+		"properties": [{"name": "a", "value": [{"value": "\u00e9"}]}], "layers": [{"width": 1, "height": 1, "data": [1], "layers": []}]}`
+	for end := range len(source) + 1 {
+		if _, err := importFrom("a", noFiles{}, []byte(source[:end]), nil); (err == nil) != (end == len(source)) {
+			t.Errorf("%s: got %v", source[:end], err)
 		}
 	}
 }

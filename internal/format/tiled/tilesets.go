@@ -2,9 +2,7 @@ package tiled
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -33,19 +31,11 @@ func (f *folder) exists(name string) bool {
 }
 
 func (f *folder) read(name string) ([]byte, error) {
-	info, err := os.Stat(f.locate(name))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("it is missing")
-	case err != nil:
-		return nil, cmp.Or(errors.Unwrap(err), err)
-	case !info.Mode().IsRegular() || info.Size() == 0:
-		return nil, errors.New("it is empty, or not a plain file")
-	case f.spent+info.Size() > jsonfile.MaxBytes:
+	data, err := jsonfile.ReadFile(f.locate(name), jsonfile.MaxBytes)
+	if f.spent += int64(len(data)); f.spent > jsonfile.MaxBytes {
 		return nil, fmt.Errorf("the tilesets are too large: the limit is %d MiB in all", jsonfile.MaxBytes>>20)
 	}
-	f.spent += info.Size()
-	return os.ReadFile(f.locate(name))
+	return data, err
 }
 
 // tileMeaning is what a tile paints, and the class that it gives to an object.
