@@ -21,6 +21,7 @@ import (
 type document struct {
 	XMLName      xml.Name   `xml:"map" json:"-"`
 	Type         string     `xml:"-" json:"type"`
+	Class        string     `xml:"class,attr,omitempty" json:"class,omitempty"`
 	Version      text       `xml:"version,attr" json:"version"`
 	Orientation  string     `xml:"orientation,attr" json:"orientation"`
 	RenderOrder  string     `xml:"renderorder,attr" json:"renderorder"`
@@ -46,6 +47,9 @@ type tileset struct {
 	TileCount  int        `xml:"tilecount,attr" json:"tilecount"`
 	Columns    int        `xml:"columns,attr" json:"columns"`
 	Tiles      []tileInfo `xml:"tile" json:"tiles"`
+	// Alignment and Offset place the objects that show its tiles.
+	Alignment string `xml:"objectalignment,attr,omitempty" json:"objectalignment,omitempty"`
+	Offset    *point `xml:"tileoffset" json:"tileoffset,omitempty"`
 
 	// TMX has the picture as an element, and JSON as three keys.
 	Picture     tmxPicture `xml:"image" json:"-"`
@@ -66,6 +70,13 @@ type tileInfo struct {
 	Type       string     `xml:"type,attr,omitempty" json:"type,omitempty"`
 	Class      string     `xml:"class,attr,omitempty" json:"class,omitempty"`
 	Properties properties `xml:"properties>property" json:"properties,omitempty"`
+
+	// A tile with a picture of its own has that picture's size, or the size of the part that it shows.
+	Width       int         `xml:"width,attr,omitempty" json:"width,omitempty"`
+	Height      int         `xml:"height,attr,omitempty" json:"height,omitempty"`
+	Picture     *tmxPicture `xml:"image" json:"-"`
+	ImageWidth  int         `xml:"-" json:"imagewidth,omitempty"`
+	ImageHeight int         `xml:"-" json:"imageheight,omitempty"`
 }
 
 // layer holds tiles, objects or other layers. In TMX its element's name says which, and in JSON its Type.
@@ -74,6 +85,7 @@ type layer struct {
 	Type    string   `xml:"-" json:"type"`
 	ID      int      `xml:"id,attr" json:"id"`
 	Name    string   `xml:"name,attr" json:"name"`
+	Class   string   `xml:"class,attr,omitempty" json:"class,omitempty"`
 	Color   string   `xml:"color,attr,omitempty" json:"color,omitempty"`
 	Width   int      `xml:"width,attr,omitempty" json:"width,omitempty"`
 	Height  int      `xml:"height,attr,omitempty" json:"height,omitempty"`
@@ -127,16 +139,30 @@ type object struct {
 	Y          float64    `xml:"y,attr" json:"y"`
 	Width      float64    `xml:"width,attr,omitempty" json:"width"`
 	Height     float64    `xml:"height,attr,omitempty" json:"height"`
-	Rotation   float64    `xml:"rotation,attr,omitempty" json:"rotation"`
+	Rotation   *float64   `xml:"rotation,attr,omitempty" json:"rotation,omitempty"` // A 0 that is written overrides a template.
 	Visible    bool       `xml:"-" json:"visible"`
 	Properties properties `xml:"properties>property" json:"properties,omitempty"`
 	Polyline   points     `xml:"polyline,omitempty" json:"polyline,omitempty"`
 	Polygon    points     `xml:"polygon,omitempty" json:"polygon,omitempty"`
+	Ellipse    present    `xml:"ellipse,omitempty" json:"ellipse,omitempty"`
+	Capsule    present    `xml:"capsule,omitempty" json:"capsule,omitempty"`
+	Text       *struct{}  `xml:"text" json:"text,omitempty"`
+}
+
+func (o *object) ownClass() string { return cmp.Or(o.Class, o.Type) }
+
+// present is an empty element in TMX, and true in JSON.
+type present bool
+
+// UnmarshalXML notes that the element is there.
+func (p *present) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
+	*p = true
+	return d.Skip()
 }
 
 type point struct {
-	X float64 `json:"x"`
-	Y float64 `json:"y"`
+	X float64 `xml:"x,attr" json:"x"`
+	Y float64 `xml:"y,attr" json:"y"`
 }
 
 // points are the corners of a line, relative to its object.
@@ -159,9 +185,7 @@ func (p *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 		if cmp.Or(errX, errY) != nil {
 			return fmt.Errorf("%s is not a point", jsonfile.Quote(pair))
 		}
-		if *p = append(*p, point{x, y}); len(*p) > maxCorners {
-			break // No use is made of so long a line, so the rest would only take memory.
-		}
+		*p = append(*p, point{x, y})
 	}
 	return nil
 }
@@ -173,57 +197,4 @@ func (p points) MarshalXML(e *xml.Encoder, start xml.StartElement) error {
 		pairs[i] = fmt.Sprintf("%g,%g", corner.X, corner.Y)
 	}
 	return e.EncodeElement(tmxPoints{strings.Join(pairs, " ")}, start)
-}
-
-// text is any JSON value as TMX would have it: a string without its quotes, and the rest as written.
-type text string
-
-// UnmarshalJSON takes a value of any type.
-func (t *text) UnmarshalJSON(data []byte) error {
-	if len(data) > 0 && data[0] == '"' {
-		return json.Unmarshal(data, (*string)(t))
-	}
-	*t = text(data)
-	return nil
-}
-
-// The types of Tiled's properties that are not plain strings.
-const (
-	boolType   = "bool"
-	intType    = "int"
-	floatType  = "float"
-	colorType  = "color"
-	objectType = "object"
-)
-
-type property struct {
-	Name  string `xml:"name,attr" json:"name"`
-	Type  string `xml:"type,attr,omitempty" json:"type"`
-	Value text   `xml:"value,attr" json:"value"`
-	// Lines is where TMX keeps a value of several lines.
-	Lines text `xml:",chardata" json:"-"`
-}
-
-func (p property) text() string { return string(cmp.Or(p.Value, p.Lines)) }
-
-// MarshalJSON gives the value its own type.
-func (p property) MarshalJSON() ([]byte, error) {
-	value := p.text()
-	if p.Type == "" || p.Type == colorType {
-		value = quote(value)
-	}
-	return fmt.Appendf(nil, `{"name":%s,"type":%s,"value":%s}`, quote(p.Name), quote(cmp.Or(p.Type, "string")), value), nil
-}
-
-type properties []property
-
-// get returns the first property with a value whose name is the key, in any case or spacing.
-func (ps properties) get(key string) (property, bool) {
-	key = jsonfile.Fold(key)
-	for _, p := range ps {
-		if p.text() != "" && jsonfile.Fold(p.Name) == key {
-			return p, true
-		}
-	}
-	return property{}, false
 }

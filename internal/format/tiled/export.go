@@ -118,7 +118,7 @@ func (e *exporter) addObjects(name, color string, objects []object) {
 // square is an object that fills one tile.
 func (e *exporter) square(c class, name string, at maps.Tile, given ...property) object {
 	e.NextObjectID++
-	return object{ID: e.NextObjectID - 1, Name: name, Type: string(c), Visible: true, Properties: given,
+	return object{ID: e.NextObjectID - 1, Name: name, Type: string(c), Visible: true, Rotation: new(0.0), Properties: given,
 		X: float64(at.X * TileSide), Y: float64(at.Y * TileSide), Width: TileSide, Height: TileSide}
 }
 

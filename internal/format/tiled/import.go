@@ -27,7 +27,7 @@ type AssignmentError struct{ message string }
 func (e *AssignmentError) Error() string { return e.message }
 
 // Import reads a TMX, Tiled JSON or Moving AI map. Its path gives the default
-// id, and the folder of its tilesets. A mistake with a known place is a *maps.LineError.
+// id, and the folder of its tilesets, templates and project. A mistake with a known place is a *maps.LineError.
 func Import(path string, data []byte, assignments []Assignment) (*Draft, error) {
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	return importFrom(stem, &folder{path: filepath.Dir(path)}, data, assignments)
@@ -38,12 +38,13 @@ func importFrom(id string, files files, data []byte, assignments []Assignment) (
 	if first := opening(source); first != '<' && first != '{' {
 		return importMovingAI(id, source, assignments)
 	}
-	im := &importer{Draft: &Draft{id: id}, assignments: assignments, tiles: map[gid]tileMeaning{}}
+	im := &importer{Draft: &Draft{id: id}, assignments: assignments, files: files,
+		types: map[string]customType{}, catalogs: map[string]catalog{}, templates: map[string]*template{}}
 	defer im.cells.close()
 	if err := parse(source, &im.doc); err != nil {
 		return nil, err
 	}
-	if err := im.run(files); err != nil {
+	if err := im.run(); err != nil {
 		return nil, err
 	}
 	return im.Draft, nil
@@ -68,21 +69,35 @@ type importer struct {
 	doc         document
 	assignments []Assignment
 	cells       cellReader
-	// tiles holds what the tilesets say of their tiles.
-	tiles map[gid]tileMeaning
+	files       files
+	// types are the project's, by name.
+	types map[string]customType
+	// catalogs and templates hold the files that have been read, by name.
+	catalogs  map[string]catalog
+	templates map[string]*template
+	tilesets  tilesets
 	// sheets are the layers, from the bottom up, with the groups opened.
 	sheets []sheet
+	// markers are the objects whose meaning is known.
+	markers     []*marker
+	objectBytes int
+	// soleEntry is set on a map that has only one.
+	soleEntry Terrain
 }
 
-func (im *importer) run(files files) error {
+func (im *importer) run() error {
 	if err := im.doc.check(); err != nil {
 		return err
 	}
-	im.readTilesets(files)
+	im.readProject()
+	im.tilesets = im.readTilesets(im.doc.Tilesets, "")
 	if err := im.openGroups(im.doc.Layers, sheet{}); err != nil {
 		return err
 	}
 	if err := im.checkAssignments(); err != nil {
+		return err
+	}
+	if err := im.findMarkers(); err != nil {
 		return err
 	}
 	if err := im.paintLayers(); err != nil {
@@ -124,8 +139,9 @@ func (a Assignment) covers(layer string) bool { return strings.EqualFold(a.Layer
 
 // readProperties takes the map's own fields from its custom properties.
 func (im *importer) readProperties() {
-	keys := []string{"name", "description", "link", "extends", "theme", "dungeon", "rules", "waves", "gold", "lives"}
+	keys := mapKeys()
 	im.noteUnknown("the map", im.doc.Properties, append(keys, "id", "kit"))
+	im.doc.Properties = im.complete(im.doc.Properties, im.doc.Class, append(keys, "id", "kit"))
 	if id, ok := im.doc.Properties.get("id"); ok {
 		im.id = id.text()
 	}
@@ -148,6 +164,8 @@ func (im *importer) noteUnknown(owner string, given properties, keys []string) {
 	for _, p := range given[:min(len(given), maxNotices)] {
 		if _, ok := known.Match(p.Name); !ok && len(im.Notices) <= maxNotices {
 			im.notef("the property %s of %s is left out%s", jsonfile.Quote(p.Name), owner, jsonfile.DidYouMean(p.Name, keys))
+		} else if p.Type == classType {
+			im.notef("the property %s of %s is left out: it must be one value, not a class", jsonfile.Quote(p.Name), owner)
 		}
 	}
 }

@@ -16,6 +16,8 @@ import (
 type noFiles struct{}
 
 func (noFiles) exists(string) bool          { return false }
+func (noFiles) projects() []string          { return nil }
+func (noFiles) ref(name string) string      { return name }
 func (noFiles) read(string) ([]byte, error) { return nil, errors.New("it is missing") }
 
 // tmx wraps layers in a map of 4×2 tiles, each 10 pixels wide.
@@ -105,7 +107,7 @@ func TestTilesetsInOtherFilesGiveTerrain(t *testing.T) {
 	write(t, folder, "b.tsj", []byte(`{"tiles": [{"id": 1, "properties": [{"name": "terrain", "type": "string", "value": "water"}]}]}`))
 	source := tmx(`<tileset firstgid="1" source="../a.tsx"/><tileset firstgid="3" source="../b.tsj"/><tileset firstgid="9" source="../"/>` + csvLayer("x", "1,4,0,0,0,0,0,0"))
 	draft := must(Import(filepath.Join(folder, "maps", "m.tmx"), []byte(source), nil))(t)
-	want := []string{`the tileset picture "a.png" is missing; the import does not need it`, `the tileset "../" is left out: it is a folder, not a file`}
+	want := []string{`the tileset picture "a.png" is missing; the import does not need it`, `the tileset ".." is left out: it is a folder, not a file`}
 	if got := rowsOf(t, draft)[0]; got != ".~##" || !slices.Equal(draft.Notices, want) {
 		t.Errorf("got %s with %q", got, draft.Notices)
 	}
@@ -128,7 +130,7 @@ func TestObjectsAreReadOrExplained(t *testing.T) {
 	}
 	notices := strings.Join(draft.Notices, "\n")
 	for _, want := range []string{`did you mean "lives"`, "the lever of object 1", "object 2 is left out: no trap", `did you mean "light"`,
-		"templates are not read", "must be a polyline", `"things" has objects with no class (1)`} {
+		`its template "a.tx" cannot be read`, "must be a polyline", `"things" has objects with no class (1)`} {
 		if !strings.Contains(notices, want) {
 			t.Errorf("no %s in\n%s", want, notices)
 		}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -16,9 +17,10 @@ type sheet struct {
 	// offset is in pixels.
 	offset point
 	depth  int
-	// assigned comes from the caller, and named from the name of the layer or a group.
-	assigned, named Terrain
-	blocks          []block
+	// assigned comes from the caller, and named from the class or the name of the layer or a group.
+	assigned Terrain
+	named    meaning
+	blocks   []block
 }
 
 func (im *importer) openGroups(layers []layer, group sheet) error {
@@ -27,11 +29,11 @@ func (im *importer) openGroups(layers []layer, group sheet) error {
 	}
 	for i := range layers {
 		l := &layers[i]
-		if element := l.XMLName.Local; element != "" && element != "layer" && element != "objectgroup" && element != "group" {
+		if element := l.XMLName.Local; !slices.Contains([]string{"", "layer", "objectgroup", "imagelayer", "group"}, element) {
 			continue
 		}
 		s := sheet{layer: l, depth: group.depth + 1, offset: point{group.offset.X + l.OffsetX, group.offset.Y + l.OffsetY},
-			assigned: group.assigned, named: cmp.Or(terrainNamed(l.Name), group.named)}
+			assigned: group.assigned, named: meaningOf(l.Class).or(meaningOf(l.Name)).or(group.named)}
 		for _, a := range im.assignments {
 			if a.covers(l.Name) {
 				s.assigned = a.Terrain
@@ -62,7 +64,7 @@ func (d *document) tileAt(p point) image.Point {
 
 // filled yields each cell that has a tile, moved by the offset to the nearest whole tile.
 func (im *importer) filled(s sheet) iter.Seq2[image.Point, gid] {
-	shift := im.doc.tileAt(point{s.offset.X + float64(im.doc.TileWidth)/2, s.offset.Y + float64(im.doc.TileHeight)/2})
+	shift := im.doc.nearestCorner(s.offset)
 	return func(yield func(image.Point, gid) bool) {
 		for _, b := range s.blocks {
 			corner := image.Point(b.corner).Add(shift)
@@ -75,7 +77,7 @@ func (im *importer) filled(s sheet) iter.Seq2[image.Point, gid] {
 	}
 }
 
-// extent is the map's own size or, for an infinite one, the box around its tiles.
+// extent is the map's own size or, for an infinite one, the box around its tiles and objects.
 func (im *importer) extent() (image.Rectangle, error) {
 	if !im.doc.Infinite {
 		return image.Rect(0, 0, im.doc.Width, im.doc.Height), nil
@@ -88,11 +90,23 @@ func (im *importer) extent() (image.Rectangle, error) {
 			}
 		}
 	}
+	for _, m := range im.markers {
+		if at := im.doc.tileAt(m.middle()); len(m.Polyline) == 0 {
+			var area image.Rectangle
+			if m.class == terrainClass {
+				area = im.doc.box(m.outline())
+			}
+			if area.Empty() {
+				area = image.Rect(at.X, at.Y, at.X+1, at.Y+1)
+			}
+			box = box.Union(area)
+		}
+	}
 	if box.Empty() {
 		return image.Rect(0, 0, 1, 1), nil
 	}
 	if box.Min != (image.Point{}) {
-		im.notef("the map is infinite, so it is cut to its tiles: [0, 0] is Tiled's [%d, %d]", box.Min.X, box.Min.Y)
+		im.notef("the map is infinite, so it is cut to its contents: [0, 0] is Tiled's [%d, %d]", box.Min.X, box.Min.Y)
 	}
 	return box, checkSize(box.Dx(), box.Dy())
 }
@@ -112,17 +126,26 @@ func (im *importer) paintLayers() error {
 }
 
 func (im *importer) paintLayer(s sheet) {
-	unknown, outside := 0, 0
-	for at, tile := range im.filled(s) {
+	unknown, outside, misplaced := 0, 0, noClass
+	var last gid
+	var tile meaning
+	for at, cell := range im.filled(s) {
+		if cell != last {
+			last, tile = cell, im.tilesets.find(cell).meaning
+			misplaced = cmp.Or(misplaced, tile.class)
+		}
 		terrain := s.assigned
 		if terrain == unassigned {
-			terrain = cmp.Or(im.tiles[tile].terrain, s.named)
+			terrain = cmp.Or(tile.terrain, s.named.terrain)
 		}
 		if terrain == unassigned {
 			unknown++
 		} else if !im.canvas.paint(at, terrain) {
 			outside++
 		}
+	}
+	if misplaced != noClass && s.assigned == unassigned {
+		im.notef("the layer %s has tiles of the class %s, which count only as tile objects in an object layer", jsonfile.Quote(s.Name), misplaced)
 	}
 	if unknown > 0 {
 		im.notef("the layer %s has cells with no terrain (%d), which are left out; assign it with --layer %s, or floor, platform, water, wall or none",

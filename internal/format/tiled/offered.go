@@ -15,7 +15,7 @@ func (im *importer) findOffered(propertyKeys []string) {
 	}
 	for _, key := range []string{"start", "routes", "traps", "npcs", "lights", "props"} {
 		if slices.ContainsFunc(im.sheets, func(s sheet) bool {
-			return (s.Type == "objectgroup" || s.XMLName.Local == "objectgroup") && s.assigned == unassigned && singular(s.Name) == singular(key)
+			return (s.Type == "objectgroup" || s.XMLName.Local == "objectgroup") && s.assigned == unassigned && s.named.class == class(singular(key))
 		}) {
 			im.Offered = append(im.Offered, key)
 		}

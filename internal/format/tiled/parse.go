@@ -101,7 +101,7 @@ func parseJSON(source string, into any) error {
 		return mistakeAt(source, int(syntax.Offset)-1, "bad JSON: "+strings.TrimPrefix(syntax.Error(), "json: "))
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return mistakeAt(source, int(wrong.Offset), "this value is not of the type that Tiled writes here")
+		return mistakeAt(source, int(wrong.Offset), "this value is not of the type that Tiled writes here; a map from before Tiled 1.2 must be saved again")
 	}
 	return err
 }

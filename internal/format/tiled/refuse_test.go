@@ -106,6 +106,8 @@ func TestBombsAreRefusedInLittleMemory(t *testing.T) {
 
 func FuzzImport(f *testing.F) {
 	f.Add(furnished)
+	f.Add(tmx(`<tileset firstgid="1" objectalignment="top"/><objectgroup name="road"><object gid="1" rotation="9"/><object width="20" height="9"><ellipse/></object>
+		<object><polygon points="0,0 30,9 0,20"/></object><object type="route"><polyline points="-9,5 50,5"/></object></objectgroup>`))
 	f.Add(tmx(csvLayer("road", "1,2,3,4,5,6,7,8") + packedLayer(2, "zstd", zeros(f, "zstd", 16))))
 	f.Add("type octile\nheight 1\nwidth 2\nmap\n.@")
 	f.Add(`{"type":"map","infinite":true,"tilewidth":8,"tileheight":8,"properties":[{"name":"gold","type":"int","value":5}],"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"road"}]}],

@@ -113,6 +113,24 @@ func canvasOf(grid *maps.Grid) *canvas {
 // tile returns what a pack calls one of Tiled's tiles.
 func (c *canvas) tile(p image.Point) maps.Tile { return maps.Tile(p.Sub(c.bounds.Min)) }
 
+// nearest returns the tile of the map that is closest to one that may be off it.
+func (c *canvas) nearest(p image.Point) image.Point {
+	return image.Pt(max(c.bounds.Min.X, min(p.X, c.bounds.Max.X-1)), max(c.bounds.Min.Y, min(p.Y, c.bounds.Max.Y-1)))
+}
+
+// soleEntry is unassigned unless the map has exactly one.
+func (c *canvas) soleEntry() (sole Terrain) {
+	for _, letter := range c.letters {
+		if t := Terrain(letter); t.isEntry() && t != sole {
+			if sole != unassigned {
+				return unassigned
+			}
+			sole = t
+		}
+	}
+	return sole
+}
+
 func (c *canvas) at(p image.Point) Terrain {
 	if !p.In(c.bounds) {
 		return wall

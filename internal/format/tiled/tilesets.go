@@ -2,80 +2,122 @@ package tiled
 
 import (
 	"cmp"
-	"fmt"
-	"os"
-	"path"
-	"path/filepath"
+	"slices"
+	"sort"
 	"strings"
 
 	"crawler/internal/format/jsonfile"
 )
 
-// files are those that a map refers to, by paths relative to it.
-type files interface {
-	exists(name string) bool
-	read(name string) ([]byte, error)
+// tile is what a tileset says of one of its tiles.
+type tile struct {
+	class      string
+	properties properties
+	// meaning comes from its class and its properties.
+	meaning meaning
+	size    point
+	set     *tileset
 }
 
-// folder is files on disk. All its reads together have the limit of one file.
-type folder struct {
-	path  string
-	spent int64
+// catalog is a tileset that has been read.
+type catalog struct {
+	tiles map[gid]tile
+	// plain stands for the tiles of which it says nothing.
+	plain tile
 }
 
-func (f *folder) locate(name string) string { return filepath.Join(f.path, filepath.FromSlash(name)) }
-
-func (f *folder) exists(name string) bool {
-	_, err := os.Stat(f.locate(name))
-	return err == nil
+// numbered is a tileset in a map or a template, with the number that its first tile has there.
+type numbered struct {
+	first gid
+	catalog
 }
 
-func (f *folder) read(name string) ([]byte, error) {
-	data, err := jsonfile.ReadFile(f.locate(name), jsonfile.MaxBytes)
-	if f.spent += int64(len(data)); f.spent > jsonfile.MaxBytes {
-		return nil, fmt.Errorf("the tilesets are too large: the limit is %d MiB in all", jsonfile.MaxBytes>>20)
+// tilesets are in the order of their numbers.
+type tilesets []numbered
+
+// find looks in the last tileset that starts at or below the number.
+func (sets tilesets) find(g gid) tile {
+	g = g.upright()
+	i := sort.Search(len(sets), func(i int) bool { return sets[i].first > g }) - 1
+	if g == 0 || i < 0 {
+		return tile{}
 	}
-	return data, err
+	if t, ok := sets[i].tiles[g-sets[i].first]; ok {
+		return t
+	}
+	return sets[i].plain
 }
 
-// tileMeaning is what a tile paints, and the class that it gives to an object.
-type tileMeaning struct {
-	terrain Terrain
-	class   string
-}
-
-// readTilesets learns what each tile means. A map can do without, so nothing here is an error.
-func (im *importer) readTilesets(files files) {
-	for _, set := range im.doc.Tilesets {
-		first, source := set.FirstGID, strings.ReplaceAll(set.Source, `\`, "/")
-		if source != "" {
-			data, err := files.read(source)
-			if err == nil {
-				err = parse(jsonfile.Text(data), &set)
-			}
-			if err != nil {
-				im.notef("the tileset %s is left out: %v", jsonfile.Quote(source), err)
-				continue
-			}
+// readTilesets reads those of a map or a template. A map can do without, so nothing here is an error.
+func (im *importer) readTilesets(listed []tileset, from string) (sets tilesets) {
+	for _, set := range listed {
+		if set.Source == "" {
+			sets = append(sets, numbered{set.FirstGID, im.catalogOf(&set, from)})
+			continue
 		}
-		if picture := cmp.Or(set.Picture.Source, set.Image); picture != "" && !files.exists(path.Join(path.Dir(source), picture)) {
-			im.notef("the tileset picture %s is missing; the import does not need it", jsonfile.Quote(picture))
+		name := resolve(from, set.Source)
+		c, known := im.catalogs[name]
+		if external := new(tileset); !known && im.load("tileset", name, external) {
+			c = im.catalogOf(external, name)
 		}
-		for _, tile := range set.Tiles {
-			im.tiles[first+tile.ID] = im.meaningOf(tile)
-		}
+		im.catalogs[name] = c
+		sets = append(sets, numbered{set.FirstGID, c})
 	}
+	slices.SortStableFunc(sets, func(a, b numbered) int { return cmp.Compare(a.first, b.first) })
+	return sets
 }
 
-func (im *importer) meaningOf(tile tileInfo) tileMeaning {
-	class := cmp.Or(tile.Type, tile.Class)
-	named, ok := tile.Properties.get("terrain")
-	if !ok {
-		return tileMeaning{terrainNamed(class), class}
+func (im *importer) catalogOf(set *tileset, from string) catalog {
+	if picture := cmp.Or(set.Picture.Source, set.Image); picture != "" && !im.files.exists(resolve(from, picture)) {
+		im.notef("the tileset picture %s is missing; the import does not need it", jsonfile.Quote(picture))
 	}
-	terrain := terrainNamed(named.text())
-	if terrain == unassigned {
-		im.notef("tile %d of a tileset has the unknown terrain %s", tile.ID, jsonfile.Quote(named.text()))
+	c := catalog{map[gid]tile{}, tile{set: set, size: point{float64(set.TileWidth), float64(set.TileHeight)}}}
+	for _, info := range set.Tiles {
+		t := tile{class: cmp.Or(info.Class, info.Type), properties: info.Properties.heritable(objectKeys(), from), set: set}
+		picture := cmp.Or(info.Picture, &tmxPicture{})
+		t.size.X = float64(cmp.Or(info.Width, picture.Width, info.ImageWidth, set.TileWidth))
+		t.size.Y = float64(cmp.Or(info.Height, picture.Height, info.ImageHeight, set.TileHeight))
+		t.meaning = im.tileMeaning(info.ID, t)
+		c.tiles[info.ID] = t
 	}
-	return tileMeaning{terrain, cmp.Or(class, named.text())}
+	return c
+}
+
+func (im *importer) tileMeaning(id gid, t tile) meaning {
+	m, all := meaningOf(t.class), im.complete(t.properties, t.class, []string{"terrain", "entry"})
+	if named, ok := all.get("terrain"); ok {
+		if m.terrain = terrainNamed(named.text()); m.terrain == unassigned {
+			im.notef("tile %d of a tileset has the unknown terrain %s", id, jsonfile.Quote(named.text()))
+		}
+	}
+	if number, ok := all.get("entry"); ok && m.terrain.isEntry() {
+		if m.terrain = entryNumbered(number.text()); m.terrain == unassigned {
+			im.notef("the entry of tile %d of a tileset must be from 1 to 9, not %s", id, jsonfile.Quote(number.text()))
+		}
+	}
+	return m
+}
+
+// corner returns the top left of an object that shows the tile, measured from the object's own place.
+func (t tile) corner(size point) point {
+	if t.set == nil {
+		return point{0, -size.Y}
+	}
+	anchor, alignment := point{0.5, 0.5}, t.set.Alignment
+	if alignment == "" || alignment == "unspecified" {
+		alignment = "bottomleft"
+	}
+	if strings.HasSuffix(alignment, "left") {
+		anchor.X = 0
+	} else if strings.HasSuffix(alignment, "right") {
+		anchor.X = 1
+	}
+	if strings.HasPrefix(alignment, "top") {
+		anchor.Y = 0
+	} else if strings.HasPrefix(alignment, "bottom") {
+		anchor.Y = 1
+	}
+	// The tileset's drawing offset grows with the object.
+	offset := cmp.Or(t.set.Offset, &point{})
+	return point{size.X * (offset.X/max(t.size.X, 1) - anchor.X), size.Y * (offset.Y/max(t.size.Y, 1) - anchor.Y)}
 }
