@@ -158,9 +158,9 @@ func (a *arena) steer(s *shell.Shell, port gfx.Rect, leftPans bool) {
 		a.view.Camera.Zoom(int(math.Copysign(1, a.wheel)), s.Input.Cursor)
 		a.wheel = 0
 	}
-	if s.Key(ebiten.KeyEqual, ebiten.KeyNumpadAdd) {
+	if s.Typed("+=") || s.Key(ebiten.KeyPageUp) {
 		a.view.Camera.Zoom(1, s.Input.Cursor)
-	} else if s.Key(ebiten.KeyMinus, ebiten.KeyNumpadSubtract) {
+	} else if s.Typed("-") || s.Key(ebiten.KeyPageDown) {
 		a.view.Camera.Zoom(-1, s.Input.Cursor)
 	}
 	if s.Input.MiddleDown || leftPans && s.Input.Down && s.PressedIn(port) && s.Dragged() > dragStart {

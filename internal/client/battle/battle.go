@@ -265,6 +265,7 @@ func (b *Battle) Draw(s *shell.Shell) {
 	b.drawTop(s, top)
 	b.drawBottom(s, bottom)
 	b.drawSide(s, side)
+	b.hotkeys(s)
 	b.point(s, room)
 	b.markRoutes()
 	b.drawField(s, room, b.World(), &b.marks, b.Paused)
@@ -272,7 +273,6 @@ func (b *Battle) Draw(s *shell.Shell) {
 	if !s.Inert {
 		b.drawRefusal(s)
 	}
-	b.hotkeys(s)
 }
 
 func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {

@@ -22,7 +22,7 @@ func (b *Battle) LetPlay(name string) error {
 
 // drawBot says who is playing, and offers to take over.
 func (b *Battle) drawBot(s *shell.Shell, room *gfx.Rect) {
-	box := room.CutTop(76, 8)
+	box := room.CutBottom(76, 8)
 	s.Round(box, 7, gfx.Hex(0x24344a), gfx.Hex(0x1e2232))
 	s.Outline(box, 7, 1.5, ui.Blue, ui.Blue.Shade(0.6))
 	box = box.Inset(9, 7)

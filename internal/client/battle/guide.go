@@ -86,7 +86,7 @@ func (g *guide) draw(s *shell.Shell, b *Battle, room *gfx.Rect) {
 	}
 	text, learnt := g.lesson(s, b)
 	style := ui.Body.Sized(13.5)
-	box := room.CutTop(s.ParagraphHeight(text, room.W-18, style)+44, 8)
+	box := room.CutBottom(s.ParagraphHeight(text, room.W-18, style)+44, 8)
 	s.Round(box, 7, gfx.Hex(0x4a3a22), gfx.Hex(0x2e2420))
 	s.Outline(box, 7, 1.5, ui.Gold, ui.Gold.Shade(0.6))
 	box = box.Inset(9, 7)

@@ -102,9 +102,9 @@ func (v *Viewer) drawTimeline(s *shell.Shell, r gfx.Rect) {
 	switch at := float64(now); {
 	case s.Slider("Timeline", r, &at, 0, end, 1):
 		v.seek(s, content.Tick(at))
-	case s.Key(ebiten.KeyComma):
+	case s.Typed(","):
 		v.seek(s, now-skip)
-	case s.Key(ebiten.KeyPeriod):
+	case s.Typed("."):
 		v.seek(s, now+skip)
 	}
 	touch := s.Button("Take over", takeOver, ui.Primary)

@@ -18,11 +18,12 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	selected := b.Selected()
 	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s))
 	room := slab(s, r).Inset(9, 8)
+	// These two come and go and change their height, so they take the bottom, and move no button.
 	if b.Piloted() {
 		b.drawBot(s, &room)
 	}
+	b.guide.draw(s, b, &room)
 	s.Scrolled(&b.details, room, func(room *gfx.Rect) {
-		b.guide.draw(s, b, room)
 		switch def := b.toolDef(b.Tool); {
 		case selected != nil:
 			b.drawSelected(s, room, selected)
@@ -49,18 +50,9 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	card, at := b.book.Entity(e), new(e.Tile())
 	s.CardHead(&card, room)
-	if e.Kind() == components.Tower {
-		choices := gfx.R(room.X, room.Y, room.W, 48*float64(len(e.Def().Tower.Upgrades))-8)
-		for i, id := range e.Def().Tower.Upgrades {
-			b.drawUpgrade(s, room.CutTop(44, 4), choices, e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
-		}
-		if attack := e.Def().Attack; !attack.Pulse && (attack.Damage > 0 || len(attack.Effects) > 0) {
-			b.drawTargeting(s, room.CutTop(28, 4), e)
-		}
-	}
 	if building := e.Building(); building != nil {
 		action := func(name, label string, look ui.Look, c ecs.Command, key shell.Hotkey) {
-			r := room.CutTop(28, 6)
+			r := room.CutTop(28, 4)
 			if !b.allows(c) {
 				look = ui.Dimmed
 			}
@@ -76,6 +68,14 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 			action("Sell", fmt.Sprintf("Sell for %d gold", b.World().Refund(e)), ui.Plain, ecs.Command{Do: ecs.Sell, At: at}, shell.Sell)
 		case e.Def().Trap.Lever:
 			action("Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
+		}
+	}
+	// The upgrades come last, since using one changes how many there are.
+	if e.Kind() == components.Tower {
+		b.drawTargeting(s, room.CutTop(28, 8), e)
+		choices := gfx.R(room.X, room.Y, room.W, 48*float64(len(e.Def().Tower.Upgrades))-8)
+		for i, id := range e.Def().Tower.Upgrades {
+			b.drawUpgrade(s, room.CutTop(44, 4), choices, e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
 		}
 	}
 	if e.Kind() == components.Hero {
@@ -111,6 +111,11 @@ func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Ent
 }
 
 func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {
+	if attack := tower.Def().Attack; attack.Pulse || attack.Damage == 0 && len(attack.Effects) == 0 {
+		s.Well(r)
+		s.Text("Needs no target", r, ui.Small.Sized(13).Aligned(gfx.Centre))
+		return
+	}
 	mode := tower.Fighter().Targeting
 	touch := s.Face("Targeting", r, ui.Plain)
 	s.Text(s.Keyed("Targets "+mode.Names()[mode], shell.Targeting), r.Inset(6, 0), ui.Plain.Caption().Sized(13))

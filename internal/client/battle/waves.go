@@ -196,7 +196,7 @@ func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
 	case b.clearFor > 0:
 		note = fmt.Sprintf("by itself in %.0f s", math.Ceil(autoWaveDelay-b.clearFor))
 	}
-	touch := s.Face(label, r, look)
+	touch := s.Face(fmt.Sprint(label, " ", next.Number), r, look)
 	b.guide.point(s, startStep, r)
 	if touch.Hot {
 		b.marks.Incoming = []int{}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/internal/client/ui"
 )
 
 // Hotkey names something that a key does. The names are stored in the settings.
@@ -87,7 +88,8 @@ func (s *Shell) checkKeys() (notices []string) {
 
 // Pressed reports whether a hotkey was just pressed.
 func (s *Shell) Pressed(hotkey Hotkey) bool {
-	if len(s.Input.Keys) == 0 {
+	// Where + is Shift and a digit, as in Switzerland, it is meant to zoom and not to build.
+	if len(s.Input.Keys) == 0 || s.Input.Shift && slices.Contains(s.Input.Typed, '+') {
 		return false
 	}
 	key, bound := s.keyFor(hotkey)
@@ -100,11 +102,7 @@ func (s *Shell) KeyName(hotkey Hotkey) string {
 	if !bound {
 		return ""
 	}
-	// A letter is named as the player's layout has it.
-	if local := ebiten.KeyName(key); key <= ebiten.KeyZ && local != "" {
-		return strings.ToUpper(local)
-	}
-	return strings.TrimPrefix(key.String(), "Digit")
+	return ui.KeyLabel(key)
 }
 
 // Keyed adds a hotkey's name to a title.

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -18,8 +20,11 @@ type Input struct {
 	RightPressed, MiddleDown bool
 	Wheel                    float64
 	Shift                    bool
-	Keys                     []ebiten.Key
-	Typed                    []rune
+	// Keys are places on the keyboard, named as in the US. Typed is what the player's layout made of them.
+	Keys  []ebiten.Key
+	Typed []rune
+
+	backspaceDown bool
 }
 
 // Poll adds this tick's input.
@@ -31,11 +36,21 @@ func (in *Input) Poll() {
 	in.Released = in.Released || inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	in.RightPressed = in.RightPressed || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
 	in.Down, in.MiddleDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
-	in.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
+	in.Shift, in.backspaceDown = ebiten.IsKeyPressed(ebiten.KeyShift), ebiten.IsKeyPressed(ebiten.KeyBackspace)
 	in.Keys, in.Typed = inpututil.AppendJustPressedKeys(in.Keys), ebiten.AppendInputChars(in.Typed)
-	const repeatAfter, repeatEvery = 24, 3
-	if held := inpututil.KeyPressDuration(ebiten.KeyBackspace); held > repeatAfter && held%repeatEvery == 0 {
-		in.Keys = append(in.Keys, ebiten.KeyBackspace)
+}
+
+// beginKeys repeats a held Backspace, which Ebitengine does not.
+func (u *UI) beginKeys() {
+	const repeatDelay, repeatInterval = 0.4, 0.05
+	if len(u.Input.Keys) > 0 {
+		u.keyUsed = false
+	}
+	if !u.Input.backspaceDown || slices.Contains(u.Input.Keys, ebiten.KeyBackspace) {
+		u.nextRepeat = u.Time + repeatDelay
+	}
+	for ; u.nextRepeat <= u.Time; u.nextRepeat += repeatInterval {
+		u.repeats++
 	}
 }
 
@@ -45,6 +60,26 @@ func (u *UI) Key(keys ...ebiten.Key) bool {
 	if u.Inert || i < 0 {
 		return false
 	}
-	u.Input.Keys = slices.Delete(u.Input.Keys, i, i+1)
+	u.Input.Keys, u.keyUsed = slices.Delete(u.Input.Keys, i, i+1), true
 	return true
+}
+
+// Typed reports whether one of the characters was just typed, wherever the layout has it.
+// A key that has already worked as a hotkey does not count, so ask after those.
+func (u *UI) Typed(characters string) bool {
+	return !u.Inert && !u.keyUsed && strings.ContainsAny(string(u.Input.Typed), characters)
+}
+
+// KeyLabel returns what is printed on a key in the player's layout.
+func KeyLabel(key ebiten.Key) string {
+	name := key.String()
+	// Where the top row needs Shift for its digits, as in France, it still shows them.
+	if digit, is := strings.CutPrefix(name, "Digit"); is {
+		return digit
+	}
+	local := strings.TrimSpace(ebiten.KeyName(key))
+	if rest, is := strings.CutPrefix(name, "Numpad"); is {
+		return "Num " + cmp.Or(local, rest)
+	}
+	return cmp.Or(strings.ToUpper(local), strings.TrimPrefix(name, "Arrow"))
 }

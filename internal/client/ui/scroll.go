@@ -7,7 +7,7 @@ import (
 )
 
 // Scroll remembers how far a list has been scrolled.
-type Scroll struct{ offset, height float64 }
+type Scroll struct{ offset, drawnAt, height float64 }
 
 // To scrolls to an offset, or as near as the list allows.
 func (s *Scroll) To(offset float64) { s.offset = offset }
@@ -43,9 +43,14 @@ func (u *UI) Scrolled(s *Scroll, view gfx.Rect, draw func(room *gfx.Rect)) {
 		u.Round(track, 3, well, well)
 		u.Round(gfx.R(track.X, track.Y+(track.H-thumb)*max(0, min(1, s.offset/excess)), barWidth, thumb), 3, rim.Shade(1.3), rim)
 	}
-	if s.height > 0 {
-		s.offset = max(0, min(s.offset, excess))
+	if limit := excess; s.height > 0 {
+		// A list that a click has shortened stays put until the pointer moves on.
+		if u.Over(view) && u.resting() && u.Input.Wheel == 0 {
+			limit = max(limit, s.drawnAt)
+		}
+		s.offset = max(0, min(s.offset, limit))
 	}
+	s.drawnAt = s.offset
 
 	outer, room := u.Canvas, content.Move(0, -s.offset)
 	top := room.Y

@@ -10,7 +10,6 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/words"
 )
 
 // Spot is a widget that could be used in a frame.
@@ -36,10 +35,16 @@ type UI struct {
 	// focus indexes shown, or is -1 while the mouse is in use.
 	focus      int
 	pressedAt  gfx.Vec
+	click      click
 	lastCursor gfx.Vec
 	hovered    string
 	tip        *tip
 	scrolling  *scrollArea
+	// keyUsed is set once the last key that went down has done something.
+	keyUsed bool
+	// repeats is how often a held Backspace has repeated in this frame.
+	repeats    int
+	nextRepeat float64
 }
 
 // New returns a UI that plays its sounds through play.
@@ -47,10 +52,10 @@ func New(play func(name string, pan float64)) *UI { return &UI{play: play, focus
 
 // Begin starts a frame.
 func (u *UI) Begin(canvas gfx.Canvas, time float64) {
-	u.Canvas, u.Time, u.tip, u.spots = canvas, time, nil, u.spots[:0]
-	if u.Input.Pressed {
-		u.pressedAt = u.Input.Cursor
-	}
+	lastFrame := u.Time
+	u.Canvas, u.Time, u.tip, u.spots, u.repeats = canvas, time, nil, u.spots[:0], 0
+	u.beginClick(lastFrame)
+	u.beginKeys()
 	if u.Input.Cursor != u.lastCursor {
 		u.focus = -1
 	}
@@ -68,7 +73,7 @@ func (u *UI) End() {
 }
 
 // Reset forgets the focus and any press in progress. Call it when the screen changes.
-func (u *UI) Reset() { u.focus, u.pressedAt = -1, gfx.V(-1, -1) }
+func (u *UI) Reset() { u.focus, u.pressedAt, u.click.on = -1, nowhere, nil }
 
 // Spots lists the last frame's widgets.
 func (u *UI) Spots() []Spot { return u.shown }
@@ -98,16 +103,17 @@ type Touch struct {
 	Clicked       bool
 }
 
-// Touch makes a rectangle a widget.
+// Touch makes a rectangle a widget. Its name must change when its meaning does, or a double click will do both things.
 func (u *UI) Touch(name string, r gfx.Rect) Touch {
 	if u.Inert {
 		return Touch{}
 	}
 	t := Touch{Focused: u.Navigable && u.focus == len(u.spots)}
-	u.spots = append(u.spots, Spot{name, r.Scale(u.Scale)})
-	over := u.Over(r) && u.focus < 0
+	spot, over := Spot{name, r.Scale(u.Scale)}, u.Over(r) && u.focus < 0
+	u.spots = append(u.spots, spot)
+	ours := over && u.claimPress(spot)
 	t.Hot, t.Pressed, t.Held = over || t.Focused, over && u.Input.Pressed, u.Input.Down && u.PressedIn(r) && u.Bounds().Has(u.pressedAt.Mul(1/u.Scale))
-	t.Clicked = over && u.Input.Released && u.PressedIn(r) || t.Focused && u.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace)
+	t.Clicked = ours && u.Input.Released && u.PressedIn(r) || t.Focused && u.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace)
 	if t.Focused && u.scrolling != nil {
 		u.scrolling.reveal(r)
 	}
@@ -159,55 +165,3 @@ func neighbour(spots []Spot, from int, direction gfx.Vec) int {
 	}
 	return best
 }
-
-type tip struct {
-	card   words.Card
-	beside gfx.Rect
-	scale  float64
-	under  bool
-}
-
-// Tip shows a card beside a rectangle, over everything else.
-func (u *UI) Tip(beside gfx.Rect, card words.Card) { u.tip = &tip{card, beside, u.Scale, false} }
-
-// TipUnder is Tip for a card that must stay off what lies to either side.
-func (u *UI) TipUnder(above gfx.Rect, card words.Card) { u.tip = &tip{card, above, u.Scale, true} }
-
-// Say is Tip for a title and a sentence.
-func (u *UI) Say(beside gfx.Rect, title, text string) {
-	u.Tip(beside, words.Card{Title: title, Description: text})
-}
-
-func (u *UI) drawTip() {
-	if u.tip == nil {
-		return
-	}
-	const pad, gap = 11, 8
-	width := 262.0
-	if u.tip.under {
-		width = u.tip.beside.W + 2*pad
-	}
-	u.Canvas = u.Rescaled(u.tip.scale)
-	screen, beside := u.Bounds().Inset(6, 6), u.tip.beside
-	r := gfx.Around(beside.Centre(), width, u.CardHeight(&u.tip.card, width-2*pad)+2*pad)
-	switch {
-	case u.tip.under || beside.Bottom() < screen.H*0.1:
-		r.Y = beside.Bottom() + gap
-	case beside.Y > screen.H*0.8 && beside.Right() < screen.W*0.8:
-		r.Y = beside.Y - gap - r.H
-	case beside.X > screen.Right()-width:
-		// From the panel at the right, a tip stands clear of all of that panel.
-		r.X = min(beside.X, screen.Right()-width+2*gap) - gap - width
-	case beside.Right()+gap+width < screen.Right():
-		r.X = beside.Right() + gap
-	default:
-		r.X = beside.X - gap - width
-	}
-	r = r.Within(screen)
-	u.Floating(r)
-	inside := r.Inset(pad, pad)
-	u.Card(&u.tip.card, &inside)
-}
-
-// HideTip drops the tooltip of this frame, to make room for something more urgent.
-func (u *UI) HideTip() { u.tip = nil }

@@ -156,6 +156,9 @@ func (u *UI) TextField(r gfx.Rect, text *string, longest int) {
 	for len(letters) > 0 && u.Key(ebiten.KeyBackspace) {
 		letters = letters[:len(letters)-1]
 	}
+	if !u.Inert {
+		letters = letters[:max(0, len(letters)-u.repeats)]
+	}
 	*text = string(letters)
 	u.Well(r)
 	line, style := r.Inset(10, 0), Body.Sized(16)

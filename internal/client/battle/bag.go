@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,7 +9,6 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
-	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 )
@@ -35,7 +35,8 @@ func (d *bag) Draw(s *shell.Shell) {
 		}
 	}
 	spares := slices.Collect(w.Items(components.InBag))
-	if all := slices.Concat(spares, trinkets, weapon); w.Get(d.chosen) == nil && all[0] != nil {
+	// Only the first choice is made for the player, so that Sell never passes on to another item.
+	if all := slices.Concat(spares, trinkets, weapon); d.chosen == 0 && all[0] != nil {
 		d.chosen = all[0].ID()
 	}
 	labels := room.CutTop(22, 4)
@@ -99,83 +100,12 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 		}
 	}
 	if item.Loot().Place == components.Worn {
-		act("Take off", buttons, ui.Plain, ecs.Unequip)
+		act("Take off", buttons.Column(0, 2, 8), ui.Plain, ecs.Unequip)
+		if s.Button("Sell", buttons.Column(1, 2, 8), ui.Dimmed).Clicked {
+			b.refuse(errors.New("take it off first"))
+		}
 		return
 	}
 	act("Wear", buttons.Column(0, 2, 8), ui.Primary, ecs.Equip)
 	act(fmt.Sprintf("Sell for %d", b.World().Refund(item)), buttons.Column(1, 2, 8), ui.Plain, ecs.SellItem)
-}
-
-// offer is the dialog of a chest or a pedlar.
-type offer struct {
-	battle *Battle
-	holder components.ID
-	texts  [6]ui.Scroll
-	opened bool
-}
-
-func (d *offer) Draw(s *shell.Shell) {
-	b, w := d.battle, d.battle.World()
-	holder := w.Get(d.holder)
-	if holder == nil {
-		s.Close()
-		return
-	}
-	title, note := holder.Def().Name, "New wares come after each wave."
-	if holder.Kind() == components.Chest {
-		if title, note = "Take one", "The other items vanish with the chest."; w.Locked(holder) {
-			title, note = "A guarded chest", "Kill its guard, and you may take one."
-		}
-		if !d.opened {
-			d.opened = true
-			s.Speaker.Play(sound.Chest, 0)
-		}
-	}
-	items := slices.DeleteFunc(slices.Clone(w.All(components.Item)), func(e *ecs.Entity) bool { return e.Loot().Holder != d.holder })
-	items = items[:min(len(items), len(d.texts))]
-	room := s.Dialog(title, max(600, 48+270*float64(len(items))), 570)
-	foot := room.CutBottom(40, 12)
-	if len(items) == 0 {
-		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
-	}
-	room = gfx.Around(room.Centre(), min(room.W, 270*float64(len(items))), room.H)
-	for i, item := range items {
-		d.drawItem(s, room.Column(i, len(items), 12), item, &d.texts[i], holder)
-	}
-	s.CloseButton("Close", foot.CutRight(150, 12))
-	if holder.Kind() != components.Chest {
-		s.Amount(foot.CutLeft(100, 0), "coin", words.Count(w.Ledger().Gold), ui.Strong.Sized(17).In(ui.Gold))
-	}
-	s.Text(note, foot, ui.Small.Sized(14))
-	b.drawRefusal(s)
-}
-
-func (d *offer) drawItem(s *shell.Shell, r gfx.Rect, item *ecs.Entity, scroll *ui.Scroll, holder *ecs.Entity) {
-	b, def := d.battle, item.Def().Item
-	tint, card := ui.RarityColor(def.Rarity), b.book.Entity(item)
-	s.Well(r)
-	s.Outline(r, 7, 1.5, tint, tint.Shade(0.4))
-	room := r.Inset(12, 12)
-	stand := room.CutTop(84, 4)
-	s.Clip(r).Glow(stand.Centre(), 110, 70, tint.Light(0.4))
-	s.Picture(def.Graphic, stand, gfx.White)
-	s.Text(def.Name, room.CutTop(22, 0), ui.Heading.Aligned(gfx.Centre))
-	s.Amount(room.CutTop(18, 6), words.Gem(def.Rarity), words.Name(def.Rarity)+" · "+card.Subtitle, ui.Small.In(tint).Aligned(gfx.Centre))
-
-	label, command := "Take", ecs.Command{Do: ecs.Pick, Item: def.ID, At: new(holder.Tile())}
-	if holder.Kind() != components.Chest {
-		label, command = fmt.Sprintf("Buy for %d", b.World().Rules().Price(def)), ecs.Command{Do: ecs.Buy, Item: def.ID}
-	}
-	look, button := ui.Primary, room.CutBottom(38, 8)
-	if !b.allows(command) {
-		look = ui.Dimmed
-	}
-	s.Scrolled(scroll, room, func(page *gfx.Rect) {
-		s.CardBody(&card, page)
-		page.CutTop(8, 0)
-		s.Paragraph(card.Description, page, ui.Small)
-	})
-	if s.Button(label, button, look).Clicked {
-		b.do(command)
-	}
 }

@@ -1,0 +1,109 @@
+package battle
+
+import (
+	"fmt"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+)
+
+// offer is the dialog of a chest or a pedlar.
+type offer struct {
+	battle *Battle
+	holder components.ID
+	opened bool
+	// wares are listed once, so that a card keeps its place when its neighbour is bought.
+	wares []ware
+}
+
+type ware struct {
+	item   *content.Item
+	card   words.Card
+	sold   bool
+	scroll ui.Scroll
+}
+
+func (d *offer) open(s *shell.Shell, holder *ecs.Entity) {
+	const maxWares = 6
+	for _, e := range d.battle.World().All(components.Item) {
+		if e.Loot().Holder == d.holder && len(d.wares) < maxWares {
+			d.wares = append(d.wares, ware{item: e.Def().Item, card: d.battle.book.Entity(e)})
+		}
+	}
+	if d.opened = true; holder.Kind() == components.Chest {
+		s.Speaker.Play(sound.Chest, 0)
+	}
+}
+
+func (d *offer) Draw(s *shell.Shell) {
+	b, w := d.battle, d.battle.World()
+	holder := w.Get(d.holder)
+	if holder == nil {
+		s.Close()
+		return
+	}
+	if !d.opened {
+		d.open(s, holder)
+	}
+	title, note := holder.Def().Name, "New wares come after each wave."
+	if holder.Kind() == components.Chest {
+		if title, note = "Take one", "The other items vanish with the chest."; w.Locked(holder) {
+			title, note = "A guarded chest", "Kill its guard, and you may take one."
+		}
+	}
+	room := s.Dialog(title, max(600, 48+270*float64(len(d.wares))), 570)
+	foot := room.CutBottom(40, 12)
+	if len(d.wares) == 0 {
+		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
+	}
+	room = gfx.Around(room.Centre(), min(room.W, 270*float64(len(d.wares))), room.H)
+	for i := range d.wares {
+		d.drawWare(s, room.Column(i, len(d.wares), 12), &d.wares[i], holder)
+	}
+	s.CloseButton("Close", foot.CutRight(150, 12))
+	if holder.Kind() != components.Chest {
+		s.Amount(foot.CutLeft(100, 0), "coin", words.Count(w.Ledger().Gold), ui.Strong.Sized(17).In(ui.Gold))
+	}
+	s.Text(note, foot, ui.Small.Sized(14))
+	b.drawRefusal(s)
+}
+
+func (d *offer) drawWare(s *shell.Shell, r gfx.Rect, ware *ware, holder *ecs.Entity) {
+	b, def := d.battle, ware.item
+	tint, card := ui.RarityColor(def.Rarity), &ware.card
+	s.Well(r)
+	s.Outline(r, 7, 1.5, tint, tint.Shade(0.4))
+	room := r.Inset(12, 12)
+	stand := room.CutTop(84, 4)
+	s.Clip(r).Glow(stand.Centre(), 110, 70, tint.Light(0.4))
+	s.Picture(def.Graphic, stand, gfx.White)
+	s.Text(def.Name, room.CutTop(22, 0), ui.Heading.Aligned(gfx.Centre))
+	s.Amount(room.CutTop(18, 6), words.Gem(def.Rarity), words.Name(def.Rarity)+" · "+card.Subtitle, ui.Small.In(tint).Aligned(gfx.Centre))
+
+	label, command := "Take", ecs.Command{Do: ecs.Pick, Item: def.ID, At: new(holder.Tile())}
+	if holder.Kind() != components.Chest {
+		label, command = fmt.Sprintf("Buy for %d", b.World().Rules().Price(def)), ecs.Command{Do: ecs.Buy, Item: def.ID}
+	}
+	look, button := ui.Primary, room.CutBottom(38, 8)
+	if !b.allows(command) {
+		look = ui.Dimmed
+	}
+	s.Scrolled(&ware.scroll, room, func(page *gfx.Rect) {
+		s.CardBody(card, page)
+		page.CutTop(8, 0)
+		s.Paragraph(card.Description, page, ui.Small)
+	})
+	if ware.sold {
+		s.Round(r, 7, ui.Night.Fade(0.55), ui.Night.Fade(0.55))
+		// It stays a button, so that the keyboard's focus does not pass to the next card.
+		s.Button("Bought", button, ui.Dimmed)
+	} else if s.Button(label, button, look).Clicked {
+		ware.sold = b.do(command)
+	}
+}
