@@ -30,7 +30,7 @@ type mixer struct {
 	effectsLimit, masterLimit limiter
 
 	out, scratch track.Bus
-	bytes        [track.Block * frameBytes]byte
+	bytes        [blockBytes]byte
 	unread       []byte
 }
 

@@ -1,15 +1,17 @@
 // Package sound synthesises, mixes and plays the game's music and effects.
 //
 // No call waits for the device or for synthesis. With no device, or one that
-// hangs, a Player does nothing and prints nothing.
+// hangs, a Player prints nothing, and is silent until there is one that works.
 package sound
 
 import (
 	"bytes"
 	"context"
+	"io"
 	"math"
 	"slices"
 	"sync"
+	"time"
 
 	"crawler/internal/format/audiofile"
 )
@@ -37,28 +39,55 @@ type cue struct {
 	pan    float64
 }
 
-// Open returns a player on the system's sound device, which it starts in the
-// background. A process has one device: any later Player is silent.
-func Open() *Player { return open(otoDevice{}) }
+// Open returns a player on the system's sound device, which it opens in the background,
+// and again whenever it is missing or lost. The program must have called RunIfOutputProcess.
+func Open() *Player { return open(systemDevice) }
 
 // Silent returns a player that has no device and synthesises nothing.
 func Silent() *Player {
 	return &Player{library: newLibrary(), stop: func() {}, orders: orders{music: 1, effects: 1}}
 }
 
-func open(d device) *Player {
+// The wait before the device is tried again doubles from the first of these to the second.
+const minRetry, maxRetry = time.Second, 8 * time.Second
+
+func open(play device) *Player {
 	p := Silent()
 	ctx, stop := context.WithCancel(context.Background())
 	p.stop = stop
+	// Nothing is synthesised until a device asks for sound.
+	synthesise := sync.OnceFunc(func() { go p.library.serve(ctx) })
 	go func() {
-		output, err := d.start(newMixer(p))
-		if err != nil {
-			return
+		for wait := minRetry; ctx.Err() == nil; wait = min(2*wait, maxRetry) {
+			began := time.Now()
+			play(ctx, &lazyReader{open: func() io.Reader {
+				synthesise()
+				p.take(nil) // The cues that fell due in the silence are stale.
+				return newMixer(p)
+			}})
+			if time.Since(began) > maxRetry {
+				wait = minRetry
+			}
+			select {
+			case <-time.After(wait):
+			case <-ctx.Done():
+			}
 		}
-		p.library.serve(ctx)
-		output.Pause()
 	}()
 	return p
+}
+
+// lazyReader opens its source at the first read.
+type lazyReader struct {
+	open   func() io.Reader
+	source io.Reader
+}
+
+func (r *lazyReader) Read(into []byte) (int, error) {
+	if r.source == nil {
+		r.source = r.open()
+	}
+	return r.source.Read(into)
 }
 
 // Close stops the sound. The player stays safe to call.

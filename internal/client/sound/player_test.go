@@ -1,35 +1,29 @@
 package sound
 
 import (
+	"context"
 	"encoding/binary"
-	"errors"
 	"io"
 	"math"
 	"os"
+	"slices"
 	"testing"
 	"testing/synctest"
+	"time"
 )
-
-type deviceFunc func(source io.Reader) (output, error)
-
-func (f deviceFunc) start(source io.Reader) (output, error) { return f(source) }
-
-type outputFunc func()
-
-func (f outputFunc) Pause() { f() }
 
 // A call that waited for the device would deadlock the bubble, which fails the test.
 func TestABadDeviceBlocksNothing(t *testing.T) {
-	for name, start := range map[string]func(hang func()) (output, error){
-		"fails":                             func(func()) (output, error) { return nil, errors.New("no sound card") },
-		"hangs at start":                    func(hang func()) (output, error) { hang(); return nil, errors.New("too late") },
-		"never reads, and hangs at the end": func(hang func()) (output, error) { return outputFunc(hang), nil },
-	} {
+	for name, hangs := range map[string]bool{"fails": false, "hangs": true} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				release := make(chan struct{})
 				defer close(release)
-				p := open(deviceFunc(func(io.Reader) (output, error) { return start(func() { <-release }) }))
+				p := open(func(context.Context, io.Reader) {
+					if hangs {
+						<-release
+					}
+				})
 				synctest.Wait()
 				useHard(t, p)
 				p.Close()
@@ -66,10 +60,12 @@ func TestADeviceHearsAPacksOggUntilClose(t *testing.T) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		sources, paused := make(chan io.Reader, 1), make(chan struct{})
-		p := open(deviceFunc(func(source io.Reader) (output, error) {
+		p := open(func(ctx context.Context, source io.Reader) {
+			_, _ = source.Read(nil)
 			sources <- source
-			return outputFunc(func() { close(paused) }), nil
-		}))
+			<-ctx.Done()
+			close(paused)
+		})
 		if err := p.Add("pack:beep", ogg); err != nil {
 			t.Fatal(err)
 		}
@@ -85,6 +81,36 @@ func TestADeviceHearsAPacksOggUntilClose(t *testing.T) {
 		}
 		p.Close()
 		<-paused
+	})
+}
+
+func TestALostDeviceIsTriedAgainAndPlaysNoStaleCues(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start, tries := time.Now(), make(chan time.Duration, 99)
+		p := open(func(_ context.Context, source io.Reader) {
+			// It works from the start until second 20, and again from 50.
+			now := time.Since(start) / time.Second
+			if tries <- now; now > 0 && now < 50 {
+				return
+			}
+			samples := make([]float32, 9000)
+			if err := binary.Read(source, binary.LittleEndian, samples); err != nil || math.Sqrt(power(samples)) > 1e-4 {
+				t.Errorf("at second %d the device heard an RMS of %v, and %v", now, math.Sqrt(power(samples)), err)
+			}
+			time.Sleep(20 * time.Second)
+		})
+		time.Sleep(30 * time.Second)
+		p.Play(Victory, 0)
+		time.Sleep(30 * time.Second)
+		p.Close()
+		time.Sleep(time.Minute)
+		var got []time.Duration
+		for len(tries) > 0 {
+			got = append(got, <-tries)
+		}
+		if want := []time.Duration{0, 21, 23, 27, 35, 43, 51}; !slices.Equal(got, want) {
+			t.Errorf("it was tried at seconds %d, not %d", got, want)
+		}
 	})
 }
 
