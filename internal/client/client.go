@@ -66,7 +66,7 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 	defer stop()
 	context.AfterFunc(signalled, stop)
 	w := &window{shell: s, signalled: signalled.Err, update: update, afterFrame: afterFrame, last: time.Now()}
-	if err := ebiten.RunGame(w); w.crash != nil {
+	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Crawler", X11InstanceName: "crawler"}); w.crash != nil {
 		return w.crash
 	} else if err != nil {
 		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())

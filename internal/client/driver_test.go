@@ -193,9 +193,16 @@ func (d *driver) tile(x, y int) gfx.Vec {
 	return d.Corner.Move(float64(x)*d.Corner.W, float64(y)*d.Corner.H).Centre()
 }
 
-func (d *driver) clickAt(p gfx.Vec) {
+// aim points, and waits until a press there is a click of its own.
+func (d *driver) aim(p gfx.Vec) {
 	d.Helper()
 	d.point(p)
+	d.until("no double click is awaited", func() bool { return !d.DoubleClick })
+}
+
+func (d *driver) clickAt(p gfx.Vec) {
+	d.Helper()
+	d.aim(p)
 	d.input("click", "1")
 }
 
@@ -208,7 +215,7 @@ func (d *driver) click(names ...string) {
 
 func (d *driver) drag(points ...gfx.Vec) {
 	d.Helper()
-	d.point(points[0])
+	d.aim(points[0])
 	d.input("mousedown", "1")
 	for _, p := range points[1:] {
 		d.point(p)

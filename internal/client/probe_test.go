@@ -19,7 +19,9 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
+	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 	"crawler/maps"
 )
@@ -32,6 +34,7 @@ const (
 )
 
 func TestMain(m *testing.M) {
+	sound.RunIfOutputProcess()
 	file := os.Getenv(probeVariable)
 	if file == "" {
 		os.Exit(m.Run())
@@ -69,6 +72,8 @@ type sight struct {
 	Broken         string
 	Maps           int
 	Snake          snakeSight
+	DoubleClick    bool
+	KeyLabels      string
 
 	Ledger    ecs.Ledger
 	Corner    gfx.Rect
@@ -133,6 +138,8 @@ func (p *probe) watch(s *shell.Shell) {
 		if now.Maps = len(s.Library.Maps.All()); s.Packs.Broken() != nil {
 			now.Broken = s.Packs.Broken().Error()
 		}
+		now.DoubleClick = s.AwaitsDoubleClick()
+		now.KeyLabels = fmt.Sprint(s.KeyName(shell.AbilityKey(0)), " ", ui.KeyLabel(ebiten.KeyY), " ", ui.KeyLabel(ebiten.KeySemicolon), " ", ui.KeyLabel(ebiten.KeyMinus), " ", s.KeyName(shell.BuildKey(5)))
 		now.Connect4.read(s)
 		bounds := s.Rescaled(1).Bounds()
 		now.Pixels = gfx.V(bounds.W, bounds.H)
@@ -145,7 +152,10 @@ func (p *probe) watch(s *shell.Shell) {
 			now.read(arena.World())
 		}
 		if b, ok := s.Screen().(*battle.Battle); ok {
-			now.Paused, now.Speed, now.Assisted, now.Foreseen = b.Paused, b.Speed, b.Match().Assisted(), b.Forecast() != nil
+			now.Paused, now.Speed, now.Assisted = b.Paused, b.Speed, b.Match().Assisted()
+			if forecast := b.Forecast(); forecast != nil {
+				now.Foreseen = forecast.Verdict() != match.Undecided
+			}
 			if e := b.Selected(); e != nil {
 				now.Selected = e.ID()
 			}

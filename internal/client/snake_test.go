@@ -62,7 +62,7 @@ func TestSnakeIsPlayedToItsEndAndTheTopScorePersists(t *testing.T) {
 	}
 	d.click("Ok")
 	d.until("the main scene is back", func() bool { return !d.Snake.Playing && d.Dialog == "" })
-	d.point(d.spot("Leave"))
+	d.aim(d.spot("Leave"))
 	d.run("xdotool", "click", "1")
 	d.awaitExit()
 

@@ -118,8 +118,9 @@ func firstLine(err error) string {
 
 // Install installs the packs that have been dropped on the window.
 func (s *Shell) Install(dropped fs.FS) {
+	dropped, leftOut := flattenDrop(dropped)
 	files, err := s.Store.InstallPacks(dropped)
-	if len(files) > 0 {
+	if err = errors.Join(err, leftOut); len(files) > 0 {
 		s.Notify("Installed "+strings.Join(files, ", "), ui.Green)
 		err = errors.Join(err, s.ReloadPacks())
 	}

@@ -117,6 +117,9 @@ func pointAt(target string, click bool) action {
 			}
 			d.cursor = at
 		}
+		if click && since == 1 && s.AwaitsDoubleClick() {
+			return false, nil
+		}
 		since++
 		s.Input.Pressed, s.Input.Down, s.Input.Released = click && since == 2, click && since == 2, click && since == 3
 		return !click || since > 3, nil

@@ -113,7 +113,7 @@ func (g *Screen) drawBar(s *shell.Shell) {
 	button := func(label string, r gfx.Rect, key ebiten.Key, tip string) bool {
 		touch := s.Button(label, r, ui.Plain)
 		if touch.Hot && !g.hand.dragging {
-			s.Say(r, fmt.Sprintf("%s (%v)", label, key), tip)
+			s.Say(r, fmt.Sprintf("%s (%s)", label, ui.KeyLabel(key)), tip)
 		}
 		return touch.Clicked || s.Key(key)
 	}
