@@ -9,7 +9,7 @@
 //
 // The first paragraph of the comment on a definition's type or field, and the comment
 // beside an enum's value, are written for the authors of packs: `go generate
-// ./internal/author/schema` puts them in the schema and in docs/authors/fields.md.
+// ./internal/author` puts them in the schema and in docs/authors/fields.md.
 //
 // Struct tags tell the loader what a field accepts:
 //

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"crawler/internal/author/starter"
+	"crawler/internal/author"
 )
 
 // newPack is what new prints with --json.
@@ -36,12 +36,12 @@ func (a *app) writeStarter(dir string) error {
 	if dir == "" {
 		return wrongCallf("the folder's name is empty")
 	}
-	files, err := starter.Write(dir)
+	files, err := author.WriteStarter(dir)
 	if err != nil {
 		return fmt.Errorf("cannot start a pack in %s: %w", dir, err)
 	}
 	pack := shellPath(dir)
-	game := fmt.Sprintf("--pack %s --map %s --character %s", pack, starter.Map, starter.Character)
+	game := fmt.Sprintf("--pack %s --map %s --character %s", pack, author.StarterMap, author.StarterCharacter)
 	made := newPack{dir, files, []string{"crawler play " + game + " --watch", "crawler check " + pack, "crawler sim " + game + " --bot greedy"}}
 	if a.shared.json {
 		return a.out.json(made)

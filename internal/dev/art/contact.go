@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"image"
@@ -17,9 +17,9 @@ const (
 	fieldSide    = 44 // a frame's size on the field at 1280x720
 )
 
-// ContactSheet lays pictures on a dark warm ground, cell pixels wide. It shows
+// contactSheet lays pictures on a dark warm ground, cell pixels wide. It shows
 // either each first frame, with a copy at field size, or a row of all frames.
-func ContactSheet(pictures []*Picture, cell int, allFrames bool) *image.RGBA {
+func contactSheet(pictures []*picture, cell int, allFrames bool) *image.RGBA {
 	tile := image.Pt(cell+fieldSide, max(cell, fieldSide)+labelHeight)
 	columns := max(1, min(len(pictures), contactWidth/tile.X))
 	if allFrames {
@@ -39,11 +39,11 @@ func ContactSheet(pictures []*Picture, cell int, allFrames bool) *image.RGBA {
 			p.paint(sheet, 0, corner.Add(image.Pt(cell, tile.Y-labelHeight-fieldSide)), fieldSide)
 		}
 		label := font.Drawer{Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(corner.X+4, corner.Y+tile.Y-4)}
-		label.DrawString(path.Base(p.drawing.Name))
+		label.DrawString(path.Base(p.drawing.name))
 	}
 	return sheet
 }
 
-func (p *Picture) paint(sheet draw.Image, frame int, corner image.Point, side int) {
-	draw.BiLinear.Scale(sheet, image.Rect(0, 0, side, side).Add(corner), p.Image, p.drawing.cell(frame), draw.Over, nil)
+func (p *picture) paint(sheet draw.Image, frame int, corner image.Point, side int) {
+	draw.BiLinear.Scale(sheet, image.Rect(0, 0, side, side).Add(corner), p.image, p.drawing.cell(frame), draw.Over, nil)
 }

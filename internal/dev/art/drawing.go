@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"fmt"
@@ -32,17 +32,17 @@ const (
 	layoutFigure layout = "figure"
 )
 
-// Drawing is one parsed SVG source.
-type Drawing struct {
-	// Name is the path under svg/ without its extension: "figures/goblin".
-	Name string
+// drawing is one parsed SVG source.
+type drawing struct {
+	// name is the path under svg/ without its extension: "figures/goblin".
+	name string
 
 	root      *element
 	layout    layout
 	frameSide int
 }
 
-func parseDrawing(name string, source []byte) (*Drawing, error) {
+func parseDrawing(name string, source []byte) (*drawing, error) {
 	root, err := parseElements(source)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func parseDrawing(name string, source []byte) (*Drawing, error) {
 	if got := root.attr("viewBox"); got != viewBox {
 		return nil, fmt.Errorf("viewBox is %q, want %q", got, viewBox)
 	}
-	d := &Drawing{Name: name, root: root, layout: layout(root.attr("data-anim"))}
+	d := &drawing{name: name, root: root, layout: layout(root.attr("data-anim"))}
 	moves, err := markParts(root)
 	if err != nil {
 		return nil, err
@@ -83,27 +83,27 @@ func usualLayout(name string, moves bool) layout {
 	return layoutStill
 }
 
-// File is the slash-separated path of the baked picture under the pack's art/.
-func (d *Drawing) File() string {
+// fileName is the slash-separated path of the baked picture under the pack's art/.
+func (d *drawing) fileName() string {
 	if d.layout == layoutStill {
-		return d.Name + ".png"
+		return d.name + ".png"
 	}
-	return d.Name + ".anim.png"
+	return d.name + ".anim.png"
 }
 
-func (d *Drawing) frames() int {
+func (d *drawing) frames() int {
 	if d.layout == layoutStill {
 		return 1
 	}
 	return frameCount
 }
 
-func (d *Drawing) bounds() image.Rectangle {
+func (d *drawing) bounds() image.Rectangle {
 	last := d.cell(d.frames() - 1)
 	return image.Rectangle{Max: last.Max}
 }
 
-func (d *Drawing) cell(frame int) image.Rectangle {
+func (d *drawing) cell(frame int) image.Rectangle {
 	corner := image.Pt(frame%gridSide, frame/gridSide).Mul(d.frameSide)
 	return image.Rect(0, 0, d.frameSide, d.frameSide).Add(corner)
 }

@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"bytes"
@@ -11,20 +11,20 @@ import (
 )
 
 func TestEveryDrawingIsBaked(t *testing.T) {
-	drawings, err := Load("svg")
+	drawings, err := loadDrawings("svg")
 	if err != nil || len(drawings) == 0 {
 		t.Fatalf("loaded %d drawings: %v", len(drawings), err)
 	}
 	baked := os.DirFS("../../../content/base/art")
 	for _, d := range drawings {
-		data, err := fs.ReadFile(baked, d.File())
+		data, err := fs.ReadFile(baked, d.fileName())
 		if err != nil {
 			t.Errorf("%v; run go generate ./internal/dev/art", err)
 			continue
 		}
 		got, err := png.DecodeConfig(bytes.NewReader(data))
 		if want := d.bounds().Max; err != nil || got.Width != want.X || got.Height != want.Y {
-			t.Errorf("%s is %dx%d (error %v), want %v", d.File(), got.Width, got.Height, err, want)
+			t.Errorf("%s is %dx%d (error %v), want %v", d.fileName(), got.Width, got.Height, err, want)
 		}
 	}
 }
@@ -46,8 +46,8 @@ func TestFileAndSize(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if d.File() != test.file || d.bounds().Dx() != test.side || d.bounds().Dy() != test.side {
-			t.Errorf("got %s %v, want %s with side %d", d.File(), d.bounds(), test.file, test.side)
+		if d.fileName() != test.file || d.bounds().Dx() != test.side || d.bounds().Dy() != test.side {
+			t.Errorf("got %s %v, want %s with side %d", d.fileName(), d.bounds(), test.file, test.side)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package art
+package main
 
 import "strings"
 
@@ -20,7 +20,7 @@ type frameWriter struct {
 }
 
 // frameSVG returns the frame as a still drawing, or "" if the frame is empty.
-func (d *Drawing) frameSVG(frame int) string {
+func (d *drawing) frameSVG(frame int) string {
 	w := frameWriter{layout: d.layout, frame: frame}
 	shown := wholeDrawing
 	if d.layout == layoutLoop && frame >= baseFrame {

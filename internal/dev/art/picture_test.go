@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"image"
@@ -48,7 +48,7 @@ func TestContactSheetShowsTheFrames(t *testing.T) {
 	d, green := mustParse(t, "figures/test", "<path/>"), color.RGBA{G: 255, A: 255}
 	frames := image.NewRGBA(d.bounds())
 	draw.Draw(frames, d.cell(5), image.NewUniform(green), image.Point{}, draw.Src)
-	sheet := ContactSheet([]*Picture{{Image: quantize(frames), drawing: d}}, 20, true)
+	sheet := contactSheet([]*picture{{image: quantize(frames), drawing: d}}, 20, true)
 	for frame := range frameCount {
 		if got := sheet.RGBAAt(frame*20+10, 10); (got == green) != (frame == 5) {
 			t.Errorf("frame %d is %v", frame, got)

@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ func svgOf(rootAttrs, body string) []byte {
 	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox=%q %s>%s</svg>`, viewBox, rootAttrs, body)
 }
 
-func mustParse(t *testing.T, name, body string) *Drawing {
+func mustParse(t *testing.T, name, body string) *drawing {
 	t.Helper()
 	d, err := parseDrawing(name, svgOf("", body))
 	if err != nil {

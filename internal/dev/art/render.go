@@ -1,4 +1,4 @@
-package art
+package main
 
 import (
 	"bytes"
@@ -12,21 +12,21 @@ import (
 	"strings"
 )
 
-// Picture is a baked drawing.
-type Picture struct {
-	// Image is the still or the sheet of frames.
-	Image *image.Paletted
-	// Cut lists the frames whose paint reaches their edge.
-	Cut []int
+// picture is a baked drawing.
+type picture struct {
+	// image is the still or the sheet of frames.
+	image *image.Paletted
+	// cutFrames lists the frames whose paint reaches their edge.
+	cutFrames []int
 
-	drawing *Drawing
+	drawing *drawing
 }
 
-// Bake renders every frame with rsvg-convert. The same source and the same
+// bake renders every frame with rsvg-convert. The same source and the same
 // rsvg-convert always give the same picture.
-func (d *Drawing) Bake(ctx context.Context) (*Picture, error) {
+func (d *drawing) bake(ctx context.Context) (*picture, error) {
 	sheet := image.NewRGBA(d.bounds())
-	picture := &Picture{drawing: d}
+	picture := &picture{drawing: d}
 	rendered := map[string]image.Image{}
 	for frame := range d.frames() {
 		svg := d.frameSVG(frame)
@@ -36,16 +36,16 @@ func (d *Drawing) Bake(ctx context.Context) (*Picture, error) {
 		if rendered[svg] == nil {
 			still, err := rasterize(ctx, svg, d.frameSide)
 			if err != nil {
-				return nil, fmt.Errorf("%s.svg, frame %d: %w", d.Name, frame, err)
+				return nil, fmt.Errorf("%s.svg, frame %d: %w", d.name, frame, err)
 			}
 			rendered[svg] = still
 		}
 		draw.Draw(sheet, d.cell(frame), rendered[svg], image.Point{}, draw.Src)
 		if touchesEdge(sheet, d.cell(frame)) {
-			picture.Cut = append(picture.Cut, frame)
+			picture.cutFrames = append(picture.cutFrames, frame)
 		}
 	}
-	picture.Image = quantize(sheet)
+	picture.image = quantize(sheet)
 	return picture, nil
 }
 

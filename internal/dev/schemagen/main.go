@@ -46,5 +46,5 @@ func generate(root string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return map[string][]byte{"internal/author/schema/pack.schema.json": schema, "docs/authors/fields.md": m.reference()}, nil
+	return map[string][]byte{"internal/author/pack.schema.json": schema, "docs/authors/fields.md": m.reference()}, nil
 }

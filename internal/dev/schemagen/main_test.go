@@ -18,7 +18,7 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 	for name, want := range files {
 		got, err := os.ReadFile(filepath.Join(root, name))
 		if err != nil || strings.ReplaceAll(string(got), "\r\n", "\n") != string(want) {
-			t.Errorf("%s is stale; run: go generate ./internal/author/schema", name)
+			t.Errorf("%s is stale; run: go generate ./internal/author", name)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 const preface = `# Fields
 
-<!-- Generated from the types of package content and their comments by "go generate ./internal/author/schema". -->
+<!-- Generated from the types of package content and their comments by "go generate ./internal/author". -->
 
 Every field of a pack. [Packs](packs.md) covers files, inheritance and pictures, and the [tutorial](tutorial.md) starts one.
 

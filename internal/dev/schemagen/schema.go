@@ -44,7 +44,7 @@ func (m *model) schema() ([]byte, error) {
 	withMarkdown(definitions)
 	compact, err := json.MarshalWithOption(node{
 		"$schema": "http://json-schema.org/draft-07/schema#", "title": "A file of a Crawler pack",
-		"$comment":      "Generated from the types of package content by `go generate ./internal/author/schema`.",
+		"$comment":      "Generated from the types of package content by `go generate ./internal/author`.",
 		"allowComments": true, "allowTrailingCommas": true,
 		"type": "object", "properties": properties, "additionalProperties": false, "definitions": definitions,
 	}, json.DisableHTMLEscape())

@@ -1,4 +1,4 @@
-package starter
+package author
 
 import (
 	"os"
@@ -15,7 +15,7 @@ func TestAnyFolderGivesAPackThatLoads(t *testing.T) {
 		strings.Repeat("x", 100): strings.Repeat("x", maxIDLength),
 	} {
 		dir := filepath.Join(t.TempDir(), "new", folder)
-		if _, err := Write(dir); err != nil {
+		if _, err := WriteStarter(dir); err != nil {
 			t.Fatal(err)
 		}
 		library, err := content.Load(dir)
@@ -35,10 +35,10 @@ func TestNothingIsOverwritten(t *testing.T) {
 		if err := os.WriteFile(path, []byte("mine"), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Write(dir); (err == nil) != allowed || err != nil && !strings.Contains(err.Error(), name) {
+		if _, err := WriteStarter(dir); (err == nil) != allowed || err != nil && !strings.Contains(err.Error(), name) {
 			t.Errorf("beside %s: %v", name, err)
 		}
-		if _, err := Write(path); err == nil || !strings.Contains(err.Error(), "is a file") {
+		if _, err := WriteStarter(path); err == nil || !strings.Contains(err.Error(), "is a file") {
 			t.Errorf("onto %s: %v", name, err)
 		}
 		data, _ := os.ReadFile(path)

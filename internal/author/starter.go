@@ -1,5 +1,4 @@
-// Package starter writes the small working pack from which an author begins.
-package starter
+package author
 
 import (
 	"bytes"
@@ -12,16 +11,14 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"crawler/internal/author/schema"
 )
 
-//go:generate rsvg-convert --width 128 --height 128 --output pack/art/toadstool.png toadstool.svg
+//go:generate rsvg-convert --width 128 --height 128 --output starter/art/toadstool.png toadstool.svg
 
-// What a game of the pack is played with.
+// What a game of the starter pack is played with.
 const (
-	Map       = "glade"
-	Character = "warden"
+	StarterMap       = "glade"
+	StarterCharacter = "warden"
 )
 
 const (
@@ -31,12 +28,12 @@ const (
 	maxIDLength = 40
 )
 
-//go:embed pack
+//go:embed starter
 var embedded embed.FS
 
-// Write makes the pack in a folder that is new, or holds only hidden files, such as .git.
+// WriteStarter makes the starter pack in a folder that is new, or holds only hidden files, such as .git.
 // It never overwrites a file, and returns the names of those that it wrote.
-func Write(dir string) ([]string, error) {
+func WriteStarter(dir string) ([]string, error) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -65,7 +62,7 @@ type file struct {
 
 func contents(id string) ([]file, error) {
 	var files []file
-	err := fs.WalkDir(embedded, "pack", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(embedded, "starter", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -73,10 +70,10 @@ func contents(id string) ([]file, error) {
 		if entry.Name() == "pack.json" {
 			data = bytes.ReplaceAll(data, []byte(defaultID), []byte(id))
 		}
-		files = append(files, file{strings.TrimPrefix(path, "pack/"), data})
+		files = append(files, file{strings.TrimPrefix(path, "starter/"), data})
 		return err
 	})
-	return append(files, file{schema.FileName, []byte(schema.JSON())}), err
+	return append(files, file{SchemaFile, []byte(schema)}), err
 }
 
 // idFor makes a pack's id from its folder's name. The id needs no escaping in JSON.

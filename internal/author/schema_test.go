@@ -1,4 +1,4 @@
-package schema_test
+package author
 
 import (
 	"bytes"
@@ -13,21 +13,20 @@ import (
 	"github.com/tailscale/hujson"
 
 	"crawler/content"
-	"crawler/internal/author/schema"
 )
 
 // validator returns the verdict of an independent implementation, which also checks the schema itself.
 func validator(t *testing.T) func([]byte) error {
 	t.Helper()
-	document, err := jsonschema.UnmarshalJSON(strings.NewReader(schema.JSON()))
+	document, err := jsonschema.UnmarshalJSON(strings.NewReader(Schema()))
 	if err != nil {
 		t.Fatal(err)
 	}
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource(schema.FileName, document); err != nil {
+	if err := compiler.AddResource(SchemaFile, document); err != nil {
 		t.Fatal(err)
 	}
-	compiled, err := compiler.Compile(schema.FileName)
+	compiled, err := compiler.Compile(SchemaFile)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +45,7 @@ func validator(t *testing.T) func([]byte) error {
 
 func TestRealPacksValidate(t *testing.T) {
 	validate := validator(t)
-	for _, dir := range []string{"../../../content/base", "../../../content/testdata", "../starter/pack"} {
+	for _, dir := range []string{"../../content/base", "../../content/testdata", "starter"} {
 		files := 0
 		err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || filepath.Ext(path) != ".json" {
@@ -126,7 +125,7 @@ func TestAnEditorGetsMeaningsDefaultsAndBounds(t *testing.T) {
 			Properties map[string]map[string]json.RawMessage
 		}
 	}
-	if err := json.Unmarshal([]byte(schema.JSON()), &document); err != nil {
+	if err := json.Unmarshal([]byte(Schema()), &document); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range [][4]string{

@@ -1,7 +1,10 @@
-// Command bake turns the SVG drawings into the base pack's PNGs.
+// Command art bakes the SVG drawings under svg/ into the base pack's PNGs.
+// docs/contributors/art.md describes how a drawing marks its moving parts.
 //
-//	go run ./internal/dev/art/bake [flags] [FOLDER | FOLDER/ID | ID]...
+//	go run ./internal/dev/art [flags] [FOLDER | FOLDER/ID | ID]...
 package main
+
+//go:generate go run . -src svg -out ../../../content/base/art
 
 import (
 	"bytes"
@@ -13,8 +16,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-
-	"crawler/internal/dev/art"
 )
 
 type options struct {
@@ -32,7 +33,7 @@ func main() {
 	flag.BoolVar(&o.frames, "frames", false, "show all 16 frames on the contact sheet")
 	flag.Parse()
 	if err := run(o, flag.Args()); err != nil {
-		fmt.Fprintln(os.Stderr, "bake:", err)
+		fmt.Fprintln(os.Stderr, "art:", err)
 		os.Exit(1)
 	}
 }
@@ -41,20 +42,20 @@ func run(o options, names []string) error {
 	if o.cell < 8 || o.cell > 512 {
 		return errors.New("-cell must be from 8 to 512")
 	}
-	drawings, err := art.Load(o.src, names...)
+	drawings, err := loadDrawings(o.src, names...)
 	if err != nil {
 		return err
 	}
-	var pictures []*art.Picture
+	var pictures []*picture
 	for _, drawing := range drawings {
-		picture, err := drawing.Bake(context.Background())
+		picture, err := drawing.bake(context.Background())
 		if err != nil {
 			return err
 		}
-		if len(picture.Cut) > 0 {
-			fmt.Fprintf(os.Stderr, "warning: %s is cut by the edge in frames %v\n", drawing.Name, picture.Cut)
+		if len(picture.cutFrames) > 0 {
+			fmt.Fprintf(os.Stderr, "warning: %s is cut by the edge in frames %v\n", drawing.name, picture.cutFrames)
 		}
-		if err := writePNG(filepath.Join(o.out, filepath.FromSlash(drawing.File())), picture.Image); err != nil {
+		if err := writePNG(filepath.Join(o.out, filepath.FromSlash(drawing.fileName())), picture.image); err != nil {
 			return err
 		}
 		pictures = append(pictures, picture)
@@ -62,7 +63,7 @@ func run(o options, names []string) error {
 	if o.sheet == "" {
 		return nil
 	}
-	return writePNG(o.sheet, art.ContactSheet(pictures, o.cell, o.frames))
+	return writePNG(o.sheet, contactSheet(pictures, o.cell, o.frames))
 }
 
 func writePNG(file string, img image.Image) error {

@@ -1,8 +1,4 @@
-// Package art bakes the SVG drawings under svg/ into the base pack's PNGs.
-// docs/contributors/art.md describes how a drawing marks its moving parts.
-package art
-
-//go:generate go run ./bake -src svg -out ../../../content/base/art
+package main
 
 import (
 	"fmt"
@@ -13,9 +9,9 @@ import (
 	"strings"
 )
 
-// Load reads the drawings under dir. Each name picks a folder ("towers"), a
+// loadDrawings reads the drawings under dir. Each name picks a folder ("towers"), a
 // drawing ("towers/frost") or an id in any folder ("frost"); no names pick all.
-func Load(dir string, names ...string) ([]*Drawing, error) {
+func loadDrawings(dir string, names ...string) ([]*drawing, error) {
 	tree := os.DirFS(dir)
 	found, err := sourceNames(tree)
 	if err != nil {
@@ -24,7 +20,7 @@ func Load(dir string, names ...string) ([]*Drawing, error) {
 	if found, err = pick(found, names); err != nil {
 		return nil, err
 	}
-	drawings := make([]*Drawing, len(found))
+	drawings := make([]*drawing, len(found))
 	for i, name := range found {
 		source, err := fs.ReadFile(tree, name+".svg")
 		if err != nil {
