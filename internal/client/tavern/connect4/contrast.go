@@ -30,7 +30,7 @@ func signColorsOf(l *look.Look, player gfx.Color) signColors {
 	}
 	name := onSign(l.UI.TitleColor)
 	// An outline that is too like its letters would fill them in.
-	return signColors{plate, name, legible(paint.Tint(l.UI.TitleStrokeColor), boldContrast, name), onSign(l.UI.ScoreColor)}
+	return signColors{plate, name, legible(paint.Tint(l.UI.TitleStrokeColor), textContrast, name), onSign(l.UI.ScoreColor)}
 }
 
 // verdictColors are those of the dialog that ends a round.

@@ -43,7 +43,7 @@ func (sc *Screen) drawMenu(s *shell.Shell) {
 	s.Amount(well, "crown", digits(sc.top), s.Fitted(digits(sc.top), well.W-46, numeral.Sized(32).In(ui.Gold).Aligned(gfx.Centre)))
 
 	sc.drawFoods(s, room.CutTop(70, 12))
-	s.Paragraph("When the same colour comes up again, it is worth twice its points, then three times, and so on.", &room, ui.Body.Sized(15).Aligned(gfx.Centre))
+	s.Paragraph("A colour that comes up again scores double, then triple, and so on.", &room, ui.Body.Sized(15).Aligned(gfx.Centre))
 	foot := room.CutBottom(42, 0)
 	if s.Button("Settings", foot.Column(0, 2, 10), ui.Plain).Clicked {
 		s.Open(menus.Settings())
