@@ -16,7 +16,7 @@ import (
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/tavern/connect4"
-	"crawler/internal/tavern/connect4/solver"
+	"crawler/internal/tavern/connect4/ai"
 )
 
 const solverMegabytes = 128
@@ -57,7 +57,7 @@ negative for a loss. A bad line is reported, and gets an empty line for its scor
 // solve answers each line as it comes, so that a program can hold a conversation with it.
 func (a *app) solve(name string, input io.Reader) (failed error) {
 	lines := bufio.NewScanner(transform.NewReader(input, utf.BOMOverride(transform.Nop)))
-	exact, results, number := solver.New(solverMegabytes), []solved{}, 1
+	exact, results, number := ai.NewSolver(solverMegabytes), []solved{}, 1
 	for ; a.out.err == nil && lines.Scan(); number++ {
 		line := lines.Text()
 		if strings.TrimSpace(line) == "" {
@@ -92,7 +92,7 @@ var afterMoves = regexp.MustCompile(`^\s+([+-]?\d\d?\s*)?$`)
 
 // readPosition returns a line's board, or nil and the column and message of its first mistake.
 func readPosition(line string) (*connect4.Board, jsonfile.Problem) {
-	board := connect4.NewBoard(connect4.Size{Columns: solver.Columns, Rows: solver.Rows}, connect4.One)
+	board := connect4.NewBoard(connect4.Size{Columns: ai.SolverColumns, Rows: ai.SolverRows}, connect4.One)
 	if strings.Fields(line)[0] == "-" {
 		line = strings.Replace(line, "-", " ", 1)
 		if afterMoves.MatchString(line) {
@@ -109,8 +109,8 @@ func readPosition(line string) (*connect4.Board, jsonfile.Problem) {
 			return board, jsonfile.Problem{}
 		case space:
 			mistake = "only a score may follow the moves, which have no spaces between them"
-		case letter < '1' || letter > '0'+solver.Columns:
-			mistake = fmt.Sprintf("%q is not a column from 1 to %d", letter, solver.Columns)
+		case letter < '1' || letter > '0'+ai.SolverColumns:
+			mistake = fmt.Sprintf("%q is not a column from 1 to %d", letter, ai.SolverColumns)
 		default:
 			if err := board.Drop(int(letter - '1')); err != nil {
 				mistake = fmt.Sprintf("move %d cannot go in column %c: %v", move, letter, err)

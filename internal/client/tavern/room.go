@@ -29,7 +29,7 @@ type table struct {
 func Room(o *launch.Options) shell.Screen {
 	r := &room{options: o, scene: newScene(len(games()))}
 	for _, game := range games() {
-		r.tables = append(r.tables, table{game, game.Exhibit()})
+		r.tables = append(r.tables, table{game, game.Preview()})
 	}
 	return r
 }

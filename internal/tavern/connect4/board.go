@@ -53,9 +53,9 @@ type Piece struct {
 
 // The reasons for which a move is refused.
 var (
-	ErrNoColumn = errors.New("there is no such column")
-	ErrFull     = errors.New("that column is full")
-	ErrOver     = errors.New("the round is already over")
+	errNoColumn = errors.New("there is no such column")
+	errFull     = errors.New("that column is full")
+	errOver     = errors.New("the round is already over")
 )
 
 // Board is one round.
@@ -111,11 +111,11 @@ func (b *Board) Over() bool {
 func (b *Board) Drop(column int) error {
 	switch {
 	case b.Over():
-		return ErrOver
+		return errOver
 	case column < 0 || column >= b.size.Columns:
-		return ErrNoColumn
+		return errNoColumn
 	case b.Height(column) == b.size.Rows:
-		return ErrFull
+		return errFull
 	}
 	piece := Piece{Cell{column, b.Height(column)}, b.Turn()}
 	b.columns[column], b.pieces = append(b.columns[column], piece.Owner), append(b.pieces, piece)

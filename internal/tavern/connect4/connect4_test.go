@@ -59,7 +59,7 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 		moves  string
 		column int
 		want   error
-	}{{"", -1, ErrNoColumn}, {"", 7, ErrNoColumn}, {"111111", 0, ErrFull}, {"1212121", 3, ErrOver}, {drawn, 0, ErrOver}} {
+	}{{"", -1, errNoColumn}, {"", 7, errNoColumn}, {"111111", 0, errFull}, {"1212121", 3, errOver}, {drawn, 0, errOver}} {
 		m := play(t, NewMatch(usual, Human), c.moves)
 		if err := m.Drop(c.column); !errors.Is(err, c.want) || !reflect.DeepEqual(m, play(t, NewMatch(usual, Human), c.moves)) {
 			t.Errorf("column %d after %q: %v", c.column, c.moves, err)
@@ -96,7 +96,7 @@ func TestAnyMatchFindsItsLinesAndSurvivesASave(t *testing.T) {
 		size := Size{side.Draw(t, "columns"), side.Draw(t, "rows")}
 		m := NewMatch(size, Opponent(rapid.IntRange(0, int(Hard)).Draw(t, "opponent")))
 		for _, column := range rapid.SliceOfN(rapid.IntRange(0, size.Columns-1), 20, 200).Draw(t, "moves") {
-			if errors.Is(m.Drop(column), ErrOver) {
+			if errors.Is(m.Drop(column), errOver) {
 				m.NewRound(size)
 			}
 			if _, won := m.board.Winner(); won != hasLine(m.board) {

@@ -36,8 +36,8 @@ func (o *Opponent) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// mostRounds bounds a score, so that every match can be read back from its save.
-const mostRounds = 1_000_000
+// maxRounds bounds a score, so that every match can be read back from its save.
+const maxRounds = 1_000_000
 
 // Match is a run of rounds between two players.
 type Match struct {
@@ -75,9 +75,9 @@ func (m *Match) Drop(column int) error {
 		return err
 	}
 	if winner, won := m.board.Winner(); won {
-		m.wins[winner] = min(m.wins[winner]+1, mostRounds)
+		m.wins[winner] = min(m.wins[winner]+1, maxRounds)
 	} else if m.board.Over() {
-		m.draws = min(m.draws+1, mostRounds)
+		m.draws = min(m.draws+1, maxRounds)
 	}
 	return nil
 }

@@ -43,8 +43,8 @@ func Decode(name string, data []byte) (*Match, error) {
 		return nil, problems
 	}
 	count := func(path string, n int) int {
-		if n < 0 || n > mostRounds {
-			document.Errorf(path, "a score must be between 0 and %d, not %d", mostRounds, n)
+		if n < 0 || n > maxRounds {
+			document.Errorf(path, "a score must be between 0 and %d, not %d", maxRounds, n)
 		}
 		return n
 	}

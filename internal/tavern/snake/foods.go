@@ -15,7 +15,7 @@ import (
 const FoodsFormat = 1
 
 //go:embed foods.json
-var usualFoods []byte
+var defaultFoods []byte
 
 // Food is a kind of food. Kinds of one colour share a streak.
 type Food struct {
@@ -55,9 +55,9 @@ func ReadFoods(name string, data []byte) ([]Food, error) {
 	return file.Foods, nil
 }
 
-// UsualFoods returns the foods that ship with the game.
-func UsualFoods() []Food {
-	foods, err := ReadFoods("foods.json", usualFoods)
+// DefaultFoods returns the foods that ship with the game.
+func DefaultFoods() []Food {
+	foods, err := ReadFoods("foods.json", defaultFoods)
 	if err != nil {
 		panic(err) // The file is part of the program, and a test reads it.
 	}

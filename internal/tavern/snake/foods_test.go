@@ -11,7 +11,7 @@ import (
 )
 
 func TestRedAndBlueShip(t *testing.T) {
-	if got := UsualFoods(); !slices.Equal(got, []Food{red, blue}) {
+	if got := DefaultFoods(); !slices.Equal(got, []Food{red, blue}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -63,7 +63,7 @@ func TestBadFoodsAreRefusedWithThePlaceAndCause(t *testing.T) {
 }
 
 func FuzzReadFoods(f *testing.F) {
-	f.Add(usualFoods)
+	f.Add(defaultFoods)
 	for file := range badFoods {
 		f.Add([]byte(file))
 	}

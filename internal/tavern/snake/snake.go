@@ -17,8 +17,8 @@ const (
 const (
 	// StartLength is the length of a snake that has not eaten.
 	StartLength = 3
-	// mostTurns is how many turns can wait. More would steer long after the keys were pressed.
-	mostTurns = 3
+	// maxQueuedTurns is how many turns can wait. More would steer long after the keys were pressed.
+	maxQueuedTurns = 3
 )
 
 // Cell is a place on the board, from its top left.
@@ -128,7 +128,7 @@ func (g *Game) Turn(to Direction) bool {
 		from = g.turns[len(g.turns)-1]
 	}
 	atRest := !g.moved && len(g.turns) == 0
-	if to == from || to == from.opposite() && !atRest || len(g.turns) == mostTurns {
+	if to == from || to == from.opposite() && !atRest || len(g.turns) == maxQueuedTurns {
 		return false
 	}
 	g.turns = append(g.turns, to)

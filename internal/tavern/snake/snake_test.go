@@ -27,7 +27,7 @@ func feed(t *testing.T, g *Game, foods ...Food) (scores []int64) {
 }
 
 func TestAFoodScoresItsPointsTimesTheStreak(t *testing.T) {
-	g := New(UsualFoods(), 1)
+	g := New(DefaultFoods(), 1)
 	if got := feed(t, g, blue, blue, blue, red, red, blue); !slices.Equal(got, []int64{20, 40, 60, 15, 30, 20}) {
 		t.Errorf("scored %v", got)
 	}
@@ -38,7 +38,7 @@ func TestAFoodScoresItsPointsTimesTheStreak(t *testing.T) {
 
 func TestTheStreakFollowsTheColourAndNotTheKind(t *testing.T) {
 	black, dearBlack := Food{Points: 1}, Food{Points: 100}
-	if got := feed(t, New(UsualFoods(), 1), black, dearBlack, black); !slices.Equal(got, []int64{1, 200, 3}) {
+	if got := feed(t, New(DefaultFoods(), 1), black, dearBlack, black); !slices.Equal(got, []int64{1, 200, 3}) {
 		t.Errorf("scored %v", got)
 	}
 }
@@ -51,7 +51,7 @@ func TestTwoQuickTurnsBothCountAndCannotReverse(t *testing.T) {
 		{[]Direction{Up, Down}, []Direction{Up, Up}},
 		{[]Direction{Right, Right, Right, Up}, []Direction{Up, Up}},
 	} {
-		g := New(UsualFoods(), 1)
+		g := New(DefaultFoods(), 1)
 		g.Step()
 		for _, to := range c.pressed {
 			g.Turn(to)
@@ -66,7 +66,7 @@ func TestTwoQuickTurnsBothCountAndCannotReverse(t *testing.T) {
 }
 
 func TestTheSnakeSetsOffBackwardsFromItsTail(t *testing.T) {
-	g := New(UsualFoods(), 1)
+	g := New(DefaultFoods(), 1)
 	if !g.Turn(Left) || g.Turn(Right) {
 		t.Fatal("the first turn may reverse the snake, and no later one")
 	}
@@ -77,7 +77,7 @@ func TestTheSnakeSetsOffBackwardsFromItsTail(t *testing.T) {
 
 func TestEachEdgeEndsTheGame(t *testing.T) {
 	for last, turns := range map[Cell][]Direction{{Columns - 1, 6}: nil, {6, 0}: {Up}, {6, Rows - 1}: {Down}, {0, 5}: {Up, Left}} {
-		g := New(UsualFoods(), 1)
+		g := New(DefaultFoods(), 1)
 		for _, to := range turns {
 			g.Turn(to)
 		}
@@ -92,7 +92,7 @@ func TestEachEdgeEndsTheGame(t *testing.T) {
 
 func TestTheHeadMayFollowTheTailButNotCrossTheBody(t *testing.T) {
 	for meals, want := range map[int]Outcome{1: Playing, 2: HitSelf} {
-		g := New(UsualFoods(), 1)
+		g := New(DefaultFoods(), 1)
 		feed(t, g, slices.Repeat([]Food{red}, meals)...)
 		for _, to := range []Direction{Up, Left, Down} {
 			g.Turn(to)
@@ -108,7 +108,7 @@ func TestFillingTheBoardWins(t *testing.T) {
 	// A round of every cell: the left column leads back to the top.
 	round := []string{"RRRD", "UDLL", "URRD", "ULLL"}
 	for seed := range uint64(20) {
-		g := newGame(Cell{4, 4}, UsualFoods(), seed)
+		g := newGame(Cell{4, 4}, DefaultFoods(), seed)
 		for range 16 * 16 {
 			head := g.Body()[0]
 			g.Turn(map[byte]Direction{'R': Right, 'D': Down, 'L': Left, 'U': Up}[round[head.Y][head.X]])
@@ -136,7 +136,7 @@ func TestAnyKeysKeepTheGameSound(t *testing.T) {
 	for seed := range uint64(2000) {
 		dice := content.NewDice(seed, 1)
 		size := Cell{3 + dice.Below(4), 2 + dice.Below(4)}
-		g, twin := newGame(size, UsualFoods(), seed), newGame(size, UsualFoods(), seed)
+		g, twin := newGame(size, DefaultFoods(), seed), newGame(size, DefaultFoods(), seed)
 		for g.Outcome() == Playing {
 			for range dice.Below(6) {
 				// Most keys that lead off the board are spared, so that games last.

@@ -23,11 +23,11 @@ func (g *Screen) name(p rules.Player) string {
 	return name
 }
 
-// subject is a name that is short enough to begin a sentence and leave room for the rest.
-func (g *Screen) subject(p rules.Player) string {
-	const most = 14
-	if letters := []rune(g.name(p)); len(letters) > most {
-		return string(letters[:most-2]) + "…"
+// shortName is a name that is short enough to begin a sentence and leave room for the rest.
+func (g *Screen) shortName(p rules.Player) string {
+	const maxLetters = 14
+	if letters := []rune(g.name(p)); len(letters) > maxLetters {
+		return string(letters[:maxLetters-2]) + "…"
 	}
 	return g.name(p)
 }
@@ -39,9 +39,9 @@ func (g *Screen) drawMotes(s *shell.Shell) {
 	}
 	screen, light := s.Bounds(), paint.Tint(g.look.Background.ShadingColors[0])
 	for i := range 26 {
-		age := math.Mod(g.clock/(14+10*paint.Chance(i, 1))+paint.Chance(i, 2), 1)
-		at := gfx.V(screen.W*paint.Chance(i, 3)+18*math.Sin(g.clock*0.6+float64(i)), screen.H*(1-age))
-		size := 3 + 3*paint.Chance(i, 4)
+		age := math.Mod(g.clock/(14+10*paint.Hash(i, 1))+paint.Hash(i, 2), 1)
+		at := gfx.V(screen.W*paint.Hash(i, 3)+18*math.Sin(g.clock*0.6+float64(i)), screen.H*(1-age))
+		size := 3 + 3*paint.Hash(i, 4)
 		s.Glow(at, size, size, light.Light(math.Sin(age*math.Pi)))
 	}
 }
@@ -144,12 +144,12 @@ func (g *Screen) drawBar(s *shell.Shell) {
 
 func (g *Screen) drawTurn(s *shell.Shell, r gfx.Rect) {
 	p := g.board().Turn()
-	text := g.subject(p) + " to play"
+	text := g.shortName(p) + " to play"
 	switch {
 	case g.board().Over():
 		p, text = p.Other(), g.verdict()
 	case g.match.ComputersTurn():
-		text = g.subject(p) + " is thinking…"
+		text = g.shortName(p) + " is thinking…"
 	}
 	s.Well(r)
 	style := ui.Heading.In(ui.Parchment)

@@ -37,7 +37,7 @@ func (g *Screen) lastCell() rules.Cell { return g.board().Pieces()[len(g.board()
 
 func (g *Screen) verdict() string {
 	if winner, won := g.board().Winner(); won {
-		return g.subject(winner) + " wins!"
+		return g.shortName(winner) + " wins!"
 	}
 	return "A draw"
 }
@@ -127,10 +127,10 @@ func (g *Screen) drawTumbling(s *shell.Shell, i int, piece rules.Piece) {
 	const gravity = 1900
 	t, age := &g.table, g.sinceBurst(piece.Cell)
 	away := float64(piece.Column-g.lastCell().Column) / float64(t.size.Columns)
-	speed := gfx.V(420*away+300*(paint.Chance(i, 11)-0.5), -300-330*paint.Chance(i, 12))
+	speed := gfx.V(420*away+300*(paint.Hash(i, 11)-0.5), -300-330*paint.Hash(i, 12))
 	at := t.centre(piece.Cell).Add(speed.Mul(age)).Up(-gravity * age * age / 2)
 	if at.Y < s.Bounds().H+2*t.block {
-		t.drawPiece(s.Canvas, piecePicture.of(piece.Owner), pose{at: at, grow: 0.35 * min(1, age*1.5), angle: age * 18 * (paint.Chance(i, 13) - 0.5)})
+		t.drawPiece(s.Canvas, piecePicture.of(piece.Owner), pose{at: at, grow: 0.35 * min(1, age*1.5), angle: age * 18 * (paint.Hash(i, 13) - 0.5)})
 	}
 }
 
@@ -146,7 +146,7 @@ func (g *Screen) drawBurst(s *shell.Shell, i int, cell rules.Cell) {
 	}
 	s.Arc(at, t.block*0.25+reach*0.5, t.block*0.1*(1-age), 1, tint.Fade(1-age))
 	for n := range sparks {
-		ray := gfx.Polar((float64(n)+paint.Chance(i, n))*2*math.Pi/sparks, 0.7+0.9*paint.Chance(n, i+50))
+		ray := gfx.Polar((float64(n)+paint.Hash(i, n))*2*math.Pi/sparks, 0.7+0.9*paint.Hash(n, i+50))
 		head := at.Add(ray.Mul(reach)).Up(-t.block * 0.4 * age * age)
 		s.Streak(head.Sub(ray.Mul(t.block*0.3*(1-age))), head, t.block*0.09, tint.Mix(gfx.White, 0.35*(1-age)).Fade(2-2*age))
 	}

@@ -173,7 +173,7 @@ func (g *Screen) drawPiles(s *shell.Shell) {
 				t.drawShadow(s.Canvas, foot, gfx.V(tokenRadius, tokenRadius/2), 0.8)
 			}
 			for n := range count {
-				at := foot.Add(gfx.V(5*paint.Chance(n, i+int(p)*3)-2.5, -float64(n)*tokenRadius*paint.Thickness))
+				at := foot.Add(gfx.V(5*paint.Hash(n, i+int(p)*3)-2.5, -float64(n)*tokenRadius*paint.Thickness))
 				t.drawPiece(s.Canvas, lyingPicture.of(p), pose{at: at})
 			}
 		}

@@ -41,8 +41,8 @@ func (m *miniature) draw(s *shell.Shell, l *look.Look, wall, room gfx.Rect) {
 	t.drawBoard(s.Canvas)
 }
 
-// Exhibit returns what draws the game as it stands in the tavern, on the lower edge of a rectangle.
-func Exhibit() func(*shell.Shell, gfx.Rect) {
+// Preview returns what draws the game as it stands in the tavern, on the lower edge of a rectangle.
+func Preview() func(*shell.Shell, gfx.Rect) {
 	m, l := new(miniature), look.Default()
 	l.Board.BlockSize = math.Inf(1)
 	return func(s *shell.Shell, r gfx.Rect) { m.draw(s, l, gfx.Rect{}, r) }

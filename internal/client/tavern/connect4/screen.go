@@ -10,8 +10,8 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
 	rules "crawler/internal/tavern/connect4"
+	"crawler/internal/tavern/connect4/ai"
 	"crawler/internal/tavern/connect4/look"
-	"crawler/internal/tavern/connect4/opponent"
 )
 
 // Screen is a match in the window.
@@ -25,11 +25,11 @@ type Screen struct {
 
 	clock float64
 	// dropped holds the time at which each piece of the board left its slot.
-	dropped []float64
-	swept   swept
-	hand    hand
-	thought *opponent.Thought
-	seed    uint64
+	dropped      []float64
+	swept        swept
+	hand         hand
+	computerMove *ai.PendingMove
+	seed         uint64
 
 	table  table
 	layout layout
@@ -159,17 +159,17 @@ func (g *Screen) Update(s *shell.Shell, elapsed time.Duration) {
 	g.soundEnding(s, step)
 }
 
-// think starts the computer's thought, and plays its move when the last one has had time to be seen.
+// think starts the computer's search, and plays its move when the last one has had time to be seen.
 func (g *Screen) think(s *shell.Shell) {
 	const courtesy, glance = 0.75, 0.2
 	if !g.match.ComputersTurn() {
 		return
 	}
-	if g.thought == nil {
+	if g.computerMove == nil {
 		g.seed++
-		g.thought = opponent.Think(g.board(), g.match.Opponent, g.seed)
+		g.computerMove = ai.Think(g.board(), g.match.Opponent, g.seed)
 	}
-	column, ready := g.thought.Column()
+	column, ready := g.computerMove.Column()
 	if !ready || g.sinceDrop() < courtesy-glance || s.Top() != nil {
 		return
 	}
@@ -180,9 +180,9 @@ func (g *Screen) think(s *shell.Shell) {
 }
 
 func (g *Screen) stopThinking() {
-	if g.thought != nil {
-		g.thought.Cancel()
-		g.thought = nil
+	if g.computerMove != nil {
+		g.computerMove.Cancel()
+		g.computerMove = nil
 	}
 }
 

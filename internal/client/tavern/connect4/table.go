@@ -116,7 +116,7 @@ func (t *table) drawDropped(c gfx.Canvas, piece rules.Piece, since float64) {
 	f := fallOf(t.size, piece.Cell)
 	height, _ := f.at(since)
 	// It rolls upright as it falls.
-	p := pose{at: t.centre(piece.Cell).Up(height * t.block), angle: (paint.Chance(piece.Column, piece.Row) - 0.5) * min(height, f.height-height)}
+	p := pose{at: t.centre(piece.Cell).Up(height * t.block), angle: (paint.Hash(piece.Column, piece.Row) - 0.5) * min(height, f.height-height)}
 	if p.at.Y < t.grid.Y {
 		t.drawLoose(c, piecePicture.of(piece.Owner), p)
 	} else {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	"crawler/internal/client/ui"
 )
 
@@ -19,23 +19,23 @@ type effects struct {
 
 // drop is a small ball that bounces.
 type drop struct {
-	at, speed    solid.Vec
+	at, speed    render3d.Vec
 	tint         gfx.Color
 	radius, life float64
 }
 
 // note is a score that rises from a place.
 type note struct {
-	at         solid.Vec
+	at         render3d.Vec
 	text       string
 	tint       gfx.Color
 	size, life float64
 }
 
 // burst throws drops up and out from a place. They last about so many seconds.
-func (e *effects) burst(at solid.Vec, tint gfx.Color, count int, radius, life float64) {
+func (e *effects) burst(at render3d.Vec, tint gfx.Color, count int, radius, life float64) {
 	for range count {
-		speed := solid.Level(2 * math.Pi * e.dice.Float64()).Mul(1 + 2.6*e.dice.Float64()).Up(4 + 4*e.dice.Float64())
+		speed := render3d.Level(2 * math.Pi * e.dice.Float64()).Mul(1 + 2.6*e.dice.Float64()).Up(4 + 4*e.dice.Float64())
 		e.drops = append(e.drops, drop{at, speed, tint, radius * (0.75 + 0.5*e.dice.Float64()), life * (0.8 + 0.4*e.dice.Float64())})
 	}
 }
@@ -53,7 +53,7 @@ func (e *effects) advance(seconds float64) {
 			d.speed.Z *= -bounce
 		}
 		if d.at.Y < d.radius {
-			d.at.Y, d.speed = d.radius, solid.V(drag*d.speed.X, bounce*math.Abs(d.speed.Y), drag*d.speed.Z)
+			d.at.Y, d.speed = d.radius, render3d.V(drag*d.speed.X, bounce*math.Abs(d.speed.Y), drag*d.speed.Z)
 		}
 	}
 	for i := range e.notes {
@@ -64,7 +64,7 @@ func (e *effects) advance(seconds float64) {
 	e.notes = slices.DeleteFunc(e.notes, func(n note) bool { return n.life <= 0 })
 }
 
-func (e *effects) queueDrops(p *solid.Painter) {
+func (e *effects) queueDrops(p *render3d.Painter) {
 	for _, d := range e.drops {
 		radius := d.radius * min(1, d.life/0.3)
 		p.Shadow(d.at, radius)
@@ -72,7 +72,7 @@ func (e *effects) queueDrops(p *solid.Painter) {
 	}
 }
 
-func (e *effects) drawNotes(p *solid.Painter, canvas gfx.Canvas) {
+func (e *effects) drawNotes(p *render3d.Painter, canvas gfx.Canvas) {
 	for _, n := range e.notes {
 		at, _ := p.Project(n.at)
 		canvas.Text(n.text, gfx.Around(at, 400, 40), ui.Title.Sized(n.size).In(n.tint.Fade(n.life/0.25)))

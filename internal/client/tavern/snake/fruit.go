@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 
@@ -53,22 +53,22 @@ func rounded(profile [][2]float64) []gfx.Vec {
 }
 
 // queue casts the fruit's shadow, and queues it. At a size of 1 it fills a cell.
-func (f fruit) queue(p *solid.Painter, at solid.Vec, size, spin float64) {
+func (f fruit) queue(p *render3d.Painter, at render3d.Vec, size, spin float64) {
 	if size > 0.05 {
 		p.Shadow(at.Up(0.25*size), 0.38*size)
 		p.Queue(at.Up(0.4*size), func() { f.draw(p, at, size, spin) })
 	}
 }
 
-func (f fruit) draw(p *solid.Painter, at solid.Vec, size, spin float64) {
+func (f fruit) draw(p *render3d.Painter, at render3d.Vec, size, spin float64) {
 	top := 0.7
 	switch f.shape {
 	case berries:
-		var bunch []solid.Vec
+		var bunch []render3d.Vec
 		for i := range 3 {
-			bunch = append(bunch, at.Add(solid.Level(spin+2*math.Pi*float64(i)/3).Mul(0.23).Up(0.22).Mul(size)))
+			bunch = append(bunch, at.Add(render3d.Level(spin+2*math.Pi*float64(i)/3).Mul(0.23).Up(0.22).Mul(size)))
 		}
-		slices.SortFunc(bunch, func(a, b solid.Vec) int { return int(math.Copysign(1, b.Sub(p.Eye()).Len()-a.Sub(p.Eye()).Len())) })
+		slices.SortFunc(bunch, func(a, b render3d.Vec) int { return int(math.Copysign(1, b.Sub(p.Eye()).Len()-a.Sub(p.Eye()).Len())) })
 		for _, berry := range append(bunch, at.Up(0.54*size)) {
 			p.Ball(berry, 0.22*size, f.tint, glossy)
 		}
@@ -78,24 +78,24 @@ func (f fruit) draw(p *solid.Painter, at solid.Vec, size, spin float64) {
 	default:
 		f.turn(p, at, size, appleProfile)
 	}
-	foot, out := at.Up(top*size), solid.Level(spin)
-	stalk := solid.Facing(foot.Up(0.09*size), out.Mul(-0.3).Up(1))
-	p.Egg(stalk.Scaled(0.035*size, 0.035*size, 0.14*size), -0.4, gfx.Hex(0x7a4a24), solid.Finish{})
-	leaf := solid.Facing(foot.Add(out.Mul(0.18).Up(0.17).Mul(size)), out.Up(0.4))
-	p.Egg(leaf.Scaled(0.1*size, 0.035*size, 0.19*size), 0.3, gfx.Hex(0x7fd64a), solid.Finish{Gloss: 0.4})
+	foot, out := at.Up(top*size), render3d.Level(spin)
+	stalk := render3d.Facing(foot.Up(0.09*size), out.Mul(-0.3).Up(1))
+	p.Egg(stalk.Scaled(0.035*size, 0.035*size, 0.14*size), -0.4, gfx.Hex(0x7a4a24), render3d.Finish{})
+	leaf := render3d.Facing(foot.Add(out.Mul(0.18).Up(0.17).Mul(size)), out.Up(0.4))
+	p.Egg(leaf.Scaled(0.1*size, 0.035*size, 0.19*size), 0.3, gfx.Hex(0x7fd64a), render3d.Finish{Gloss: 0.4})
 }
 
-func (f fruit) turn(p *solid.Painter, at solid.Vec, size float64, profile []gfx.Vec) {
-	rings := make([]solid.Ring, len(profile))
+func (f fruit) turn(p *render3d.Painter, at render3d.Vec, size float64, profile []gfx.Vec) {
+	rings := make([]render3d.Ring, len(profile))
 	for i, point := range profile {
-		rings[i] = solid.Ring{Radius: point.X, Height: point.Y, Tint: f.tint}
+		rings[i] = render3d.Ring{Radius: point.X, Height: point.Y, Tint: f.tint}
 	}
-	p.Lathe(solid.Upright(at).Scaled(size, size, size), glossy, rings...)
+	p.Lathe(render3d.Upright(at).Scaled(size, size, size), glossy, rings...)
 }
 
 // drawIcon draws the fruit alone in a rectangle.
-func (f fruit) drawIcon(p *solid.Painter, canvas gfx.Canvas, r gfx.Rect) {
-	p.Begin(canvas, solid.Camera{Eye: solid.V(0, 3, 6), Target: solid.V(0, 0.45, 0), Focal: 6.3 * r.H, Centre: r.Centre()})
-	f.draw(p, solid.Vec{}, 1, 0.4)
+func (f fruit) drawIcon(p *render3d.Painter, canvas gfx.Canvas, r gfx.Rect) {
+	p.Begin(canvas, render3d.Camera{Eye: render3d.V(0, 3, 6), Target: render3d.V(0, 0.45, 0), Focal: 6.3 * r.H, Centre: r.Centre()})
+	f.draw(p, render3d.Vec{}, 1, 0.4)
 	p.End()
 }

@@ -11,7 +11,7 @@ import (
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	"crawler/internal/client/ui"
 	rules "crawler/internal/tavern/snake"
 )
@@ -87,7 +87,7 @@ func (sc *Screen) drawPanels(s *shell.Shell) {
 	top := digits(max(sc.top, r.Score()))
 	// Both scores' plates grow to hold the top score, which is never the shorter.
 	scoreWidth := max(210, s.TextWidth("Top Score", caption)+gap+s.TextWidth(strings.Repeat("0", len(top)), numeral)+2*padding)
-	row := gfx.Around(gfx.V(screen.Centre().X, 39-80*(1-solid.Ease(0.5, 1, sc.away))), 2*scoreWidth+streakWidth+height+3*gap, height)
+	row := gfx.Around(gfx.V(screen.Centre().X, 39-80*(1-render3d.Ease(0.5, 1, sc.away))), 2*scoreWidth+streakWidth+height+3*gap, height)
 	plate := func(label string, width float64) gfx.Rect {
 		panel := row.CutLeft(width, gap)
 		s.Panel(panel)
@@ -97,7 +97,7 @@ func (sc *Screen) drawPanels(s *shell.Shell) {
 	}
 	flash := 0.0
 	if len(r.Meals()) > 0 {
-		flash = solid.Ease(0.6, 0, r.sinceMeal)
+		flash = render3d.Ease(0.6, 0, r.sinceMeal)
 	}
 	value := numeral.Aligned(gfx.Right)
 	s.Text(digits(r.Score()), plate("Score", scoreWidth), value.In(ui.Parchment.Mix(ui.Gold, flash)))

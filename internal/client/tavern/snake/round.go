@@ -10,7 +10,7 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	"crawler/internal/client/ui"
 	rules "crawler/internal/tavern/snake"
 )
@@ -131,20 +131,20 @@ func (r *round) crash(pan float64) {
 }
 
 // pose sets the figure as the game stands.
-func (r *round) pose(f *serpent) {
+func (r *round) pose(f *model) {
 	_, food := r.Food()
 	f.length, f.gaze, f.daze = float64(len(r.Body())-1)+tailTip, place(food), 0
 	f.beads, f.lumps = f.beads[:0], f.lumps[:0]
 	if r.crashed() {
 		// It recoils from the blow, and is left facing what it hit.
-		f.crawl(r.trail, 0.22*solid.Ease(0, 0.1, r.sinceEnd)+0.12*math.Sin(22*r.sinceEnd)*math.Exp(-6*r.sinceEnd))
-		f.ahead = f.ahead.Unit().Lerp(solid.Level(float64(r.Heading())*math.Pi/2), 0.8*solid.Ease(0, 0.06, r.sinceEnd))
-		f.daze, f.gape = solid.Ease(0, 0.25, r.sinceEnd), 0.3
+		f.crawl(r.trail, 0.22*render3d.Ease(0, 0.1, r.sinceEnd)+0.12*math.Sin(22*r.sinceEnd)*math.Exp(-6*r.sinceEnd))
+		f.ahead = f.ahead.Unit().Lerp(render3d.Level(float64(r.Heading())*math.Pi/2), 0.8*render3d.Ease(0, 0.06, r.sinceEnd))
+		f.daze, f.gape = render3d.Ease(0, 0.25, r.sinceEnd), 0.3
 		return
 	}
 	f.crawl(r.trail, r.short)
 	toFood := place(food).Sub(f.spine(0))
-	f.gape = solid.Ease(2.6, 1.2, toFood.Len()) * solid.Ease(0.6, 0.9, toFood.Unit().Dot(f.ahead.Unit()))
+	f.gape = render3d.Ease(2.6, 1.2, toFood.Len()) * render3d.Ease(0.6, 0.9, toFood.Unit().Dot(f.ahead.Unit()))
 	if r.grew {
 		f.length, f.gape = f.length-r.short, r.short
 	}
@@ -161,9 +161,9 @@ func (r *round) pose(f *serpent) {
 }
 
 // queueFood shows the food, which drops onto the board, and the last of the one that is going down.
-func (r *round) queueFood(p *solid.Painter, time float64) {
+func (r *round) queueFood(p *render3d.Painter, time float64) {
 	if meal := r.LastMeal(); r.grew {
-		r.looks[meal.Color].queue(p, place(meal.At), solid.Ease(0.3, 1, r.short), time)
+		r.looks[meal.Color].queue(p, place(meal.At), render3d.Ease(0.3, 1, r.short), time)
 	}
 	if r.Outcome() == rules.Won {
 		return
@@ -172,5 +172,5 @@ func (r *round) queueFood(p *solid.Painter, time float64) {
 	age, look := r.sinceMeal, r.looks[food.Color]
 	height := 1.5*math.Abs(math.Cos(8*age))*math.Exp(-5*age) + 0.07*(1+math.Sin(4*time))
 	p.Pool(place(cell), 0.52, look.tint.Fade(0.3))
-	look.queue(p, place(cell).Up(height), 1.08*solid.Ease(0, 0.15, age), 1.2*time)
+	look.queue(p, place(cell).Up(height), 1.08*render3d.Ease(0, 0.15, age), 1.2*time)
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 
-func quietRound() *round { return newRound(rules.UsualFoods(), 1, func(string, float64) {}) }
+func quietRound() *round { return newRound(rules.DefaultFoods(), 1, func(string, float64) {}) }
 
 // loop is the key that keeps the snake on a loop through every cell.
 func loop(c rules.Cell) []ebiten.Key {
@@ -37,7 +37,7 @@ func TestTheSnakeWaitsForAKeyThatSteers(t *testing.T) {
 
 func TestTheFirstKeySendsTheSnakeItsOwnWay(t *testing.T) {
 	for key, way := range steering {
-		r, f := quietRound(), &serpent{}
+		r, f := quietRound(), &model{}
 		r.steer([]ebiten.Key{key})
 		r.advance(longestFrame)
 		r.pose(f)
@@ -63,13 +63,13 @@ func TestTwoTurnsInOneFrameCountInEitherOrder(t *testing.T) {
 
 func TestTheFigureNeverJumps(t *testing.T) {
 	const frame = 1.0 / 120
-	r, f := quietRound(), &serpent{}
-	points := func() [3]solid.Vec {
+	r, f := quietRound(), &model{}
+	points := func() [3]render3d.Vec {
 		r.pose(f)
-		return [...]solid.Vec{f.spine(0), f.spine(1.5), f.spine(f.length)}
+		return [...]render3d.Vec{f.spine(0), f.spine(1.5), f.spine(f.length)}
 	}
 	before := points()
-	f.coil(r.trail[0], 0, rules.UsualFoods())
+	f.coil(r.trail[0], 0, rules.DefaultFoods())
 	if gap := f.spine(f.length).Sub(before[2]).Len(); gap > 0.1 {
 		t.Errorf("the tail is %.2f from where it uncoiled", gap)
 	}
@@ -88,7 +88,7 @@ func TestTheFigureNeverJumps(t *testing.T) {
 
 func TestTheWholeBoardCanBeFilledEvenAtTheLowestFrameRate(t *testing.T) {
 	var heard []string
-	r := newRound(rules.UsualFoods(), 1, func(name string, _ float64) { heard = append(heard, name) })
+	r := newRound(rules.DefaultFoods(), 1, func(name string, _ float64) { heard = append(heard, name) })
 	for !r.over() {
 		r.steer(loop(r.Body()[0]))
 		r.advance(longestFrame)

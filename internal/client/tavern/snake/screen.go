@@ -11,7 +11,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/solid"
+	"crawler/internal/client/tavern/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 
@@ -32,13 +32,13 @@ type Screen struct {
 	away    float64
 	focused bool
 	table   *table
-	figure  serpent
+	figure  model
 }
 
 // New returns the main scene, whose way out calls leave. With no foods it serves the usual ones.
 func New(s *shell.Shell, foods []rules.Food, leave func()) *Screen {
 	if len(foods) == 0 {
-		foods = rules.UsualFoods()
+		foods = rules.DefaultFoods()
 	}
 	top, notices, err := s.Store.SnakeTopScore()
 	s.Report(notices, err)
@@ -111,7 +111,7 @@ func (sc *Screen) recordScore(s *shell.Shell) {
 // Draw implements shell.Screen.
 func (sc *Screen) Draw(s *shell.Shell) {
 	r, f, p := sc.round, &sc.figure, &sc.table.Painter
-	away, start := solid.Ease(0, 1, sc.away), r.trail[0]
+	away, start := render3d.Ease(0, 1, sc.away), r.trail[0]
 	sc.table.begin(s, camera(s.Bounds(), start, away))
 	if sc.away < 1 {
 		sit(p, f, start, 1-away, sc.foods, r.looks)
@@ -132,24 +132,24 @@ func (sc *Screen) Draw(s *shell.Shell) {
 }
 
 // sit poses the figure on its coils, by a share, with the first foods around it.
-func sit(p *solid.Painter, f *serpent, at solid.Vec, share float64, foods []rules.Food, looks map[rules.Color]fruit) {
+func sit(p *render3d.Painter, f *model, at render3d.Vec, share float64, foods []rules.Food, looks map[rules.Color]fruit) {
 	f.coil(at, share, foods)
 	f.gaze = p.Eye()
-	for i, offset := range [...]solid.Vec{{X: 2.35, Z: 0.9}, {X: -1.5, Z: 1.7}} {
+	for i, offset := range [...]render3d.Vec{{X: 2.35, Z: 0.9}, {X: -1.5, Z: 1.7}} {
 		looks[foods[i%len(foods)].Color].queue(p, at.Add(offset), 1.1*share, 0.5+2*float64(i))
 	}
 }
 
-// Exhibit returns what draws the coiled snake, alone, on the lower edge of a rectangle.
-func Exhibit() func(*shell.Shell, gfx.Rect) {
-	var p solid.Painter
-	var f serpent
-	foods := rules.UsualFoods()
+// Preview returns what draws the coiled snake, alone, on the lower edge of a rectangle.
+func Preview() func(*shell.Shell, gfx.Rect) {
+	var p render3d.Painter
+	var f model
+	foods := rules.DefaultFoods()
 	looks := fruits(foods)
 	return func(s *shell.Shell, r gfx.Rect) {
 		f.time = s.Time
-		p.Begin(s.Canvas, solid.Camera{Eye: solid.V(3.4, 4.2, 10), Focal: 2.9 * r.H, Centre: gfx.V(r.Centre().X, r.Bottom()-0.08*r.H)})
-		sit(&p, &f, solid.Vec{}, 1, foods, looks)
+		p.Begin(s.Canvas, render3d.Camera{Eye: render3d.V(3.4, 4.2, 10), Focal: 2.9 * r.H, Centre: gfx.V(r.Centre().X, r.Bottom()-0.08*r.H)})
+		sit(&p, &f, render3d.Vec{}, 1, foods, looks)
 		f.draw(&p)
 		p.End()
 	}

@@ -43,12 +43,12 @@ func (r rack) stud(p gfx.Vec) float64 {
 	return length(p.X-clamp(math.Round(p.X), 1, r.columns-1), p.Y-clamp(math.Round(p.Y), 1, r.rows-1)) - 0.05
 }
 
-// BoardMargin returns the pixels that Board's picture has on each side of the grid.
-func BoardMargin(block int) int { return int(math.Ceil(margin * float64(block))) }
+// boardMargin returns the pixels that Board's picture has on each side of the grid.
+func boardMargin(block int) int { return int(math.Ceil(margin * float64(block))) }
 
 // Board paints the board, with blocks of so many pixels.
 func Board(l *look.Look, size connect4.Size, block int) *image.RGBA {
-	r, wood, pixel, edge := rackOf(size), Tint(l.Board.Color), 1/float64(block), BoardMargin(block)
+	r, wood, pixel, edge := rackOf(size), Tint(l.Board.Color), 1/float64(block), boardMargin(block)
 	outline := func(c gfx.Color, distance float64) gfx.Color {
 		return c.Mix(c.Shade(0.35), ease(-0.022-pixel, -0.022+pixel, distance)*0.8).Fade(cover(distance, pixel))
 	}

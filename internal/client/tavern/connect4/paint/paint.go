@@ -38,7 +38,9 @@ func raster(width, height int, at func(p gfx.Vec) gfx.Color) *image.RGBA {
 	return picture
 }
 
-func level(part, most float32) uint8 { return uint8(clamp(float64(part), 0, float64(most))*255 + 0.5) }
+func level(part, limit float32) uint8 {
+	return uint8(clamp(float64(part), 0, float64(limit))*255 + 0.5)
+}
 
 // clamp is min and max without their care for NaN, which is slow.
 func clamp(x, low, high float64) float64 {
@@ -112,8 +114,8 @@ func shadow(distance float64) float64 {
 	return 0.68*near + 0.32*far*far*far
 }
 
-// Chance returns a number from 0 to 1 that depends only on two others.
-func Chance(a, b int) float64 {
+// Hash returns a number from 0 to 1 that depends only on two others.
+func Hash(a, b int) float64 {
 	h := uint32(a)*0x8da6b343 ^ uint32(b)*0xd8163841 + 0x9e3779b9
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>13) * 0x297a2d39
@@ -124,8 +126,8 @@ func Chance(a, b int) float64 {
 func noise(x, y float64) float64 {
 	left, top := math.Floor(x), math.Floor(y)
 	row := func(j int) float64 {
-		a := Chance(int(left), j)
-		return a + (Chance(int(left)+1, j)-a)*ease(0, 1, x-left)
+		a := Hash(int(left), j)
+		return a + (Hash(int(left)+1, j)-a)*ease(0, 1, x-left)
 	}
 	a := row(int(top))
 	return 2*(a+(row(int(top)+1)-a)*ease(0, 1, y-top)) - 1

@@ -66,7 +66,7 @@ func (s Scene) Wall() *image.RGBA {
 			c = over(lit(light, relief).Fade(warmth*ease(1.35, 0.1, away)), c)
 			c = over(gloom.Fade(0.8*ease(0.55, 1.45, away)), c)
 			// A little noise breaks up the bands in dark gradients.
-			c = c.Shade(0.985 + 0.03*Chance(int(p.X), int(p.Y)))
+			c = c.Shade(0.985 + 0.03*Hash(int(p.X), int(p.Y)))
 		}
 		// The holes are smoked, so that a busy wall does not fight with the pieces.
 		if grid.Has(p) {
@@ -96,7 +96,7 @@ func (s Scene) shadowAt(p gfx.Vec) float64 {
 func stones(x, y float64) float64 {
 	const width, height, joint = 92, 46, 1.5
 	row := math.Floor(y / height)
-	x += width * (row/2 + 0.3*Chance(int(row), 1))
+	x += width * (row/2 + 0.3*Hash(int(row), 1))
 	column := math.Floor(x / width)
 	rough := noise(x/13, y/13)
 	stone := func(p gfx.Vec) float64 {
@@ -104,7 +104,7 @@ func stones(x, y float64) float64 {
 	}
 	p := gfx.V(x-column*width, y-row*height)
 	d := stone(p)
-	face := 0.2*(Chance(int(column), int(row))-0.5) + 0.035*rough + 0.025*noise(x/3, y/3) + 0.2*bevel(stone, p, d, 5)
+	face := 0.2*(Hash(int(column), int(row))-0.5) + 0.035*rough + 0.025*noise(x/3, y/3) + 0.2*bevel(stone, p, d, 5)
 	return face + (-0.45-face)*ease(-0.8, 0.8, d)
 }
 
@@ -113,7 +113,7 @@ func planks(x, down float64) float64 {
 	across := 2.2 * math.Log(1+down/26)
 	plank, within := math.Modf(across)
 	gap := ease(0.09, 0.02, min(within, 1-within))
-	return 0.16*(Chance(int(plank), 7)-0.5) + 0.17*grain(x/70+9*plank, across*0.55) - 0.45*gap + 0.25*ease(0.25, 0.08, within)*(1-gap)
+	return 0.16*(Hash(int(plank), 7)-0.5) + 0.17*grain(x/70+9*plank, across*0.55) - 0.45*gap + 0.25*ease(0.25, 0.08, within)*(1-gap)
 }
 
 // picture returns the colour that the look's picture gives each pixel. A tile keeps

@@ -1,9 +1,9 @@
-package solver
+package ai
 
 import "math/bits"
 
 // table remembers bounds on the scores of positions. Each bucket keeps the position
-// nearest the start of the game, which cost the most, and the newest.
+// nearest the start of the game, which cost the highest, and the newest.
 type table struct {
 	buckets [][2]entry
 	shift   uint

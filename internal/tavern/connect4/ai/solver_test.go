@@ -1,4 +1,4 @@
-package solver
+package ai
 
 import (
 	"context"
@@ -13,9 +13,9 @@ import (
 	"crawler/internal/tavern/connect4"
 )
 
-func boardOf(tb testing.TB, moves string) *connect4.Board {
+func standardBoard(tb testing.TB, moves string) *connect4.Board {
 	tb.Helper()
-	b := connect4.NewBoard(connect4.Size{Columns: Columns, Rows: Rows}, connect4.One)
+	b := connect4.NewBoard(connect4.Size{Columns: SolverColumns, Rows: SolverRows}, connect4.One)
 	for _, digit := range moves {
 		if err := b.Drop(int(digit - '1')); err != nil {
 			tb.Fatalf("%s: %v", moves, err)
@@ -58,9 +58,9 @@ func published(tb testing.TB) (positions []known) {
 
 // The smallest table overflows many times over, and must give the same scores.
 func TestPublishedScoresWithTheSmallestTable(t *testing.T) {
-	s := New(1)
+	s := NewSolver(1)
 	for _, p := range published(t) {
-		if got := s.Score(boardOf(t, p.moves)); got != p.score {
+		if got := s.Score(standardBoard(t, p.moves)); got != p.score {
 			t.Errorf("%s scores %d, want %d", p.moves, got, p.score)
 		}
 	}
@@ -74,7 +74,7 @@ func exhaust(b *connect4.Board) int {
 		return 0
 	}
 	best := math.MinInt
-	for i := range Columns {
+	for i := range SolverColumns {
 		if next := b.Clone(); next.Drop(i) == nil {
 			best = max(best, -exhaust(next))
 		}
@@ -84,12 +84,12 @@ func exhaust(b *connect4.Board) int {
 
 // quietBoard plays random moves that do not win, until so many pieces are down.
 func quietBoard(t *testing.T, dice *rand.Rand, pieces int) *connect4.Board {
-	b := boardOf(t, "")
+	b := standardBoard(t, "")
 	for tries := 0; len(b.Pieces()) < pieces; tries++ {
 		if tries > 500 {
 			return quietBoard(t, dice, pieces)
 		}
-		if next := b.Clone(); next.Drop(dice.IntN(Columns)) == nil && next.Winning() == nil {
+		if next := b.Clone(); next.Drop(dice.IntN(SolverColumns)) == nil && next.Winning() == nil {
 			b = next
 		}
 	}
@@ -97,7 +97,7 @@ func quietBoard(t *testing.T, dice *rand.Rand, pieces int) *connect4.Board {
 }
 
 func TestEndgamesAgreeWithTryingEveryMove(t *testing.T) {
-	dice, s := rand.New(rand.NewPCG(4, 4)), New(1)
+	dice, s := rand.New(rand.NewPCG(4, 4)), NewSolver(1)
 	for i := range 180 {
 		b := quietBoard(t, dice, cellCount-i%9)
 		want := exhaust(b)
@@ -107,7 +107,7 @@ func TestEndgamesAgreeWithTryingEveryMove(t *testing.T) {
 		if b.Over() {
 			continue
 		}
-		best, found := s.Best(t.Context(), b, i%Columns, math.MaxInt64)
+		best, found := s.bestMove(t.Context(), b, i%SolverColumns, math.MaxInt64)
 		if err := b.Drop(best); !found || err != nil || -exhaust(b) != want {
 			t.Fatalf("the last move of %v does not keep the score %d (%v, %v)", b.Pieces(), want, found, err)
 		}
@@ -116,18 +116,18 @@ func TestEndgamesAgreeWithTryingEveryMove(t *testing.T) {
 
 func TestQuickWinsAndLosses(t *testing.T) {
 	for moves, want := range map[string]int{"112233": 18, "4455": 18, "44553": -18, "121212": 18} {
-		if got := New(1).Score(boardOf(t, moves)); got != want {
+		if got := NewSolver(1).Score(standardBoard(t, moves)); got != want {
 			t.Errorf("%s scores %d, want %d", moves, got, want)
 		}
 	}
 }
 
 func TestASearchThatGaveUpTeachesNothingFalse(t *testing.T) {
-	s := New(1)
+	s := NewSolver(1)
 	for _, p := range published(t)[:200] {
-		b := boardOf(t, p.moves)
+		b := standardBoard(t, p.moves)
 		for nodes := int64(1); nodes < 2000; nodes *= 3 {
-			s.Best(t.Context(), b, 0, nodes)
+			s.bestMove(t.Context(), b, 0, nodes)
 		}
 		if got := s.Score(b); got != p.score {
 			t.Errorf("%s scores %d, want %d", p.moves, got, p.score)
@@ -136,12 +136,12 @@ func TestASearchThatGaveUpTeachesNothingFalse(t *testing.T) {
 }
 
 func TestBestGivesUp(t *testing.T) {
-	if _, found := New(1).Best(t.Context(), boardOf(t, ""), 3, 1000); found {
+	if _, found := NewSolver(1).bestMove(t.Context(), standardBoard(t, ""), 3, 1000); found {
 		t.Error("the empty board was solved in 1,000 positions")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, found := New(1).Best(ctx, boardOf(t, ""), 3, math.MaxInt64); found {
+	if _, found := NewSolver(1).bestMove(ctx, standardBoard(t, ""), 3, math.MaxInt64); found {
 		t.Error("a cancelled search found a move")
 	}
 }
@@ -149,9 +149,9 @@ func TestBestGivesUp(t *testing.T) {
 func BenchmarkPublished(b *testing.B) {
 	positions := published(b)
 	for b.Loop() {
-		s := New(16)
+		s := NewSolver(16)
 		for _, p := range positions {
-			s.Score(boardOf(b, p.moves))
+			s.Score(standardBoard(b, p.moves))
 		}
 	}
 }

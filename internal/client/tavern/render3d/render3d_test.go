@@ -1,4 +1,4 @@
-package solid
+package render3d
 
 import (
 	"math"

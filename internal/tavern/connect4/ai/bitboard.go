@@ -1,5 +1,4 @@
-// Package solver finds the exact score of a Connect 4 position on the 7×6 board.
-package solver
+package ai
 
 import (
 	"math/bits"
@@ -9,8 +8,8 @@ import (
 
 // The only board that is solved.
 const (
-	Columns = 7
-	Rows    = 6
+	SolverColumns = 7
+	SolverRows    = 6
 )
 
 // cells is a set of cells: a bit each, column after column from the bottom.
@@ -18,17 +17,17 @@ const (
 type cells uint64
 
 const (
-	stride    = Rows + 1
-	cellCount = Columns * Rows
+	stride    = SolverRows + 1
+	cellCount = SolverColumns * SolverRows
 
-	bottomRow  cells = (1<<(Columns*stride) - 1) / (1<<stride - 1)
-	leftColumn cells = 1<<Rows - 1
+	bottomRow  cells = (1<<(SolverColumns*stride) - 1) / (1<<stride - 1)
+	leftColumn cells = 1<<SolverRows - 1
 	wholeBoard       = bottomRow * leftColumn
 	// oddRows are the first, third and fifth.
 	oddRows = bottomRow * 0b010101
 )
 
-func column(i int) cells { return leftColumn << (i * stride) }
+func columnCells(i int) cells { return leftColumn << (i * stride) }
 
 func (c cells) count() int { return bits.OnesCount64(uint64(c)) }
 
@@ -45,8 +44,8 @@ func (c cells) hasFour() bool { return c.completions()&c != 0 }
 
 func (c cells) mirrored() (m cells) {
 	const whole = 1<<stride - 1
-	for i := range Columns {
-		m |= c >> (i * stride) & whole << ((Columns - 1 - i) * stride)
+	for i := range SolverColumns {
+		m |= c >> (i * stride) & whole << ((SolverColumns - 1 - i) * stride)
 	}
 	return m
 }
@@ -59,7 +58,7 @@ type position struct {
 
 func positionOf(b *connect4.Board) (p position) {
 	for _, piece := range b.Pieces() {
-		p = p.after(p.open() & column(piece.Column))
+		p = p.after(p.open() & columnCells(piece.Column))
 	}
 	return p
 }

@@ -1,4 +1,4 @@
-package solid
+package render3d
 
 import (
 	"math"
@@ -89,11 +89,11 @@ func (s *Skin) knot(row, column int) *knot {
 
 func (p *Painter) orient(s *Skin, row, column int) {
 	k, next, above := &s.knots[row*s.columns+column], s.knot(row, column+1).at, s.knot(row+1, column).at
-	normal := next.Sub(s.knot(row, column-1).at).Cross(above.Sub(s.knot(row-1, column).at)).Unit()
+	normal := next.Sub(s.knot(row, column-1).at).cross(above.Sub(s.knot(row-1, column).at)).Unit()
 	k.vertex.Custom0, k.vertex.Custom1, k.vertex.Custom2 = float32(normal.X), float32(normal.Y), float32(normal.Z)
 	tip, _ := p.Project(k.at.Add(normal.Mul(0.01)))
 	k.out = tip.Sub(k.on).Mul(1 / max(1e-9, tip.Sub(k.on).Len()))
-	k.seen = s.knot(row+1, column+1).at.Sub(k.at).Cross(above.Sub(next)).Dot(p.camera.Eye.Sub(k.at)) > 0
+	k.seen = s.knot(row+1, column+1).at.Sub(k.at).cross(above.Sub(next)).Dot(p.camera.Eye.Sub(k.at)) > 0
 }
 
 // Band draws the part of a skin between one of its hoops and the next.

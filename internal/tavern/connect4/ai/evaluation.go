@@ -1,4 +1,4 @@
-package opponent
+package ai
 
 import (
 	"math/rand/v2"
@@ -21,8 +21,8 @@ type field struct {
 	threats [2][]int8
 	worth   [2]int
 
-	salts [2][]uint64
-	hash  uint64
+	zobrist [2][]uint64
+	hash    uint64
 }
 
 // window is four cells in a line.
@@ -43,10 +43,10 @@ func newField(b *connect4.Board) *field {
 	count := size.Columns * size.Rows
 	f := &field{Size: size, first: b.First(), turn: b.First(), heights: make([]int, size.Columns), empty: count, through: make([][]int32, count)}
 	dice := rand.NewPCG(1, 2)
-	for p := range f.salts {
+	for p := range f.zobrist {
 		f.threats[p] = make([]int8, count)
 		for range count {
-			f.salts[p] = append(f.salts[p], dice.Uint64())
+			f.zobrist[p] = append(f.zobrist[p], dice.Uint64())
 		}
 	}
 	for cell := range count {
@@ -98,7 +98,7 @@ func (f *field) undo(column int) {
 // change adds the mover's piece to a cell, or with a step of -1 takes it away.
 func (f *field) change(cell int, step int8) {
 	f.empty -= int(step)
-	f.hash ^= f.salts[f.turn][cell]
+	f.hash ^= f.zobrist[f.turn][cell]
 	for _, i := range f.through[cell] {
 		w := &f.windows[i]
 		f.tally(w, -1)

@@ -1,8 +1,8 @@
-// Package solid draws in three dimensions: shaded, outlined solids, wood and stone, and their shadows.
+// Package render3d draws in three dimensions: shaded, outlined solids, wood and stone, and their shadows.
 //
 // Ebitengine has no depth buffer, so what is farther must be drawn first. X is to the right,
 // Y is up, and Z is towards the viewer.
-package solid
+package render3d
 
 import (
 	"math"
@@ -37,8 +37,8 @@ func (v Vec) Lerp(u Vec, share float64) Vec { return v.Add(u.Sub(v).Mul(share)) 
 // Dot is the scalar product.
 func (v Vec) Dot(u Vec) float64 { return v.X*u.X + v.Y*u.Y + v.Z*u.Z }
 
-// Cross is the vector product.
-func (v Vec) Cross(u Vec) Vec { return Vec{v.Y*u.Z - v.Z*u.Y, v.Z*u.X - v.X*u.Z, v.X*u.Y - v.Y*u.X} }
+// cross is the vector product.
+func (v Vec) cross(u Vec) Vec { return Vec{v.Y*u.Z - v.Z*u.Y, v.Z*u.X - v.X*u.Z, v.X*u.Y - v.Y*u.X} }
 
 // Len returns the length.
 func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
@@ -52,8 +52,8 @@ type Frame struct{ At, Side, Top, Ahead Vec }
 // Facing returns the upright frame that looks in a direction, which must not be straight up or down.
 func Facing(at, ahead Vec) Frame {
 	ahead = ahead.Unit()
-	side := V(0, 1, 0).Cross(ahead).Unit()
-	return Frame{at, side, ahead.Cross(side), ahead}
+	side := V(0, 1, 0).cross(ahead).Unit()
+	return Frame{at, side, ahead.cross(side), ahead}
 }
 
 // Upright returns the frame whose Ahead is straight up, for what stands on a table.

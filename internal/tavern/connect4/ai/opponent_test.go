@@ -1,4 +1,4 @@
-package opponent
+package ai
 
 import (
 	"context"
@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"crawler/internal/tavern/connect4"
-	"crawler/internal/tavern/connect4/solver"
 )
 
 var (
@@ -107,7 +106,7 @@ func TestTactics(t *testing.T) {
 
 // The search and the solver share no code, so each checks the other.
 func TestSearchingToTheEndAgreesWithTheSolver(t *testing.T) {
-	exact, checked := solver.New(1), 0
+	exact, checked := NewSolver(1), 0
 	for seed := uint64(0); checked < 25; seed++ {
 		b := boardOf(t, usual, "")
 		for len(b.Pieces()) < 26 && !b.Over() {
@@ -147,7 +146,7 @@ func TestACancelledThoughtEndsWithALegalMoveInParallel(t *testing.T) {
 	for _, size := range []connect4.Size{usual, largest} {
 		ctx, cancel := context.WithCancel(t.Context())
 		b := boardOf(t, size, "44")
-		thought := think(ctx, cancel, b.Clone(), level{depth: 64, nodes: math.MaxInt64, solverNodes: 1 << 20, whim: 1}, 1)
+		thought := think(ctx, cancel, b.Clone(), level{depth: 64, nodes: math.MaxInt64, solverNodes: 1 << 20, noise: 1}, 1)
 		if _, ready := thought.Column(); ready {
 			t.Fatal("an endless search ended")
 		}

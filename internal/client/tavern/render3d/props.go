@@ -1,4 +1,4 @@
-package solid
+package render3d
 
 import (
 	"math"
@@ -21,9 +21,9 @@ func (p *Painter) stand(at Vec, size, gloss float64, profile ...Ring) {
 	p.Lathe(Upright(at).Scaled(size, size, size), Finish{Gloss: gloss}, profile...)
 }
 
-// dimmed is Lit for a solid, which takes its shading from the sun.
+// dimmed is lit for a solid, which takes its shading from the sun.
 func (p *Painter) dimmed(tint gfx.Color, at Vec) gfx.Color {
-	return p.Lit(tint, at, V(0, 0.8, 0.6)).Mix(tint, 0.3)
+	return p.lit(tint, at, V(0, 0.8, 0.6)).Mix(tint, 0.3)
 }
 
 // cask returns the profile of staves of a height, bound with two hoops, that swell in the middle.

@@ -1,4 +1,4 @@
-package opponent
+package ai
 
 import (
 	"context"
@@ -33,8 +33,8 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, b *connect4.Board, nodes int64) *search {
-	const mostMemos = 1 << 17
-	s := &search{field: newField(b), cancelled: ctx.Err, nodes: nodes, memos: make([]memo, min(nodes/4+1, mostMemos))}
+	const maxMemos = 1 << 17
+	s := &search{field: newField(b), cancelled: ctx.Err, nodes: nodes, memos: make([]memo, min(nodes/4+1, maxMemos))}
 	for p := range s.cutoffs {
 		for _, windows := range s.through {
 			s.cutoffs[p] = append(s.cutoffs[p], len(windows))
@@ -43,8 +43,8 @@ func newSearch(ctx context.Context, b *connect4.Board, nodes int64) *search {
 	return s
 }
 
-// choice is a move at the root, with a whim that is added to its score.
-type choice struct{ column, whim int }
+// choice is a move at the root, with noise that is added to its score.
+type choice struct{ column, noise int }
 
 // deepen searches one ply deeper each time, and returns the best move that it had time to confirm.
 func (s *search) deepen(choices []choice, deepest int) int {
@@ -52,7 +52,7 @@ func (s *search) deepen(choices []choice, deepest int) int {
 		best := -infinity
 		for i, c := range choices {
 			s.play(c.column)
-			score := c.whim - s.score(depth-1, -infinity, c.whim-best)
+			score := c.noise - s.score(depth-1, -infinity, c.noise-best)
 			s.undo(c.column)
 			if s.nodes < 0 {
 				return choices[0].column
@@ -70,8 +70,8 @@ func (s *search) deepen(choices []choice, deepest int) int {
 	return choices[0].column
 }
 
-// worthwhile appends the columns to consider: a win alone, or else those that do not lose at once.
-func (s *search) worthwhile(columns []int) (_ []int, wins bool) {
+// candidates appends the columns to consider: a win alone, or else those that do not lose at once.
+func (s *search) candidates(columns []int) (_ []int, wins bool) {
 	them, blocks, block := s.turn.Other(), 0, 0
 	for column := range s.Columns {
 		switch {
@@ -99,7 +99,7 @@ func (s *search) score(depth, alpha, beta int) int {
 		s.nodes = -1
 	}
 	var room [connect4.MaxSide]int
-	columns, wins := s.worthwhile(room[:0])
+	columns, wins := s.candidates(room[:0])
 	switch {
 	case s.empty == 0, s.nodes < 0:
 		return 0

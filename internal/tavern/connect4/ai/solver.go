@@ -1,4 +1,4 @@
-package solver
+package ai
 
 import (
 	"context"
@@ -16,8 +16,8 @@ type Solver struct {
 	cancelled func() error
 }
 
-// New returns a solver that remembers positions in so much memory.
-func New(megabytes int) *Solver { return &Solver{table: newTable(megabytes)} }
+// NewSolver returns a solver that remembers positions in so much memory.
+func NewSolver(megabytes int) *Solver { return &Solver{table: newTable(megabytes)} }
 
 // Score returns the result of perfect play on a 7×6 board that nobody has won, for the player to move:
 // 0 for a draw, and otherwise 22 less the winner's number of pieces, negative for a loss.
@@ -26,14 +26,14 @@ func (s *Solver) Score(b *connect4.Board) int {
 	return s.solve(positionOf(b))
 }
 
-// Best returns a column that keeps the score of an unfinished 7×6 board, and the favourite if that is one.
+// bestMove returns a column that keeps the score of an unfinished 7×6 board, and the favourite if that is one.
 // It reports false if that takes more than so many positions, or the context ends first.
-func (s *Solver) Best(ctx context.Context, b *connect4.Board, favourite int, nodes int64) (int, bool) {
+func (s *Solver) bestMove(ctx context.Context, b *connect4.Board, favourite int, nodes int64) (int, bool) {
 	s.nodes, s.cancelled = nodes, ctx.Err
 	p := positionOf(b)
 	score, wins := s.solve(p), p.threats(p.mine)&p.open()
 	for _, i := range slices.Concat([]int{favourite}, centreFirst[:]) {
-		move := p.open() & column(i)
+		move := p.open() & columnCells(i)
 		if move != 0 && (move&wins != 0 || wins == 0 && s.atMost(p.after(move), -score)) {
 			return i, s.nodes >= 0
 		}
@@ -74,7 +74,7 @@ func (s *Solver) probe(p position, guess int) int {
 	return s.search(p, p.threats(p.theirs()), guess)
 }
 
-var centreFirst = [Columns]int{3, 2, 4, 1, 5, 0, 6}
+var centreFirst = [SolverColumns]int{3, 2, 4, 1, 5, 0, 6}
 
 // option is a move, with the threats that the mover has after it.
 type option struct {
@@ -104,10 +104,10 @@ func (s *Solver) search(p position, threats cells, guess int) int {
 		return high
 	}
 
-	var room [Columns]option
+	var room [SolverColumns]option
 	options := room[:0]
 	for _, i := range centreFirst {
-		move := moves & column(i)
+		move := moves & columnCells(i)
 		if move == 0 {
 			continue
 		}

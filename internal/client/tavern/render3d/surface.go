@@ -1,4 +1,4 @@
-package solid
+package render3d
 
 import (
 	"math"
@@ -41,8 +41,8 @@ func Inlay(tint gfx.Color) Surface {
 	return Surface{Tint: tint, piece: gfx.V(1, 1), stretch: gfx.V(0.4, 2.4), seam: 0.008, chequer: 1, rings: 0.022, variety: 0.06}
 }
 
-// Lit returns a colour as the lamps show it on a surface at a place.
-func (p *Painter) Lit(tint gfx.Color, at, normal Vec) gfx.Color {
+// lit returns a colour as the lamps show it on a surface at a place.
+func (p *Painter) lit(tint gfx.Color, at, normal Vec) gfx.Color {
 	light := p.Ambient
 	for _, lamp := range p.Lamps {
 		to := lamp.At.Sub(at)
@@ -56,7 +56,7 @@ func (p *Painter) Lit(tint gfx.Color, at, normal Vec) gfx.Color {
 // Face draws the rectangle with two sides from a corner, if the camera is where across × along points.
 // The grain runs along.
 func (p *Painter) Face(corner, along, across Vec, s Surface) (seen bool) {
-	normal := across.Cross(along).Unit()
+	normal := across.cross(along).Unit()
 	if normal.Dot(p.camera.Eye.Sub(corner)) <= 0 {
 		return false
 	}
@@ -69,7 +69,7 @@ func (p *Painter) Face(corner, along, across Vec, s Surface) (seen bool) {
 			u, v := along.Mul(float64(column)/float64(columns)), across.Mul(float64(row)/float64(rows))
 			at := corner.Add(u).Add(v)
 			on, size := p.Project(at)
-			vertex := p.flat(on, p.Lit(s.Tint, at, normal))
+			vertex := p.flat(on, p.lit(s.Tint, at, normal))
 			vertex.Custom0, vertex.Custom1, vertex.Custom2 = float32(u.Len()*size), float32(v.Len()*size), float32(size)
 			d := uint32(len(p.vertices))
 			p.vertices = append(p.vertices, vertex)
