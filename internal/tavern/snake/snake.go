@@ -35,7 +35,8 @@ const (
 	Up
 )
 
-func (d Direction) opposite() Direction { return (d + 2) % 4 }
+// Opposite returns the way back.
+func (d Direction) Opposite() Direction { return (d + 2) % 4 }
 
 // Next returns the neighbour in a direction.
 func (c Cell) Next(d Direction) Cell {
@@ -128,7 +129,7 @@ func (g *Game) Turn(to Direction) bool {
 		from = g.turns[len(g.turns)-1]
 	}
 	atRest := !g.moved && len(g.turns) == 0
-	if to == from || to == from.opposite() && !atRest || len(g.turns) == maxQueuedTurns {
+	if to == from || to == from.Opposite() && !atRest || len(g.turns) == maxQueuedTurns {
 		return false
 	}
 	g.turns = append(g.turns, to)
@@ -141,7 +142,7 @@ func (g *Game) Step() (ate bool) {
 		return false
 	}
 	if g.moved = true; len(g.turns) > 0 {
-		if g.turns[0] == g.heading.opposite() {
+		if g.turns[0] == g.heading.Opposite() {
 			slices.Reverse(g.body)
 		}
 		g.heading, g.turns = g.turns[0], g.turns[1:]

@@ -57,7 +57,8 @@ func (r *round) steer(keys []ebiten.Key) {
 		if !steers {
 			continue
 		}
-		if r.started = true; !r.Turn(to) {
+		// A key that points backwards waits too, or Up and then Left would set off to the left.
+		if r.started = true; to == r.Heading().Opposite() || !r.Turn(to) {
 			refused = append(refused, to)
 		}
 	}

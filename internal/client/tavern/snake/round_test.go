@@ -51,7 +51,6 @@ func TestTheFirstKeySendsTheSnakeItsOwnWay(t *testing.T) {
 func TestTwoTurnsInOneFrameCountInEitherOrder(t *testing.T) {
 	for _, keys := range [][]ebiten.Key{{ebiten.KeyArrowUp, ebiten.KeyArrowLeft}, {ebiten.KeyArrowLeft, ebiten.KeyArrowUp}} {
 		r := quietRound()
-		r.step()
 		want := r.Body()[0].Next(rules.Up).Next(rules.Left)
 		r.steer(keys)
 		r.step()
