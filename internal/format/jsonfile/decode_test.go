@@ -10,6 +10,7 @@ import (
 
 	json "github.com/goccy/go-json"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
@@ -108,12 +109,8 @@ func TestReadsAsPeopleWrite(t *testing.T) {
 		"escapes":         edited(t, "🏰", `\ud83c\udff0`),
 	}
 	for name, wide := range map[string]encoding.Encoding{
-		"UTF-16LE":      unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":      unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE bare": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE bare": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"UTF-32LE":      utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-		"UTF-32BE":      utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		forms[name], _ = wide.NewEncoder().String(clean)
 	}
@@ -123,6 +120,22 @@ func TestReadsAsPeopleWrite(t *testing.T) {
 			t.Errorf("%s: %v", name, problems)
 		} else if !reflect.DeepEqual(got, cleanScript()) {
 			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestOtherEncodingsAreToldHowToSave(t *testing.T) {
+	for name, other := range map[string]encoding.Encoding{
+		"Windows-1252":  charmap.Windows1252,
+		"UTF-16LE bare": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16BE bare": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-32LE":      utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+		"UTF-32BE":      utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		data, _ := other.NewEncoder().Bytes([]byte(`{"title": "Kröte"}`))
+		problems := jsonfile.Decode("s.json", data, new(script))
+		if len(problems) != 1 || !strings.Contains(problems[0].Message, "save the file as UTF-8, not as Windows-1252") {
+			t.Errorf("%s: got %v", name, problems)
 		}
 	}
 }

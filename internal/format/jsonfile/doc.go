@@ -1,7 +1,7 @@
 // Package jsonfile reads JSON as people write it, and says where it is wrong.
 //
 // [Decode] and [Read] fill a struct from a file. They accept a byte-order mark,
-// UTF-16, comments, trailing commas, "$schema", keys and enum values in any case
+// UTF-16 with its mark, comments, trailing commas, "$schema", keys and enum values in any case
 // or spacing, and 100.0 or "100" for 100. They refuse
 // unknown and repeated keys, and obey these struct tags:
 //

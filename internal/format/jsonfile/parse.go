@@ -12,7 +12,7 @@ func (r *Reader) Parse(name string, data []byte) *Node {
 	f := &file{name: name, text: Text(data), order: r.files}
 	r.files++
 	if bad := firstBadByte(f.text); bad >= 0 {
-		r.Errorf(Place{f, bad}, "this is not UTF-8 text; save the file as UTF-8")
+		r.Errorf(Place{f, bad}, `this is not UTF-8 text; save the file as UTF-8, not as Windows-1252 ("ANSI") or any other encoding`)
 		return nil
 	}
 	sizes, ok := r.measure(f)

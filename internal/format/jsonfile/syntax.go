@@ -8,7 +8,8 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-// parser builds Nodes straight from the text, in the syntax of hujson, whose own tree takes several times the memory.
+// parser builds Nodes straight from the text, in the syntax of hujson. That library's own parser cannot
+// serve, because its tree took 1 GB on a junk file within the size limit.
 // Its methods report false at the first mistake, which is worded for someone who does not program.
 type parser struct {
 	*file

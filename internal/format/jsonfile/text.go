@@ -1,15 +1,13 @@
 package jsonfile
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
 // file is a name, and text in UTF-8 with plain line ends.
@@ -68,42 +66,18 @@ func (p Place) problem(message string, warning bool) Problem {
 		Warning: warning, Source: Harmless(source), cut: cut}
 }
 
-// Text returns a file's contents as the parser sees them: in UTF-8, with no
-// byte-order mark, and with each line ended by a line feed.
+// Text returns a file's contents as the parser sees them: with no byte-order mark, turned
+// from UTF-16 if the mark says so, and with each line ended by a line feed.
 func Text(data []byte) string {
-	if wide := wideEncoding(data); wide != nil {
-		if decoded, err := wide.NewDecoder().Bytes(data); err == nil {
-			data = decoded
-		}
-	}
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither of its decoders fails
 	text := strings.TrimLeft(string(data), "\ufeff")
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
-// wideEncoding knows UTF-16 and UTF-32 by their marks, or by the zeros in a first letter that is ASCII.
-func wideEncoding(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-		return nil
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe, 0, 0}), bytes.HasPrefix(data[1:], []byte{0, 0, 0}):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0, 0}):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), data[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
-
-// firstBadByte returns the offset at which text stops being UTF-8, or -1.
+// firstBadByte returns the offset at which text stops being UTF-8, or -1. No text holds a zero byte.
 func firstBadByte(text string) int {
-	if utf8.ValidString(text) {
-		return -1
-	}
 	for offset, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(utf8.RuneError)) {
+		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(text[offset:], string(utf8.RuneError)) {
 			return offset
 		}
 	}
