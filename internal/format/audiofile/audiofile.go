@@ -10,7 +10,6 @@ import (
 // The limits on a file.
 const (
 	MaxSeconds = 180
-	maxBytes   = 64 << 20
 	minRate    = 1000
 	maxRate    = 384000
 )
@@ -20,23 +19,27 @@ type File struct {
 	data           []byte
 	rate, channels int
 	frames         int64
-	// read returns the first frames, interleaved, from -1 to 1.
-	read func(frames int) []float32
+	// read returns the first frames, interleaved, from -1 to 1. With an error it returns those before the damage.
+	read func(frames int) ([]float32, error)
 }
 
-// Parse checks a file without decoding its sound. The File keeps data.
+// Parse checks a file without decoding all its sound. The File keeps data.
 func Parse(data []byte) (*File, error) {
 	switch {
 	case len(data) == 0:
 		return nil, errors.New("the sound file is empty")
-	case len(data) > maxBytes:
-		return nil, fmt.Errorf("the sound file is larger than %d MiB", maxBytes>>20)
 	case len(data) >= 12 && string(data[:4]) == "RIFF" && string(data[8:12]) == "WAVE":
 		return parseWAV(data)
 	case bytes.HasPrefix(data, []byte(oggMagic)):
 		return parseOgg(data)
 	}
 	return nil, errors.New("the sound file is neither WAV nor Ogg Vorbis")
+}
+
+// Verify decodes the whole sound, and reports the damage that would end it early.
+func (f *File) Verify() error {
+	_, err := f.read(int(f.frames))
+	return err
 }
 
 // Equal reports whether two files have the same contents.
@@ -65,7 +68,7 @@ func (f *File) checkLength() error {
 // Decode returns at most the first seconds of the sound, at the given rate, as
 // two separate slices of one length.
 func (f *File) Decode(rate, seconds int) (left, right []float32) {
-	samples := f.read(int(min(f.frames, int64(seconds*f.rate))))
+	samples, _ := f.read(int(min(f.frames, int64(seconds*f.rate)))) // what is whole still plays
 	left = resample(channel(samples, 0, f.channels), f.rate, rate)
 	if f.channels == 1 {
 		return left, append([]float32(nil), left...)

@@ -54,6 +54,49 @@ func TestEveryFormatDecodesToItsTone(t *testing.T) {
 	}
 }
 
+// Both are 3 seconds of the stereo fixture at 44100 Hz. The granule positions of late.ogg start an hour in, and
+// cut.ogg is what vcut leaves after sample 22051. The lengths are those that oggdec gives.
+func TestAnOggNeedNotStartAtZero(t *testing.T) {
+	for name, first := range map[string]int{"late.ogg": 0, "cut.ogg": 22051} {
+		f, err := Parse(fixture(t, name))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		left, right := f.Decode(44100, MaxSeconds)
+		if want := 3*44100 - first; len(left) != want || f.frames != int64(want) || f.Verify() != nil {
+			t.Fatalf("%s has %d frames of %d, want %d; %v", name, len(left), f.frames, want, f.Verify())
+		}
+		for i := 5000; i < 5100; i++ {
+			phase := 2 * math.Pi * 440 * float64(first+i) / 44100
+			if math.Abs(float64(left[i])-math.Sin(phase)/2) > 0.05 || math.Abs(float64(right[i])-math.Sin(2*phase)/2) > 0.05 {
+				t.Fatalf("%s is out of step at frame %d: %v and %v", name, i, left[i], right[i])
+			}
+		}
+	}
+}
+
+func TestVerifyFindsWhatWouldEndASoundEarly(t *testing.T) {
+	late := fixture(t, "late.ogg")
+	if tagged, err := Parse(slices.Concat(late, []byte("TAG"), make([]byte, 125))); err != nil || tagged.Verify() != nil {
+		t.Errorf("a tag after the sound is taken for damage: %v", err)
+	}
+	for want, data := range map[string][]byte{
+		"wrong checksum": patched(late, len(late)-9, ^late[len(late)-9]),
+		"several sounds": slices.Concat(late, fixture(t, "mono.ogg")),
+	} {
+		f, err := Parse(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := f.Verify(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+		if left, _ := f.Decode(44100, MaxSeconds); len(left) < 44100 {
+			t.Errorf("%s: only %d frames play", want, len(left))
+		}
+	}
+}
+
 func TestResamplingLeavesNoFalseTones(t *testing.T) {
 	for _, c := range []struct{ rate, hz, ghost int }{{96000, 34100, 10000}, {8000, 2000, 6000}} {
 		in := make([]float32, c.rate/10)
@@ -72,6 +115,17 @@ func patched(data []byte, at int, with ...byte) []byte {
 	return data
 }
 
+// oggChecksum is the CRC of RFC 3533, over a page with its own checksum zeroed.
+func oggChecksum(page []byte) (crc uint32) {
+	for _, b := range patched(page, 22, 0, 0, 0, 0) {
+		crc ^= uint32(b) << 24
+		for range 8 {
+			crc = crc<<1 ^ crc>>31*0x04c11db7
+		}
+	}
+	return crc
+}
+
 // resealed mends the checksums of an Ogg file with the same pages as original.
 func resealed(original, data []byte) []byte {
 	for at := 0; at < len(original); {
@@ -83,7 +137,7 @@ func resealed(original, data []byte) []byte {
 }
 
 func TestBrokenFilesAreRefusedWithTheCause(t *testing.T) {
-	wav, ogg := fixture(t, "stereo.wav"), fixture(t, "mono.ogg")
+	wav, ogg, late := fixture(t, "stereo.wav"), fixture(t, "mono.ogg"), fixture(t, "late.ogg")
 	forged := func(at int, with ...byte) []byte { return resealed(ogg, patched(ogg, at, with...)) }
 	comments := bytes.Index(ogg, []byte("\x03vorbis")) + 7
 	comments += 4 + int(binary.LittleEndian.Uint32(ogg[comments:]))
@@ -93,7 +147,6 @@ func TestBrokenFilesAreRefusedWithTheCause(t *testing.T) {
 		data []byte
 	}{
 		{"is empty", nil},
-		{"larger than 64 MiB", make([]byte, maxBytes+1)},
 		{"neither WAV nor Ogg", []byte("ID3 an MP3, perhaps")},
 		{"cut short", wav[:100]},
 		{`no complete "fmt "`, wav[:12]},
@@ -109,7 +162,7 @@ func TestBrokenFilesAreRefusedWithTheCause(t *testing.T) {
 		{"checksum", patched(ogg, len(ogg)-9, ^ogg[len(ogg)-9])},
 		{"does not hold Vorbis", forged(28, []byte("OpusHead")...)},
 		{"6 channels", forged(39, 6)},
-		{"the limit is 180", forged(bytes.LastIndex(ogg, []byte(oggMagic))+10, 1)},
+		{"the limit is 180", resealed(late, patched(late, bytes.LastIndex(late, []byte(oggMagic))+10, 1))},
 		{"comment header", forged(comments, 255, 255, 255, 255)},
 		{"codebooks", forged(bytes.Index(ogg, []byte("BCV"))+3, 255, 255, 255, 255, 255)},
 	} {

@@ -20,6 +20,10 @@ func checkVorbisHeaders(headers [3][]byte) error {
 		}
 		headers[i] = header[7:]
 	}
+	const identificationSize = 23
+	if len(headers[0]) < identificationSize {
+		return errors.New("the Vorbis identification header is damaged")
+	}
 	if !commentsFit(headers[1]) {
 		return errors.New("the Vorbis comment header is damaged")
 	}

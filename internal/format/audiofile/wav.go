@@ -36,12 +36,12 @@ func parseWAV(data []byte) (*File, error) {
 	}
 	width := bits / 8
 	f.frames = int64(len(sound) / (width * f.channels))
-	f.read = func(frames int) []float32 {
+	f.read = func(frames int) ([]float32, error) {
 		samples := make([]float32, frames*f.channels)
 		for i := range samples {
 			samples[i] = sample(sound[i*width:])
 		}
-		return samples
+		return samples, nil
 	}
 	if err := f.checkLength(); err != nil {
 		return nil, err
