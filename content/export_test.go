@@ -1,6 +1,9 @@
 package content
 
-import "crawler/internal/format/jsonfile"
+import (
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
+)
 
 // LoadAlone is Load with the base pack's files but not its definitions, for tests that load hundreds of packs.
 func LoadAlone(paths ...string) (*Library, error) {
@@ -10,5 +13,5 @@ func LoadAlone(paths ...string) (*Library, error) {
 	}
 	l := newLoader(jsonfile.NewReader())
 	l.stack.Assets[baseID] = append(l.stack.Assets[baseID], base)
-	return l.loadPaths(paths)
+	return l.loadPaths(paths, pack.Open)
 }

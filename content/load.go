@@ -2,8 +2,11 @@ package content
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"slices"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -28,34 +31,50 @@ type origin struct {
 // Load stacks packs on the embedded base pack, resolves their definitions and checks them.
 // A path is a JSON file, a folder or a zip; later ones win. The error lists every
 // problem, warnings included, each with its file, line and column.
+//
+// A path to a pack.json stands for its folder. If the folder does not load but the
+// file alone does, Load gives that, with a warning.
 func Load(paths ...string) (*Library, error) {
-	l, err := load(paths)
-	if err != nil {
+	library, err := newLoader(jsonfile.NewReader()).loadFolders(paths)
+	problems, failed := errors.AsType[jsonfile.Problems](err)
+	if !failed || len(manifestsIn(paths)) == 0 {
+		return library, err
+	}
+	if library, _ = newLoader(jsonfile.NewReader()).loadOnBase(paths, pack.Open); library == nil {
 		return nil, err
 	}
-	return l.library, nil
+	cause := problems[slices.IndexFunc(problems, func(p jsonfile.Problem) bool { return !p.Warning })]
+	cause.Source = ""
+	for _, path := range manifestsIn(paths) {
+		library.warnings = append(library.warnings, jsonfile.Problem{File: path, Warning: true,
+			Message: "only this file is read, because with the rest of its folder there is an error: " + cause.Error()})
+	}
+	return library, nil
 }
 
-// load is Load for a caller that needs to know where things are written.
+// LoadFS is [Load] for packs in a file system, such as an [embed.FS]. A path is a JSON file, a
+// folder or a zip, written as [fs.ValidPath] asks, so "." is a pack at the root. The Library
+// keeps the file system, and reads pictures and sounds from it when they are opened.
+func LoadFS(files fs.FS, paths ...string) (*Library, error) {
+	return newLoader(jsonfile.NewReader()).loadOnBase(paths, func(path string) (*pack.Source, error) { return pack.OpenFS(files, path) })
+}
+
+// load is Load for an author: it refuses all that will not work in play, and keeps where things are written.
 func load(paths []string) (*loader, error) {
-	base, err := baseSource()
-	if err != nil {
-		return nil, err
-	}
 	l := newLoader(jsonfile.NewReader())
-	l.stack.Add(base)
-	l.baseFiles = l.reader.FilesParsed()
-	_, err = l.loadPaths(paths)
+	l.verifying = true
+	_, err := l.loadFolders(paths)
+	if err == nil {
+		l.stack.WarnOfDiscardedChanges()
+	}
 	return l, err
 }
 
-func baseSource() (*pack.Source, error) {
-	files, err := fs.Sub(embedded, baseID)
-	if err != nil {
-		return nil, err
-	}
-	return pack.Embedded(baseID, files)
+func manifestsIn(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return pack.FolderOf(path) == path })
 }
+
+func baseSource() (*pack.Source, error) { return pack.OpenFS(embedded, baseID) }
 
 // Warnings returns what loading found that did not stop it, in the form of Load's error, or nil.
 func (l *Library) Warnings() error {
@@ -94,6 +113,8 @@ type loader struct {
 	baseFiles int
 	// restoring makes an absent asset a notice and not an error.
 	restoring bool
+	// verifying decodes each picture and sound in full.
+	verifying bool
 }
 
 func newLoader(reader *jsonfile.Reader) *loader {
@@ -101,9 +122,38 @@ func newLoader(reader *jsonfile.Reader) *loader {
 		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}}
 }
 
-func (l *loader) loadPaths(paths []string) (*Library, error) {
+// loadFolders loads packs from disk, and takes each pack.json for its folder.
+func (l *loader) loadFolders(paths []string) (*Library, error) {
+	library, err := l.loadOnBase(paths, func(path string) (*pack.Source, error) { return pack.Open(pack.FolderOf(path)) })
+	problems, failed := errors.AsType[jsonfile.Problems](err)
+	if !failed {
+		return library, err
+	}
+	for _, path := range manifestsIn(paths) {
+		if slices.ContainsFunc(problems, func(p jsonfile.Problem) bool { return p.Line == 0 || filepath.Clean(p.File) != filepath.Clean(path) }) {
+			problems = append(problems, jsonfile.Problem{File: path, Warning: true,
+				Message: "a pack.json stands for its whole folder; give a pack of one file another name"})
+		}
+	}
+	return nil, problems
+}
+
+func (l *loader) loadOnBase(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
+	base, err := baseSource()
+	if err != nil {
+		return nil, err
+	}
+	l.stack.Add(base)
+	l.baseFiles = l.reader.FilesParsed()
+	return l.loadPaths(paths, open)
+}
+
+func (l *loader) loadPaths(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
 	for _, path := range paths {
-		l.stack.AddPath(path)
+		l.stack.AddPath(path, open)
+	}
+	if l.verifying {
+		l.stack.WarnOfSkippedFiles()
 	}
 	l.library.assets = l.stack.Assets
 	return l.finish()

@@ -60,7 +60,11 @@ func (l *loader) checkAsset(f *jsonfile.Field, text *jsonfile.Node, kind pack.As
 	}
 	use := assetUse{ref, kind}
 	if _, checked := l.assetFaults[use]; !checked {
-		l.assetFaults[use] = l.library.assets.Check(text.Text, kind)
+		check := l.library.assets.Check
+		if builtIn := strings.HasPrefix(text.Text, baseID+":") && len(l.library.assets[baseID]) == 1; l.verifying && !builtIn {
+			check = l.stack.VerifyAsset
+		}
+		l.assetFaults[use] = check(text.Text, kind)
 	}
 	if err := l.assetFaults[use]; err != nil && !l.restoring {
 		l.stack.RefuseAsset(text, kind, err)

@@ -26,9 +26,12 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: `Stack the packs on the base pack, after those of --pack, and report every problem
 as file:line:column: message. A pack is a JSON file, a folder or a zip.
 
-Packs that load are also checked for design: a definition that nothing uses, an enemy
-that a character cannot hurt, a tower that another beats in every respect, a wave
-easier than the one before, and a rarity with no item. These are warnings.
+Each picture and sound is decoded in full, and a pack.json stands for its folder.
+
+Packs that load are also checked for design: a list that discards another pack's
+change to it, a definition that nothing uses, an enemy that a character cannot hurt,
+a tower that another beats in every respect, a wave easier than the one before, and
+a rarity with no item. These are warnings.
 
 The exit code is 1 if there is an error, and 0 if there are only warnings.`,
 		Example: `  crawler check my-pack

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/fsnotify/fsnotify"
+	"golang.org/x/text/unicode/norm"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -35,6 +36,12 @@ func survey(paths []string) (*scope, error) {
 	}
 	s := &scope{notifier: notifier, named: map[string]bool{}, inside: map[string]bool{}}
 	for _, path := range paths {
+		if folder := pack.FolderOf(path); folder != path {
+			// The file may yet be read alone, so its folder is watched only as far as it can be.
+			fault := s.fault
+			s.watchTree(s.follow(folder))
+			s.fault = fault
+		}
 		path = s.follow(path)
 		switch info, err := os.Stat(path); {
 		case err != nil: // It is seen when it comes.
@@ -119,10 +126,12 @@ func (s *scope) followNamed(folder string, n *jsonfile.Node) {
 	if n == nil {
 		return
 	}
-	if n.Kind == jsonfile.String && isAsset(n.Text) {
-		name := n.Text[strings.Index(n.Text, ":")+1:]
+	if text := strings.TrimSpace(n.Text); n.Kind == jsonfile.String && isAsset(text) {
+		name := text[strings.Index(text, ":")+1:]
 		if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsLocal(name) {
-			s.follow(filepath.Join(folder, name))
+			for _, form := range []string{name, norm.NFC.String(name), norm.NFD.String(name)} {
+				s.follow(filepath.Join(folder, form))
+			}
 		}
 	}
 	for _, member := range n.Members {
@@ -148,7 +157,7 @@ func (s *scope) concerns(event fsnotify.Event) bool {
 		return false
 	}
 	// Swap and backup files have other endings: "a.json~", "a.json.bak", "#a.json#", "4913".
-	return isAsset(name) || strings.HasSuffix(name, ".json") && !strings.HasSuffix(name, ".schema.json") || isFolder(path)
+	return isAsset(name) || pack.IsDocument(name) || isFolder(path)
 }
 
 func isAsset(name string) bool {

@@ -106,6 +106,16 @@ func TestAFolderIsFollowedThroughEveryKindOfSave(t *testing.T) {
 	await("f")
 }
 
+func TestAManifestIsFollowedWithItsFolder(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	manifest, more := filepath.Join(dir, "pack.json"), filepath.Join(dir, "sub", "more.json")
+	put(t, manifest, "a")
+	await := reading(t, manifest, manifest, more)
+	put(t, more, "b")
+	await("ab")
+}
+
 func TestOneFileIsFollowedWithItsPictures(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "not", "yet")

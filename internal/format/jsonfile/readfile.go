@@ -41,7 +41,12 @@ func readStream(files fs.FS, name string, limit int64) ([]byte, error) {
 		return nil, Cause(err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	return ReadAll(file, limit)
+}
+
+// ReadAll reads a stream of at most limit bytes.
+func ReadAll(stream io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(stream, limit+1))
 	if int64(len(data)) > limit {
 		return nil, tooLarge(limit)
 	}

@@ -26,18 +26,15 @@ const (
 // AssetKind is the value of an asset tag.
 type AssetKind string
 
-// The kinds of asset.
-const (
-	Picture AssetKind = "picture"
-	Sound   AssetKind = "sound"
-)
+// Sound is the kind of a sound. Any other asset is a picture.
+const Sound AssetKind = "sound"
 
 // Assets holds the packs of a stack by id. Of two with one id, the later is asked first.
 type Assets map[string][]*Source
 
 // Read returns the file that a "pack:path" names. A picture is checked again, as it may have changed on disk.
 func (a Assets) Read(ref string) ([]byte, error) {
-	data, err := a.read(ref)
+	_, _, data, err := a.find(ref)
 	if err == nil && bytes.HasPrefix(data, []byte(pngMagic)) {
 		err = checkPicture(ref, data)
 	}
@@ -49,7 +46,7 @@ func (a Assets) Read(ref string) ([]byte, error) {
 
 // Check looks at the structure of the file that a "pack:path" names, without decoding it.
 func (a Assets) Check(ref string, kind AssetKind) error {
-	data, err := a.read(ref)
+	_, _, data, err := a.find(ref)
 	if err != nil {
 		return err
 	}
@@ -60,18 +57,19 @@ func (a Assets) Check(ref string, kind AssetKind) error {
 	return checkPicture(ref, data)
 }
 
-func (a Assets) read(ref string) ([]byte, error) {
+// find returns the pack that has a file, and the file's path and contents.
+func (a Assets) find(ref string) (*Source, string, []byte, error) {
 	id, name, _ := strings.Cut(ref, ":")
 	name, inside := cleanPath(name)
 	if !inside {
-		return nil, errors.New("the path leaves its pack")
+		return nil, "", nil, errors.New("the path leaves its pack")
 	}
 	for _, source := range slices.Backward(a[id]) {
 		if data, err := source.read(name); !errors.Is(err, fs.ErrNotExist) {
-			return data, err
+			return source, name, data, err
 		}
 	}
-	return nil, fs.ErrNotExist
+	return nil, "", nil, fs.ErrNotExist
 }
 
 // cleanPath turns a path into its shortest form with forward slashes, and reports whether it stays in its pack.

@@ -46,10 +46,10 @@ func TestWhatIsTooLargeIsRefusedUnread(t *testing.T) {
 
 	for path, want := range map[string]string{
 		bomb(t, deflated.Bytes(), 64, size): "unpacks to more than the limit of 256 MiB",
-		bomb(t, deflated.Bytes(), 1, size):  "0.json:1:1: the file is larger than the limit of 16 MiB",
+		bomb(t, deflated.Bytes(), 1, size):  "0.json:1:1: it is too large: the limit is 16 MiB",
 		bomb(t, deflated.Bytes(), 1, 100):   "0.json:1:1: zip: not a valid zip file",
 		hugeZip:                             "more than the limit of 256 MiB",
-		folder:                              "a.json:1:1: the file is larger than the limit of 16 MiB",
+		folder:                              "a.json:1:1: it is too large: the limit is 16 MiB",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -40,7 +41,7 @@ func (s *Stack) excused(id string) bool { return s.lost || s.unread[id] }
 
 // hint suggests an id or a file. It stops once it has compared many, so that a large pack full of mistakes is refused quickly.
 func (s *Stack) hint(id string, ids []string, except string) string {
-	const maxCompared = 10 * MaxDefinitions
+	const maxCompared = 10 * maxDefinitions
 	if s.compared += len(ids); s.compared > maxCompared {
 		return ""
 	}
@@ -88,7 +89,11 @@ func (s *Stack) assetHint(ref string) string {
 		return "; no pack has the id " + jsonfile.Quote(id) + s.hint(id, slices.Sorted(maps.Keys(s.Assets)), "")
 	}
 	// The suggestion keeps its pack's id, so that it can be copied as it stands.
-	names := sources[len(sources)-1].names
+	source := sources[len(sources)-1]
+	names := source.names
+	if source.guessedNames && strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return "; the zip does not say how its file names are encoded, so zip it again with UTF-8 names, or keep names to the letters a to z"
+	}
 	if animated := strings.TrimSuffix(name, ".png") + ".anim.png"; slices.Contains(names, animated) {
 		return "; did you mean " + jsonfile.Quote(id+":"+animated) + "?"
 	}

@@ -3,14 +3,14 @@
 package pack
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -21,68 +21,87 @@ const (
 	MaxBytes = 256 << 20
 	// MaxFiles is the number of its files and folders.
 	MaxFiles = 50_000
-	// MaxDefinitions is the number of its definitions.
-	MaxDefinitions = 20_000
+	// maxDefinitions is the number of its definitions.
+	maxDefinitions = 20_000
 )
 
 const manifestName = "pack.json"
 
 var (
-	errFileSize  = fmt.Errorf("the file is larger than the limit of %d MiB", jsonfile.MaxBytes>>20)
 	errPackSize  = fmt.Errorf("the pack unpacks to more than the limit of %d MiB", MaxBytes>>20)
 	errFileCount = fmt.Errorf("the pack has more files than the limit of %d", MaxFiles)
-	errNoPack    = errors.New("there is no " + manifestName + " in it")
-	errNotPlain  = errors.New("it is not an ordinary file")
 )
 
 // Source is the files of one pack. It is safe for concurrent use, and holds none of them open.
 type Source struct {
 	// label starts the name of each file in messages.
 	label string
-	// names lists the files in order, with forward slashes. A pack that is one file lists none.
-	names []string
-	// lone is the text of a pack that is one file.
-	lone []byte
-	open func(name string) (file io.ReadCloser, size int64, err error)
-}
-
-// Embedded returns the pack that lies at the root of a trusted file system.
-func Embedded(label string, files fs.FS) (*Source, error) {
-	s := &Source{label: label, open: func(name string) (io.ReadCloser, int64, error) { return openIn(files, name) }}
-	return s, s.list(files)
+	// files is where its paths start. It is nil when nothing lies beside the pack.
+	files fs.FS
+	// names lists the files in order, with forward slashes, and manifest is one of them. A pack that is one file lists none.
+	names    []string
+	manifest string
+	// text is that of a pack that is one file.
+	text []byte
+	// guessedNames is set for a zip that does not say how some of its names are encoded.
+	guessedNames bool
 }
 
 // Text returns a pack that is one file with nothing beside it.
 func Text(label string, data []byte) *Source {
-	return &Source{label: label, lone: append([]byte{}, data...), open: func(string) (io.ReadCloser, int64, error) { return nil, 0, fs.ErrNotExist }}
+	return &Source{label: label, text: append([]byte{}, data...)}
 }
 
-// list finds the files that are not hidden, and holds them to the limits.
-func (s *Source) list(files fs.FS) error {
-	var count, total int64
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-			return err
-		case Hidden(name) && entry.IsDir():
-			return fs.SkipDir
-		case Hidden(name):
-			return nil
-		}
-		info, err := fs.Stat(files, name)
-		if err != nil && entry.Type()&fs.ModeSymlink != 0 {
-			return fmt.Errorf("%s is a link that leaves the pack or leads nowhere", jsonfile.Quote(name))
-		} else if err != nil {
-			return err
-		}
-		if !info.IsDir() {
-			s.names, total = append(s.names, name), total+info.Size()
-		}
-		count++
-		return withinLimits(count, total)
+// Manifest returns the file that gives the pack's id and name. Call it before the pack is stacked.
+func (s *Source) Manifest() ([]byte, error) {
+	if s.text != nil {
+		return s.text, nil
+	}
+	return s.read(s.manifest)
+}
+
+// IsManifest reports whether a file name is pack.json, in any letter case.
+func IsManifest(name string) bool { return strings.EqualFold(name, manifestName) }
+
+// IsDocument reports whether a file of a folder or a zip is read for definitions.
+func IsDocument(name string) bool {
+	name = strings.ToLower(name)
+	return path.Ext(name) == ".json" && !strings.HasSuffix(name, ".schema.json")
+}
+
+// Hidden reports whether a path is, or lies in, something that editors and archivers leave behind.
+func Hidden(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return strings.HasPrefix(part, ".") || part == "__MACOSX"
 	})
-	slices.Sort(s.names)
-	return err
+}
+
+// manifests picks the manifests among some paths: those in lower case, if there are any.
+func manifests(names []string) []string {
+	if exact := filter(names, func(name string) bool { return path.Base(name) == manifestName }); len(exact) > 0 {
+		return exact
+	}
+	return filter(names, func(name string) bool { return IsManifest(path.Base(name)) })
+}
+
+func filter(names []string, keep func(string) bool) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !keep(name) })
+}
+
+// noManifest is the error for a folder or a zip that holds only these files.
+func noManifest(names []string) error {
+	hint := ""
+	if i := slices.IndexFunc(names, misnamedManifest); i >= 0 {
+		hint = fmt.Sprintf("; rename %s", jsonfile.Quote(names[i]))
+	} else if documents := filter(names, IsDocument); len(documents) == 1 {
+		hint = fmt.Sprintf("; if %s is the whole pack, give the path of that file", jsonfile.Quote(documents[0]))
+	}
+	return errors.New("there is no " + manifestName + " in it" + hint)
+}
+
+// misnamedManifest knows such names as pack.json.txt, which Notepad makes.
+func misnamedManifest(name string) bool {
+	return strings.HasPrefix(strings.ToLower(path.Base(name)), manifestName)
 }
 
 func withinLimits(files, bytes int64) error {
@@ -95,56 +114,18 @@ func withinLimits(files, bytes int64) error {
 	return nil
 }
 
-// Hidden reports whether a path is, or lies in, something that editors and archivers leave behind.
-func Hidden(name string) bool {
-	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
-		return strings.HasPrefix(part, ".") || part == "__MACOSX"
-	})
-}
-
-// openIn looks before it opens, because opening a named pipe would wait for ever.
-func openIn(files fs.FS, name string) (io.ReadCloser, int64, error) {
-	info, err := fs.Stat(files, name)
-	if err != nil {
-		return nil, 0, err
+// read returns a file that is not too large. An "ö" finds one that macOS has stored as "o" and two dots, and the reverse.
+func (s *Source) read(name string) (data []byte, err error) {
+	if s.files == nil {
+		return nil, fs.ErrNotExist
 	}
-	if !info.Mode().IsRegular() {
-		return nil, 0, errNotPlain
-	}
-	file, err := files.Open(name)
-	return file, info.Size(), err
-}
-
-// read returns a file that is not too large.
-func (s *Source) read(name string) ([]byte, error) {
-	file, size, err := s.open(name)
-	if err != nil {
-		return nil, plain(err)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	if size > jsonfile.MaxBytes {
-		return nil, errFileSize
-	}
-	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, jsonfile.MaxBytes))
-	return data.Bytes(), plain(err)
-}
-
-// plain takes the system call and the path off an error, as messages name the file themselves.
-func plain(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		if strings.Contains(pathErr.Err.Error(), "escapes") { // os.Root has no error value for this
-			return errors.New("it is a link that leaves the pack")
+	for _, form := range slices.Compact([]string{name, norm.NFC.String(name), norm.NFD.String(name)}) {
+		if data, err = jsonfile.ReadFS(s.files, form, jsonfile.MaxBytes); !errors.Is(err, fs.ErrNotExist) {
+			break
 		}
-		return pathErr.Err
 	}
-	return err
-}
-
-// documents lists the JSON files that hold definitions.
-func (s *Source) documents() []string {
-	return slices.DeleteFunc(slices.Clone(s.names), func(name string) bool {
-		name = strings.ToLower(name)
-		return path.Ext(name) != ".json" || strings.HasSuffix(name, ".schema.json")
-	})
+	if err != nil && strings.Contains(err.Error(), "escapes") { // os.Root has no error value for this
+		return nil, errors.New("it is a link that leaves the pack")
+	}
+	return data, err
 }

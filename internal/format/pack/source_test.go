@@ -29,7 +29,7 @@ type thing struct {
 func load(path string) ([]string, pack.Assets, jsonfile.Problems) {
 	reader := jsonfile.NewReader()
 	stack := pack.NewStack(reader, []*pack.Section{{Name: "things", Noun: "thing", Shape: pack.Describe(reflect.TypeFor[thing](), nil)}})
-	stack.AddPath(path)
+	stack.AddPath(path, pack.Open)
 	var ids []string
 	for _, d := range stack.Resolve()["things"] {
 		ids = append(ids, d.Value.(*thing).ID)
@@ -56,6 +56,7 @@ type zipped struct {
 	name, text string
 	mode       fs.FileMode
 	size       uint64
+	extra      []byte
 }
 
 func zipOf(t *testing.T, files ...zipped) string {
@@ -63,7 +64,7 @@ func zipOf(t *testing.T, files ...zipped) string {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: f.name, UncompressedSize64: f.size, CompressedSize64: uint64(len(f.text))}
+		header := &zip.FileHeader{Name: f.name, Extra: f.extra, NonUTF8: true, UncompressedSize64: f.size, CompressedSize64: uint64(len(f.text))}
 		header.SetMode(f.mode)
 		create := archive.CreateHeader
 		if f.size > 0 {
@@ -118,10 +119,11 @@ func TestBadZips(t *testing.T) {
 		`"/a.json", a path that leaves`:    {good, {name: "/a.json"}},
 		"a link, which could leave":        {good, {name: "a.png", text: "../a.png", mode: fs.ModeSymlink}},
 		"twice":                            {good, good},
-		"no pack.json":                     {{name: "a.json"}},
+		"no pack.json":                     {{name: "a.json"}, {name: "b.json"}},
+		`rename "pack.json.txt"`:           {{name: "a.json"}, {name: "pack.json.txt"}},
 		"more than one pack":               {{name: "a/pack.json"}, {name: "b/pack.json"}},
 		"more than the limit of 256 MiB":   {good, {name: "a", size: 200 << 20}, {name: "b", size: 1 << 63}},
-		"larger than the limit of 16 MiB":  {good, {name: "a.json", size: 17 << 20}},
+		"too large: the limit is 16 MiB":   {good, {name: "a.json", size: 17 << 20}},
 		"a.json:1:1: zip: not a valid":     {good, {name: "a.json", text: "{}" + strings.Repeat(" ", 9999), size: 2}},
 		"more files than the limit":        crowd,
 		filepath.Join("p.zip", "w", "a.j"): {{name: "w/pack.json", text: manifest}, {name: "w/a.json", text: "?"}},
@@ -136,8 +138,8 @@ func TestSizesOnDisk(t *testing.T) {
 	write(t, folder, "pack.json", manifest)
 	large := write(t, folder, "a.json", "{}")
 	must(t, os.Truncate(large, jsonfile.MaxBytes+1))
-	expectRefused(t, folder, "a.json:1:1: the file is larger than the limit of 16 MiB")
-	expectRefused(t, large, "a.json:1:1: the file is larger than the limit of 16 MiB")
+	expectRefused(t, folder, "a.json:1:1: it is too large: the limit is 16 MiB")
+	expectRefused(t, large, "a.json: cannot read the pack: it is too large: the limit is 16 MiB")
 	must(t, os.Truncate(large, pack.MaxBytes))
 	expectRefused(t, folder, "more than the limit of 256 MiB")
 	expectRefused(t, filepath.Join(folder, "absent"), "absent: cannot read the pack")

@@ -49,6 +49,9 @@ type Stack struct {
 	shelves  []*shelf
 	keys     *jsonfile.Keys
 	manifest *jsonfile.Shape
+	sources  []*Source
+	// listings holds the folders that VerifyAsset has read.
+	listings map[folderKey]map[string]string
 	// written holds every definition of every pack, in the order read.
 	written []*entry
 	// unread holds the strings in files that could not be parsed. An id among them is
@@ -84,7 +87,8 @@ type manifest struct {
 // NewStack returns an empty stack that reports to a reader.
 func NewStack(reader *jsonfile.Reader, sections []*Section) *Stack {
 	reader.Edits = true
-	s := &Stack{Assets: Assets{}, MaxDefinitions: MaxDefinitions, reader: reader, unread: map[string]bool{},
+	s := &Stack{Assets: Assets{}, MaxDefinitions: maxDefinitions, reader: reader, unread: map[string]bool{},
+		listings: map[folderKey]map[string]string{},
 		manifest: jsonfile.Describe(reflect.TypeFor[manifest](), nil)}
 	keys := []string{formatKey, idKey, nameKey}
 	for _, section := range sections {
@@ -102,9 +106,9 @@ func (s *Stack) shelf(name string) *shelf {
 	return nil
 }
 
-// AddPath lays the pack at a path on top.
-func (s *Stack) AddPath(path string) {
-	source, err := Open(path)
+// AddPath lays on top the pack that open, which is [Open] or the like, finds at a path.
+func (s *Stack) AddPath(path string, open func(string) (*Source, error)) {
+	source, err := open(path)
 	if err != nil {
 		s.lost = true
 		s.reader.Errorf(jsonfile.WholeFile(path), "cannot read the pack: %v", err)
@@ -115,19 +119,20 @@ func (s *Stack) AddPath(path string) {
 
 // Add lays a pack on top.
 func (s *Stack) Add(source *Source) {
-	first := s.parse(source, manifestName)
+	first := s.parse(source, source.manifest)
 	if first != nil && !s.knownFormat(first) {
 		s.lost = true
 		return
 	}
 	pack := &layer{id: s.readManifest(first)}
 	s.Assets[pack.id] = append(s.Assets[pack.id], source)
-	if source.lone != nil {
-		source.lone = nil // the source lives as long as its assets do
+	s.sources = append(s.sources, source)
+	if source.text != nil {
+		source.text = nil // the source lives as long as its assets do
 		s.readSections(pack, first)
 	}
-	for _, name := range source.documents() {
-		if name == manifestName {
+	for _, name := range filter(source.names, IsDocument) {
+		if name == source.manifest {
 			s.readSections(pack, first)
 		} else if root := s.parse(source, name); root != nil && s.knownFormat(root) {
 			s.reader.CheckKeys(root, s.keys)
@@ -139,7 +144,7 @@ func (s *Stack) Add(source *Source) {
 
 // parse returns the object that a file holds, or nil.
 func (s *Stack) parse(source *Source, name string) *jsonfile.Node {
-	label, data := source.label, source.lone
+	label, data := source.label, source.text
 	if data == nil {
 		var err error
 		label = filepath.Join(source.label, name)
@@ -154,7 +159,7 @@ func (s *Stack) parse(source *Source, name string) *jsonfile.Node {
 		return root
 	}
 	for word := range strings.SplitSeq(jsonfile.Text(data), `"`) {
-		if s.lost = s.lost || len(s.unread) > 10*MaxDefinitions; s.lost {
+		if s.lost = s.lost || len(s.unread) > 10*maxDefinitions; s.lost {
 			break
 		}
 		s.unread[word] = true
