@@ -34,7 +34,7 @@ func listDropped(dropped fs.FS, top fs.DirEntry) ([]part, error) {
 		if err != nil {
 			return nil, disk.Cause(err)
 		}
-		if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == manifestName }) {
+		if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return pack.IsManifest(e.Name()) }) {
 			return nil, errNotAPack
 		}
 	}

@@ -53,7 +53,7 @@ func (s *Store) installed() (packs []Pack) {
 func endsIn(name, ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) }
 
 func mayBePack(name string, mode os.FileMode) bool {
-	packFile := endsIn(name, ".zip") || endsIn(name, ".json") && !endsIn(name, ".schema.json")
+	packFile := endsIn(name, ".zip") || pack.IsDocument(name)
 	return !pack.Hidden(name) && (mode.IsDir() || mode.IsRegular() && packFile)
 }
 
@@ -71,11 +71,8 @@ func packName(path string) string {
 
 // manifestOf returns the file that names a pack, or nothing.
 func manifestOf(path string) (data []byte) {
-	if data, err := readFile(path, jsonfile.MaxBytes); err == nil && endsIn(path, ".json") {
-		return data
-	}
 	if source, err := pack.Open(path); err == nil {
-		data, _ = pack.Assets{"": {source}}.Read(":" + manifestName)
+		data, _ = source.Manifest()
 	}
 	return data
 }

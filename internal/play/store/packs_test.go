@@ -118,7 +118,7 @@ func TestInstallingFilesFoldersAndZips(t *testing.T) {
 	s := At(t.TempDir())
 	files, err := s.InstallPacks(fstest.MapFS{
 		"a.json":      text(packOf("a", "")),
-		"b/pack.json": text(packOf("b", "")), "b/more/x.json": text(`{"items": [{"id": "x", "extends": "a"}]}`), "b/.git/big": text("?"),
+		"b/Pack.json": text(packOf("b", "")), "b/more/x.json": text(`{"items": [{"id": "x", "extends": "a"}]}`), "b/.git/big": text("?"),
 		"c.zip":  zipOf(t, fstest.MapFS{"wrap/pack.json": text(packOf("c", ""))}),
 		"d.json": text(packOf("d", `, "prize": 1`)),
 	})
