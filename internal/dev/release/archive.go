@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"testing/fstest"
 	"time"
 )
 
@@ -18,42 +19,29 @@ type file struct {
 	runs bool
 }
 
-func (f file) mode() fs.FileMode {
-	if f.runs {
-		return 0o755
+// inFolder lays files out in memory, so that no mode, owner or time comes from the machine that makes the archive.
+func inFolder(folder string, files []file) fs.FS {
+	tree, stamp := fstest.MapFS{}, time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	for _, f := range files {
+		name := path.Join(folder, f.name)
+		if tree[name] = (&fstest.MapFile{Data: f.data, Mode: 0o644, ModTime: stamp}); f.runs {
+			tree[name].Mode = 0o755
+		}
+		// A folder that is only implied would be read-only once unpacked.
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			tree[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: stamp}
+		}
 	}
-	return 0o644
+	return tree
 }
 
-// stamp is every file's time, so that an archive does not depend on when it was made.
-var stamp = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-
-func writeTarGz(w io.Writer, folder string, files []file) error {
+func writeTarGz(w io.Writer, files fs.FS) error {
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
-	for _, f := range files {
-		if err := archive.WriteHeader(&tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: stamp}); err != nil {
-			return err
-		}
-		if _, err := archive.Write(f.data); err != nil {
-			return err
-		}
-	}
-	return errors.Join(archive.Close(), compressed.Close())
+	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
 }
 
-func writeZip(w io.Writer, folder string, files []file) error {
+func writeZip(w io.Writer, files fs.FS) error {
 	archive := zip.NewWriter(w)
-	for _, f := range files {
-		header := &zip.FileHeader{Name: path.Join(folder, f.name), Method: zip.Deflate, Modified: stamp}
-		header.SetMode(f.mode())
-		entry, err := archive.CreateHeader(header)
-		if err != nil {
-			return err
-		}
-		if _, err := entry.Write(f.data); err != nil {
-			return err
-		}
-	}
-	return archive.Close()
+	return errors.Join(archive.AddFS(files), archive.Close())
 }

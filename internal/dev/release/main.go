@@ -129,7 +129,7 @@ func (t target) pack(binary []byte, rest []file) (name string, data []byte, err 
 		suffix, extension, write = ".exe", ".zip", writeZip
 	}
 	var archive bytes.Buffer
-	err = write(&archive, folder, append([]file{{name: "crawler" + suffix, data: binary, runs: true}}, rest...))
+	err = write(&archive, inFolder(folder, append([]file{{name: "crawler" + suffix, data: binary, runs: true}}, rest...)))
 	return folder + extension, archive.Bytes(), err
 }
 

@@ -35,7 +35,7 @@ func tree(names ...string) fstest.MapFS {
 
 func unpack(name string, data []byte) (entries []string) {
 	add := func(name string, mode fs.FileMode, r io.Reader) {
-		entries = append(entries, fmt.Sprintf("%s %o %s", name, mode, must(io.ReadAll(r))))
+		entries = append(entries, fmt.Sprintf("%s %o %s", name, mode.Perm(), must(io.ReadAll(r))))
 	}
 	if strings.HasSuffix(name, ".zip") {
 		for _, f := range must(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
@@ -63,11 +63,26 @@ func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
 			t.Fatalf("%s: %s, %v", system, name, err)
 		}
 		entries := []string{
-			folder + "/" + want[2] + " 755 code", folder + "/Readme.md 644 Readme.md",
-			folder + "/docs/a.md 644 docs/a.md", folder + "/docs/pictures/b.png 644 docs/pictures/b.png",
+			folder + "/ 755 ", folder + "/Readme.md 644 Readme.md", folder + "/" + want[2] + " 755 code",
+			folder + "/docs/ 755 ", folder + "/docs/a.md 644 docs/a.md", folder + "/docs/pictures/ 755 ", folder + "/docs/pictures/b.png 644 docs/pictures/b.png",
 		}
 		if got := unpack(name, data); !slices.Equal(got, entries) {
 			t.Errorf("%s holds %q", name, got)
+		}
+	}
+}
+
+func TestNothingUnderDevIsLinkedIntoTheGame(t *testing.T) {
+	t.Chdir("../../..")
+	for _, system := range []string{"linux", "windows", "darwin"} {
+		linked := strings.Fields(must(target{system, "amd64"}.goTool("list", "-deps", program)))
+		if !slices.Contains(linked, "crawler/internal/cli") {
+			t.Fatalf("%s links only %q", system, linked)
+		}
+		for _, name := range linked {
+			if strings.HasPrefix(name+"/", "crawler/internal/dev/") {
+				t.Errorf("%s links %s", system, name)
+			}
 		}
 	}
 }
