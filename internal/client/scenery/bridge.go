@@ -13,14 +13,14 @@ const (
 	northSouth
 )
 
-// widestBridge is the most tiles of road between two waters that still count as a bridge.
-const widestBridge = 4
+// maxBridge is the most tiles of road between two waters that still count as a bridge.
+const maxBridge = 4
 
 // spanAt tells whether a tile is road with water on both sides.
 func spanAt(grid *maps.Grid, at maps.Tile) span {
 	between := func(dx, dy int) bool {
 		before, after := toWater(grid, at, -dx, -dy), toWater(grid, at, dx, dy)
-		return before > 0 && after > 0 && before+after-1 <= widestBridge
+		return before > 0 && after > 0 && before+after-1 <= maxBridge
 	}
 	switch {
 	case grid.At(at) != maps.Road:
@@ -36,7 +36,7 @@ func spanAt(grid *maps.Grid, at maps.Tile) span {
 
 // toWater counts the steps along the road to water, or gives 0.
 func toWater(grid *maps.Grid, from maps.Tile, dx, dy int) int {
-	for n := 1; n <= widestBridge; n++ {
+	for n := 1; n <= maxBridge; n++ {
 		if terrain := grid.At(step(from, n*dx, n*dy)); terrain == maps.Water {
 			return n
 		} else if terrain != maps.Road {

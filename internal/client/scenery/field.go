@@ -16,8 +16,8 @@ type field struct {
 
 // newField samples value over the grid: perTile samples along a tile, or fewer on a huge map.
 func newField(grid *maps.Grid, perTile int, value func(x, y float64) float64) *field {
-	const mostSamples = 1 << 20
-	perTile = max(1, min(perTile, int(math.Sqrt(mostSamples/float64(grid.Width()*grid.Height())))))
+	const maxSamples = 1 << 20
+	perTile = max(1, min(perTile, int(math.Sqrt(maxSamples/float64(grid.Width()*grid.Height())))))
 	// The spare row and column let at read past the last sample.
 	f := &field{width: grid.Width()*perTile + 1, height: grid.Height()*perTile + 1, perTile: float64(perTile)}
 	f.values = make([]float64, f.width*f.height)

@@ -6,8 +6,8 @@ import (
 	"crawler/content"
 )
 
-// strewWalls paints what stands on top of the walls, from north to south.
-func (b *band) strewWalls() {
+// paintWallDetails paints what stands on top of the walls, from north to south.
+func (b *band) paintWallDetails() {
 	if b.cover == nil {
 		return
 	}

@@ -44,7 +44,7 @@ func (s *Scene) Paint(tilePixels float64) *image.RGBA {
 				}
 				b.bottom = min(b.top+bandRows, height)
 				b.paint()
-				b.develop(picture)
+				b.applyLight(picture)
 			}
 		})
 	}
@@ -62,16 +62,16 @@ func (s *Scene) newBand(tilePixels float64, width int) *band {
 
 func (b *band) paint() {
 	b.paintGround()
-	b.strewGround()
+	b.paintGroundDetails()
 	b.layBridges()
-	b.strewWalls()
+	b.paintWallDetails()
 }
 
 // place is the coordinate of the middle of a row or column of pixels.
 func (b *band) place(pixel int) float64 { return (float64(pixel) + 0.5) * b.pixel }
 
-// develop lights the band and writes it into the picture.
-func (b *band) develop(picture *image.RGBA) {
+// applyLight lights the band and writes it into the picture.
+func (b *band) applyLight(picture *image.RGBA) {
 	light := make([]rgb, b.light[0].width)
 	for row := b.top; row < b.bottom; row++ {
 		y, out := b.place(row), picture.Pix[row*picture.Stride:]
@@ -81,7 +81,7 @@ func (b *band) develop(picture *image.RGBA) {
 			x := b.place(col)
 			i, u := b.light[0].locate(x, len(light))
 			c := t.under(light[i].mix(light[i+1], u).mix(rgb{1, 1, 1}, t.glow))
-			if rim := float64(min(rimY, col, b.width-1-col)) * b.pixel; rim < widestFade {
+			if rim := float64(min(rimY, col, b.width-1-col)) * b.pixel; rim < maxFade {
 				c = b.backdrop.mix(c, b.rimFade(x, y, rim))
 			}
 			out[4*col], out[4*col+1], out[4*col+2], out[4*col+3] = level(c.r), level(c.g), level(c.b), 255
@@ -89,12 +89,12 @@ func (b *band) develop(picture *image.RGBA) {
 	}
 }
 
-// widestFade is how many tiles the rim takes to fade, through deep wall.
-const widestFade = 1.8
+// maxFade is how many tiles the rim takes to fade, through deep wall.
+const maxFade = 1.8
 
 // rimFade is 0 on the rim. It rises quickly where there is ground to play on.
 func (s *stage) rimFade(x, y, rim float64) float64 {
-	return ramp(0, lerp(0.45, widestFade, ramp(0.45, 1, s.wallMass.at(x, y))), rim)
+	return ramp(0, lerp(0.45, maxFade, ramp(0.45, 1, s.wallMass.at(x, y))), rim)
 }
 
 func level(v float64) uint8 { return uint8(clamp(v, 0, 1)*255 + 0.5) }

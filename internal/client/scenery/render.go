@@ -12,8 +12,8 @@ import (
 	"crawler/content"
 )
 
-// largestPicture bounds the side of a picture that Render will decode.
-const largestPicture = 8192
+// maxPictureSide bounds the side of a picture that Render will decode.
+const maxPictureSide = 8192
 
 // Render is Paint with the first frame of each prop on top, for previews.
 // A prop whose picture cannot be read is left out.
@@ -44,7 +44,7 @@ func firstFrame(ref content.Ref, open func(content.Ref) ([]byte, error)) image.I
 	if err != nil {
 		return nil
 	}
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(size.Width, size.Height) > largestPicture {
+	if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(size.Width, size.Height) > maxPictureSide {
 		return nil
 	}
 	whole, err := png.Decode(bytes.NewReader(data))

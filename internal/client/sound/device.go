@@ -10,7 +10,6 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // oto opens the device once in a process's life, and any error is final. So a second
@@ -21,7 +20,7 @@ const outputFlag = "--sound-output"
 const (
 	// frameBytes is the size of a frame: two little-endian float32s.
 	frameBytes = 8
-	blockBytes = track.Block * frameBytes
+	blockBytes = synth.Block * frameBytes
 )
 
 // The two queues between a cue and the speakers. Shorter ones run dry when a

@@ -8,7 +8,6 @@ import (
 	"crawler/internal/client/sound/effect"
 	"crawler/internal/client/sound/music"
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 	"crawler/internal/format/audiofile"
 )
 
@@ -25,7 +24,7 @@ type sample struct {
 // piece is music or ambience that is ready to play.
 type piece struct {
 	id     pieceID
-	tracks track.Piece
+	tracks synth.Piece
 	file   *audiofile.File // what it was decoded from, if anything
 }
 
@@ -73,7 +72,7 @@ func (l *library) add(name string, file *audiofile.File) {
 	if !slices.Contains(l.waiting, name) {
 		l.waiting = append(l.waiting, name)
 	}
-	l.nudge()
+	l.wakeWorker()
 }
 
 func (l *library) want(ids [2]pieceID) {
@@ -84,7 +83,7 @@ func (l *library) want(ids [2]pieceID) {
 	for _, p := range old {
 		l.keep(p)
 	}
-	l.nudge()
+	l.wakeWorker()
 }
 
 // keep stores p if it is still wanted. The caller holds the lock.
@@ -96,7 +95,7 @@ func (l *library) keep(p *piece) {
 	}
 }
 
-func (l *library) nudge() {
+func (l *library) wakeWorker() {
 	select {
 	case l.wake <- struct{}{}:
 	default:
@@ -151,11 +150,11 @@ func (l *library) storeSample(s *sample) {
 	l.samples[s.name] = s
 }
 
-func makePiece(id pieceID, file *audiofile.File) track.Piece {
+func makePiece(id pieceID, file *audiofile.File) synth.Piece {
 	switch {
 	case file != nil:
 		left, right := file.Decode(synth.Rate, audiofile.MaxSeconds)
-		return track.Piece{track.Loop(left, right)}
+		return synth.Piece{synth.Loop(left, right)}
 	case id.kind == menuPiece:
 		return music.Menu()
 	case id.kind == battlePiece:

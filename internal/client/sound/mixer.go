@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 const (
@@ -29,7 +28,7 @@ type mixer struct {
 	music, effects, duck      float32 // gains, which glide to their targets
 	effectsLimit, masterLimit limiter
 
-	out, scratch track.Bus
+	out, scratch synth.Bus
 	bytes        [blockBytes]byte
 	unread       []byte
 }
@@ -50,7 +49,7 @@ func newMixer(p *Player) *mixer {
 func (m *mixer) Read(into []byte) (int, error) {
 	if len(m.unread) == 0 {
 		bus := m.mix()
-		for i := range track.Block {
+		for i := range synth.Block {
 			binary.LittleEndian.PutUint32(m.bytes[i*frameBytes:], math.Float32bits(bus.Left[i]))
 			binary.LittleEndian.PutUint32(m.bytes[i*frameBytes+4:], math.Float32bits(bus.Right[i]))
 		}
@@ -62,9 +61,9 @@ func (m *mixer) Read(into []byte) (int, error) {
 }
 
 // mix returns the next block.
-func (m *mixer) mix() *track.Bus {
+func (m *mixer) mix() *synth.Bus {
 	m.orders = m.player.take(m.orders.cues)
-	m.out = track.Bus{}
+	m.out = synth.Bus{}
 	m.mixEffects()
 	m.mixMusic()
 	m.reverb.apply(&m.out)
@@ -76,7 +75,7 @@ func (m *mixer) mixEffects() {
 	for _, c := range m.orders.cues {
 		m.voices.start(c)
 	}
-	m.scratch = track.Bus{}
+	m.scratch = synth.Bus{}
 	m.voices.render(&m.scratch)
 	m.effectsLimit.apply(&m.scratch)
 	from := m.effects
@@ -85,7 +84,7 @@ func (m *mixer) mixEffects() {
 }
 
 func (m *mixer) mixMusic() {
-	m.scratch = track.Bus{}
+	m.scratch = synth.Bus{}
 	m.stage.render(&m.scratch, m.orders.scene, m.player.library.ready())
 	from := m.music * m.duck
 	m.music = approach(m.music, m.orders.music, 0.05)
@@ -100,6 +99,6 @@ func (m *mixer) mixMusic() {
 // approach moves a gain one block towards target, at a pace that would take it
 // from 0 to 1 in the given seconds.
 func approach(gain, target, seconds float32) float32 {
-	step := track.Block / (seconds * synth.Rate)
+	step := synth.Block / (seconds * synth.Rate)
 	return min(max(target, gain-step), gain+step)
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // reverbSeconds is how long the hall takes to fall by 60 dB.
@@ -52,7 +51,7 @@ func newReverb() *reverb {
 }
 
 // apply adds the hall's answer to the bus's send into its left and right.
-func (r *reverb) apply(bus *track.Bus) {
+func (r *reverb) apply(bus *synth.Bus) {
 	const floor = 1e-15 // keeps a dying tail out of the slow denormal range
 	for i, send := range &bus.Send {
 		r.rumble += (send + floor - r.rumble) * 0.025

@@ -9,7 +9,6 @@ import (
 
 	"crawler/internal/client/sound/effect"
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // builtIn saves each test from synthesising the effects again.
@@ -49,8 +48,8 @@ func (r rig) record(seconds float64) recording { return r.recordWhile(seconds, f
 
 // recordWhile calls act before each block.
 func (r rig) recordWhile(seconds float64, act func(block int)) recording {
-	blocks := synth.Samples(seconds) / track.Block
-	out := recording{make(synth.Clip, 0, blocks*track.Block), make(synth.Clip, 0, blocks*track.Block)}
+	blocks := synth.Samples(seconds) / synth.Block
+	out := recording{make(synth.Clip, 0, blocks*synth.Block), make(synth.Clip, 0, blocks*synth.Block)}
 	for block := range blocks {
 		act(block)
 		r.settle()

@@ -6,7 +6,6 @@ import (
 
 	"crawler/internal/client/sound/music"
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // scene is what SetScene last asked for.
@@ -65,8 +64,8 @@ func when(condition bool, level float64) float64 {
 
 // How far a fader moves in a block: all the way up in 1.2 s, and down in 2 s.
 const (
-	fadeUp   = track.Block / (1.2 * synth.Rate)
-	fadeDown = track.Block / (2.0 * synth.Rate)
+	fadeUp   = synth.Block / (1.2 * synth.Rate)
+	fadeDown = synth.Block / (2.0 * synth.Rate)
 )
 
 // deck is a piece that is playing. Its tracks share one clock, which keeps the
@@ -80,10 +79,10 @@ type deck struct {
 // stage plays the pieces of the scene and fades out all others.
 type stage struct {
 	decks   []*deck
-	scratch track.Bus
+	scratch synth.Bus
 }
 
-func (st *stage) render(bus *track.Bus, s scene, ready [2]*piece) {
+func (st *stage) render(bus *synth.Bus, s scene, ready [2]*piece) {
 	for _, p := range ready {
 		playing := slices.ContainsFunc(st.decks, func(d *deck) bool { return d.piece == p })
 		if p != nil && len(p.tracks) > 0 && !playing && s.level(p.id.kind, 0) > 0 {
@@ -95,19 +94,19 @@ func (st *stage) render(bus *track.Bus, s scene, ready [2]*piece) {
 		for layer := range d.faders {
 			st.renderLayer(bus, d, layer, when(current, s.level(d.piece.id.kind, layer)))
 		}
-		d.frame += track.Block
+		d.frame += synth.Block
 	}
 	st.decks = slices.DeleteFunc(st.decks, func(d *deck) bool { return slices.Max(d.faders) == 0 })
 }
 
-func (st *stage) renderLayer(bus *track.Bus, d *deck, layer int, target float64) {
+func (st *stage) renderLayer(bus *synth.Bus, d *deck, layer int, target float64) {
 	from := d.faders[layer]
 	to := min(max(target, from-fadeDown), from+fadeUp)
 	d.faders[layer] = to
 	if from == 0 && to == 0 {
 		return
 	}
-	st.scratch = track.Bus{}
+	st.scratch = synth.Bus{}
 	d.piece.tracks[layer].Render(&st.scratch, d.frame)
 	bus.Add(&st.scratch, equalPower(from), equalPower(to))
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // hear changes the scene and records it once the cross-fade is over.
@@ -75,7 +74,7 @@ func TestEveryChangeOfSceneIsGradual(t *testing.T) {
 	before := scene{"crypt", Menu}
 	r.hear(before.ambience, before.mood, 0)
 	for _, next := range []scene{{"crypt", Build}, {"crypt", Wave}, {"crypt", Boss}, {"crypt", Build}, {"frost", Boss}, {"", Menu}} {
-		var kept, changed track.Bus
+		var kept, changed synth.Bus
 		var twin stage
 		for _, d := range r.mixer.stage.decks {
 			twin.decks = append(twin.decks, &deck{d.piece, d.frame, slices.Clone(d.faders)})
@@ -164,7 +163,7 @@ func BenchmarkSecondOfBossAndHorde(b *testing.B) {
 	r := newRig()
 	r.hear("grove", Boss, 0)
 	for b.Loop() {
-		for block := range synth.Rate / track.Block {
+		for block := range synth.Rate / synth.Block {
 			r.horde(block)
 			r.mixer.mix()
 		}

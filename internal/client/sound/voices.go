@@ -7,14 +7,13 @@ import (
 
 	"crawler/internal/client/sound/effect"
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // maxVoices is how many effects sound at once.
 const maxVoices = 16
 
-// manners is how the effects of one class behave in a crowd.
-type manners struct {
+// classLimits is how the effects of one class behave in a crowd.
+type classLimits struct {
 	gap    float64 // the least seconds between two of one name
 	copies int     // how many of one name may sound at once
 	detune float64 // the most semitones by which a repeat differs
@@ -22,18 +21,18 @@ type manners struct {
 	shy    bool // whether it gets rarer and softer the more voices are sounding
 }
 
-func mannersOf(class effect.Class) manners {
+func limitsOf(class effect.Class) classLimits {
 	switch class {
 	case effect.Impact:
-		return manners{gap: 0.08, copies: 3, detune: 1.8, reverb: 0.1, shy: true}
+		return classLimits{gap: 0.08, copies: 3, detune: 1.8, reverb: 0.1, shy: true}
 	case effect.Action:
-		return manners{gap: 0.1, copies: 3, detune: 1, reverb: 0.16, shy: true}
+		return classLimits{gap: 0.1, copies: 3, detune: 1, reverb: 0.16, shy: true}
 	case effect.Interface:
-		return manners{gap: 0.05, copies: 3, detune: 0.3, reverb: 0.1}
+		return classLimits{gap: 0.05, copies: 3, detune: 0.3, reverb: 0.1}
 	case effect.Alert:
-		return manners{gap: 0.3, copies: 3, detune: 0.08, reverb: 0.3}
+		return classLimits{gap: 0.3, copies: 3, detune: 0.08, reverb: 0.3}
 	default:
-		return manners{gap: 1, copies: 1, reverb: 0.35}
+		return classLimits{gap: 1, copies: 1, reverb: 0.35}
 	}
 }
 
@@ -68,7 +67,7 @@ func (vs *voices) start(c cue) {
 	if vs.now < vs.resting[c.sample.name] {
 		return
 	}
-	m := mannersOf(c.sample.class)
+	m := limitsOf(c.sample.class)
 	copies, oldest := 0, -1
 	for i, v := range slices.Backward(vs.playing) {
 		if v.sample.name == c.sample.name {
@@ -76,7 +75,7 @@ func (vs *voices) start(c cue) {
 		}
 	}
 	if copies >= m.copies {
-		vs.oust(oldest)
+		vs.steal(oldest)
 	} else if len(vs.playing) == maxVoices && !vs.makeRoom(c.sample.class) {
 		return
 	}
@@ -98,11 +97,11 @@ func (vs *voices) makeRoom(class effect.Class) bool {
 	if vs.playing[least].sample.class > class {
 		return false
 	}
-	vs.oust(least)
+	vs.steal(least)
 	return true
 }
 
-func (vs *voices) oust(i int) {
+func (vs *voices) steal(i int) {
 	if vs.playing[i].position > 0 {
 		vs.ousted = append(vs.ousted, vs.playing[i])
 	}
@@ -121,12 +120,12 @@ func (vs *voices) vary(c cue, detune, gain float64) voice {
 	}
 }
 
-func (vs *voices) render(bus *track.Bus) {
+func (vs *voices) render(bus *synth.Bus) {
 	for i := range vs.ousted {
-		vs.ousted[i].render(bus, 1.0/track.Block)
+		vs.ousted[i].render(bus, 1.0/synth.Block)
 	}
 	vs.ousted = vs.ousted[:0]
-	vs.now += track.Block
+	vs.now += synth.Block
 	for i := range vs.playing {
 		vs.playing[i].render(bus, 0)
 	}
@@ -144,11 +143,11 @@ func (vs *voices) fanfare() bool {
 }
 
 // render adds a block of the voice to bus, losing fade of its gain each frame.
-func (v *voice) render(bus *track.Bus, fade float32) {
-	left, right, reverb := v.sample.left, v.sample.right, mannersOf(v.sample.class).reverb/2
+func (v *voice) render(bus *synth.Bus, fade float32) {
+	left, right, reverb := v.sample.left, v.sample.right, limitsOf(v.sample.class).reverb/2
 	right = right[:len(left)]
 	position, gain := v.position, float32(1)
-	for i := range track.Block {
+	for i := range synth.Block {
 		at := position.whole()
 		if at+1 >= len(left) {
 			break

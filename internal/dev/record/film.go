@@ -15,7 +15,7 @@ import (
 // film writes frames to a lossless master, and makes the GIF from that.
 type film struct {
 	out, master                      string
-	rate, width, colors, lossy, calm int
+	rate, width, colors, lossy, denoise int
 
 	size    image.Point
 	encoder *exec.Cmd

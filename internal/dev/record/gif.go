@@ -43,12 +43,12 @@ func (f *film) pipe(decoder, encoder *exec.Cmd) error {
 	if err := errors.Join(errFrom, errTo, decoder.Start(), encoder.Start()); err != nil {
 		return err
 	}
-	return errors.Join(calm(to, bufio.NewReader(from), f.calm), from.Close(), to.Close(), decoder.Wait(), encoder.Wait())
+	return errors.Join(denoise(to, bufio.NewReader(from), f.denoise), from.Close(), to.Close(), decoder.Wait(), encoder.Wait())
 }
 
-// calm copies a stream of PPM frames, but holds each pixel until it is wrong by more than some levels.
+// denoise copies a stream of PPM frames, but holds each pixel until it is wrong by more than some levels.
 // Torchlight changes most of the field a little in every frame, which would be most of a GIF's size.
-func calm(to io.Writer, from *bufio.Reader, levels int) error {
+func denoise(to io.Writer, from *bufio.Reader, levels int) error {
 	const header = "P6\n%d %d\n255\n"
 	var held, frame []byte
 	for {

@@ -49,7 +49,7 @@ func main() {
 	flag.IntVar(&f.width, "width", 0, "shrink the GIF to so many `pixels` across")
 	flag.IntVar(&f.colors, "colors", 192, "the size of the GIF's palette")
 	flag.IntVar(&f.lossy, "lossy", 30, "gifsicle's loss, from 0 to 200")
-	flag.IntVar(&f.calm, "calm", 0, "hold a pixel of the GIF until it is wrong by more than so many `levels` of 255")
+	flag.IntVar(&f.denoise, "denoise", 0, "hold a pixel of the GIF until it is wrong by more than so many `levels` of 255")
 	flag.StringVar(&f.master, "master", "", "keep the lossless film as this .mkv `file`; given with no script, make the GIF from it")
 	flag.Parse()
 	if flag.NArg() > 1 || flag.NArg() == 0 && f.master == "" || f.rate < 1 {

@@ -30,14 +30,14 @@ func playSnake(length int) action {
 			return false, errors.New("the snake crashed too soon; try another seed")
 		case game.Body()[0] != last:
 			last = game.Body()[0]
-			s.Input.Keys = append(s.Input.Keys, arrows[advise(game, length == 0)])
+			s.Input.Keys = append(s.Input.Keys, arrows[steer(game, length == 0)])
 		}
 		return false, nil
 	}
 }
 
-// advise heads for the food, with few turns, and keeps out of pockets too small for the snake. To crash it circles.
-func advise(game *rules.Game, crash bool) rules.Direction {
+// steer heads for the food, with few turns, and keeps out of pockets too small for the snake. To crash it circles.
+func steer(game *rules.Game, crash bool) rules.Direction {
 	body, heading := game.Body(), game.Heading()
 	_, food := game.Food()
 	best, least := heading, math.MaxInt

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // The lowest MIDI keys of the accompanying parts.
@@ -35,13 +34,13 @@ func (t theme) song(accompaniment float64) *band {
 	return b
 }
 
-func (t theme) calm() track.Track {
+func (t theme) calm() synth.Track {
 	b := t.song(0.85)
 	b.figure(hire(synth.Celesta, seat{0.03, 0.55, 0.8}), bars{tuneBars, trackBars}, "....2...3...", 67)
 	return b.Track
 }
 
-func (t theme) wave() track.Track {
+func (t theme) wave() synth.Track {
 	b := t.song(1)
 	b.drum(seat{0.2, 0, 0.2}, synth.FrameDrum(78, 0.5), bars{0, trackBars}, t.lowDrum)
 	high, colour := synth.FrameDrum(165, 0.22), t.colour()
@@ -55,7 +54,7 @@ func (t theme) wave() track.Track {
 
 // boss is played over wave: war drums and a field drum in sixteenths, driving
 // low strings, brass on the tune, and a choir.
-func (t theme) boss() track.Track {
+func (t theme) boss() synth.Track {
 	b, all := newBand(t), bars{0, trackBars}
 	b.drum(seat{0.24, -0.1, 0.2}, synth.WarDrum(66, 0.42), all, t.warDrum)
 	b.drum(seat{0.17, 0.3, 0.2}, synth.Snare(0.15), all, t.snare)
@@ -73,7 +72,7 @@ func (t theme) boss() track.Track {
 }
 
 // motif is two scraps of the tune, slow and far away, with long rests between.
-func (t theme) motif() track.Track {
+func (t theme) motif() synth.Track {
 	t.sixteenth *= 1.6
 	b := newBand(t)
 	b.Length /= 2

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 // tuneBars is the length of every tune. A track plays it twice, scored differently.
@@ -16,10 +15,10 @@ const (
 // seat is where a sound sits in the mix.
 type seat struct{ gain, pan, reverb float64 }
 
-func (s seat) event(start int, clip synth.Clip, force float64) track.Event {
+func (s seat) event(start int, clip synth.Clip, force float64) synth.Event {
 	left, right := synth.Pan(s.pan)
 	gain := float32(s.gain * force)
-	return track.Event{Start: start, Clip: clip, Left: left * gain, Right: right * gain, Send: float32(s.reverb) * gain}
+	return synth.Event{Start: start, Clip: clip, Left: left * gain, Right: right * gain, Send: float32(s.reverb) * gain}
 }
 
 // musician is a seated instrument, which synthesises each distinct note once.
@@ -36,7 +35,7 @@ type bars struct{ from, to int }
 
 // band writes a theme's parts onto a track.
 type band struct {
-	track.Track
+	synth.Track
 	sixteenth float64 // seconds
 	barLength int     // sixteenths
 	chords    []chord

@@ -5,7 +5,7 @@ package music
 import (
 	"hash/fnv"
 
-	"crawler/internal/client/sound/track"
+	"crawler/internal/client/sound/synth"
 )
 
 // Which track of a piece is which. Track 0 is the piece's body.
@@ -26,11 +26,11 @@ func Themes() []string {
 }
 
 // Menu returns the menu's tune.
-func Menu() track.Piece { return track.Piece{menuTheme().calm()} }
+func Menu() synth.Piece { return synth.Piece{menuTheme().calm()} }
 
 // Battle returns a theme's music for waves, with its BossLayer. Any other name
 // borrows one theme's, always the same.
-func Battle(name string) track.Piece {
+func Battle(name string) synth.Piece {
 	t, ok := find(name)
 	if !ok {
 		hash := fnv.New32a()
@@ -38,19 +38,19 @@ func Battle(name string) track.Piece {
 		all := themes()
 		t = all[hash.Sum32()%uint32(len(all))]
 	}
-	return track.Piece{t.wave(), t.boss()}
+	return synth.Piece{t.wave(), t.boss()}
 }
 
 // Ambience returns the sounds of a theme's place, with its MotifLayer, or
 // nothing if there is no such theme.
-func Ambience(name string) track.Piece {
+func Ambience(name string) synth.Piece {
 	t, ok := find(name)
 	if !ok {
 		return nil
 	}
 	place := newLandscape()
 	t.place(place)
-	return track.Piece{place.Track, t.motif()}
+	return synth.Piece{place.Track, t.motif()}
 }
 
 func find(name string) (theme, bool) {

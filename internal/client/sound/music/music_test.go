@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 func TestScoresAddUp(t *testing.T) {
@@ -51,7 +50,7 @@ func TestOtherNamesBorrowMusicButNoAmbience(t *testing.T) {
 }
 
 func TestNothingClicks(t *testing.T) {
-	pieces := map[string]track.Piece{"menu": Menu()}
+	pieces := map[string]synth.Piece{"menu": Menu()}
 	for _, name := range Themes() {
 		battle := Battle(name)
 		if battle[0].Length != battle[BossLayer].Length {
@@ -61,7 +60,7 @@ func TestNothingClicks(t *testing.T) {
 	}
 	for name, piece := range pieces {
 		for layer, loop := range piece {
-			if slices.ContainsFunc(loop.Events, func(e track.Event) bool { return abrupt(e.Clip) || len(e.Clip) > loop.Length }) {
+			if slices.ContainsFunc(loop.Events, func(e synth.Event) bool { return abrupt(e.Clip) || len(e.Clip) > loop.Length }) {
 				t.Errorf("%s, track %d: a clip starts or ends abruptly", name, layer)
 			}
 			if at, around := seam(loop); at > around {
@@ -77,17 +76,17 @@ func abrupt(c synth.Clip) bool {
 
 // seam renders the moment at which a track loops, and returns the sharpest bend
 // in the wave just there, and the sharpest in the blocks on either side.
-func seam(loop track.Track) (at, around float64) {
+func seam(loop synth.Track) (at, around float64) {
 	const blocks = 4
 	var wave []float32
 	for block := -blocks; block < blocks; block++ {
-		var bus track.Bus
-		loop.Render(&bus, int64(loop.Length+block*track.Block))
+		var bus synth.Bus
+		loop.Render(&bus, int64(loop.Length+block*synth.Block))
 		wave = append(wave, bus.Left[:]...)
 	}
 	for i := 2; i < len(wave); i++ {
 		bend := math.Abs(float64(wave[i] - 2*wave[i-1] + wave[i-2]))
-		if past := i - blocks*track.Block; past == 0 || past == 1 {
+		if past := i - blocks*synth.Block; past == 0 || past == 1 {
 			at = max(at, bend)
 		} else {
 			around = max(around, bend)

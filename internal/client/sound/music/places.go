@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"crawler/internal/client/sound/synth"
-	"crawler/internal/client/sound/track"
 )
 
 const (
@@ -15,12 +14,12 @@ const (
 
 // landscape writes the sounds of a place onto a track.
 type landscape struct {
-	track.Track
+	synth.Track
 	random *rand.Rand
 }
 
 func newLandscape() *landscape {
-	return &landscape{track.Track{Length: synth.Samples(landscapeSeconds)}, rand.New(rand.NewPCG(5, 6))}
+	return &landscape{synth.Track{Length: synth.Samples(landscapeSeconds)}, rand.New(rand.NewPCG(5, 6))}
 }
 
 func (l *landscape) between(low, high float64) float64 { return low + (high-low)*l.random.Float64() }

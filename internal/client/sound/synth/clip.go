@@ -1,5 +1,5 @@
 // Package synth makes sounds out of arithmetic: oscillators, noise, filters,
-// and the instruments and drums built from them. Its output is deterministic.
+// the instruments and drums built from them, and loops of their clips. Its output is deterministic.
 package synth
 
 import "math"
@@ -14,8 +14,8 @@ type Clip []float32
 // Samples converts seconds to samples.
 func Samples(seconds float64) int { return int(math.Round(seconds * Rate)) }
 
-// Silence returns an empty clip of the given length.
-func Silence(seconds float64) Clip { return make(Clip, Samples(seconds)) }
+// silence returns an empty clip of the given length.
+func silence(seconds float64) Clip { return make(Clip, Samples(seconds)) }
 
 // Peak returns the largest magnitude in c.
 func (c Clip) Peak() float64 {

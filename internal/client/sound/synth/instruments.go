@@ -57,7 +57,7 @@ type section struct {
 
 func (s section) play(hz, seconds float64, weight func(harmonic float64) float64) Clip {
 	const cent = math.Ln2 / 1200
-	c, wave := Silence(seconds), newTable(hz, weight)
+	c, wave := silence(seconds), newTable(hz, weight)
 	for player, off := range s.cents {
 		wobble := newRotor((4.9 + 0.45*float64(player)) * controlSpan)
 		phase, scoop := uint32(player)*0x61c88647, s.scoop

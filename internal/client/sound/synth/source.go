@@ -73,7 +73,7 @@ func Saw(seconds float64, hz ...float64) Clip {
 const controlSpan = 32
 
 func glide(seconds float64, hz []float64, wave *table) Clip {
-	c := Silence(seconds)
+	c := silence(seconds)
 	var phase, step uint32
 	for i := range c {
 		if i%controlSpan == 0 {
@@ -97,7 +97,7 @@ func along(hz []float64, fraction float64) float64 {
 
 // Noise is white noise; each seed gives a different stretch of it.
 func Noise(seconds float64, seed uint64) Clip {
-	c, random := Silence(seconds), rand.NewPCG(seed, 1)
+	c, random := silence(seconds), rand.NewPCG(seed, 1)
 	for i := range c {
 		c[i] = float32(int32(random.Uint64())) / (1 << 31)
 	}
@@ -107,7 +107,7 @@ func Noise(seconds float64, seed uint64) Clip {
 // Crackle is scattered ticks of uneven strength, to be filtered into fire,
 // gravel or sparks.
 func Crackle(seconds, perSecond float64, seed uint64) Clip {
-	c, random := Silence(seconds), rand.New(rand.NewPCG(seed, 2))
+	c, random := silence(seconds), rand.New(rand.NewPCG(seed, 2))
 	for range int(seconds*perSecond) + 1 {
 		tick, strength := c[random.IntN(len(c)):], random.Float32()
 		strength *= strength
@@ -128,7 +128,7 @@ type Mode struct {
 
 // Ring is the sound of a body with the given modes, set going once.
 func Ring(hz, seconds float64, modes ...Mode) Clip {
-	c := Silence(seconds)
+	c := silence(seconds)
 	// A resonator waits on its own last sample, so four take no longer than one.
 	for group := range slices.Chunk(modes, 4) {
 		var r [4]resonator

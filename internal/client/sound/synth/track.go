@@ -1,9 +1,4 @@
-// Package track holds endless sound as a schedule of short clips. A minute of
-// music then costs only its distinct notes, and a note that rings past the end
-// of a loop rings into its start, so that there is no seam.
-package track
-
-import "crawler/internal/client/sound/synth"
+package synth
 
 // Block is how many frames are mixed at a time: about 6 ms.
 const Block = 256
@@ -25,11 +20,12 @@ func (b *Bus) Add(from *Bus, start, end float32) {
 // Event is one sounding of a clip, which is no longer than its track.
 type Event struct {
 	Start             int // in frames, from the top of the track
-	Clip              synth.Clip
+	Clip              Clip
 	Left, Right, Send float32 // gains
 }
 
-// Track is a loop of events.
+// Track is a loop of events. A minute of music then costs only its distinct notes, and a note
+// that rings past the end of the loop rings into its start, so that there is no seam.
 type Track struct {
 	Length int // in frames
 	Events []Event
@@ -67,9 +63,9 @@ func (e *Event) render(bus *Bus, offset int) {
 
 // Loop makes a track of a stereo recording, whose clips it takes over. Its end
 // is blended into its start, so that it does not click however it was cut.
-func Loop(left, right synth.Clip) Track {
-	overlap := min(synth.Samples(0.05), len(left)/2)
-	seconds := float64(overlap) / synth.Rate
+func Loop(left, right Clip) Track {
+	overlap := min(Samples(0.05), len(left)/2)
+	seconds := float64(overlap) / Rate
 	return Track{Length: max(len(left)-overlap, 1), Events: []Event{
 		{Clip: left.Fade(seconds, seconds), Left: 1},
 		{Clip: right.Fade(seconds, seconds), Right: 1},

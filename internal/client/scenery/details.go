@@ -7,8 +7,8 @@ import (
 	"crawler/maps"
 )
 
-// strewGround paints the small things that belong to each pattern: tufts, pebbles, ripples.
-func (b *band) strewGround() {
+// paintGroundDetails paints the small things that belong to each pattern: tufts, pebbles, ripples.
+func (b *band) paintGroundDetails() {
 	const spacing = 0.6
 	for at := range b.cells(spacing, 0.8) {
 		d := roll(at.X, at.Y, 41)

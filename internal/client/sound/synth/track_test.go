@@ -1,16 +1,14 @@
-package track
+package synth
 
 import (
 	"math"
 	"testing"
-
-	"crawler/internal/client/sound/synth"
 )
 
 func TestRenderIsTheSumOfEveryLap(t *testing.T) {
 	// The shorter loop is less than a block, and both ring past their ends.
 	for _, length := range []int{100, 1000} {
-		clip := synth.Noise(1, 1)[:length*9/10]
+		clip := Noise(1, 1)[:length*9/10]
 		loop := Track{Length: length, Events: []Event{{Start: 0, Clip: clip, Left: 1}, {Start: length - 7, Clip: clip, Left: 0.5}}}
 		const frames = 20 * Block
 		want := make([]float32, frames+2*length)
