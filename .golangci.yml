@@ -36,36 +36,47 @@ linters:
       require-explanation: true
       require-specific: true
 
-    # Imports run one way:
-    #   maps <- content <- components <- ecs <- systems <- match <- bot, balance, store <- client, cli
-    # Each layer is denied the whole module, and then allowed what lies below it.
+    # Imports run one way, in the order of the table in docs/contributors/design.md.
+    # Each group is denied the whole module, and then allowed what it may use. Tests may import anything.
     depguard:
       rules:
-        maps:
+        # This is maps, and any new folder until it is given a rule of its own.
+        bottom:
           list-mode: lax
-          files: ["${config-path}/maps/**", "!$test"]
+          files:
+            - $all
+            - "!$test"
+            - "!${config-path}/cmd/**"
+            - "!${config-path}/content/**"
+            - "!${config-path}/components/**"
+            - "!${config-path}/ecs/**"
+            - "!${config-path}/systems/**"
+            - "!${config-path}/internal/author/**"
+            - "!${config-path}/internal/cli/**"
+            - "!${config-path}/internal/client/**"
+            - "!${config-path}/internal/dev/**"
+            - "!${config-path}/internal/format/**"
+            - "!${config-path}/internal/lab/**"
+            - "!${config-path}/internal/play/**"
+            - "!${config-path}/internal/tavern/**"
+            - "!${config-path}/internal/work/**"
           deny: &upward
-            - {pkg: crawler/, desc: "imports run one way; see .golangci.yml"}
-        readers:
+            - {pkg: crawler/, desc: "imports run one way; see docs/contributors/design.md"}
+        format:
           list-mode: lax
-          files: ["${config-path}/internal/format/jsonfile/**", "${config-path}/internal/format/audiofile/**", "${config-path}/internal/format/pack/**", "!$test"]
+          files: ["${config-path}/internal/format/**", "!${config-path}/internal/format/tiled/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/internal/format/jsonfile, crawler/internal/format/audiofile]
+          allow: [crawler/maps, crawler/internal/format]
         content:
           list-mode: lax
           files: ["${config-path}/content/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/internal/format/jsonfile, crawler/internal/format/pack]
+          allow: [crawler/maps, crawler/internal/format, crawler/content]
         components:
           list-mode: lax
-          files: ["${config-path}/components/**", "!$test"]
+          files: ["${config-path}/components/**", "${config-path}/internal/work/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content]
-        work:
-          list-mode: lax
-          files: ["${config-path}/internal/work/**", "!$test"]
-          deny: *upward
-          allow: [crawler/components]
+          allow: [crawler/maps, crawler/content, crawler/components]
         ecs:
           list-mode: lax
           files: ["${config-path}/ecs/**", "!$test"]
@@ -75,39 +86,57 @@ linters:
           list-mode: lax
           files: ["${config-path}/systems/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/internal/work]
-        match:
-          list-mode: lax
-          files: ["${config-path}/internal/play/match/**", "!$test"]
-          deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/format/jsonfile]
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/work]
         tiled:
           list-mode: lax
           files: ["${config-path}/internal/format/tiled/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/internal/format/jsonfile, crawler/internal/format/pack, crawler/internal/client/scenery]
+          allow: [crawler/maps, crawler/internal/format, crawler/content]
+        tavern:
+          list-mode: lax
+          files: ["${config-path}/internal/tavern/**", "!$test"]
+          deny: *upward
+          allow: [crawler/maps, crawler/internal/format, crawler/content, crawler/internal/tavern]
+        author:
+          list-mode: lax
+          files: ["${config-path}/internal/author/**", "!$test"]
+          deny: *upward
+          allow: [crawler/maps, crawler/internal/format, crawler/content, crawler/internal/author]
+        play:
+          list-mode: lax
+          files: ["${config-path}/internal/play/**", "!$test"]
+          deny: *upward
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/format, crawler/internal/tavern, crawler/internal/play]
+        lab:
+          list-mode: lax
+          files: ["${config-path}/internal/lab/**", "!$test"]
+          deny: *upward
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/format, crawler/internal/author, crawler/internal/play, crawler/internal/lab]
+        # The front ends may use all of the above, so they list what they may not.
         front-ends:
           list-mode: lax
-          files: ["$all", "!${config-path}/cmd/**", "!${config-path}/internal/client/**", "!${config-path}/internal/cli/**", "!${config-path}/internal/dev/release/**"]
+          files: ["${config-path}/cmd/**", "${config-path}/internal/cli/**", "${config-path}/internal/client/**", "!$test"]
           deny:
-            - {pkg: crawler/internal/cli$, desc: only cmd imports the command line}
-            - {pkg: crawler/internal/client, desc: only cmd imports the window}
-        cli:
-          list-mode: lax
-          files: ["${config-path}/internal/cli/**"]
-          deny:
-            - {pkg: crawler/internal/client, desc: cmd joins the command line to the window}
+            - {pkg: crawler/internal/dev, desc: nothing under dev is linked into the game}
+            - {pkg: crawler/internal/work, desc: it serves only ecs and systems}
         client:
           list-mode: lax
           files: ["${config-path}/internal/client/**", "!$test"]
           deny:
             - {pkg: crawler/internal/cli$, desc: cmd joins the command line to the window}
+        windowless:
+          list-mode: lax
+          files: ["${config-path}/internal/cli/**", "${config-path}/internal/client/launch/**", "${config-path}/internal/client/scenery/**", "!$test"]
+          deny:
+            - {pkg: crawler/internal/client, desc: the command line must build and run without the window}
+            - {pkg: github.com/hajimehoshi/ebiten, desc: the command line must build and run without the window}
+          allow: [crawler/internal/client/launch, crawler/internal/client/scenery]
 
         ebitengine:
           list-mode: lax
-          files: ["$all", "!${config-path}/internal/client/**"]
+          files: ["$all", "!${config-path}/internal/client/**", "!${config-path}/internal/dev/record/**"]
           deny:
-            - {pkg: github.com/hajimehoshi/ebiten, desc: Ebitengine stays inside internal/client}
+            - {pkg: github.com/hajimehoshi/ebiten, desc: Ebitengine stays inside internal/client and the recorder that drives it}
         donburi:
           list-mode: lax
           files: ["$all", "!${config-path}/ecs/**"]
