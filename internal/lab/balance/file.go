@@ -2,6 +2,7 @@ package balance
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,7 +15,7 @@ import (
 
 const (
 	// RunFormat is the version of a saved run.
-	RunFormat = 1
+	RunFormat = 2
 	runKind   = "crawler-balance"
 )
 
@@ -26,10 +27,12 @@ type runHead struct {
 // runFile holds the content as a saved game does, so parts can be merged where the packs are not.
 type runFile struct {
 	runHead
-	Rules  int        `json:"rules"`
-	Bot    string     `json:"bot"`
-	Limits Limits     `json:"limits"`
-	Sides  []sideFile `json:"sides"`
+	Rules int    `json:"rules"`
+	Bot   string `json:"bot"`
+	// Fingerprint came with format 2.
+	Fingerprint string     `json:"bot_fingerprint"`
+	Limits      Limits     `json:"limits"`
+	Sides       []sideFile `json:"sides"`
 }
 
 type sideFile struct {
@@ -40,7 +43,7 @@ type sideFile struct {
 
 // Encode returns the bytes of a file that holds every game's record.
 func (r *Run) Encode() ([]byte, error) {
-	file := runFile{runHead: runHead{RunFormat, runKind}, Rules: r.rules, Bot: r.bot, Limits: r.limits}
+	file := runFile{runHead: runHead{RunFormat, runKind}, Rules: r.rules, Bot: r.bot, Fingerprint: r.fingerprint(), Limits: r.limits}
 	for _, one := range r.sides {
 		definitions, err := one.library.MarshalJSON()
 		if err != nil {
@@ -63,10 +66,10 @@ func Decode(data []byte, assets *content.Library) (*Run, error) {
 		return nil, errors.New("it was not written by 'crawler balance --save'")
 	case head.Format > RunFormat:
 		return nil, fmt.Errorf("it was saved by a newer version of Crawler (format %d; this one reads up to %d)", head.Format, RunFormat)
-	case json.Unmarshal(data, &file) != nil || len(file.Sides) < 1 || len(file.Sides) > 2:
+	case json.Unmarshal(data, &file) != nil || len(file.Sides) < 1 || len(file.Sides) > 2 || head.Format > 1 && file.Fingerprint == "":
 		return nil, errors.New("it is damaged: its records are malformed")
 	}
-	run := &Run{bot: file.Bot, limits: file.Limits.normalized(), rules: file.Rules}
+	run := &Run{bot: file.Bot, bots: cmp.Or(file.Fingerprint, format1Bots), limits: file.Limits.normalized(), rules: file.Rules}
 	for _, saved := range file.Sides {
 		library, err := content.Restore(saved.Content, assets)
 		if err != nil {

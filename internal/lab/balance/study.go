@@ -12,6 +12,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/format/jsonfile"
+	"crawler/internal/lab/bot"
 	"crawler/systems"
 )
 
@@ -43,6 +44,9 @@ type Run struct {
 	limits Limits
 	// rules is the revision of the rules under which it was played.
 	rules int
+	// bots is the fingerprint, once it has been read from a file or worked out with newBot.
+	bots   string
+	newBot func(name string, seed uint64) (bot.Bot, error)
 	// sides holds the study's own content and then, if it has one, that to compare with.
 	sides []side
 }
@@ -62,7 +66,7 @@ func newSide(name string, library *content.Library, limits Limits) (side, error)
 // Play plays the study. When the context ends it returns the context's error, with the run
 // so far, or with nil if no game was finished. With any other error there is no run.
 func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
-	run := &Run{bot: s.Bot, limits: s.Limits.normalized(), rules: systems.Revision}
+	run := &Run{bot: s.Bot, limits: s.Limits.normalized(), rules: systems.Revision, newBot: options.newBot}
 	for i, library := range []*content.Library{s.Library, s.Against} {
 		if library == nil {
 			continue
@@ -156,6 +160,9 @@ func (r *Run) sameStudy(part *Run) error {
 		case !slices.EqualFunc(mine.results, part.sides[i].results, sameCell):
 			return errors.New("they differ in map, character, wave set or difficulty")
 		}
+	}
+	if r.fingerprint() != part.fingerprint() {
+		return fmt.Errorf("they were played by different versions of the bot %s; play every part with the same version of Crawler", jsonfile.Quote(r.bot))
 	}
 	return nil
 }

@@ -100,7 +100,7 @@ func TestFormat1StaysReadable(t *testing.T) {
 	for want, damaged := range map[string]string{
 		"cut off":          string(data[:len(data)/2]),
 		"not written by":   `{"format": 1, "id": "pack"}`,
-		"newer version":    strings.Replace(string(data), `"format":1`, `"format":2`, 1),
+		"newer version":    strings.Replace(string(data), `"format":1`, `"format":99`, 1),
 		"malformed":        strings.Replace(string(data), `"ticks":`, `"ticks":[],"x":`, 1),
 		"does not add up":  strings.Replace(string(data), `"survived":`, `"survived":9`, 1),
 		"do not agree":     strings.Replace(string(data), `[{"seed":1`, `[{"seed":0`, 1),
