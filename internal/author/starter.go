@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"crawler/internal/format/disk"
 )
 
 //go:generate rsvg-convert --width 128 --height 128 --output starter/art/toadstool.png toadstool.svg
@@ -106,10 +108,5 @@ func create(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	return errors.Join(err, f.Close())
+	return disk.Write(path, data)
 }

@@ -85,7 +85,7 @@ func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
 	if err := flags.check(a.shared.setup.Seed); err != nil {
 		return study, err
 	}
-	if err := flags.outputs.check(append([]string{flags.against}, a.shared.packs...)); err != nil {
+	if err := a.checkOutputs(flags.outputs.files(), flags.against); err != nil {
 		return study, err
 	}
 	study.Bot, study.Games = flags.bot, flags.games.n

@@ -38,7 +38,7 @@ func (a *app) mergeRuns(paths []string, outputs *balanceOutputs) error {
 			return wrongCallf("--%s cannot change games that have been played", flag)
 		}
 	}
-	if err := outputs.check(append(paths[:len(paths):len(paths)], a.shared.packs...)); err != nil {
+	if err := a.checkOutputs(outputs.files(), paths...); err != nil {
 		return err
 	}
 	assets, err := a.loadPacks()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -18,38 +17,19 @@ import (
 
 // balanceOutputs says what to do with a run besides printing it.
 type balanceOutputs struct {
-	html, csv, save string
+	html, csv, save output
 	expect          rateRange
 }
 
 func (o *balanceOutputs) declare(set *pflag.FlagSet) {
-	set.StringVar(&o.html, "html", "", "write the report to `FILE` as one page that works offline")
-	set.StringVar(&o.csv, "csv", "", "write the numbers to `FILE` for a spreadsheet")
-	set.StringVar(&o.save, "save", "", "write every game's record to `FILE`, for 'crawler balance merge'")
+	o.html.kind, o.csv.kind, o.save.kind = htmlReportFile, csvReportFile, savedRunFile
+	set.StringVar(&o.html.path, "html", "", "write the report to `FILE` as one page that works offline")
+	set.StringVar(&o.csv.path, "csv", "", "write the numbers to `FILE` for a spreadsheet")
+	set.StringVar(&o.save.path, "save", "", "write every game's record to `FILE`, for 'crawler balance merge'")
 	set.Var(&o.expect, "expect-win-rate", "exit with 1 unless each map and character wins within `LOW:HIGH`, such as 0.35:0.8")
 }
 
-// check refuses a file that could not be written, or that is also an input or another output.
-func (o *balanceOutputs) check(inputs []string) error {
-	for _, path := range []string{o.html, o.csv, o.save} {
-		if path == "" {
-			continue
-		}
-		for _, other := range inputs {
-			if filepath.Clean(other) == filepath.Clean(path) || sameFile(other, path) {
-				return wrongCallf("%s is named twice, and would be overwritten", path)
-			}
-			if other != "" && strings.EqualFold(filepath.Ext(path), ".json") && insideFolder(path, other) {
-				return wrongCallf("%s lies inside the pack %s, which reads every JSON file in it; name a file outside it", path, other)
-			}
-		}
-		if err := checkWritable(path); err != nil {
-			return err
-		}
-		inputs = append(inputs, path)
-	}
-	return nil
-}
+func (o *balanceOutputs) files() []output { return []output{o.html, o.csv, o.save} }
 
 // balanceTiming is all that varies between two runs of one command.
 type balanceTiming struct {
@@ -61,13 +41,13 @@ type balanceTiming struct {
 func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *balanceTiming, interrupted bool) error {
 	report := run.Report()
 	var failures []error
-	write := func(path string, encode func() ([]byte, error)) {
-		if path == "" {
+	write := func(file output, encode func() ([]byte, error)) {
+		if file.path == "" {
 			return
 		}
 		data, err := encode()
 		if err == nil {
-			err = writeOutput(path, data)
+			err = file.write(data)
 		}
 		failures = append(failures, err)
 	}

@@ -53,7 +53,7 @@ func TestCommands(t *testing.T) {
 			env.Setenv("CRAWLER_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": edit, "reseal": reseal, "picture": picture},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": editFile, "reseal": reseal, "picture": picture},
 	})
 }
 
@@ -69,7 +69,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 // edit FILE PATTERN TEXT replaces each match of a regular expression.
-func edit(ts *testscript.TestScript, _ bool, args []string) {
+func editFile(ts *testscript.TestScript, _ bool, args []string) {
 	before := ts.ReadFile(args[0])
 	after := regexp.MustCompile(args[1]).ReplaceAllString(before, args[2])
 	if after == before {
@@ -83,7 +83,7 @@ func reseal(ts *testscript.TestScript, _ bool, args []string) {
 	var save struct{ Label, Game json.RawMessage }
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0])), &save))
 	sum := sha256.Sum256(slices.Concat(save.Label, save.Game))
-	edit(ts, false, []string{args[0], `"checksum":"\w+"`, fmt.Sprintf(`"checksum":"%x"`, sum)})
+	editFile(ts, false, []string{args[0], `"checksum":"\w+"`, fmt.Sprintf(`"checksum":"%x"`, sum)})
 }
 
 // picture FILE writes a blank PNG.

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/internal/client/launch"
+	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/store"
 	"crawler/internal/tavern/connect4"
@@ -159,7 +160,13 @@ func (a *app) writeLooks(dir string) error {
 		}
 	}
 	if err == nil {
-		err = os.CopyFS(dir, look.Files())
+		err = os.MkdirAll(dir, 0o777)
+	}
+	for i := 0; i < len(names) && err == nil; i++ {
+		var data []byte
+		if data, err = fs.ReadFile(look.Files(), names[i]); err == nil {
+			err = disk.Write(filepath.Join(dir, names[i]), data)
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the looks in %s: %w", dir, err)

@@ -38,7 +38,11 @@ func (a *app) exportMap(id, out string) error {
 	switch strings.ToLower(filepath.Ext(out)) {
 	case ".tmx":
 		export = tiled.ExportTMX
-	case ".tmj", ".json":
+	case ".tmj":
+	case ".json":
+		if folder := packAround(out); folder != "" {
+			return wrongCallf("%s lies inside the pack %s, which reads every JSON file in it; end its name in .tmj", out, folder)
+		}
 	default:
 		return wrongCallf("export needs --out with a file that ends in .tmx or .tmj")
 	}
@@ -46,14 +50,19 @@ func (a *app) exportMap(id, out string) error {
 	if err != nil {
 		return err
 	}
+	tileset := scenery.Tileset(tiled.Palette(), tiled.TileSide)
+	mapFile, picture := output{out, tiledMapFile}, output{filepath.Join(filepath.Dir(out), tilesetPicture), tilesetFile(tileset.Bounds().Size())}
+	if err := a.checkOutputs([]output{mapFile, picture}); err != nil {
+		return err
+	}
 	data, err := export(field, tilesetPicture)
 	if err != nil {
 		return err
 	}
-	if err := writeOutput(out, data); err != nil {
+	if err := mapFile.write(data); err != nil {
 		return err
 	}
-	return writeMapPicture(filepath.Join(filepath.Dir(out), tilesetPicture), scenery.Tileset(tiled.Palette(), tiled.TileSide))
+	return picture.writePNG(tileset)
 }
 
 func (a *app) renderCommand() *cobra.Command {
@@ -79,7 +88,11 @@ func (a *app) renderMap(id, out string) error {
 	if err != nil {
 		return err
 	}
-	return writeMapPicture(out, scenery.Overview(library, field))
+	picture := output{out, mapPictureFile(library)}
+	if err := a.checkOutputs([]output{picture}); err != nil {
+		return err
+	}
+	return picture.writePNG(scenery.Overview(library, field))
 }
 
 func (a *app) mapByID(id string) (*content.Library, *content.Map, error) {
@@ -94,10 +107,10 @@ func (a *app) mapByID(id string) (*content.Library, *content.Map, error) {
 	return library, field, nil
 }
 
-func writeMapPicture(path string, picture image.Image) error {
+func (o output) writePNG(picture image.Image) error {
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	return writeOutput(path, file.Bytes())
+	return o.write(file.Bytes())
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,6 +32,9 @@ A layer named road, floor, platform, water or wall paints that terrain, and
 classes entry, objective, start, route, trap, lever, npc, chest, light and prop
 are read too.
 
+If --out names a pack's file or folder, only the map with this id is changed or
+added. The rest stays, with its comments and any field that Tiled does not hold.
+
 A map that is not playable yet is still written, with notices of what it lacks.`,
 		Example: `  crawler map import cellar.tmx --out cellar.json
   crawler map import town.tmj --layer Streets=road --layer Roofs=platform
@@ -40,7 +42,7 @@ A map that is not playable yet is still written, with notices of what it lacks.`
 		Args: takes(1, 1, "a .tmx, .tmj or Moving AI .map file"),
 		RunE: func(_ *cobra.Command, args []string) error { return a.importMap(args[0], flags) },
 	}
-	command.Flags().StringVar(&flags.out, "out", "", "write the pack to `FILE` instead of standard output")
+	command.Flags().StringVar(&flags.out, "out", "", "put the map in `FILE`, or in a pack's folder, instead of printing it")
 	command.Flags().StringArrayVar(&flags.layers, "layer", nil, "assign a layer, as `NAME=TERRAIN`: road, floor, platform, water, wall, entry1 to entry9, objective or none")
 	return command
 }
@@ -82,49 +84,16 @@ func (a *app) importMap(path string, flags importFlags) error {
 		return fmt.Errorf("cannot import %s: %w", path, err)
 	}
 	a.notify(draft.Notices...)
-	return a.deliver(draft, flags.out)
-}
-
-// deliver prints or writes an imported map, and then says what it lacks.
-func (a *app) deliver(draft *tiled.Draft, out string) error {
-	if out == "" {
+	if flags.out == "" {
 		a.out.write(string(draft.Pack()))
-		a.judgeCopy(draft.Pack())
+		a.reviewCopy(draft.Pack())
 		return nil
 	}
-	file, pack := draft.Pack(), out
-	if folder := packAround(out); folder != "" {
-		file, pack = draft.Part(), folder
-		a.notify(fmt.Sprintf("%s is part of the pack %s, so it has no manifest of its own", out, folder))
-	}
-	if err := writeOutput(out, file); err != nil {
-		return err
-	}
-	if info, err := os.Stat(out); err == nil && info.Mode().IsRegular() {
-		a.judge(pack)
-	} else {
-		a.judgeCopy(draft.Pack())
-	}
-	return nil
+	return a.importTo(flags.out, draft)
 }
 
-// packAround returns the folder of the pack that would read a file as one of its parts, if there is one.
-func packAround(file string) string {
-	const manifest = "pack.json"
-	file, err := filepath.Abs(file)
-	if err != nil || filepath.Base(file) == manifest {
-		return ""
-	}
-	for inner := file; filepath.Dir(inner) != inner && !strings.HasPrefix(filepath.Base(inner), "."); inner = filepath.Dir(inner) {
-		if _, err := os.Stat(filepath.Join(filepath.Dir(inner), manifest)); err == nil {
-			return filepath.Dir(inner)
-		}
-	}
-	return ""
-}
-
-// judgeCopy is judge for a pack that is in no file, as the loader reads only files.
-func (a *app) judgeCopy(pack []byte) {
+// reviewCopy is review for a pack that is in no file, as the loader reads only files.
+func (a *app) reviewCopy(pack []byte) {
 	folder, err := os.MkdirTemp("", "crawler-import")
 	path := filepath.Join(folder, "map.json")
 	if err == nil {
@@ -135,16 +104,13 @@ func (a *app) judgeCopy(pack []byte) {
 		a.notify("cannot check whether the map is playable: " + err.Error())
 		return
 	}
-	a.judge(path)
+	a.review(path, path)
 }
 
-// judge loads a pack over those of --pack, and tells of its problems without failing.
-func (a *app) judge(pack string) {
-	packs := a.shared.packs
-	if !slices.ContainsFunc(packs, func(given string) bool { return sameFile(given, pack) }) {
-		packs = append(slices.Clone(packs), pack)
-	}
-	library, err := content.Load(packs...)
+// review loads a pack over those of --pack, and tells of its problems without failing.
+// It gives no places in a file that was just generated, as they are no help to someone who edits in Tiled.
+func (a *app) review(pack, generated string) {
+	library, err := content.Load(a.packsUpTo(pack)...)
 	if err == nil {
 		err = library.Warnings()
 	}
@@ -153,8 +119,7 @@ func (a *app) judge(pack string) {
 		problems = jsonfile.Problems{{Message: err.Error()}}
 	}
 	for _, problem := range problems {
-		// A place in the file just made is no help to someone who edits in Tiled.
-		if problem.File != pack {
+		if problem.File != generated {
 			problem.Message = jsonfile.Problem{File: problem.File, Line: problem.Line, Column: problem.Column, Message: problem.Message}.Error()
 		}
 		if problem.Warning {

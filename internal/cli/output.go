@@ -1,52 +1,117 @@
 package cli
 
 import (
-	"cmp"
+	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
+
+	"crawler/internal/format/disk"
+	"crawler/internal/format/jsonfile"
 )
 
-func writeOutput(path string, data []byte) error {
-	return cannotWrite(path, os.WriteFile(path, data, 0o666))
+// output is a file that a command is to write. With no path it was not asked for.
+type output struct {
+	path string
+	kind fileKind
 }
 
-// checkWritable changes nothing. It spares a long run whose result could not be kept.
+// checkOutputs changes nothing. It refuses, before any long work, each file that could not be written or would cost another.
+// The inputs are those that the command reads besides the packs of --pack.
+func (a *app) checkOutputs(outputs []output, inputs ...string) error {
+	named := append(append([]string{}, a.shared.packs...), inputs...)
+	for _, o := range outputs {
+		if o.path == "" {
+			continue
+		}
+		for _, other := range named {
+			if other != "" && (sameFile(other, o.path) || realPath(other) == realPath(o.path)) {
+				return wrongCallf("%s is named twice, and would be overwritten; name another file", o.path)
+			}
+			if strings.EqualFold(filepath.Ext(o.path), ".json") && insideFolder(o.path, other) {
+				return wrongCallf("%s lies inside the pack %s, which reads every JSON file in it; name a file outside it", o.path, other)
+			}
+		}
+		if err := checkWritable(o.path); err != nil {
+			return err
+		}
+		if err := o.checkKind(); err != nil {
+			return err
+		}
+		named = append(named, o.path)
+	}
+	return nil
+}
+
+// write looks at the file again, as another may have taken its name during a long run.
+func (o output) write(data []byte) error {
+	if err := o.checkKind(); err != nil {
+		return err
+	}
+	return disk.Write(o.path, data)
+}
+
+func (o output) checkKind() error {
+	old, err := readExisting(o.path)
+	if err == nil && old != nil && !o.kind.matches(old) {
+		return fmt.Errorf("cannot replace %s: it is not %s; name another file, or remove this one first", o.path, o.kind.noun)
+	}
+	return err
+}
+
+// readExisting returns what a write would replace, up to just past the size of a pack's file.
+// It returns nil where nothing would be lost: for a file that is missing or blank, a pipe or a device.
+func readExisting(path string) ([]byte, error) {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+		return nil, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotWrite(path, err)
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
+	if len(data) <= jsonfile.MaxBytes && len(bytes.TrimSpace(data)) == 0 {
+		data = nil
+	}
+	return data, cannotWrite(path, err)
+}
+
+// checkWritable tries what disk.Write will need, and leaves nothing behind.
 func checkWritable(path string) error {
-	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+	folder := filepath.Dir(realPath(path))
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
 	}
-	return cannotWrite(path, tryWriting(path))
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return cannotWrite(path, err)
+	case info.IsDir():
+		return cannotWrite(path, errors.New("it is a folder, not a file"))
+	case !info.Mode().IsRegular():
+		return nil // Opening and closing a pipe would end its reader.
+	case info.Mode().Perm()&0o222 == 0:
+		return cannotWrite(path, errors.New("it is read-only"))
+	}
+	probe := filepath.Join(folder, ".crawler-"+rand.Text())
+	if err := os.WriteFile(probe, nil, 0o600); err != nil {
+		return cannotWrite(path, err)
+	}
+	return cannotWrite(path, os.Remove(probe))
 }
 
 // cannotWrite words an error, if there is one.
 func cannotWrite(path string, err error) error {
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
+		return fmt.Errorf("cannot write %s: %w", path, disk.Cause(err))
 	}
 	return nil
-}
-
-func tryWriting(path string) error {
-	info, missing := os.Stat(path)
-	switch {
-	case missing == nil && info.IsDir():
-		return errors.New("it is a folder")
-	case missing == nil && !info.Mode().IsRegular():
-		return nil // Closing a pipe would end its reader.
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	err = file.Close()
-	if made, _ := filepath.EvalSymlinks(path); errors.Is(missing, fs.ErrNotExist) {
-		return errors.Join(err, os.Remove(made))
-	}
-	return err
 }
 
 func sameFile(a, b string) bool {
@@ -55,54 +120,26 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-// insideFolder reports whether writing a file would change what a folder holds, by whatever links.
-func insideFolder(file, folder string) bool {
-	return slices.ContainsFunc(placesOf(file), func(place string) bool { return liesIn(place, folder) }) || holdsFile(folder, file)
-}
-
-// placesOf returns a path with no links in its folder, and the same for each link that it leads on to, even to a missing file.
-func placesOf(path string) (places []string) {
-	const mostLinks, separator = 40, string(filepath.Separator)
-	folder, _ := os.Getwd()
-	for range mostLinks {
-		if !filepath.IsAbs(path) {
-			path = folder + separator + path // Join would take a ".." back over a link.
-		}
-		written, name := filepath.Split(path)
-		var err error
-		if folder, err = filepath.EvalSymlinks(written); err != nil {
-			break
-		}
-		place := filepath.Join(folder, name)
-		places = append(places, place)
-		if path, err = os.Readlink(place); err != nil {
-			break
+// realPath returns where a write to a path lands, with no links on the way. The file need not exist.
+func realPath(path string) string {
+	// Split, unlike Dir, does not take a ".." back over a link.
+	folder, name := filepath.Split(disk.Target(path))
+	if !filepath.IsAbs(folder) {
+		if here, err := filepath.Abs("."); err == nil && filepath.VolumeName(folder) == "" {
+			folder = here + string(filepath.Separator) + folder
 		}
 	}
-	return places
+	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+		return filepath.Join(resolved, name)
+	}
+	return path
 }
 
-func liesIn(place, folder string) bool {
-	for ; filepath.Dir(place) != place; place = filepath.Dir(place) {
+func insideFolder(file, folder string) bool {
+	for place := realPath(file); filepath.Dir(place) != place; place = filepath.Dir(place) {
 		if sameFile(filepath.Dir(place), folder) {
 			return true
 		}
 	}
 	return false
-}
-
-// holdsFile finds a hard link, which no path gives away.
-func holdsFile(folder, file string) (found bool) {
-	wanted, err := os.Stat(file)
-	if err != nil {
-		return false
-	}
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(_ string, entry fs.DirEntry, err error) error {
-		if err == nil {
-			info, err := entry.Info()
-			found = found || err == nil && os.SameFile(info, wanted)
-		}
-		return nil // What cannot be read is for the loader to report.
-	})
-	return found
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/bot"
 	"crawler/internal/play/match"
@@ -52,18 +52,20 @@ the field is clear. Flags win over a script's keys. A lost game is no error.`,
 	return command
 }
 
-// check finds what it can before a long game has been played in vain.
-func (f simFlags) check() error {
+// checkSim finds what it can before a long game has been played in vain.
+func (a *app) checkSim(f simFlags) error {
 	if f.bot != "" && f.script != "" {
 		return wrongCallf("give --bot or --script, not both")
 	}
 	if err := checkBot(f.bot); err != nil {
 		return err
 	}
-	if info, err := os.Stat(filepath.Dir(f.save)); f.save != "" && (err != nil || !info.IsDir()) {
-		return fmt.Errorf("cannot write %s: there is no folder %s", f.save, filepath.Dir(f.save))
+	outputs := []output{{f.save, savedGameFile}}
+	// The save that is replaced is kept beside the new one, so that name must be free too.
+	if info, err := os.Stat(f.save); err == nil && info.Mode().IsRegular() {
+		outputs = append(outputs, output{disk.Target(f.save) + ".bak", savedGameFile})
 	}
-	return nil
+	return a.checkOutputs(outputs, f.script)
 }
 
 // checkBot refuses a name that is given and is no bot's.
@@ -75,7 +77,7 @@ func checkBot(name string) error {
 }
 
 func (a *app) sim(flags simFlags) error {
-	if err := flags.check(); err != nil {
+	if err := a.checkSim(flags); err != nil {
 		return err
 	}
 	begin := a.newGame
@@ -99,6 +101,9 @@ func (a *app) sim(flags simFlags) error {
 		return home.KeepCrash(crash)
 	}
 	if flags.save != "" {
+		if err := (output{flags.save, savedGameFile}).checkKind(); err != nil {
+			return err
+		}
 		if err := store.WriteSave(flags.save, game.Record()); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -66,7 +68,7 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 	var written string
 	var unwritten error
 	if result.Verdict != tune.OutOfReach {
-		if unwritten = writeOutput(flags.out, result.Pack()); unwritten == nil {
+		if unwritten = (output{flags.out, tunedPackFile}).write(result.Pack()); unwritten == nil {
 			written = flags.out
 		}
 	}
@@ -78,7 +80,12 @@ func (a *app) tuneRequest(flags *tuneFlags) (request tune.Request, err error) {
 	if err := flags.check(a.shared.setup.Seed); err != nil {
 		return request, err
 	}
-	if err := checkTuneOut(flags.out, a.shared.packs); err != nil {
+	if flags.out == "" {
+		return request, wrongCallf("tune needs --out with the JSON file to write")
+	} else if strings.EqualFold(filepath.Ext(flags.out), ".zip") { // A pack of that name is opened as a zip.
+		return request, wrongCallf("--out must name a JSON file, such as tuned.json")
+	}
+	if err := a.checkOutputs([]output{{flags.out, tunedPackFile}}); err != nil {
 		return request, err
 	}
 	request = tune.Request{Setup: a.shared.chosen(), Bot: flags.bot, WinRate: maps.Fixed(flags.winRate).Float(), Games: flags.games.n, Jobs: flags.jobs.n}

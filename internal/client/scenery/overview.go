@@ -51,6 +51,16 @@ func Overview(library *content.Library, m *content.Map) *image.RGBA {
 	return p.picture
 }
 
+// IsOverviewSize reports whether the overview of some map has a size.
+func IsOverviewSize(size image.Point) bool {
+	for side := 1; side <= overviewTile && size.X > 0; side++ {
+		if size.X%side == 0 && size.Y%side == 0 && side == min(overviewTile, overviewMaxSide/(max(size.X, size.Y)/side)) {
+			return true
+		}
+	}
+	return false
+}
+
 func entryLetter(gate maps.Gate) rune { return '0' + rune(gate.Entry) }
 
 // point is a place in tiles.
