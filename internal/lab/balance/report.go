@@ -38,7 +38,7 @@ type Score struct {
 	Wins       int        `json:"wins"`
 	Unfinished int        `json:"unfinished"`
 	WinRate    float64    `json:"win_rate"`
-	// Interval is Wilson's, at 95%.
+	// Interval is Wilson's, at 95%, widened as far as the games of one seed end alike.
 	Interval [2]float64 `json:"win_rate_interval"`
 	// Ticks is the total.
 	Ticks content.Tick `json:"ticks"`
@@ -48,7 +48,8 @@ type Score struct {
 	// HeroShare is the hero's part of all the damage dealt to enemies.
 	HeroShare float64 `json:"hero_share"`
 
-	hero ratio
+	hero         ratio
+	designEffect float64
 }
 
 // Summary is a score with its reasons.

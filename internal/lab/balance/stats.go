@@ -7,18 +7,35 @@ const z95 = 1.959963984540054
 
 // Wilson returns the 95% score interval of a rate. Unlike the textbook one, it holds near 0 and 1.
 func Wilson(successes, trials int) (low, high float64) {
-	if trials == 0 {
+	return wilson(float64(successes), float64(trials))
+}
+
+func wilson(k, n float64) (low, high float64) {
+	if n == 0 {
 		return 0, 1
 	}
-	n, k := float64(trials), float64(successes)
 	centre := (k + z95*z95/2) / (n + z95*z95)
 	half := z95 * math.Sqrt(k*(n-k)/n+z95*z95/4) / (n + z95*z95)
 	return max(0, centre-half), min(1, centre+half)
 }
 
-func interval(successes, trials int) [2]float64 {
-	low, high := Wilson(successes, trials)
+// interval is Wilson's, with every so many trials counted as one.
+func interval(successes, trials int, designEffect float64) [2]float64 {
+	low, high := wilson(float64(successes)/designEffect, float64(trials)/designEffect)
 	return [2]float64{rounded(low), rounded(high)}
+}
+
+// designEffect is Kish's: how many games say as much as one independent game, given the wins and the games of each seed.
+// It goes from 1, where a seed's games end independently, to their number, where they end alike or nothing can be told.
+func designEffect(wins ratio) float64 {
+	seeds, rate := float64(wins.n), wins.value()
+	perSeed := wins.y / seeds
+	if wins.n < 2 || rate == 0 || rate == 1 {
+		return perSeed
+	}
+	// The spread is itself a guess from few seeds, so it is widened as Student's t is over the normal quantile.
+	spread := wins.standardError() * (1 + (z95*z95+1)/(4*(seeds-1)))
+	return max(1, min(perSeed, spread*spread*wins.y/(rate*(1-rate))))
 }
 
 // ratio estimates one total over another from independent samples of both. With y at 1, it is a mean.
@@ -37,14 +54,16 @@ func (r *ratio) add(x, y float64) {
 
 func (r ratio) value() float64 { return share(r.x, r.y) }
 
-// margin is three standard errors: wider than 95%, since a report looks at many things at once.
-func (r ratio) margin() float64 {
+func (r ratio) standardError() float64 {
 	if r.n < 2 || r.y == 0 {
 		return math.Inf(1)
 	}
 	v, n := r.value(), float64(r.n)
-	return 3 * math.Sqrt(max(0, r.xx-2*v*r.xy+v*v*r.yy)*n/(n-1)) / r.y
+	return math.Sqrt(max(0, r.xx-2*v*r.xy+v*v*r.yy)*n/(n-1)) / r.y
 }
+
+// margin is three standard errors: wider than 95%, since a report looks at many things at once.
+func (r ratio) margin() float64 { return 3 * r.standardError() }
 
 func (r ratio) low() float64  { return r.value() - r.margin() }
 func (r ratio) high() float64 { return r.value() + r.margin() }

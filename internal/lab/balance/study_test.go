@@ -90,7 +90,7 @@ func TestFormat1StaysReadable(t *testing.T) {
 	r := run.Report()
 	got, _ := json.Marshal([]any{r.Bot, r.Ban, r.Seeds, r.Games, r.Wins, r.Ticks, r.Waves[1], r.Towers[1].Levels[0], r.Against.Enemies, len(r.Heat), r.Against.Pack})
 	if want := `["greedy",["chill"],[[1,2]],4,4,2552,` +
-		`{"wave":2,"hp":749.9996,"boss_hp":0,"survival":1,"survival_interval":[0.510109,1],"defeats":0,"reached":4,` +
+		`{"wave":2,"hp":749.9996,"boss_hp":0,"survival":1,"survival_interval":[0.34238,1],"defeats":0,"reached":4,` +
 		`"leaks":0,"lives_lost":0,"deepest_advance":0.591667,"unspent_gold":20,"seconds":9.466667},` +
 		`{"id":"bow","name":"bow","support":false,"games":4,"pick_rate":0.5,"picks":2.25,"gold_share":0.28125,` +
 		`"damage_share":0.288386,"damage_per_gold":3.460634,"value":0.981432,"firepower":118.274825},` +

@@ -63,7 +63,8 @@ func summariseBy(cells []*cell, key func(*cell) content.ID) (summaries []Summary
 }
 
 func summarise(cells []*cell) Summary {
-	s := Summary{Score: scoreOf(cells), Waves: waveRows(cells), Towers: towerRows(cells), Traps: trapRows(cells), Enemies: enemyRows(cells)}
+	score := scoreOf(cells)
+	s := Summary{Score: score, Waves: waveRows(cells, score.designEffect), Towers: towerRows(cells), Traps: trapRows(cells), Enemies: enemyRows(cells)}
 	if s.Map != "" {
 		for _, c := range cells {
 			s.Heat = s.Heat.plus(c.Heat)
@@ -95,7 +96,11 @@ func scoreOf(cells []*cell) Score {
 			}
 		}
 	}
-	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games)
+	s.designEffect = designEffect(bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
+		win, _ := won(g)
+		return win, 1
+	}))
+	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games, s.designEffect)
 	s.hero = bySeed(cells, func(_ *cell, g *Game) (float64, float64) { return g.Damage.Hero.Float(), g.allDamage() })
 	s.Minutes, s.Lives, s.HeroShare = known(minutes), known(lives), rounded(s.hero.value())
 	return s
@@ -105,15 +110,15 @@ func (g *Game) allDamage() float64 {
 	return g.Damage.Hero.Float() + g.Damage.Towers.Float() + g.Damage.Traps.Float() + g.Damage.NPCs.Float()
 }
 
-func waveRows(cells []*cell) []WaveRow {
+func waveRows(cells []*cell, designEffect float64) []WaveRow {
 	rows := make([]WaveRow, len(slices.MaxFunc(cells, func(a, b *cell) int { return len(a.waves) - len(b.waves) }).waves))
 	for i := range rows {
-		rows[i] = waveRow(cells, i+1)
+		rows[i] = waveRow(cells, i+1, designEffect)
 	}
 	return rows
 }
 
-func waveRow(cells []*cell, number int) WaveRow {
+func waveRow(cells []*cell, number int, designEffect float64) WaveRow {
 	row := WaveRow{Wave: number}
 	var games, survivors int
 	var hp, bossHP, leaks, lost, advance, gold, seconds ratio
@@ -145,7 +150,7 @@ func waveRow(cells []*cell, number int) WaveRow {
 			}
 		}
 	}
-	row.Survival, row.Interval = share(survivors, games), interval(survivors, games)
+	row.Survival, row.Interval = share(survivors, games), interval(survivors, games, min(designEffect, share(games, len(cells[0].Games))))
 	row.Reached, row.Seconds = leaks.n, known(seconds)
 	row.HP, row.BossHP = rounded(hp.value()), rounded(bossHP.value())
 	row.Leaks, row.LivesLost = rounded(leaks.value()), rounded(lost.value())
