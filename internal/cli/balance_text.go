@@ -69,9 +69,6 @@ func (a *app) printFindings(title string, findings []balance.Finding) {
 	}
 }
 
-// percentCell is a number even where balance.Percent would not be, so that its column stays flush right.
-func percentCell(v float64) string { return fmt.Sprintf("%.0f%%", 100*v) }
-
 func decimalCell(v *float64, places int) string {
 	if v == nil {
 		return absent
@@ -83,8 +80,8 @@ func waveTable(rows []balance.WaveRow) *table {
 	t := newTable("WAVE", "SURVIVAL", "DEFEATS", "LEAKS", "LIVES LOST", "DEEPEST", "UNSPENT GOLD", "SECONDS")
 	for _, w := range rows {
 		if w.Reached > 0 {
-			t.add(w.Wave, percentCell(w.Survival), w.Defeats, decimalCell(&w.Leaks, 2), decimalCell(&w.LivesLost, 2),
-				percentCell(w.Advance), decimalCell(&w.Gold, 0), decimalCell(w.Seconds, 0))
+			t.add(w.Wave, balance.Percent(w.Survival), w.Defeats, decimalCell(&w.Leaks, 2), decimalCell(&w.LivesLost, 2),
+				balance.Percent(w.Advance), decimalCell(&w.Gold, 0), decimalCell(w.Seconds, 0))
 		}
 	}
 	return t
@@ -101,7 +98,7 @@ func survivalTable(fields []balance.Summary) *table {
 		row := []any{fmt.Sprint("wave ", i+1)}
 		for _, field := range fields {
 			if i < len(field.Waves) {
-				row = append(row, percentCell(field.Waves[i].Survival))
+				row = append(row, balance.Percent(field.Waves[i].Survival))
 			} else {
 				row = append(row, absent)
 			}
@@ -121,7 +118,7 @@ func gridTable(o *balance.Overview) *table {
 		row := []any{field.Map}
 		for _, hero := range o.Characters {
 			if cell := o.Cell(field.Map, hero.Character); cell != nil {
-				row = append(row, percentCell(cell.WinRate))
+				row = append(row, balance.Percent(cell.WinRate))
 			} else {
 				row = append(row, absent)
 			}
@@ -138,7 +135,7 @@ func groupTable(kind string, groups []balance.Summary) *table {
 		if kind == "MAP" {
 			id = s.Map
 		}
-		t.add(id, s.Games, percentCell(s.WinRate), s.Range(), decimalCell(s.Minutes, 1), decimalCell(s.Lives, 1), percentCell(s.HeroShare))
+		t.add(id, s.Games, balance.Percent(s.WinRate), s.Range(), decimalCell(s.Minutes, 1), decimalCell(s.Lives, 1), balance.Percent(s.HeroShare))
 	}
 	return t
 }
@@ -150,7 +147,7 @@ func usageTable(kind string, rows []balance.Usage) *table {
 		if u.Support {
 			note = "support"
 		}
-		t.add(name, percentCell(u.PickRate), decimalCell(&u.Picks, 2), percentCell(u.GoldShare), percentCell(u.DamageShare),
+		t.add(name, balance.Percent(u.PickRate), decimalCell(&u.Picks, 2), balance.Percent(u.GoldShare), balance.Percent(u.DamageShare),
 			decimalCell(u.DamagePerGold, 1), decimalCell(u.Value, 2), decimalCell(u.Firepower, 0), note)
 	}
 	for _, u := range rows {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	json "github.com/goccy/go-json"
+
+	"crawler/internal/lab/balance"
 )
 
 const steering = "\x1b[2J\r\u009b\u202e\x7f"
@@ -41,5 +43,13 @@ func TestTablesLineUpInAnyScript(t *testing.T) {
 	(&printer{w: &out}).table(cells)
 	if want := "NAME     HP  NOTE\n地下城    5  -\ne\u0301       100  x\n"; out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
+	}
+}
+
+func TestARateInATableIsNeverRoundedToNoneOrAll(t *testing.T) {
+	var out strings.Builder
+	(&printer{w: &out}).table(waveTable([]balance.WaveRow{{Wave: 1, Reached: 1, Survival: 0.998}, {Wave: 2, Reached: 1, Survival: 0.002}}))
+	if !strings.Contains(out.String(), "   1      >99%  ") || !strings.Contains(out.String(), "   2       <1%  ") {
+		t.Error(&out)
 	}
 }

@@ -52,7 +52,7 @@ func (p *printer) table(t *table) {
 
 func (t *table) holdsNumbers(column int) (some bool) {
 	for _, row := range t.rows[1:] {
-		_, err := strconv.ParseFloat(strings.TrimSuffix(fmt.Sprint(row[column]), "%"), 64)
+		_, err := strconv.ParseFloat(strings.Trim(fmt.Sprint(row[column]), "<>%"), 64)
 		if err != nil && row[column] != absent {
 			return false
 		}
