@@ -59,7 +59,7 @@ func (u *UI) CardBody(card *words.Card, room *gfx.Rect) {
 	for _, note := range card.Notes {
 		room.CutTop(cardGap-2, 0)
 		if note.Title != "" {
-			u.Text(note.Title, room.CutTop(noteStyle.Leading(), 0), Strong.Sized(13).In(Violet))
+			u.Paragraph(note.Title, room, Strong.Sized(13).In(Violet))
 		}
 		u.Paragraph(note.Text, room, noteStyle)
 	}
