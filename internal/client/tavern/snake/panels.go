@@ -123,7 +123,8 @@ func (sc *Screen) drawPanels(s *shell.Shell) {
 	if !r.started && sc.away == 1 && s.Top() == nil {
 		hint := belowTheBoard(screen, 440)
 		s.Floating(hint)
-		s.Text("Press an arrow key, or W, A, S or D, to set off", hint, ui.Strong.Sized(17).Aligned(gfx.Centre))
+		keys := ui.KeyLabel(ebiten.KeyW) + ", " + ui.KeyLabel(ebiten.KeyA) + ", " + ui.KeyLabel(ebiten.KeyS) + " or " + ui.KeyLabel(ebiten.KeyD)
+		s.Text("Press an arrow key, or "+keys+", to set off", hint, ui.Strong.Sized(17).Aligned(gfx.Centre))
 	}
 }
 
