@@ -28,8 +28,8 @@ type scope struct {
 	fault error
 }
 
-// survey starts to watch some packs. With an error, the scope is partial or nil.
-func survey(paths []string) (*scope, error) {
+// watchPacks starts to watch some packs. With an error, the scope is partial or nil.
+func watchPacks(paths []string) (*scope, error) {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch the packs: %w", err)
@@ -142,8 +142,8 @@ func (s *scope) followNamed(folder string, n *jsonfile.Node) {
 	}
 }
 
-// concerns reports whether an event can change what the packs load as.
-func (s *scope) concerns(event fsnotify.Event) bool {
+// isRelevant reports whether an event can change what the packs load as.
+func (s *scope) isRelevant(event fsnotify.Event) bool {
 	path := filepath.Clean(event.Name)
 	name := strings.ToLower(filepath.Base(path))
 	switch {

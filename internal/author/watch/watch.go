@@ -10,8 +10,8 @@ import (
 	"crawler/content"
 )
 
-// quiet is how long the files must rest before a load, since one save is often several writes and renames.
-const quiet = 80 * time.Millisecond
+// debounce is how long the files must rest before a load, since one save is often several writes and renames.
+const debounce = 80 * time.Millisecond
 
 // Result is one load: the new library, or the error of content.Load.
 type Result struct {
@@ -40,7 +40,7 @@ func Start(paths []string, load func() (*content.Library, error)) (*Watcher, err
 		}
 		w.paths = append(w.paths, absolute)
 	}
-	s, err := survey(w.paths)
+	s, err := watchPacks(w.paths)
 	if err != nil {
 		s.close()
 		return nil, err
@@ -56,10 +56,10 @@ func (w *Watcher) Results() <-chan Result { return w.results }
 func (w *Watcher) Close() {
 	w.once.Do(func() { close(w.stop) })
 	w.running.Wait()
-	w.withdraw()
+	w.dropResult()
 }
 
-func (w *Watcher) withdraw() {
+func (w *Watcher) dropResult() {
 	select {
 	case <-w.results:
 	default:
@@ -68,11 +68,11 @@ func (w *Watcher) withdraw() {
 
 func (w *Watcher) run(s *scope) {
 	defer func() { s.close() }()
-	// rested is set while a change waits for its load, and loaded while a load runs.
-	var rested <-chan time.Time
+	// debounced is set while a change waits for its load, and loaded while a load runs.
+	var debounced <-chan time.Time
 	var loaded chan Result
 	for {
-		due := rested
+		due := debounced
 		if loaded != nil {
 			due = nil
 		}
@@ -80,30 +80,30 @@ func (w *Watcher) run(s *scope) {
 		case <-w.stop:
 			return
 		case event := <-s.notifier.Events:
-			if s.concerns(event) {
-				rested = time.After(quiet)
+			if s.isRelevant(event) {
+				debounced = time.After(debounce)
 			}
 		case err := <-s.notifier.Errors:
 			if err != nil { // Events were lost, and any may have been a save.
-				rested = time.After(quiet)
+				debounced = time.After(debounce)
 			}
 		case <-due:
-			s = w.renew(s)
-			rested, loaded = nil, w.startLoad()
+			s = w.rescan(s)
+			debounced, loaded = nil, w.startLoad()
 		case result := <-loaded:
 			// A load that a save overtook may have read half of it.
-			if loaded = nil; rested == nil {
-				w.withdraw()
+			if loaded = nil; debounced == nil {
+				w.dropResult()
 				w.results <- result
 			}
 		}
 	}
 }
 
-// renew watches the folders as they are now. It comes before the load, so no save falls between the two.
+// rescan watches the folders as they are now. It comes before the load, so no save falls between the two.
 // Starting afresh is simpler than following renames, which each system reports in its own way.
-func (w *Watcher) renew(old *scope) *scope {
-	fresh, _ := survey(w.paths) // A folder that cannot be watched is no reason to give up the rest.
+func (w *Watcher) rescan(old *scope) *scope {
+	fresh, _ := watchPacks(w.paths) // A folder that cannot be watched is no reason to give up the rest.
 	if fresh == nil {
 		return old
 	}

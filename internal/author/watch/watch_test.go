@@ -185,7 +185,7 @@ func TestLitterIsIgnored(t *testing.T) {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	ok(t, err)
 	put(t, filepath.Join(dir, "mod", ".git", "x.json"), "")
-	s, err := survey([]string{filepath.Join(dir, "mod")})
+	s, err := watchPacks([]string{filepath.Join(dir, "mod")})
 	ok(t, err)
 	defer s.close()
 	for want, names := range map[bool]string{
@@ -194,7 +194,7 @@ func TestLitterIsIgnored(t *testing.T) {
 			"mod/a.json___jb_tmp___ mod/pack.schema.json mod/.git mod/.git/x.json",
 	} {
 		for name := range strings.FieldsSeq(names) {
-			if s.concerns(fsnotify.Event{Name: filepath.Join(dir, name), Op: fsnotify.Create}) != want {
+			if s.isRelevant(fsnotify.Event{Name: filepath.Join(dir, name), Op: fsnotify.Create}) != want {
 				t.Errorf("%s: whether it counts should be %v", name, want)
 			}
 		}
