@@ -124,6 +124,24 @@ func TestCheckDecodesWhatTheGameOnlyGlancesAt(t *testing.T) {
 	}
 }
 
+func TestCheckRefusesAnEffectThatWouldBeCutOff(t *testing.T) {
+	// 11 seconds at 1000 Hz, with the size of its data left open.
+	long := shortWAV[:24] + "\xe8\x03\x00\x00" + shortWAV[28:40] + "\xff\xff\xff\xff" + strings.Repeat("\x00", 2*11_000)
+	folder := packFiles{"a.wav": long, "pack.json": manifestWith("p", `"themes": [{"id": "crypt", "extends": "crypt", "ambience": "a.wav"}],
+		"enemies": [{"id": "goblin", "extends": "goblin", "sound": "a.wav"}]`)}.folder(t)
+	if found, failed := findings("lasts 11.0 seconds; the limit is 10", folder); len(found) != 1 || !failed || !strings.Contains(found[0], "pack.json:3:") {
+		t.Errorf("got %v", found)
+	}
+	loadPacks(t, folder)
+}
+
+func TestCheckKnowsASheetInAnyCase(t *testing.T) {
+	folder := packFiles{"a.Anim.PNG": blankPNG(t, 6, 6), "pack.json": manifestWith("p", `"enemies": [{"id": "goblin", "extends": "goblin", "graphic": "a.Anim.PNG"}]`)}.folder(t)
+	if found, failed := findings("must divide by 4", folder); len(found) != 1 || !failed {
+		t.Errorf("got %v", found)
+	}
+}
+
 func TestCheckNamesJSONThatIsSkipped(t *testing.T) {
 	folder := packFiles{"pack.json": `{"id": "p"}`, "a.jsonc": "{}", "b.json.txt": "{}", "notes.txt": "", "pack.schema.json": "{}"}.folder(t)
 	if found, failed := findings("", folder); len(found) != 2 || failed || !strings.Contains(found[0], "a.jsonc: warning: this file is skipped") {

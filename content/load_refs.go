@@ -59,12 +59,15 @@ func (l *loader) checkAsset(f *jsonfile.Field, text *jsonfile.Node, kind pack.As
 		return
 	}
 	use := assetUse{ref, kind}
+	if f.Key == "ambience" {
+		use.kind = pack.Ambience
+	}
 	if _, checked := l.assetFaults[use]; !checked {
 		check := l.library.assets.Check
 		if builtIn := strings.HasPrefix(text.Text, baseID+":") && len(l.library.assets[baseID]) == 1; l.verifying && !builtIn {
 			check = l.stack.VerifyAsset
 		}
-		l.assetFaults[use] = check(text.Text, kind)
+		l.assetFaults[use] = check(text.Text, use.kind)
 	}
 	if err := l.assetFaults[use]; err != nil && !l.restoring {
 		l.stack.RefuseAsset(text, kind, err)

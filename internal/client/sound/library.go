@@ -11,9 +11,6 @@ import (
 	"crawler/internal/format/audiofile"
 )
 
-// maxEffectSeconds is how much of a pack's file is played as an effect.
-const maxEffectSeconds = 10
-
 // sample is an effect that is ready to play.
 type sample struct {
 	name        string
@@ -173,7 +170,7 @@ func makeSample(name string, file *audiofile.File) *sample {
 	if !builtIn {
 		recipe.Class = effect.Action
 	}
-	left, right := file.Decode(synth.Rate, maxEffectSeconds)
+	left, right := file.Decode(synth.Rate, audiofile.MaxEffectSeconds)
 	const in, out = 0.001, 0.005 // so that a roughly cut file does not click
 	return &sample{name, recipe.Class, synth.Clip(left).Fade(in, out), synth.Clip(right).Fade(in, out)}
 }

@@ -10,8 +10,10 @@ import (
 // The limits on a file.
 const (
 	MaxSeconds = 180
-	minRate    = 1000
-	maxRate    = 384000
+	// MaxEffectSeconds is how much of a file is played as an effect.
+	MaxEffectSeconds = 10
+	minRate          = 1000
+	maxRate          = 384000
 )
 
 // File is a sound file whose structure has been checked.
@@ -36,8 +38,11 @@ func Parse(data []byte) (*File, error) {
 	return nil, errors.New("the sound file is neither WAV nor Ogg Vorbis")
 }
 
-// Verify decodes the whole sound, and reports the damage that would end it early.
-func (f *File) Verify() error {
+// Verify decodes the whole sound, and reports the damage that would end it early, or that it lasts longer than will be played.
+func (f *File) Verify(seconds int) error {
+	if err := f.checkLength(seconds); err != nil {
+		return err
+	}
 	_, err := f.read(int(f.frames))
 	return err
 }
@@ -55,12 +60,12 @@ func (f *File) checkLayout() error {
 	return nil
 }
 
-func (f *File) checkLength() error {
+func (f *File) checkLength(limit int) error {
 	if f.frames <= 0 {
 		return errors.New("the sound has no samples")
 	}
-	if seconds := float64(f.frames) / float64(f.rate); seconds > MaxSeconds {
-		return fmt.Errorf("the sound lasts %.1f seconds; the limit is %d", seconds, MaxSeconds)
+	if seconds := float64(f.frames) / float64(f.rate); seconds > float64(limit) {
+		return fmt.Errorf("the sound lasts %.1f seconds; the limit is %d", seconds, limit)
 	}
 	return nil
 }

@@ -63,8 +63,8 @@ func TestAnOggNeedNotStartAtZero(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		left, right := f.Decode(44100, MaxSeconds)
-		if want := 3*44100 - first; len(left) != want || f.frames != int64(want) || f.Verify() != nil {
-			t.Fatalf("%s has %d frames of %d, want %d; %v", name, len(left), f.frames, want, f.Verify())
+		if want := 3*44100 - first; len(left) != want || f.frames != int64(want) || f.Verify(MaxSeconds) != nil {
+			t.Fatalf("%s has %d frames of %d, want %d; %v", name, len(left), f.frames, want, f.Verify(MaxSeconds))
 		}
 		for i := 5000; i < 5100; i++ {
 			phase := 2 * math.Pi * 440 * float64(first+i) / 44100
@@ -77,7 +77,7 @@ func TestAnOggNeedNotStartAtZero(t *testing.T) {
 
 func TestVerifyFindsWhatWouldEndASoundEarly(t *testing.T) {
 	late := fixture(t, "late.ogg")
-	if tagged, err := Parse(slices.Concat(late, []byte("TAG"), make([]byte, 125))); err != nil || tagged.Verify() != nil {
+	if tagged, err := Parse(slices.Concat(late, []byte("TAG"), make([]byte, 125))); err != nil || tagged.Verify(MaxSeconds) != nil {
 		t.Errorf("a tag after the sound is taken for damage: %v", err)
 	}
 	for want, data := range map[string][]byte{
@@ -88,7 +88,7 @@ func TestVerifyFindsWhatWouldEndASoundEarly(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := f.Verify(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := f.Verify(MaxSeconds); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 		if left, _ := f.Decode(44100, MaxSeconds); len(left) < 44100 {

@@ -53,7 +53,7 @@ func parseOgg(data []byte) (*File, error) {
 		}
 		return samples[min(skip, len(samples)):], err
 	}
-	if err := f.checkLength(); err != nil {
+	if err := f.checkLength(MaxSeconds); err != nil {
 		return nil, err
 	}
 	return f, nil

@@ -43,7 +43,7 @@ func parseWAV(data []byte) (*File, error) {
 		}
 		return samples, nil
 	}
-	if err := f.checkLength(); err != nil {
+	if err := f.checkLength(MaxSeconds); err != nil {
 		return nil, err
 	}
 	return f, nil

@@ -26,8 +26,12 @@ const (
 // AssetKind is the value of an asset tag.
 type AssetKind string
 
-// Sound is the kind of a sound. Any other asset is a picture.
-const Sound AssetKind = "sound"
+// The kinds of asset. An ambience is a sound that may be long.
+const (
+	picture  AssetKind = "picture"
+	Sound    AssetKind = "sound"
+	Ambience AssetKind = "ambience"
+)
 
 // Assets holds the packs of a stack by id. Of two with one id, the later is asked first.
 type Assets map[string][]*Source
@@ -50,7 +54,7 @@ func (a Assets) Check(ref string, kind AssetKind) error {
 	if err != nil {
 		return err
 	}
-	if kind == Sound {
+	if kind != picture {
 		_, err = audiofile.Parse(data)
 		return err
 	}

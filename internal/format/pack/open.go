@@ -35,6 +35,12 @@ func FolderOf(path string) string {
 	return path
 }
 
+// HasManifest reports whether a folder on disk is a pack.
+func HasManifest(folder string) bool {
+	names, _ := namesIn(rootFS(folder), ".") // what cannot be listed cannot be loaded
+	return len(manifests(names)) > 0
+}
+
 // OpenFS is Open within a file system, whose root is ".".
 func OpenFS(files fs.FS, name string) (*Source, error) {
 	inside, err := fs.Sub(files, name)

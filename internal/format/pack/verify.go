@@ -33,17 +33,17 @@ func (s *Stack) VerifyAsset(ref string, kind AssetKind) error {
 	if stored := s.storedName(source, name); stored != norm.NFC.String(name) {
 		return fmt.Errorf("the file is called %s, and letter case matters on Linux and in a zip", jsonfile.Quote(stored))
 	}
-	if kind == Sound {
+	if kind != picture {
 		sound, err := audiofile.Parse(data)
 		if err != nil {
 			return err
 		}
-		return sound.Verify()
+		return sound.Verify(map[AssetKind]int{Sound: audiofile.MaxEffectSeconds, Ambience: audiofile.MaxSeconds}[kind])
 	}
 	if _, err := png.Decode(bytes.NewReader(data)); err != nil {
 		return fmt.Errorf("it is a damaged PNG (%w)", err)
 	}
-	return nil
+	return checkPicture(strings.ToLower(name), data) // the window takes "a.ANIM.png" for a sheet too
 }
 
 // folderKey names one folder of one pack.

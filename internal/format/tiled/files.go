@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 var errFilesTooLarge = fmt.Errorf("the files that the map refers to are too large: the limit is %d MiB in all", jsonfile.MaxBytes>>20)
@@ -100,7 +101,7 @@ func (f *folder) projects() (found []string) {
 func (f *folder) ref(name string) string {
 	root := f.locate(".")
 	for dir := filepath.Dir(f.locate(name)); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if f.exists(filepath.Join(dir, "pack.json")) {
+		if pack.HasManifest(dir) {
 			root = dir
 			break
 		}

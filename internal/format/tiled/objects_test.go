@@ -144,7 +144,7 @@ func TestATurnedShapePaintsTheTilesWhoseCentresItCovers(t *testing.T) {
 
 func TestTemplatesFillInTheirObjects(t *testing.T) {
 	draft := importBeside(t, "maps/m.tmx", map[string]string{
-		"pack.json": "{}",
+		"Pack.json": "{}",
 		"art/set.tsx": `<tileset tilewidth="10" tileheight="10" objectalignment="topleft"><tile id="3" type="prop">` +
 			props("graphic:file", "anvil.png", "size:float", "1", "flame:float", "1") + `</tile></tileset>`,
 		"maps/kit/anvil.tx": `<template><tileset firstgid="1" source="../../art/set.tsx"/><object gid="4" width="10" height="10">` + props("size:float", "2") + `</object></template>`,
