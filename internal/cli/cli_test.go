@@ -35,9 +35,9 @@ func describeWindow(o launch.Options) error {
 	if os.Getenv("NO_DISPLAY") != "" {
 		return launch.ErrNoDisplay
 	}
-	fmt.Printf("%+v start=%v fixed=%v resume=%v replay=%v notices=%d size=%dx%d corridor=%v autosave=%s\n",
+	fmt.Printf("%+v start=%v fixed=%v resume=%v replay=%v notices=%d size=%dx%d corridor=%v packs=%s\n",
 		o.Setup, o.Start, o.FixedSeed, o.Resume != nil, o.Replay != nil, len(o.Notices), o.Width, o.Height,
-		o.Library.Maps.Get("corridor") != nil, filepath.ToSlash(o.Store.AutosavePath()))
+		o.Library.Maps.Get("corridor") != nil, filepath.ToSlash(o.Store.PacksDir()))
 	return nil
 }
 

@@ -101,6 +101,6 @@ func (a *app) withSave(o *launch.Options, path string) (*match.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Notices = append(o.Notices, saved.notices...)
+	o.SavePath, o.Notices = path, append(o.Notices, saved.notices...)
 	return saved.record, nil
 }

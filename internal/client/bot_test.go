@@ -3,6 +3,7 @@ package client
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"crawler/ecs"
@@ -16,7 +17,7 @@ func TestABotIsWatchedToTheEndAndLeavesThePlayersFilesAlone(t *testing.T) {
 	d.must(d.game.Process.Signal(os.Interrupt))
 	d.awaitExit()
 	_ = filepath.WalkDir(filepath.Join(d.folder, "home"), func(path string, entry os.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && entry.Name() != "settings.json" {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), "settings.json") && entry.Name() != ".lock" {
 			t.Errorf("a bot's game wrote %s", path)
 		}
 		return nil

@@ -26,6 +26,7 @@ import (
 	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern"
 	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 )
 
 // Run opens the window, and returns when it is closed.
@@ -84,7 +85,7 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 		}
 		return err
 	}
-	s.Play = func(m *match.Match) { s.Go(battle.New(s, m)) }
+	s.GoToBattle = func(m *match.Match, autosave *store.Autosave) { s.Go(battle.New(s, m, autosave)) }
 	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
 	s.Tavern = func() { s.Go(tavern.Room(o)) }
 	switch game, alone := tavern.Find(o.Game); {
@@ -95,9 +96,9 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 		s.Go(newBenchScreen(o.Bench))
 		return nil
 	case o.Replay != nil:
-		return watch(o.Replay)
+		return watch(s.Claim(o.Replay, o.SavePath))
 	case o.Resume != nil:
-		return s.Resume(o.Resume)
+		return s.Resume(o.Resume, o.SavePath)
 	case o.Start:
 		return s.Start(o.Library, o.Setup)
 	}

@@ -77,7 +77,7 @@ func studyMonkey(o launch.Options) (any, error) {
 			s.Preset.Seed, s.FixedSeed = m.dice.Uint64N(1000), true
 			s.Report(nil, s.Start(s.Library, ecs.Setup{Map: pickOne(m.dice, all).ID, Character: pickOne(m.dice, heroes).ID, Difficulty: "normal"}))
 		},
-		func(s *shell.Shell) { s.Report(nil, s.Resume(o.Resume)) },
+		func(s *shell.Shell) { s.Report(nil, s.Resume(o.Resume, o.SavePath)) },
 		func(s *shell.Shell) { s.Watch(o.Resume) },
 		table(launch.Snake), table(launch.Connect4),
 	}

@@ -101,7 +101,7 @@ func TestScreenshots(t *testing.T) {
 					settings, _, err := home.Settings()
 					a.must(err)
 					settings.TutorialDone = true
-					a.must(home.SaveSettings(settings))
+					a.must(home.ChangeSettings(store.Settings{}, settings))
 				}
 				take(a)
 			})

@@ -25,7 +25,7 @@ func studyStalls(o launch.Options) (any, error) {
 	for range rounds {
 		chores = append(chores,
 			chore{name: "frame", do: func(s *shell.Shell) { fight(s).Foresee(false) }, done: func(s *shell.Shell) bool { return fight(s).View().Sharp() }},
-			chore{name: "autosave", do: func(s *shell.Shell) { s.Save(s.Store.AutosavePath(), fight(s).Match().Record(), "") }},
+			chore{name: "autosave", do: func(s *shell.Shell) { s.Autosave(s.Store.NewAutosave(), fight(s).Match().Record()) }},
 			chore{"foresight", func(s *shell.Shell) { fight(s).Foresee(true) }, func(s *shell.Shell) bool { return fight(s).Forecast() != nil || !fight(s).World().FieldClear() }})
 	}
 	// A reload calls the wave again, so it comes last, and once.

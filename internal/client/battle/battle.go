@@ -26,16 +26,13 @@ import (
 type Battle struct {
 	arena
 	sitting
+	saving
 	shell *shell.Shell
 	guide guide
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
 	focused bool
-	// trial is a game whose content has been edited under it, or that a bot has played. It sets no score.
-	trial bool
 	// bot names the bot that was last handed the game.
 	bot string
-	// ordered is set once the player has given a command.
-	ordered bool
 }
 
 // sitting is all that a rewind must forget.
@@ -49,7 +46,6 @@ type sitting struct {
 	opening   []int
 	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
 	clearFor, overFor float64
-	unsaved           bool
 	saveDue           bool
 	// held keeps the automatic next wave back after a leak or a rewind, until the player calls one.
 	held              bool
@@ -57,9 +53,9 @@ type sitting struct {
 	barPage           int
 }
 
-// New returns the screen for a match.
-func New(s *shell.Shell, m *match.Match) *Battle {
-	b := &Battle{arena: newArena(s, m.World()), shell: s}
+// New returns the screen for a match, which keeps itself in an autosave.
+func New(s *shell.Shell, m *match.Match, autosave *store.Autosave) *Battle {
+	b := &Battle{arena: newArena(s, m.World()), shell: s, saving: saving{file: autosave, resumed: m.World().Now() > 0}}
 	b.Session = session.New(m, b.observe)
 	// A game that is resumed in the thick of a wave waits for the player.
 	b.Paused = !m.World().FieldClear() && !m.Over()
@@ -80,7 +76,7 @@ func (b *Battle) observe(w *ecs.World) {
 			}
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
-			b.recordScore()
+			b.shell.RecordScore(b.Match())
 		default:
 		}
 	}
@@ -96,7 +92,7 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	b.focused = focused
 	speed := 0
 	if s.Top() == nil && !b.Paused {
-		speed = b.Speed
+		speed, b.changed = b.Speed, b.changed || !b.World().FieldClear() && !b.Match().Over()
 		if b.Advance(elapsed); !b.Piloted() {
 			b.callByItself(s, elapsed.Seconds()*float64(speed))
 		}
@@ -144,14 +140,6 @@ func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
 	}
 }
 
-func (b *Battle) autosave(s *shell.Shell) {
-	// A bot's game must not take the place of the player's own.
-	if b.bot == "" || b.ordered {
-		s.Save(s.Store.AutosavePath(), b.Match().Record(), "")
-	}
-	b.saveDue, b.unsaved = false, false
-}
-
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
 func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 	if !edited {
@@ -161,9 +149,9 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 	if !s.Report(notices, err) {
 		return
 	}
-	next := New(s, m)
-	next.Pace, next.guide, next.unsaved, next.trial = b.Pace, b.guide, true, true
-	next.bot, next.ordered = b.bot, b.ordered
+	next := New(s, m, s.Store.NewAutosave())
+	next.Pace, next.guide, next.bot = b.Pace, b.guide, b.bot
+	b.handOn(next)
 	if b.Piloted() {
 		s.Report(nil, next.LetPlay(b.bot))
 	}
@@ -176,33 +164,12 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 func (b *Battle) Leave(s *shell.Shell) {
 	b.Foresee(false)
 	b.TakeOver()
-	if b.unsaved || !b.World().FieldClear() && !b.Match().Over() {
+	if b.changed {
 		b.autosave(s)
 	}
 	if b.World().Ledger().Endless {
-		b.recordScore()
+		s.RecordScore(b.Match())
 	}
-}
-
-func (b *Battle) recordScore() {
-	if b.trial {
-		return
-	}
-	s, w := b.shell, b.World()
-	setup := w.Setup()
-	scores, err := s.Store.AddScore(store.Score{
-		Map: setup.Map, Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
-		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: b.Match().Assisted(),
-	})
-	if !s.Report(nil, err) {
-		return
-	}
-	for _, c := range s.Library.Characters.All() {
-		if need := w.Rules().Rarities.Row(c.Rarity).Stars; s.Scores.TotalStars() < need && need <= scores.TotalStars() {
-			s.Notify("New hero unlocked: "+c.Name, ui.Green)
-		}
-	}
-	s.Scores = scores
 }
 
 // do sends a command. A refusal is shown by the pointer, where the player is looking.
@@ -211,7 +178,7 @@ func (b *Battle) do(c ecs.Command) bool {
 		b.refuse(err)
 		return false
 	}
-	b.unsaved, b.ordered = true, true
+	b.changed, b.ordered = true, true
 	b.guide.saw(c.Do)
 	return true
 }
@@ -232,7 +199,7 @@ func (b *Battle) rewind(s *shell.Shell, wave int) {
 	for s.Top() != nil {
 		s.Close()
 	}
-	b.sitting = sitting{Session: rewound, unsaved: true, held: true}
+	b.sitting, b.changed = sitting{Session: rewound, held: true}, true
 	b.Foresee(foreseeing)
 	b.Paused = !b.World().FieldClear()
 	b.reset()
@@ -316,12 +283,4 @@ func (b *Battle) hotkeys(s *shell.Shell) {
 	} else {
 		s.Open(&gameMenu{b})
 	}
-}
-
-func (b *Battle) saveAs(s *shell.Shell, name string) bool {
-	path, err := s.Store.SavePath(name)
-	if s.Report(nil, err) {
-		s.Save(path, b.Match().Record(), "Saved as “"+name+"”")
-	}
-	return err == nil
 }

@@ -7,6 +7,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
 )
 
 // LetPlay hands the game to a bot, until the player takes over.
@@ -15,8 +16,12 @@ func (b *Battle) LetPlay(name string) error {
 	if err != nil {
 		return err
 	}
+	if b.bot == "" {
+		b.file = b.shell.Store.NewAutosave() // The player's own game stays as it was left.
+	}
+	b.Match().SetCredit(match.Credit{By: match.Computer})
 	b.HandTo(player)
-	b.bot, b.trial, b.guide.putOff, b.Paused = name, true, true, false
+	b.bot, b.guide.putOff, b.Paused = name, true, false
 	return nil
 }
 

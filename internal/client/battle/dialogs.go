@@ -47,10 +47,6 @@ func (d *gameMenu) Draw(s *shell.Shell) {
 	}
 }
 
-func (b *Battle) restart(s *shell.Shell) {
-	s.Report(nil, s.Start(b.World().Library(), b.World().Setup()))
-}
-
 type saveDialog struct {
 	battle *Battle
 	name   string

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,6 +16,7 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/play/match"
+	"crawler/internal/play/store"
 	"crawler/maps"
 )
 
@@ -88,14 +90,33 @@ func (d *results) drawStars(s *shell.Shell, r gfx.Rect) {
 func (d *results) drawScore(s *shell.Shell, room *gfx.Rect) {
 	w := d.battle.World()
 	note := fmt.Sprintf("%s · %s · %s", w.Map().Name, w.Hero().Def().Name, w.Difficulty().Name)
-	if d.battle.Match().Assisted() {
-		note += " · assisted"
-	}
-	if top := s.Scores.Top(w.Map().ID); len(top) > 0 && top[0].Points <= w.Score() {
-		note += " · your best here"
-	}
+	note += standing(s, d.battle.Match())
 	s.Text("Score "+words.Count(w.Score()), room.CutTop(30, 0), ui.Heading.Sized(22).In(ui.Parchment).Aligned(gfx.Centre))
 	s.Text(note, room.CutTop(20, 14), ui.Small.Sized(14).Aligned(gfx.Centre))
+}
+
+// standing says how a game's score counts.
+func standing(s *shell.Shell, m *match.Match) (note string) {
+	credit, w := m.Credit(), m.World()
+	switch {
+	case m.Reloaded():
+		return " · not scored: the packs were edited in play"
+	case credit.By == match.Computer:
+		return " · not scored: played by a bot or a script"
+	case !m.Scored():
+		return " · not scored: the save does not say who played"
+	}
+	if m.Assisted() {
+		note += " · assisted"
+	}
+	if credit.Modded {
+		note += " · modded"
+	}
+	rivals := slices.DeleteFunc(s.Scores.Top(w.Map().ID), func(score store.Score) bool { return score.Modded != credit.Modded })
+	if len(rivals) > 0 && rivals[0].Points <= w.Score() {
+		note += " · your best here"
+	}
+	return note
 }
 
 func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {

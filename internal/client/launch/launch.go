@@ -45,7 +45,9 @@ type Options struct {
 	FixedSeed bool
 	// Resume is a game to go on with, and Replay one to watch.
 	Resume, Replay *match.Record
-	Notices        []string
+	// SavePath is the file from which either was read.
+	SavePath string
+	Notices  []string
 	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.
 	Packs     []string
 	Installed []store.Pack

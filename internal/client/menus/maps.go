@@ -142,7 +142,9 @@ func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {
 	s.Rule(room.CutTop(20, 0))
 	s.Text("Top scores", room.CutTop(24, 2), ui.Heading)
 	top := s.Scores.Top(m.ID)
-	if len(top) == 0 {
+	if hidden := s.Scores.Hidden(m.ID); hidden > 0 {
+		s.Text(words.Plural(hidden, "score is", "scores are")+" kept for other packs.", room.CutTop(18, 4), ui.Small.Sized(13))
+	} else if len(top) == 0 {
 		s.Paragraph("None yet. A victory earns up to three stars, by the lives that you keep, and stars unlock heroes.", &room, ui.Small.Sized(13))
 	}
 	for _, score := range top {
@@ -155,6 +157,9 @@ func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {
 		}
 		if score.Assisted {
 			mode += ", assisted"
+		}
+		if score.Modded {
+			who += ", modded"
 		}
 		s.Text(words.Count(score.Points), line.CutRight(80, 0), ui.Strong.Aligned(gfx.Right).In(ui.Gold))
 		s.Text(who, line, ui.Body)

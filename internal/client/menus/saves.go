@@ -33,8 +33,8 @@ func (d *savedGames) drawRow(s *shell.Shell, info *store.SaveInfo, r gfx.Rect) {
 	s.Well(r)
 	r = r.Inset(12, 11)
 	buttons, name, detail := r.CutRight(280, 12).Inset(0, 2), info.Name, ui.Small.Sized(13)
-	if info.Auto {
-		name = "Autosave"
+	if info.Auto && info.Err == nil {
+		name = "Autosave: " + info.Label.Map
 	}
 	if info.Err != nil {
 		detail.Color = ui.Red
@@ -47,8 +47,8 @@ func (d *savedGames) drawRow(s *shell.Shell, info *store.SaveInfo, r gfx.Rect) {
 		load(s, info.Path)
 	}
 	if s.Button("Replay", buttons.Column(1, 3, 8), ui.Dimmed.When(info.Err != nil)).Clicked {
-		if record, notices, err := store.ReadSave(info.Path, s.Library); s.Report(notices, err) {
-			s.Watch(record)
+		if record := s.ReadSave(info.Path); record != nil {
+			s.Watch(s.Claim(record, info.Path))
 		}
 	}
 	if s.Button("Delete", buttons.Column(2, 3, 8), ui.Plain).Clicked {

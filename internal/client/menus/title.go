@@ -22,20 +22,11 @@ type title struct {
 // Title returns the first screen.
 func Title(s *shell.Shell) shell.Screen { return &title{stage: newStage(s)} }
 
-func (t *title) look(s *shell.Shell) {
-	t.looked, t.autosave = true, nil
-	for _, info := range s.Saves() {
-		if info.Auto && (info.Err != nil || info.Label.Outcome == ecs.Unfinished) {
-			t.autosave = &info
-		}
-	}
-}
-
 func (t *title) Draw(s *shell.Shell) {
 	if s.Top() != nil {
 		t.looked = false
 	} else if !t.looked {
-		t.look(s)
+		t.looked, t.autosave = true, s.Latest()
 	}
 	const column = 270
 	t.draw(s, column)
@@ -102,7 +93,7 @@ func describe(info *store.SaveInfo) string {
 }
 
 func load(s *shell.Shell, path string) {
-	if record, notices, err := store.ReadSave(path, s.Library); s.Report(notices, err) {
-		s.Report(nil, s.Resume(record))
+	if record := s.ReadSave(path); record != nil {
+		s.Report(nil, s.Resume(record, path))
 	}
 }

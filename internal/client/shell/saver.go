@@ -24,6 +24,15 @@ type saved struct {
 
 // Save writes a game in the background. The message, if any, is shown once it is on disk.
 func (s *Shell) Save(path string, record *match.Record, message string) {
+	s.saveInTurn(func() error { return store.WriteSave(path, record) }, message)
+}
+
+// Autosave writes a game's autosave in the background.
+func (s *Shell) Autosave(file *store.Autosave, record *match.Record) {
+	s.saveInTurn(func() error { return file.Write(record) }, "")
+}
+
+func (s *Shell) saveInTurn(write func() error, message string) {
 	before, done := s.saver.last, make(chan struct{})
 	s.saver.last = done
 	go func() {
@@ -31,7 +40,7 @@ func (s *Shell) Save(path string, record *match.Record, message string) {
 		if before != nil {
 			<-before
 		}
-		err := store.WriteSave(path, record)
+		err := write()
 		if err != nil {
 			err = fmt.Errorf("the game was not saved: %w", err)
 		}
@@ -45,6 +54,12 @@ func (s *Shell) Save(path string, record *match.Record, message string) {
 func (s *Shell) Saves() []store.SaveInfo {
 	s.saver.settle()
 	return s.Store.Saves()
+}
+
+// Latest returns the game that Continue offers, or nil.
+func (s *Shell) Latest() *store.SaveInfo {
+	s.saver.settle()
+	return s.Store.Latest()
 }
 
 func (v *saver) settle() {

@@ -3,8 +3,8 @@
 package shell
 
 import (
-	"fmt"
-	"math/rand/v2"
+	"maps"
+	"reflect"
 	"slices"
 	"time"
 
@@ -47,15 +47,16 @@ type Shell struct {
 	Library  *content.Library
 	Store    *store.Store
 	Settings store.Settings
-	Scores   store.Scores
-	Speaker  *Speaker
-	Packs    Packs
+	// Scores are those that were set on the base pack, or on the content that is loaded.
+	Scores  store.Scores
+	Speaker *Speaker
+	Packs   Packs
 	// Preset holds the choices made on the command line, and FixedSeed whether its seed is one.
 	Preset    ecs.Setup
 	FixedSeed bool
-	// Play and Watch go to the battle and the replay screens, which the menus cannot import.
-	Play  func(*match.Match)
-	Watch func(*match.Record)
+	// GoToBattle and Watch go to the battle and the replay screens, which the menus cannot import.
+	GoToBattle func(*match.Match, *store.Autosave)
+	Watch      func(*match.Record)
 	// Tavern goes to the tavern, which imports the menus.
 	Tavern func()
 	// Quitting ends the program after this frame.
@@ -66,8 +67,10 @@ type Shell struct {
 	dialogs []Dialog
 	toasts  []toast
 	saver   saver
-	stored  string
+	book    scorebook
 	clock   float64
+	// stored is the settings as last read or written, and tried as they were at the last write, which may have failed.
+	stored, tried store.Settings
 }
 
 // New reads the player's settings and scores. A file that cannot be read becomes a notice.
@@ -78,9 +81,10 @@ func New(library *content.Library, home *store.Store, player *sound.Player) (*Sh
 	var err error
 	s.Settings, notices, err = home.Settings()
 	s.Report(append(notices, s.checkKeys()...), err)
-	s.stored = fmt.Sprint(s.Settings)
-	s.Scores, notices, err = home.Scores()
+	s.stored, s.tried = s.copyOfSettings(), s.copyOfSettings()
+	s.book.all, notices, err = home.Scores()
 	s.Report(notices, err)
+	s.Report(home.CheckPackList())
 	s.kit, err = gfx.NewKit(library.Open)
 	return s, err
 }
@@ -135,7 +139,9 @@ func (s *Shell) Update(elapsed time.Duration) {
 	s.Input.Poll()
 	s.Speaker.SetVolumes(s.Settings.Master, s.Settings.Music, s.Settings.Effects)
 	s.saver.report(s)
-	s.tendPacks()
+	if s.tendPacks(); s.book.shownFor != s.Library {
+		s.showScores()
+	}
 	s.screen.Update(s, elapsed)
 }
 
@@ -166,15 +172,20 @@ func (s *Shell) Draw(target *ebiten.Image) {
 		ebiten.SetFullscreen(s.Settings.Fullscreen)
 	}
 	s.End()
-	if s.Top() == nil {
+	if s.Top() == nil && !reflect.DeepEqual(&s.Settings, &s.tried) {
 		s.storeSettings()
 	}
 }
 
+func (s *Shell) copyOfSettings() store.Settings {
+	settings := s.Settings
+	settings.Keys = maps.Clone(settings.Keys)
+	return settings
+}
+
 func (s *Shell) storeSettings() {
-	if now := fmt.Sprint(s.Settings); now != s.stored {
-		s.stored = now
-		s.Report(nil, s.Store.SaveSettings(s.Settings))
+	if s.tried = s.copyOfSettings(); !reflect.DeepEqual(s.tried, s.stored) && s.Report(nil, s.Store.ChangeSettings(s.stored, s.tried)) {
+		s.stored = s.tried
 	}
 }
 
@@ -185,6 +196,7 @@ func (s *Shell) Finish() error {
 	}
 	s.screen.Leave(s)
 	s.storeSettings()
+	s.writeScores()
 	return s.saver.wait()
 }
 
@@ -207,25 +219,4 @@ func (s *Shell) Guard(run func()) error {
 // FieldOptions returns the settings that the battlefield heeds.
 func (s *Shell) FieldOptions() field.Options {
 	return field.Options{Brightness: s.Settings.Brightness, Shake: s.Settings.Shake, Flashes: s.Settings.Flashes, DamageNumbers: s.Settings.DamageNumbers}
-}
-
-// Start begins a game, with fresh dice unless the command line fixed them.
-func (s *Shell) Start(library *content.Library, setup ecs.Setup) error {
-	if setup.Seed = s.Preset.Seed; !s.FixedSeed {
-		setup.Seed = uint64(rand.Uint32())
-	}
-	m, err := match.New(library, setup)
-	if err == nil {
-		s.Play(m)
-	}
-	return err
-}
-
-// Resume goes on with a saved game.
-func (s *Shell) Resume(record *match.Record) error {
-	m, err := record.Resume()
-	if err == nil {
-		s.Play(m)
-	}
-	return err
 }

@@ -49,6 +49,7 @@ type history struct {
 	Assisted bool `json:"assisted"`
 	// Reloaded says that Start is a game carried over from other content, and not a new one.
 	Reloaded bool        `json:"reloaded,omitzero"`
+	Credit   Credit      `json:"credit,omitzero"`
 	Orders   []Order     `json:"commands"`
 	Rejected []Rejection `json:"rejected"`
 	Start    checkpoint  `json:"start"`

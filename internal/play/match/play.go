@@ -17,6 +17,7 @@ const NoLimit = content.Tick(1<<63 - 1)
 // Play runs the game until it is over, or has reached a tick.
 func (m *Match) Play(player Player, until content.Tick) {
 	for m.world.Now() < until {
+		m.SetCredit(Credit{By: Computer})
 		for _, c := range player.Act(m.world) {
 			_ = m.Do(c) // A refusal is kept in the history.
 		}

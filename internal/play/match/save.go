@@ -73,6 +73,9 @@ func (m *Match) Record() *Record {
 // Library returns the definitions that the game is played with.
 func (r *Record) Library() *content.Library { return r.library }
 
+// Label describes the game.
+func (r *Record) Label() Label { return r.label }
+
 // Encode returns the bytes of a save file.
 func (r *Record) Encode() ([]byte, error) {
 	game := r.game

@@ -96,6 +96,7 @@ func (r scriptReader) checkID(n *jsonfile.Node, noun string, sections ...string)
 func (m *Match) PlayScript(script *Script, until content.Tick) {
 	left := m.stillToCome(script.Commands)
 	for m.world.Now() < until {
+		m.SetCredit(Credit{By: Computer})
 		if m.world.Ledger().Outcome == ecs.Won {
 			left = m.afterVictory(left)
 		}

@@ -28,8 +28,8 @@ func failStep(t *testing.T, n int, fault error) {
 	t.Cleanup(func() { writeFile, rename = disk.Write, disk.Rename })
 }
 
-// writeSteps are those of replacing a file: a copy is made, then the newest.
-const writeSteps = "copy newest"
+// writeSteps are those of replacing a file: the newest is written, and a copy.
+const writeSteps = "first second"
 
 // seeded returns a store with two writes behind it, of the scores 1 and 2.
 func seeded(t *testing.T) *Store {
@@ -90,15 +90,15 @@ func childTask() (s *Store, task string) {
 	return At(os.Getenv("STORE_TEST_DIR")), os.Getenv("STORE_TEST_TASK")
 }
 
-// killWhenReady starts a child, and kills it a while after it has printed a line.
-func killWhenReady(t *testing.T, command *exec.Cmd, after time.Duration) {
+// killWhenReady starts a child, and once it has printed a line, does something and kills it.
+func killWhenReady(t *testing.T, command *exec.Cmd, meanwhile func()) {
 	t.Helper()
 	out := must(command.StdoutPipe())
 	ok(t, command.Start())
 	if line, err := bufio.NewReader(out).ReadString('\n'); line != "ready\n" {
 		t.Fatalf("the child said %q: %v", line, err)
 	}
-	time.Sleep(after)
+	meanwhile()
 	ok(t, command.Process.Kill())
 	if command.Wait() == nil {
 		t.Fatal("the child ended before it was killed")
@@ -110,14 +110,14 @@ func TestAWriterKilledAtRandomLosesNoSave(t *testing.T) {
 		data := []byte(textOf(task))
 		fmt.Println("ready")
 		for {
-			ok(t, labelFile(s.AutosavePath()).write(data))
+			ok(t, labelFile(s.oldAutosave()).write(data))
 		}
 	}
 	s, next := At(t.TempDir()), filepath.Join(t.TempDir(), "next.save")
-	ok(t, errors.Join(WriteSave(s.AutosavePath(), recordAt(1)), WriteSave(next, recordAt(2))))
-	whole := []string{textOf(s.AutosavePath()), textOf(next)}
+	ok(t, errors.Join(WriteSave(s.oldAutosave(), recordAt(1)), WriteSave(next, recordAt(2))))
+	whole := []string{textOf(s.oldAutosave()), textOf(next)}
 	for round := range 15 {
-		killWhenReady(t, child(t, s.dir, next), time.Duration(round*3)*time.Millisecond)
+		killWhenReady(t, child(t, s.dir, next), func() { time.Sleep(time.Duration(round*3) * time.Millisecond) })
 		for name, text := range contents(s.savesFolder()) {
 			if !strings.HasPrefix(name, ".") && !slices.Contains(whole, text) {
 				t.Fatalf("round %d: %s is not whole", round, name)

@@ -16,7 +16,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	if s, task := childTask(); task != "" {
 		ok(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100, Max: 100}))
 		_, scoreErr := s.AddScore(Score{Map: "cave", Points: 3, Seed: 3})
-		for _, err := range []error{scoreErr, s.SaveSettings(Settings{}), WriteSave(s.AutosavePath(), recordAt(3))} {
+		for _, err := range []error{scoreErr, s.ChangeSettings(defaultSettings(), Settings{}), WriteSave(s.oldAutosave(), recordAt(3))} {
 			if !errors.Is(err, syscall.EFBIG) {
 				t.Fatalf("got %v, want a file that is too large", err)
 			}
@@ -24,7 +24,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		os.Exit(0) // The testing package's own files would meet the limit too.
 	}
 	s := seeded(t)
-	ok(t, errors.Join(s.SaveSettings(defaultSettings()), WriteSave(s.AutosavePath(), recordAt(1)), WriteSave(s.AutosavePath(), recordAt(2))))
+	ok(t, errors.Join(s.ChangeSettings(defaultSettings(), defaultSettings()), WriteSave(s.oldAutosave(), recordAt(1)), WriteSave(s.oldAutosave(), recordAt(2))))
 	home, saves := contents(s.dir), contents(s.savesFolder())
 	if out, err := child(t, s.dir, "write").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

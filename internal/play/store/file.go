@@ -9,14 +9,17 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"crawler/internal/format/disk"
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
 )
 
 // Tests make each of these steps fail in turn.
 var writeFile, rename = disk.Write, disk.Rename
 
-// previousSuffix ends the name of the good file that the newest replaced.
+// previousSuffix ends the name of the backup, which for a save is the good file that the newest replaced.
 const previousSuffix = ".bak"
 
 // file is a versioned file with its previous copy.
@@ -25,8 +28,9 @@ type file[T any] struct {
 	limit int64
 	// decode's error wraps match.ErrNewer for a later format. Any other error means damage.
 	decode func(path string, data []byte) (T, error)
-	// yields refuses to write over a later format, rather than set that file aside.
-	yields bool
+	// sole marks the one file of its kind, such as the scores. A later format is never written
+	// over, and the backup is of the newest file, so that damage to either loses nothing.
+	sole bool
 }
 
 // damage is the error for a file that was read but made no sense.
@@ -54,11 +58,29 @@ func (f file[T]) read() (value T, notices []string, err error) {
 	if data, unread := readFile(previous, f.limit); unread == nil {
 		if older, fault := f.decode(previous, data); fault == nil {
 			name := filepath.Base(f.path)
-			notice := fmt.Sprintf("The previous copy of %s was used, since the newest cannot be read: %s", name, strings.Replace(reason, f.path+":", name+":", 1))
+			notice := fmt.Sprintf("The backup of %s was used, since the newest cannot be read: %s", name, strings.Replace(reason, f.path+":", name+":", 1))
 			return older, []string{notice}, nil
 		}
 	}
 	return value, nil, damage{err}
+}
+
+// readIfAny is read, for which a missing file is an empty one.
+func (f file[T]) readIfAny() (value T, notices []string, err error) {
+	if value, notices, err = f.read(); errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return value, notices, err
+}
+
+// readToChange also takes a damaged file for an empty one, since the write will set it aside.
+// One that could not be read at all may yet be good.
+func (f file[T]) readToChange() (T, error) {
+	value, _, err := f.readIfAny()
+	if _, damaged := errors.AsType[damage](err); damaged {
+		err = nil
+	}
+	return value, err
 }
 
 // write replaces the file, after it has kept a copy of the one that is there.
@@ -73,20 +95,27 @@ func (f file[T]) write(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", f.path, disk.Cause(err))
 	}
-	return writeFile(f.path, data)
+	if err = writeFile(f.path, data); err != nil || !f.sole {
+		return err
+	}
+	return f.backUp(disk.Target(f.path), data)
 }
 
 // preserve copies the file that is about to be replaced: as the previous one if it is good, and else aside.
 func (f file[T]) preserve(path string) error {
-	current, good, err := f.setAsideIfBad(path, f.yields)
-	if err != nil || !good {
+	current, good, err := f.setAsideIfBad(path, f.sole)
+	if err != nil || !good || f.sole {
 		return err
 	}
-	previous := path + previousSuffix
-	if _, _, err := f.setAsideIfBad(previous, false); err != nil {
-		return fmt.Errorf("%s is in the way: %w", previous, err)
+	return f.backUp(path, current)
+}
+
+func (f file[T]) backUp(path string, data []byte) error {
+	backup := path + previousSuffix
+	if _, _, err := f.setAsideIfBad(backup, false); err != nil {
+		return fmt.Errorf("%s is in the way: %w", backup, err)
 	}
-	return writeFile(previous, current)
+	return writeFile(backup, data)
 }
 
 // setAsideIfBad copies a damaged or newer file. The copy is named
@@ -108,4 +137,13 @@ func (f file[T]) setAsideIfBad(path string, yield bool) (data []byte, good bool,
 	}
 	sum := sha256.Sum256(data)
 	return nil, false, writeFile(fmt.Sprintf("%s.%s-%x", disk.Target(f.path), reason, sum[:6]), data)
+}
+
+// readFile reads an ordinary file of at most limit bytes, and on Windows waits for a program that holds it.
+func readFile(path string, limit int64) ([]byte, error) {
+	data, err := jsonfile.ReadFile(path, limit)
+	if robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) {
+		data, err = robustio.ReadFile(path) // Its size has passed, since a held file can still be looked at.
+	}
+	return data, disk.Cause(err)
 }

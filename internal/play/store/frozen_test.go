@@ -3,6 +3,8 @@ package store
 import (
 	"reflect"
 	"testing"
+
+	"crawler/internal/tavern/snake"
 )
 
 func same(t *testing.T, what string, got, want any) {
@@ -30,4 +32,14 @@ func TestFrozenFilesOpenWhole(t *testing.T) {
 	off, _, err := s.packListFile().read()
 	ok(t, err)
 	same(t, "packs that are off", off, []string{"frost.zip", "Æsir 門"})
+}
+
+func TestFrozenScoresOfVariantsOpenWhole(t *testing.T) {
+	s := At("testdata/format-2")
+	same(t, "scores", readScores(t, s).Top("undercroft"), []Score{{
+		Map: "undercroft", Character: "warden", Difficulty: "easy", Points: 12000, Stars: 3, Wave: 20, Seed: 7, Date: "2026-12-31", Variant: "0123456789ab", Modded: true,
+	}})
+	top, _, err := s.SnakeTopScore(must(snake.ReadFoods("", []byte(`{"format": 1, "foods": [{"color": "#ff0000", "points": 5}]}`))))
+	ok(t, err)
+	same(t, "Snake with other foods", top, int64(900))
 }

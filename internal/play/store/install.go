@@ -77,7 +77,7 @@ func (s *Store) install(dropped fs.FS, entry fs.DirEntry) error {
 	if err := s.checkStaged(staging, name); err != nil {
 		return err
 	}
-	return disk.Cause(s.putInPlace(staging, name))
+	return disk.Cause(s.locked(func() error { return s.putInPlace(staging, name) }))
 }
 
 // checkStaged accepts a pack that loads alone, or in its place among the installed packs that work.
@@ -104,8 +104,6 @@ func (s *Store) checkStaged(staging, name string) error {
 }
 
 func (s *Store) putInPlace(staging, name string) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
 	path, aside := filepath.Join(s.PacksDir(), name), ""
 	if _, err := os.Lstat(path); err == nil {
 		if aside, err = s.freePlaceAside(name); err != nil {

@@ -20,7 +20,7 @@ func refuseNewer(data []byte, known int) error {
 }
 
 // decodeJSON reads a file of a known format into the value that into points at. After an error, that value is unchanged.
-func decodeJSON(path string, data []byte, known int, into any) error { //nolint:unparam // Each file has a format of its own, and all are still at 1.
+func decodeJSON(path string, data []byte, known int, into any) error {
 	if err := refuseNewer(data, known); err != nil {
 		return err
 	}

@@ -1,11 +1,12 @@
 package store
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
+	"reflect"
 	"slices"
+
+	"github.com/tailscale/hujson"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -15,26 +16,57 @@ const PackListFormat = 1
 
 // packListJSON names only the packs that are off, so that one put in the folder by hand is on.
 type packListJSON struct {
-	Format   int      `json:"format" need:"yes" min:"1"`
+	Format   int      `json:"format" min:"1"`
 	Disabled []string `json:"disabled"`
 }
 
-func decodePackList(path string, data []byte) ([]string, error) {
-	var read packListJSON
-	if err := decodeJSON(path, data, PackListFormat, &read); err != nil {
-		return nil, err
+const disabledKey = "disabled"
+
+func (s *Store) packListFile() handFile[[]string] {
+	return handFile[[]string]{
+		path: filepath.Join(s.dir, "packs.json"), format: PackListFormat,
+		usual: func() []string { return nil }, decode: decodePackList, salvage: salvagePackList,
 	}
-	return read.Disabled, nil
 }
 
-func (s *Store) packListFile() file[[]string] {
-	return file[[]string]{path: filepath.Join(s.dir, "packs.json"), limit: jsonfile.MaxBytes, decode: decodePackList, yields: true}
+// decodePackList also heeds a misspelt key, and one name with no list around it, since a pack that is meant to be off must not run.
+func decodePackList(r *jsonfile.Reader, root *jsonfile.Node, off *[]string) {
+	for _, m := range root.Members {
+		if _, meant := jsonfile.Nearest(m.Key, []string{disabledKey}); !meant {
+			continue
+		}
+		*off = nil
+		for _, name := range append([]*jsonfile.Node{m.Value}, m.Value.Items...) {
+			if name.Kind == jsonfile.String {
+				*off = append(*off, name.Text)
+			}
+		}
+		if jsonfile.Fold(m.Key) == disabledKey {
+			break
+		}
+	}
+	r.Check(root, jsonfile.Describe(reflect.TypeFor[packListJSON](), nil), "the file")
+}
+
+// salvagePackList takes each string that is no key for a pack's name.
+func salvagePackList(tokens []string, off *[]string) {
+	for i, token := range tokens {
+		name := jsonfile.NewReader().Parse("", []byte(token))
+		isKey := i+1 < len(tokens) && tokens[i+1] == ":"
+		if name != nil && name.Kind == jsonfile.String && !isKey && !slices.Contains(*off, name.Text) {
+			*off = append(*off, name.Text)
+		}
+	}
+}
+
+// CheckPackList says what is wrong with packs.json, which LoadPacks passes over.
+func (s *Store) CheckPackList() (notices []string, err error) {
+	_, notices, err = s.packListFile().read()
+	return notices, err
 }
 
 // EnablePack turns the installed pack with a file name on or off, from the next LoadPacks.
 func (s *Store) EnablePack(file string, on bool) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
 	packs := s.installed()
 	switch i := slices.IndexFunc(packs, func(p Pack) bool { return p.File == file }); {
 	case i < 0:
@@ -44,14 +76,16 @@ func (s *Store) EnablePack(file string, on bool) error {
 	case jsonfile.Harmless(file) != file:
 		return fmt.Errorf("%s must be renamed first: %w", jsonfile.Quote(file), errOddName)
 	}
-	off, _, err := s.packListFile().read()
-	// The write sets a damaged file aside. One that could not be read at all may yet be good.
-	if _, damaged := errors.AsType[damage](err); err != nil && !damaged && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if off = slices.DeleteFunc(off, func(name string) bool { return name == file }); !on {
-		off = append(off, file)
-	}
-	slices.Sort(off)
-	return s.packListFile().writeJSON(packListJSON{PackListFormat, off})
+	return s.locked(func() error {
+		off, _, err := s.packListFile().read()
+		if err != nil {
+			return err
+		}
+		if off = slices.DeleteFunc(off, func(name string) bool { return name == file }); !on {
+			off = append(off, file)
+		}
+		slices.Sort(off)
+		patch := func(root *hujson.Object) { patchList(memberOf(root, disabledKey), off) }
+		return s.packListFile().write(patch, packListJSON{PackListFormat, off})
+	})
 }

@@ -76,8 +76,8 @@ func TestInstalledPacksStackInOrderAndTurnOff(t *testing.T) {
 	wantError(t, s.EnablePack("b", false), "newer")
 	check(2, "Pack a on, b on")
 	put(t, list, "{damaged")
-	check(1, "Pack a on, b off") // The previous list stands in.
-	ok(t, s.EnablePack("b", true))
+	check(2, "Pack a on, b on") // The backup stands in.
+	ok(t, s.EnablePack("b", false))
 	same(t, "the damaged list is kept", holds(s.dir, "{damaged"), true)
 }
 

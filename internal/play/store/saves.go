@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,6 @@ import (
 const (
 	maxSaveBytes = 512 << 20
 	saveSuffix   = ".save"
-	autosaveFile = "autosave" + saveSuffix
 )
 
 func saveFile(path string, assets *content.Library) file[*match.Record] {
@@ -60,10 +60,7 @@ func ReadSave(path string, assets *content.Library) (r *match.Record, notices []
 
 func (s *Store) savesFolder() string { return filepath.Join(s.dir, "saves") }
 
-// AutosavePath returns where the game in progress is kept.
-func (s *Store) AutosavePath() string { return filepath.Join(s.savesFolder(), autosaveFile) }
-
-// SavePath returns the file for a name that a player gave. It is never the
+// SavePath returns the file for a name that a player gave. It is never an
 // autosave's, and two names never share one, even where file names ignore case.
 func (s *Store) SavePath(name string) (string, error) {
 	stem, err := stemFor(name)
@@ -84,27 +81,36 @@ type SaveInfo struct {
 	Err error
 }
 
-// Saves lists the saved games, the autosave included, newest first.
-func (s *Store) Saves() []SaveInfo {
+// Saves lists the saved games, the autosaves included, newest first.
+func (s *Store) Saves() []SaveInfo { return slices.Collect(s.saves(false)) }
+
+// saves reads each file only when it is reached.
+func (s *Store) saves(onlyAuto bool) iter.Seq[SaveInfo] {
 	entries, _ := os.ReadDir(s.savesFolder()) // With no folder there are no saves.
 	var saves []SaveInfo
 	for _, entry := range entries {
 		stem, isSave := strings.CutSuffix(entry.Name(), saveSuffix)
-		if !isSave || entry.IsDir() || strings.HasPrefix(stem, ".") {
+		auto := autosaveName.MatchString(entry.Name())
+		if !isSave || entry.IsDir() || strings.HasPrefix(stem, ".") || onlyAuto && !auto {
 			continue
 		}
-		save := SaveInfo{Path: filepath.Join(s.savesFolder(), entry.Name()), Name: nameOf(stem)}
-		if entry.Name() == autosaveFile {
-			save.Name, save.Auto = "Autosave", true
+		save := SaveInfo{Path: filepath.Join(s.savesFolder(), entry.Name()), Name: nameOf(stem), Auto: auto}
+		if auto {
+			save.Name = "Autosave"
 		}
 		if info, err := os.Stat(save.Path); err == nil {
 			save.Modified = info.ModTime()
 		}
-		save.Label, _, save.Err = labelFile(save.Path).read()
 		saves = append(saves, save)
 	}
 	slices.SortStableFunc(saves, func(a, b SaveInfo) int { return b.Modified.Compare(a.Modified) })
-	return saves
+	return func(yield func(SaveInfo) bool) {
+		for _, save := range saves {
+			if save.Label, _, save.Err = labelFile(save.Path).read(); !yield(save) {
+				return
+			}
+		}
+	}
 }
 
 // DeleteSave removes one of the store's saves, and its previous file. One that is gone already is no error.

@@ -24,7 +24,7 @@ func TestHomeCreatesNothingUntilAWrite(t *testing.T) {
 	if _, err := os.Stat(dir); err == nil || len(s.Saves()) > 0 {
 		t.Fatal("reading made something")
 	}
-	ok(t, WriteSave(s.AutosavePath(), recordAt(3)))
+	ok(t, WriteSave(s.oldAutosave(), recordAt(3)))
 	r, notices, err := ReadSave(filepath.Join(dir, "saves", "autosave.save"), nil)
 	if ok(t, err); tickOf(r) != 3 || notices != nil {
 		t.Errorf("read tick %d with the notices %q", tickOf(r), notices)
@@ -86,7 +86,7 @@ func TestWhatIsNoSaveFile(t *testing.T) {
 
 func TestEachNameHasItsOwnSafeFile(t *testing.T) {
 	s := At(t.TempDir())
-	seen := map[string]string{strings.ToLower(s.AutosavePath()): "the autosave"}
+	seen := map[string]string{strings.ToLower(s.oldAutosave()): "the autosave"}
 	for _, name := range []string{
 		"run", "Run", "autosave", "CON", "nul.txt", "a/b", `a\b`, "a%2Fb", "a:b", "..", "../up", "end.", "a~b", "why?",
 		"Подземелье 3", "地下城", "مرحبا", "🐉", strings.Repeat("城", 60),
@@ -123,10 +123,10 @@ func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 	mended, broken := must(s.SavePath("mended")), must(s.SavePath("Broken?"))
 	ok(t, WriteSave(mended, recordAt(5)))
 	ok(t, WriteSave(mended, recordAt(6)))
-	ok(t, WriteSave(s.AutosavePath(), recordAt(7)))
+	ok(t, WriteSave(s.oldAutosave(), recordAt(7)))
 	put(t, mended, "{")
 	put(t, broken, "{")
-	for i, path := range []string{mended, s.AutosavePath(), broken} {
+	for i, path := range []string{mended, s.oldAutosave(), broken} {
 		ok(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9-100*i), 0)))
 	}
 	saves := s.Saves()
@@ -136,7 +136,7 @@ func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 	if got := saves[0]; got.Name != "mended" || got.Err != nil || got.Label.Ticks != 5 || got.Auto {
 		t.Errorf("want the previous file's label, got %+v", got)
 	}
-	if got := saves[1]; !got.Auto || got.Label.Ticks != 7 || got.Path != s.AutosavePath() {
+	if got := saves[1]; !got.Auto || got.Label.Ticks != 7 || got.Path != s.oldAutosave() {
 		t.Errorf("want the autosave, got %+v", got)
 	}
 	if got := saves[2]; got.Name != "Broken?" || got.Err == nil {
@@ -144,7 +144,7 @@ func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 	}
 
 	ok(t, errors.Join(s.DeleteSave(mended), s.DeleteSave(broken), s.DeleteSave(broken)))
-	if left := contents(s.savesFolder()); len(left) != 1 || left[autosaveFile] == "" {
+	if left := contents(s.savesFolder()); len(left) != 1 || left["autosave.save"] == "" {
 		t.Errorf("%d files are left, want only the autosave", len(left))
 	}
 	wantError(t, s.DeleteSave(filepath.Join(s.dir, "scores.json")), "not a save")

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -13,9 +12,9 @@ import (
 )
 
 const (
-	// ScoresFormat is the version of scores.json.
-	ScoresFormat = 1
-	// topScores is how many scores a map keeps.
+	// ScoresFormat is the version of scores.json. Format 1 had no variants.
+	ScoresFormat = 2
+	// topScores is how many scores each variant of a map keeps.
 	topScores = 10
 )
 
@@ -30,10 +29,14 @@ type Score struct {
 	Assisted   bool       `json:"assisted"`
 	Seed       uint64     `json:"seed"`
 	Date       string     `json:"date"`
+	// Variant is the fingerprint of how the game differed from the base pack's, or "" if it did not.
+	Variant string `json:"variant,omitempty"`
+	// Modded says that the variant is of one of the base pack's maps, whose own stars it does not earn.
+	Modded bool `json:"modded,omitempty"`
 }
 
 func (s Score) sameGame(other Score) bool {
-	return s.Map == other.Map && s.Character == other.Character && s.Difficulty == other.Difficulty && s.Seed == other.Seed
+	return s.Character == other.Character && s.Difficulty == other.Difficulty && s.Seed == other.Seed
 }
 
 // byRank puts the better score first.
@@ -43,15 +46,35 @@ func byRank(a, b Score) int {
 
 // Scores is the record of every map. The zero value is empty, and a value never changes.
 type Scores struct {
-	// ranked is best first.
-	ranked []Score
-	stars  map[content.ID]int
+	// ranked is best first, and hidden is what Showing left out.
+	ranked, hidden []Score
+	stars          map[content.ID]int
 }
 
-// Top lists a map's ten best scores, best first.
-func (s Scores) Top(id content.ID) []Score {
-	return slices.DeleteFunc(slices.Clone(s.ranked), func(score Score) bool { return score.Map != id })
+// Showing returns the scores that have no variant, and those whose variant is still played.
+// The stars of the latter count too, in the value returned alone.
+func (s Scores) Showing(played func(Score) bool) Scores {
+	shown := Scores{stars: map[content.ID]int{}}
+	maps.Copy(shown.stars, s.stars)
+	for _, score := range s.ranked {
+		if score.Variant != "" && !played(score) {
+			shown.hidden = append(shown.hidden, score)
+			continue
+		}
+		shown.ranked, shown.stars[score.Map] = append(shown.ranked, score), max(shown.stars[score.Map], score.Stars)
+	}
+	return shown
 }
+
+func onMap(scores []Score, id content.ID) []Score {
+	return slices.DeleteFunc(slices.Clone(scores), func(score Score) bool { return score.Map != id })
+}
+
+// Top lists a map's best scores, best first.
+func (s Scores) Top(id content.ID) []Score { return onMap(s.ranked, id) }
+
+// Hidden counts the scores of a map that Showing left out.
+func (s Scores) Hidden(id content.ID) int { return len(onMap(s.hidden, id)) }
 
 // Stars returns the most stars ever won on a map, even by a score that has left the top ten.
 func (s Scores) Stars(id content.ID) int { return s.stars[id] }
@@ -64,15 +87,26 @@ func (s Scores) TotalStars() (total int) {
 	return total
 }
 
-// rank keeps each game's best entry and each map's best ten. Of two equals, the earlier stays ahead.
+// rank keeps each game's best entry and the best ten of each variant of a map. Of two equals, the earlier stays ahead.
 func rank(all []Score, stars map[content.ID]int) Scores {
+	type table struct {
+		id      content.ID
+		variant string
+	}
 	s := Scores{stars: map[content.ID]int{}}
 	maps.Copy(s.stars, stars)
-	kept := map[content.ID][]Score{}
+	kept := map[table][]Score{}
 	for _, score := range slices.SortedStableFunc(slices.Values(all), byRank) {
-		s.stars[score.Map] = max(s.stars[score.Map], score.Stars)
-		if top := kept[score.Map]; len(top) < topScores && !slices.ContainsFunc(top, score.sameGame) {
-			kept[score.Map], s.ranked = append(top, score), append(s.ranked, score)
+		at := table{score.Map, score.Variant}
+		top := kept[at]
+		keep := len(top) < topScores && !slices.ContainsFunc(top, score.sameGame)
+		if !score.Modded {
+			s.stars[score.Map] = max(s.stars[score.Map], score.Stars)
+		} else if !slices.ContainsFunc(top, func(better Score) bool { return better.Stars >= score.Stars }) {
+			keep = true // Its stars are kept nowhere else.
+		}
+		if keep {
+			kept[at], s.ranked = append(top, score), append(s.ranked, score)
 		}
 	}
 	return s
@@ -93,31 +127,24 @@ func decodeScores(path string, data []byte) (Scores, error) {
 }
 
 func (s *Store) scoresFile() file[Scores] {
-	return file[Scores]{path: filepath.Join(s.dir, "scores.json"), limit: jsonfile.MaxBytes, decode: decodeScores, yields: true}
+	return file[Scores]{path: filepath.Join(s.dir, "scores.json"), limit: jsonfile.MaxBytes, decode: decodeScores, sole: true}
 }
 
-// Scores reads the scores. With no file, and with an error, they are empty.
-func (s *Store) Scores() (Scores, []string, error) {
-	scores, notices, err := s.scoresFile().read()
-	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
-	return scores, notices, err
-}
+// Scores reads the scores of every variant. With no file, and with an error, they are empty.
+func (s *Store) Scores() (Scores, []string, error) { return s.scoresFile().readIfAny() }
 
-// AddScore records a result. A game with the same map, character, difficulty and seed keeps
-// only its best entry. The scores returned include the new one, even if they could not be written.
-func (s *Store) AddScore(score Score) (Scores, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	scores, _, err := s.Scores()
-	if score.Map == "" {
+// AddScore records results. A game with the same map, variant, character, difficulty and seed
+// keeps only its best entry. The scores returned are those on disk, which another copy may have added to.
+func (s *Store) AddScore(results ...Score) (scores Scores, err error) {
+	if slices.ContainsFunc(results, func(score Score) bool { return score.Map == "" }) {
 		return scores, errors.New("a score needs a map")
 	}
-	scores = rank(append(scores.ranked, score), scores.stars)
-	// The write sets a damaged file aside. One that could not be read at all may yet be good.
-	if _, damaged := errors.AsType[damage](err); err != nil && !damaged {
-		return scores, err
-	}
-	return scores, s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.ranked})
+	err = s.locked(func() (err error) {
+		if scores, err = s.scoresFile().readToChange(); err != nil {
+			return err
+		}
+		scores = rank(append(scores.ranked, results...), scores.stars)
+		return s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.ranked})
+	})
+	return scores, err
 }

@@ -62,11 +62,11 @@ func TestDamagedScoresFallBackAndAreSetAside(t *testing.T) {
 	must(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
 	must(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
 	put(t, s.scoresFile().path, `{"format": 1, "sco`)
-	if scores, notices, err := s.Scores(); err != nil || len(notices) != 1 || len(scores.Top("cave")) != 1 {
+	if scores, notices, err := s.Scores(); err != nil || len(notices) != 1 || len(scores.Top("cave")) != 2 {
 		t.Errorf("got %v, %q and %v", scores, notices, err)
 	}
 	must(s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}))
-	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{3, 1}) || !holds(s.dir, `{"format": 1, "sco`) {
+	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{3, 2, 1}) || !holds(s.dir, `{"format": 1, "sco`) {
 		t.Errorf("the scores are %v among the files %v", got, contents(s.dir))
 	}
 
@@ -82,14 +82,14 @@ func TestDamagedScoresFallBackAndAreSetAside(t *testing.T) {
 }
 
 func TestNewerScoresAndSettingsAreNotWrittenOver(t *testing.T) {
-	const newer = `{"format": 2, "scores": {"another": "shape"}}`
+	const newer = `{"format": 3, "scores": {"another": "shape"}}`
 	s := At(t.TempDir())
 	put(t, s.scoresFile().path, newer)
 	put(t, s.settingsFile().path, newer)
 	_, _, readScores := s.Scores()
-	scores, addScore := s.AddScore(Score{Map: "cave", Points: 1})
+	_, addScore := s.AddScore(Score{Map: "cave", Points: 1})
 	settings, _, readSettings := s.Settings()
-	for _, err := range []error{readScores, addScore, readSettings, s.SaveSettings(settings)} {
+	for _, err := range []error{readScores, addScore, readSettings, s.ChangeSettings(defaultSettings(), settings)} {
 		if !errors.Is(err, match.ErrNewer) {
 			t.Errorf("got %v, want a newer version", err)
 		}
@@ -97,9 +97,7 @@ func TestNewerScoresAndSettingsAreNotWrittenOver(t *testing.T) {
 	if files := contents(s.dir); len(files) != 2 || files["scores.json"] != newer || files["settings.json"] != newer {
 		t.Errorf("the files are %v", files)
 	}
-	if len(scores.Top("cave")) != 1 || settings.Brightness != 1 {
-		t.Errorf("%v and %v are not fit to go on with", scores, settings)
-	}
+	same(t, "settings", settings, defaultSettings())
 }
 
 func TestParallelScoresAreAllKept(t *testing.T) {
@@ -112,4 +110,18 @@ func TestParallelScoresAreAllKept(t *testing.T) {
 	if got := readScores(t, s).Top("cave"); len(got) != topScores {
 		t.Errorf("%d scores are kept", len(got))
 	}
+}
+
+func TestAModdedGameEarnsNothingOfTheMapsOwn(t *testing.T) {
+	s := At(t.TempDir())
+	put(t, s.scoresFile().path, textOf("testdata/format-1/scores.json"))
+	must(s.AddScore(Score{Map: "mire", Points: 1, Stars: 3, Variant: "easy", Modded: true}, Score{Map: "yard", Stars: 2, Variant: "v1"}))
+	for seed := range uint64(topScores + 1) {
+		must(s.AddScore(Score{Map: "mire", Points: 100, Seed: seed + 1, Variant: "easy", Modded: true}, Score{Map: "undercroft", Points: 1e6, Seed: seed, Variant: "easy", Modded: true}))
+	}
+	plain := readScores(t, s).Showing(func(Score) bool { return false })
+	same(t, "top scores with no pack", pointsOf(plain.Top("undercroft")), []int{9955})
+	same(t, "stars with no pack", []int{plain.Stars("undercroft"), plain.Stars("mire"), plain.Stars("yard"), plain.Hidden("undercroft")}, []int{3, 1, 2, topScores})
+	modded := readScores(t, s).Showing(func(score Score) bool { return score.Variant == "easy" })
+	same(t, "stars with the pack", []int{modded.Stars("undercroft"), modded.Stars("mire")}, []int{3, 3})
 }

@@ -1,10 +1,12 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
 	"math"
 	"path/filepath"
+	"reflect"
+
+	json "github.com/goccy/go-json"
+	"github.com/tailscale/hujson"
 
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
@@ -61,33 +63,82 @@ type settingsJSON struct {
 	Settings
 }
 
-func decodeSettings(path string, data []byte) (Settings, error) {
-	read := settingsJSON{Settings: defaultSettings()}
-	if err := decodeJSON(path, data, SettingsFormat, &read); err != nil {
-		return Settings{}, err
+var settingsShape = jsonfile.Describe(reflect.TypeFor[settingsJSON](), nil)
+
+func (s *Store) settingsFile() handFile[Settings] {
+	return handFile[Settings]{
+		path: filepath.Join(s.dir, "settings.json"), format: SettingsFormat,
+		usual: defaultSettings, decode: decodeSettings, salvage: salvageSettings,
 	}
-	return read.Settings, nil
 }
 
-func (s *Store) settingsFile() file[Settings] {
-	return file[Settings]{path: filepath.Join(s.dir, "settings.json"), limit: jsonfile.MaxBytes, decode: decodeSettings, yields: true}
-}
-
-// Settings reads the settings. With no file, and with an error, they are the defaults.
-func (s *Store) Settings() (Settings, []string, error) {
-	settings, notices, err := s.settingsFile().read()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return defaultSettings(), nil, nil
-	case err != nil:
-		return defaultSettings(), nil, err
+func decodeSettings(r *jsonfile.Reader, root *jsonfile.Node, into *Settings) {
+	r.Check(root, settingsShape, "the file")
+	read := settingsJSON{Settings: *into}
+	read.Keys = nil
+	r.Fill(root, settingsShape, &read)
+	for action, key := range read.Keys {
+		if key != "" { // A bad one is read as none.
+			into.Keys[action] = key
+		}
 	}
-	return settings, notices, nil
+	read.Keys = into.Keys
+	*into = read.Settings
 }
 
-// SaveSettings writes the settings, with any number that is out of range brought into it.
-func (s *Store) SaveSettings(settings Settings) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	return s.settingsFile().writeJSON(settingsJSON{SettingsFormat, settings.inRange()})
+// salvageSettings reads each `"key": value` that is good by itself.
+func salvageSettings(tokens []string, into *Settings) {
+	tokens = append(tokens, "}", "}")
+	inner := ""
+	read := func(text string) {
+		r := jsonfile.NewReader()
+		if root := r.Parse("", []byte("{"+text+"}")); root != nil {
+			decodeSettings(r, root, into)
+		}
+	}
+	for i := 0; i+4 < len(tokens); i++ {
+		key, value, next := tokens[i], tokens[i+2], tokens[i+3]
+		if next == "," {
+			next = tokens[i+4]
+		}
+		switch {
+		case key == "}":
+			inner = ""
+		case tokens[i+1] != ":":
+		case next[0] >= '0' && next[0] <= '9': // "0,5" is not 0.
+		case value == "{":
+			inner = key
+		case inner != "" && value[0] == '"': // Any other value shows that the end of the keys was left out.
+			read(inner + ":{" + key + ":" + value + "}")
+		default:
+			read(key + ":" + value)
+		}
+	}
+}
+
+// Settings reads the settings. A value with a mistake has its default, and a notice.
+// With no file, and with an error, all are the defaults.
+func (s *Store) Settings() (Settings, []string, error) { return s.settingsFile().read() }
+
+// ChangeSettings writes the values that differ between from and to, each brought into its range.
+// The rest of the file stays as it is, whatever another copy or an editor has since done to it.
+func (s *Store) ChangeSettings(from, to Settings) error {
+	patch := func(root *hujson.Object) { patchObject(root, from.plain(), to.plain()) }
+	return s.locked(func() error {
+		stored, _, err := s.Settings()
+		if err != nil {
+			return err
+		}
+		// Where there is no file to patch, what could be read is patched and written whole.
+		whole, r := defaultSettings(), jsonfile.NewReader()
+		patched, _ := editJSON(literalOf(stored.inRange()), patch)
+		decodeSettings(r, r.Parse("", patched), &whole)
+		return s.settingsFile().write(patch, settingsJSON{SettingsFormat, whole})
+	})
+}
+
+// plain returns the settings as JSON has them.
+func (s Settings) plain() (object map[string]any) {
+	_ = json.Unmarshal(literalOf(s.inRange()), &object) // It was just encoded.
+	return object
 }

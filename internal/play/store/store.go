@@ -1,6 +1,6 @@
 // Package store keeps settings, scores, saved games and installed packs on disk.
 //
-// A write is all or nothing, and keeps the previous good file, which stands in
+// A write is all or nothing, and keeps a backup, which stands in
 // if the newest is later found damaged. Reading never changes a file, and no
 // write destroys a file that this program cannot read.
 package store
@@ -15,7 +15,7 @@ import (
 // Store is the folder that holds one player's files. It is safe for concurrent use.
 type Store struct {
 	dir string
-	// writing makes reading, changing and writing a file one step.
+	// writing keeps goroutines apart where the file system has no locks.
 	writing sync.Mutex
 }
 

@@ -40,7 +40,7 @@ func New(s *shell.Shell, foods []rules.Food, leave func()) *Screen {
 	if len(foods) == 0 {
 		foods = rules.DefaultFoods()
 	}
-	top, notices, err := s.Store.SnakeTopScore()
+	top, notices, err := s.Store.SnakeTopScore(foods)
 	s.Report(notices, err)
 	sc := &Screen{foods: foods, leave: leave, top: top, table: newTable()}
 	sc.toMainScene(s)
@@ -53,7 +53,7 @@ func (sc *Screen) Playing() bool { return sc.playing }
 // Game returns the game in hand or, in the main scene, the next one.
 func (sc *Screen) Game() *rules.Game { return sc.round.Game }
 
-// TopScore returns the best score of all time.
+// TopScore returns the best score of all time with these foods.
 func (sc *Screen) TopScore() int64 { return sc.top }
 
 func (sc *Screen) toMainScene(s *shell.Shell) {
@@ -101,7 +101,7 @@ func (sc *Screen) recordScore(s *shell.Shell) {
 		return
 	}
 	score := sc.round.Score()
-	best, err := s.Store.AddSnakeScore(score)
+	best, err := s.Store.AddSnakeScore(sc.foods, score)
 	if err != nil {
 		s.Report(nil, fmt.Errorf("the top score was not saved: %w", err))
 	}

@@ -1,0 +1,80 @@
+package shell
+
+import (
+	"fmt"
+	"time"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/ui"
+	"crawler/internal/play/match"
+	"crawler/internal/play/store"
+	"crawler/internal/play/variant"
+)
+
+// scorebook is what lies behind the scores that are shown.
+type scorebook struct {
+	all store.Scores
+	// shownFor is the content for which they were last picked out.
+	shownFor *content.Library
+	base     *content.Library
+	// unwritten is tried again with the next score, and at the end.
+	unwritten []store.Score
+}
+
+// credit returns the player's credit for a game on some content.
+func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
+	if s.book.base == nil {
+		var err error
+		if s.book.base, err = content.Load(); err != nil {
+			panic(err) // The base pack is part of the program.
+		}
+	}
+	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.book.base, setup)}
+	c.Modded = c.Variant != "" && s.book.base.Maps.Get(setup.Map) != nil
+	return c
+}
+
+// showScores picks out the scores that were set on the content that is loaded.
+func (s *Shell) showScores() {
+	variants := map[ecs.Setup]string{}
+	s.book.shownFor = s.Library
+	s.Scores = s.book.all.Showing(func(score store.Score) bool {
+		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves}
+		if _, known := variants[setup]; !known {
+			variants[setup] = s.credit(s.Library, setup).Variant
+		}
+		return variants[setup] == score.Variant
+	})
+}
+
+// RecordScore keeps a game's result, if it is one that sets a score.
+func (s *Shell) RecordScore(m *match.Match) {
+	if !m.Scored() {
+		return
+	}
+	w, setup, before := m.World(), m.World().Setup(), s.Scores.TotalStars()
+	s.book.unwritten = append(s.book.unwritten, store.Score{
+		Map: setup.Map, Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
+		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: m.Assisted(), Variant: m.Credit().Variant, Modded: m.Credit().Modded,
+	})
+	s.writeScores()
+	for _, c := range s.Library.Characters.All() {
+		if need := w.Rules().Rarities.Row(c.Rarity).Stars; before < need && need <= s.Scores.TotalStars() {
+			s.Notify("New hero unlocked: "+c.Name, ui.Green)
+		}
+	}
+}
+
+func (s *Shell) writeScores() {
+	if len(s.book.unwritten) == 0 {
+		return
+	}
+	all, err := s.Store.AddScore(s.book.unwritten...)
+	if err != nil {
+		s.Report(nil, fmt.Errorf("the score was not saved: %w", err))
+		return
+	}
+	s.book.all, s.book.unwritten = all, nil
+	s.showScores()
+}

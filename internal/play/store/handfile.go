@@ -1,0 +1,97 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+
+	"crawler/internal/format/jsonfile"
+)
+
+// handFile is a file that players also edit by hand. A mistake in it costs only the value
+// that it is in, and a write changes only the values that it must.
+type handFile[T any] struct {
+	path   string
+	format int
+	// usual returns the value when there is no file.
+	usual func() T
+	// decode lays the good values of a parsed file over a value, and reports the bad ones.
+	decode func(r *jsonfile.Reader, root *jsonfile.Node, into *T)
+	// salvage does so with the tokens of a file whose syntax is wrong.
+	salvage func(tokens []string, into *T)
+}
+
+// jsonToken matches a comment, a string, a mark or a bare word.
+var jsonToken = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|[{}\[\]:,]|[^\s"{}\[\]:,/]+`)
+
+// file returns the file as bytes. It is damaged only if its syntax is wrong.
+func (h handFile[T]) file() file[[]byte] {
+	decode := func(path string, data []byte) ([]byte, error) {
+		r := jsonfile.NewReader()
+		if root := r.Parse(path, data); root == nil || !r.Expect(root, jsonfile.Object, "the file") {
+			return nil, r.Problems()
+		}
+		return data, refuseNewer(data, h.format)
+	}
+	return file[[]byte]{path: h.path, limit: jsonfile.MaxBytes, decode: decode, sole: true}
+}
+
+// read returns all that is good in the file, and a notice of its mistakes. With an error, the value is the usual one.
+func (h handFile[T]) read() (value T, notices []string, err error) {
+	value = h.usual()
+	good, stoodIn, err := h.file().read()
+	_, damaged := errors.AsType[damage](err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return value, nil, nil
+	case err != nil && !damaged:
+		return value, nil, err
+	}
+	name, r := filepath.Base(h.path), jsonfile.NewReader()
+	if !damaged {
+		h.decode(r, r.Parse(name, good), &value)
+	}
+	if damaged || stoodIn != nil {
+		data, _ := readFile(h.path, jsonfile.MaxBytes) // It was read a moment ago.
+		if r = jsonfile.NewReader(); r.Parse(name, data) != nil {
+			r.Errorf(jsonfile.StartOf(name), "the file must be an object in { }")
+		}
+		tokens := jsonToken.FindAllString(jsonfile.Text(data), maxTokens)
+		h.salvage(slices.DeleteFunc(tokens, func(t string) bool { return t[0] == '/' }), &value)
+	}
+	return value, mistakesNotice(r.Problems()), nil
+}
+
+// maxTokens is far more than a player's file has, and bounds the work on one that is junk.
+const maxTokens = 4000
+
+func mistakesNotice(problems jsonfile.Problems) []string {
+	const maxListed = 3
+	if len(problems) == 0 {
+		return nil
+	}
+	var lines []string
+	for _, p := range problems[:min(len(problems), maxListed)] {
+		p.Source = ""
+		lines = append(lines, p.Error())
+	}
+	if more := len(problems) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	return []string{"Part of a file was passed over, and the rest is used: " + strings.Join(lines, "; ")}
+}
+
+// write patches the file as it is now. If there is none, or its syntax is wrong, it writes whole instead.
+func (h handFile[T]) write(patch func(*hujson.Object), whole any) error {
+	data, _ := readFile(h.path, jsonfile.MaxBytes) // The write reads it too, and says what is wrong.
+	if edited, ok := editJSON(data, patch); ok {
+		return h.file().write(edited)
+	}
+	return h.file().writeJSON(whole)
+}
