@@ -2,18 +2,28 @@
 package main
 
 import (
+	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"crawler/internal/cli"
 	"crawler/internal/client"
-	"crawler/internal/client/sound"
+	"crawler/internal/client/desktop"
 )
 
 func main() {
-	sound.RunIfOutputProcess()
 	// On Windows cobra would otherwise refuse to start from a double click.
 	cobra.MousetrapHelpText = ""
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, client.Run))
+	args := os.Args[1:]
+	if !desktop.Unheard() || !cli.OpensWindow(args) {
+		os.Exit(cli.Run(args, os.Stdout, os.Stderr, client.Run))
+	}
+	var printed strings.Builder
+	code := cli.Run(args, os.Stdout, io.MultiWriter(&printed, os.Stderr), client.Run)
+	if code != 0 {
+		desktop.Alert(printed.String())
+	}
+	os.Exit(code)
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,6 +16,12 @@ import (
 
 // Window opens the game, and returns when it closes. With no display, it returns launch.ErrNoDisplay.
 type Window func(launch.Options) error
+
+// OpensWindow reports whether a command line is meant to open the game, whether or not it is a correct one.
+func OpensWindow(args []string) bool {
+	command, _, _ := new(app).rootCommand(io.Discard).Find(args)
+	return !command.HasParent() || slices.Contains([]string{"play", "snake", "connect4"}, command.Name())
+}
 
 const sizeUsage = "the window's size, as `WxH`"
 

@@ -5,20 +5,16 @@ package client
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"image"
 	"image/png"
-	"math"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/battle"
+	"crawler/internal/client/desktop"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"
 	"crawler/internal/client/menus"
@@ -48,8 +44,8 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 	if err != nil {
 		return err
 	}
-	if err := firstScreen(s, &options); err != nil {
-		return err
+	if crash := s.Guard(func() { err = firstScreen(s, &options) }); crash != nil || err != nil {
+		return cmp.Or(crash, err)
 	}
 	if b, playing := s.Screen().(*battle.Battle); playing && options.Bot != "" {
 		if err := b.LetPlay(options.Bot); err != nil {
@@ -62,17 +58,13 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 		}
 	}
 	setUpWindow(s, &options)
-	// Ctrl-C in the terminal, or a logout, saves the game as closing the window does.
-	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(signalled, stop)
-	w := &window{shell: s, signalled: signalled.Err, update: update, afterFrame: afterFrame, last: time.Now()}
-	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Crawler", X11InstanceName: "crawler"}); w.crash != nil {
-		return w.crash
-	} else if err != nil {
-		return errors.Join(fmt.Errorf("the window failed: %w", err), s.Finish())
+	w := &window{shell: s, update: update, afterFrame: afterFrame, last: time.Now(), turn: make(chan struct{}, 1)}
+	defer desktop.OnEnd(w.end)()
+	if err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Crawler", X11InstanceName: "crawler"}); err != nil {
+		err = fmt.Errorf("the window failed: %w", err)
 	}
-	return s.Finish()
+	w.end(false)
+	return errors.Join(err, w.result)
 }
 
 func firstScreen(s *shell.Shell, o *launch.Options) error {
@@ -130,46 +122,3 @@ func setUpWindow(s *shell.Shell, o *launch.Options) {
 		}
 	}
 }
-
-// window joins the shell to Ebitengine.
-type window struct {
-	shell      *shell.Shell
-	update     func(*shell.Shell, time.Duration)
-	afterFrame func(*shell.Shell)
-	last       time.Time
-	signalled  func() error
-	crash      error
-}
-
-func (w *window) Update() error {
-	if w.crash != nil || w.shell.Quitting || ebiten.IsWindowBeingClosed() || w.signalled() != nil {
-		return ebiten.Termination
-	}
-	now := time.Now()
-	w.crash = w.shell.Guard(func() { w.update(w.shell, now.Sub(w.last)) })
-	w.last = now
-	return nil
-}
-
-func (w *window) Draw(screen *ebiten.Image) {
-	if w.crash == nil {
-		w.crash = w.shell.Guard(func() {
-			w.shell.Draw(screen)
-			w.afterFrame(w.shell)
-		})
-	}
-}
-
-// LayoutF draws in the device's own pixels, so that nothing is stretched.
-func (*window) LayoutF(width, height float64) (float64, float64) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	return max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
-}
-
-// DrawFinalScreen copies the frame as it is, which is cheaper than the usual filtered blend.
-func (*window) DrawFinalScreen(screen ebiten.FinalScreen, frame *ebiten.Image, fit ebiten.GeoM) {
-	screen.DrawImage(frame, &ebiten.DrawImageOptions{GeoM: fit, Blend: ebiten.BlendCopy})
-}
-
-// Layout is never called, since there is LayoutF.
-func (*window) Layout(width, height int) (int, int) { return width, height }

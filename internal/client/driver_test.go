@@ -29,7 +29,7 @@ type driver struct {
 	// size is the display's, in pixels, and scale the device's.
 	width, height int
 	scale         float64
-	game          *exec.Cmd
+	server, game  *exec.Cmd
 	exited        chan struct{}
 	output        bytes.Buffer
 	// longer is added to the time that a study may take.
@@ -58,6 +58,7 @@ func newDriver(tb testing.TB, width, height int, scale float64) *driver {
 	out, err := server.StdoutPipe()
 	d.must(err)
 	d.must(server.Start())
+	d.server = server
 	tb.Cleanup(func() {
 		d.kill()
 		_ = server.Process.Signal(os.Interrupt)

@@ -19,8 +19,8 @@ import (
 type handFile[T any] struct {
 	path   string
 	format int
-	// usual returns the value when there is no file.
-	usual func() T
+	// defaults returns the value when there is no file.
+	defaults func() T
 	// decode lays the good values of a parsed file over a value, and reports the bad ones.
 	decode func(r *jsonfile.Reader, root *jsonfile.Node, into *T)
 	// salvage does so with the tokens of a file whose syntax is wrong.
@@ -42,9 +42,9 @@ func (h handFile[T]) file() file[[]byte] {
 	return file[[]byte]{path: h.path, limit: jsonfile.MaxBytes, decode: decode, sole: true}
 }
 
-// read returns all that is good in the file, and a notice of its mistakes. With an error, the value is the usual one.
+// read returns all that is good in the file, and a notice of its mistakes. With an error, the value is the default.
 func (h handFile[T]) read() (value T, notices []string, err error) {
-	value = h.usual()
+	value = h.defaults()
 	good, stoodIn, err := h.file().read()
 	_, damaged := errors.AsType[damage](err)
 	switch {

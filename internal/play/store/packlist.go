@@ -25,7 +25,7 @@ const disabledKey = "disabled"
 func (s *Store) packListFile() handFile[[]string] {
 	return handFile[[]string]{
 		path: filepath.Join(s.dir, "packs.json"), format: PackListFormat,
-		usual: func() []string { return nil }, decode: decodePackList, salvage: salvagePackList,
+		defaults: func() []string { return nil }, decode: decodePackList, salvage: salvagePackList,
 	}
 }
 

@@ -68,7 +68,7 @@ var settingsShape = jsonfile.Describe(reflect.TypeFor[settingsJSON](), nil)
 func (s *Store) settingsFile() handFile[Settings] {
 	return handFile[Settings]{
 		path: filepath.Join(s.dir, "settings.json"), format: SettingsFormat,
-		usual: defaultSettings, decode: decodeSettings, salvage: salvageSettings,
+		defaults: defaultSettings, decode: decodeSettings, salvage: salvageSettings,
 	}
 }
 

@@ -20,7 +20,7 @@ type snakeJSON struct {
 	OtherFoods map[string]int64 `json:"other_foods,omitempty"`
 }
 
-// foodsKey is "" for the usual foods. Their order does not count.
+// foodsKey is "" for the default foods. Their order does not count.
 func foodsKey(foods []snake.Food) string {
 	sorted := func(foods []snake.Food) (list []string) {
 		for _, food := range foods {
@@ -29,7 +29,7 @@ func foodsKey(foods []snake.Food) string {
 		slices.Sort(list)
 		return list
 	}
-	if slices.Equal(sorted(foods), sorted(snake.UsualFoods())) {
+	if slices.Equal(sorted(foods), sorted(snake.DefaultFoods())) {
 		return ""
 	}
 	sum := sha256.Sum256(fmt.Append(nil, sorted(foods)))

@@ -11,10 +11,10 @@ import (
 	"crawler/internal/tavern/snake"
 )
 
-var usualFoods = snake.UsualFoods()
+var defaultFoods = snake.DefaultFoods()
 
 func TestTheFrozenSnakeScoreOpens(t *testing.T) {
-	top, _, err := At("testdata/format-1").SnakeTopScore(usualFoods)
+	top, _, err := At("testdata/format-1").SnakeTopScore(defaultFoods)
 	ok(t, err)
 	same(t, "top score", top, int64(24000000185))
 }
@@ -22,9 +22,9 @@ func TestTheFrozenSnakeScoreOpens(t *testing.T) {
 func TestOnlyTheBestSnakeScoreIsKept(t *testing.T) {
 	dir := t.TempDir()
 	for _, game := range [][2]int64{{0, 0}, {40, 40}, {15, 40}, {185, 185}} {
-		top, err := At(dir).AddSnakeScore(usualFoods, game[0])
+		top, err := At(dir).AddSnakeScore(defaultFoods, game[0])
 		ok(t, err)
-		stored, _, err := At(dir).SnakeTopScore(usualFoods)
+		stored, _, err := At(dir).SnakeTopScore(defaultFoods)
 		ok(t, err)
 		same(t, "top score", []int64{top, stored}, []int64{game[1], game[1]})
 	}
@@ -35,16 +35,16 @@ func TestADamagedSnakeScoreLosesNothing(t *testing.T) {
 	s := At(t.TempDir())
 	path := s.snakeFile().path
 	for _, score := range []int64{40, 185} {
-		_, err := s.AddSnakeScore(usualFoods, score)
+		_, err := s.AddSnakeScore(defaultFoods, score)
 		ok(t, err)
 	}
 	ok(t, os.WriteFile(path, []byte(torn), 0o600))
-	top, notices, err := s.SnakeTopScore(usualFoods)
+	top, notices, err := s.SnakeTopScore(defaultFoods)
 	if top != 185 || err != nil || len(notices) != 1 || !strings.Contains(notices[0], "snake.json:1:") {
 		t.Errorf("read %d, %q, %v", top, notices, err)
 	}
 
-	_, err = s.AddSnakeScore(usualFoods, 200)
+	_, err = s.AddSnakeScore(defaultFoods, 200)
 	ok(t, err)
 	aside, err := filepath.Glob(path + ".damaged-*")
 	if err != nil || len(aside) != 1 {
@@ -59,7 +59,7 @@ func TestANewerSnakeScoreIsLeftAlone(t *testing.T) {
 	const newer = `{"format": 3, "tables": []}`
 	s := At(t.TempDir())
 	ok(t, os.WriteFile(s.snakeFile().path, []byte(newer), 0o600))
-	if top, err := s.AddSnakeScore(usualFoods, 40); top != 40 || !errors.Is(err, match.ErrNewer) {
+	if top, err := s.AddSnakeScore(defaultFoods, 40); top != 40 || !errors.Is(err, match.ErrNewer) {
 		t.Errorf("got %d, %v", top, err)
 	}
 	kept, err := os.ReadFile(s.snakeFile().path)
@@ -68,9 +68,9 @@ func TestANewerSnakeScoreIsLeftAlone(t *testing.T) {
 }
 
 func TestEachSetOfFoodsHasItsOwnTopScore(t *testing.T) {
-	s, feast := At(t.TempDir()), []snake.Food{{Color: usualFoods[0].Color, Points: 1000}}
+	s, feast := At(t.TempDir()), []snake.Food{{Color: defaultFoods[0].Color, Points: 1000}}
 	put(t, s.snakeFile().path, `{"format": 1, "top_score": 185}`)
 	same(t, "best with a feast", must(s.AddSnakeScore(feast, 9000)), int64(9000))
-	same(t, "best with the usual foods in another order", must(s.AddSnakeScore([]snake.Food{usualFoods[1], usualFoods[0]}, 40)), int64(185))
+	same(t, "best with the default foods in another order", must(s.AddSnakeScore([]snake.Food{defaultFoods[1], defaultFoods[0]}, 40)), int64(185))
 	same(t, "best with a feast, later", must(s.AddSnakeScore(feast, 1000)), int64(9000))
 }
