@@ -103,8 +103,10 @@ func (g *gatherer) root(name string, definition any) {
 func (g *gatherer) note(path string, v reflect.Value, section string) {
 	switch v.Interface().(type) {
 	case json.Marshaler, encoding.TextMarshaler:
-		g.noteWhole(path, v)
-		return
+		if section == "" { // A reference is followed, however it is written.
+			g.noteWhole(path, v)
+			return
+		}
 	}
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
@@ -115,6 +117,9 @@ func (g *gatherer) note(path string, v reflect.Value, section string) {
 	case reflect.Struct:
 		for f, value := range v.Fields() {
 			if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); f.IsExported() && key != "-" && !cosmetic(f, key) {
+				if key == "" && !f.Anonymous {
+					key = f.Name
+				}
 				g.note(strings.TrimSuffix(path+"."+key, "."), value, f.Tag.Get("ref"))
 			}
 		}

@@ -40,6 +40,7 @@ func TestEachChangeToAGameIsAVariantOfItsOwn(t *testing.T) {
 		`"enemies": [{"id": "goblin", "extends": "goblin", "hp": 1}]`,
 		`"towers": [{"id": "` + string(tower) + `", "extends": "` + string(tower) + `", "damage": 9999}]`,
 		`"characters": [{"id": "warden", "extends": "warden", "abilities": []}]`,
+		`"abilities": [{"id": "challenge", "extends": "challenge", "cooldown": 0.5}]`,
 		`"difficulties": [{"id": "normal", "extends": "normal", "score": 100}]`,
 		`"rules": [{"id": "standard", "extends": "standard", "score": {"kill": 1000}}]`,
 		`"weapons": [{"id": "doom", "damage": 9999}]`,
