@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -20,7 +21,8 @@ var attribute = regexp.MustCompile(`([^\s="']+)\s*=\s*("[^"]*"|'[^']*')`)
 // parse reads a settings file in either syntax. It reports a mistake of syntax and returns nil.
 func parse(r *jsonfile.Reader, name string, data []byte, shape *jsonfile.Shape) *jsonfile.Node {
 	text := jsonfile.Text(data)
-	if !strings.HasPrefix(strings.TrimSpace(text), "<") {
+	// Parse also says what is wrong with a file that is not text.
+	if !strings.HasPrefix(strings.TrimSpace(text), "<") || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return r.Parse(name, data)
 	}
 	root := parseXML(r, name, text)
@@ -86,8 +88,6 @@ func describeXMLError(err error) string {
 	switch {
 	case !ok:
 		return "this XML cannot be read: " + strings.TrimPrefix(err.Error(), "xml: ")
-	case strings.Contains(syntax.Msg, "UTF-8"):
-		return "this is not UTF-8 text; save the file as UTF-8"
 	case strings.Contains(syntax.Msg, "entity"):
 		return "in XML, & must be written as &amp;"
 	case strings.Contains(syntax.Msg, "EOF"):
