@@ -39,7 +39,7 @@ func TestEveryLinkInTheManualResolvesAndEveryPageIsListed(t *testing.T) {
 				t.Errorf("%s links to %s, which is not in the manual", name, found[1])
 			}
 		}
-		if path.Dir(name) == "docs" && !strings.Contains(prose["Readme.md"], "]("+name) {
+		if name != "Readme.md" && !strings.Contains(prose["Readme.md"], "]("+name) {
 			t.Errorf("the Readme does not link to %s", name)
 		}
 	}
