@@ -14,7 +14,7 @@ import (
 
 // film writes frames to a lossless master, and makes the GIF from that.
 type film struct {
-	out, master                      string
+	out, master                         string
 	rate, width, colors, lossy, denoise int
 
 	size    image.Point
