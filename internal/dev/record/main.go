@@ -34,7 +34,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"crawler/internal/cli" //nolint:depguard // This is a program of its own, which joins the two as cmd does.
+	"crawler/internal/cli"
 	"crawler/internal/client"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"

@@ -91,7 +91,7 @@ func TestObjectsMeanWhatTiledShows(t *testing.T) {
 		"a route crosses the whole map":   {group(ends + route("", "-5,5 45,5")), `{"entry": 1, "via": []}`},
 		"a corner is just off the map":    {group(ends + route("", "5,5 25,20 35,5")), `{"entry": 1, "via": [[2, 1]]}`},
 		"a route is drawn backwards":      {group(ends + route("", "35,5 25,5 15,15 5,15")), `{"entry": 2, "via": [[1, 1], [2, 0]]}`},
-		"a route points at its entry":     {group(`<object id="1" type="entry 7" x="25"/>` + ends[strings.Index(ends, `<object id="2"`):] + route(props("entry:object", "1"), "15,5 15,15")), `{"entry": 7, "via": [[1, 0], [1, 1]]}`},
+		"a route points at its entry":     {group(`<object id="1" type="entry 7" x="25"/><object id="2" type="entry"/>` + route(props("entry:object", "1"), "15,5 15,15")), `{"entry": 7, "via": [[1, 0], [1, 1]]}`},
 		"a route takes the only entry":    {group(`<object type="entry 4"/>` + route("", "15,5 15,15")), `{"entry": 4, "via": [[1, 0], [1, 1]]}`},
 		"a list in TMX":                   {tmx("<properties><property name=\"kit\" type=\"list\">\n <item value=\"tar\"/>\n <item value=\"net\"/>\n</property></properties>"), `"kit": ["tar", "net"]`},
 		"a list and text in JSON": {`{"type": "map", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
