@@ -59,7 +59,7 @@ type User struct {
 // Background is what lies behind the board.
 type Background struct {
 	Img        string    `json:"img"`
-	ImgAlpha   share     `json:"imgAlpha" min:"0" max:"1"`
+	ImgAlpha   float64   `json:"imgAlpha" min:"0" max:"1"`
 	TileTheImg bool      `json:"tileTheImg"`
 	ImgOffsets [2]offset `json:"imgOffsets"`
 	Color      Color     `json:"bgColor"`
@@ -68,11 +68,8 @@ type Background struct {
 	DisableShading bool     `json:"disableShading"`
 }
 
-// Of the numbers, only a share can be written as a percentage, and only an offset is in a pair.
-type (
-	share  float64
-	offset float64
-)
+// offset is a type of its own, since a tag cannot bound the numbers in a pair.
+type offset float64
 
 // UI is the players' cards, and the dialog that ends a round.
 type UI struct {

@@ -8,24 +8,9 @@ import (
 	_ "image/gif" // These are the formats that a background can have.
 	_ "image/jpeg"
 	_ "image/png"
-	"os"
 
-	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
-
-func readPicture(path string) ([]byte, error) {
-	// The look comes first, since opening a pipe would wait for a writer.
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return nil, errors.Unwrap(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a file")
-	case info.Size() > jsonfile.MaxBytes:
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", jsonfile.MaxBytes>>20)
-	}
-	return os.ReadFile(path)
-}
 
 // decodePicture takes the result of a read, and looks at the picture's size before it makes room for the pixels.
 func decodePicture(data []byte, err error) (image.Image, error) {

@@ -21,7 +21,7 @@ func Read(path string, data []byte) (*Look, jsonfile.Problems) {
 		if !filepath.IsAbs(img) {
 			img = filepath.Join(filepath.Dir(path), img)
 		}
-		return readPicture(img)
+		return jsonfile.ReadFile(img, jsonfile.MaxBytes)
 	})
 	if l != nil {
 		l.Name = filepath.Base(path)
