@@ -21,8 +21,8 @@ import (
 func (a *app) importTo(out string, draft *tiled.Draft) error {
 	root := a.packOf(out)
 	switch holder := fileWithMap(root, draft); {
-	case sameFile(out, root) && exists(filepath.Join(root, manifestName)):
-		out = cmp.Or(holder, filepath.Join(root, manifestName))
+	case sameFile(out, root) && pack.ManifestIn(root) != "":
+		out = cmp.Or(holder, pack.ManifestIn(root))
 	case holder != "" && !sameFile(holder, out):
 		return fmt.Errorf("cannot import into %s: the pack has this map in %s already; name that file, or give the map another id", out, holder)
 	}
@@ -36,7 +36,7 @@ func (a *app) importTo(out string, draft *tiled.Draft) error {
 		return a.importInto(root, out, old, draft)
 	}
 	file := draft.Pack()
-	if root != out && filepath.Base(out) != manifestName {
+	if root != out && !pack.IsManifest(filepath.Base(out)) {
 		file = draft.Part()
 		a.notify(fmt.Sprintf("%s is part of the pack %s, so it has no manifest of its own", out, root))
 	}
@@ -73,17 +73,17 @@ func (a *app) importInto(root, out string, old []byte, draft *tiled.Draft) error
 // packOf returns the pack that a path belongs to: itself, or the folder around it.
 func (a *app) packOf(path string) string {
 	switch {
-	case exists(filepath.Join(path, manifestName)), slices.ContainsFunc(a.shared.packs, func(given string) bool { return sameFile(given, path) }):
+	case pack.ManifestIn(path) != "", slices.ContainsFunc(a.shared.packs, func(given string) bool { return sameFile(given, path) }):
 		return path
-	case filepath.Base(path) == manifestName && exists(path):
-		return filepath.Dir(path)
+	case pack.FolderOf(path) != path:
+		return pack.FolderOf(path)
 	}
 	return cmp.Or(packAround(path), path)
 }
 
 // fileWithMap returns the file in a pack's folder that defines a draft's map, or "".
 func fileWithMap(folder string, draft *tiled.Draft) (found string) {
-	if !exists(filepath.Join(folder, manifestName)) {
+	if pack.ManifestIn(folder) == "" {
 		return ""
 	}
 	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -102,11 +102,6 @@ func fileWithMap(folder string, draft *tiled.Draft) (found string) {
 	return found
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 // packsUpTo returns the stack that ends in a pack: those of --pack as far as that one, or all of them and then it.
 func (a *app) packsUpTo(root string) []string {
 	if i := slices.IndexFunc(a.shared.packs, func(given string) bool { return sameFile(given, root) }); i >= 0 {
@@ -115,16 +110,14 @@ func (a *app) packsUpTo(root string) []string {
 	return append(slices.Clone(a.shared.packs), root)
 }
 
-const manifestName = "pack.json"
-
 // packAround returns the folder of the pack that would read a file as one of its parts, if there is one.
 func packAround(file string) string {
 	file, err := filepath.Abs(file)
-	if err != nil || filepath.Base(file) == manifestName {
+	if err != nil || pack.IsManifest(filepath.Base(file)) {
 		return ""
 	}
 	for inner := file; filepath.Dir(inner) != inner && !strings.HasPrefix(filepath.Base(inner), "."); inner = filepath.Dir(inner) {
-		if exists(filepath.Join(filepath.Dir(inner), manifestName)) {
+		if pack.ManifestIn(filepath.Dir(inner)) != "" {
 			return filepath.Dir(inner)
 		}
 	}

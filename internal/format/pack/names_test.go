@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -58,6 +59,9 @@ func TestTheManifestIsFound(t *testing.T) {
 		if ids, _, problems := load(c.path); fmt.Sprint(ids) != c.want || problems != nil {
 			t.Errorf("%s: got %v and %v", c.path, ids, problems)
 		}
+	}
+	if got := pack.ManifestIn(folder); got != filepath.Join(folder, "Pack.json") {
+		t.Errorf("the folder's manifest is %q", got)
 	}
 	unzipped := t.TempDir()
 	write(t, unzipped, "toads.json", manifest)

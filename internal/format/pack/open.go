@@ -35,10 +35,13 @@ func FolderOf(path string) string {
 	return path
 }
 
-// HasManifest reports whether a folder on disk is a pack.
-func HasManifest(folder string) bool {
-	names, _ := namesIn(rootFS(folder), ".") // what cannot be listed cannot be loaded
-	return len(manifests(names)) > 0
+// ManifestIn returns the path of a folder's manifest, or nothing if the folder is not a pack.
+func ManifestIn(folder string) string {
+	names, _ := namesIn(os.DirFS(folder), ".") // what cannot be listed cannot be loaded
+	if found := manifests(names); len(found) > 0 {
+		return filepath.Join(folder, found[0])
+	}
+	return ""
 }
 
 // OpenFS is Open within a file system, whose root is ".".

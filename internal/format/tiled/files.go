@@ -101,7 +101,7 @@ func (f *folder) projects() (found []string) {
 func (f *folder) ref(name string) string {
 	root := f.locate(".")
 	for dir := filepath.Dir(f.locate(name)); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if pack.HasManifest(dir) {
+		if pack.ManifestIn(dir) != "" {
 			root = dir
 			break
 		}
