@@ -193,15 +193,22 @@ func (g *Screen) Leave(s *shell.Shell) {
 	s.Report(nil, g.autosave.flush(g.unsaved()))
 }
 
+func (g *Screen) layOut(s *shell.Shell) {
+	g.layout = layoutFor(s.Bounds(), g.look, g.board().Size())
+	g.table.stand(s.Canvas, g.look, g.board().Size(), s.Bounds(), g.layout.room, 1, g.layout.cards[:]...)
+}
+
 // Draw draws the screen, and acts on the input.
 func (g *Screen) Draw(s *shell.Shell) {
-	g.layout = layoutFor(s.Bounds(), g.look, g.board().Size())
+	g.layOut(s)
 	t := &g.table
-	t.stand(s.Canvas, g.look, g.board().Size(), s.Bounds(), g.layout.room, 1, g.layout.cards[:]...)
 	t.drawWall(s.Canvas)
 	g.drawMotes(s)
 	g.drawCards(s)
-	g.drawBar(s)
+	// A new round may bring a board of another size.
+	if g.drawBar(s); t.size != g.board().Size() {
+		g.layOut(s)
+	}
 	g.handle(s)
 	g.drawSlots(s)
 	t.drawEmptying(s.Canvas, g.swept.as, g.swept.pieces, g.clock-g.swept.at)
