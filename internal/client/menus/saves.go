@@ -33,9 +33,6 @@ func (d *savedGames) drawRow(s *shell.Shell, info *store.SaveInfo, r gfx.Rect) {
 	s.Well(r)
 	r = r.Inset(12, 11)
 	buttons, name, detail := r.CutRight(280, 12).Inset(0, 2), info.Name, ui.Small.Sized(13)
-	if info.Auto && info.Err == nil {
-		name = "Autosave: " + info.Label.Map
-	}
 	if info.Err != nil {
 		detail.Color = ui.Red
 	}
@@ -52,7 +49,11 @@ func (d *savedGames) drawRow(s *shell.Shell, info *store.SaveInfo, r gfx.Rect) {
 		}
 	}
 	if s.Button("Delete", buttons.Column(2, 3, 8), ui.Plain).Clicked {
-		s.Open(Confirm("Delete this save?", "“"+name+"” will be gone for good.", "Delete", func() {
+		which := "“" + name + "”"
+		if info.Auto && info.Err == nil {
+			which = "The autosave of " + describe(info) + ","
+		}
+		s.Open(Confirm("Delete this save?", which+" will be gone for good.", "Delete", func() {
 			s.Report(nil, s.Store.DeleteSave(info.Path))
 			d.saves = s.Saves()
 		}))

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tailscale/hujson"
 
@@ -42,7 +41,7 @@ func (h handFile[T]) file() file[[]byte] {
 	return file[[]byte]{path: h.path, limit: jsonfile.MaxBytes, decode: decode, sole: true}
 }
 
-// read returns all that is good in the file, and a notice of its mistakes. With an error, the value is the default.
+// read returns all that is good in the file, and notices of its mistakes. With an error, the value is the default.
 func (h handFile[T]) read() (value T, notices []string, err error) {
 	value = h.defaults()
 	good, stoodIn, err := h.file().read()
@@ -65,26 +64,23 @@ func (h handFile[T]) read() (value T, notices []string, err error) {
 		tokens := jsonToken.FindAllString(jsonfile.Text(data), maxTokens)
 		h.salvage(slices.DeleteFunc(tokens, func(t string) bool { return t[0] == '/' }), &value)
 	}
-	return value, mistakesNotice(r.Problems()), nil
+	return value, mistakeNotices(r.Problems()), nil
 }
 
 // maxTokens is far more than a player's file has, and bounds the work on one that is junk.
 const maxTokens = 4000
 
-func mistakesNotice(problems jsonfile.Problems) []string {
+// mistakeNotices words the first few mistakes, which is as many as the window shows at once.
+func mistakeNotices(problems jsonfile.Problems) (notices []string) {
 	const maxListed = 3
-	if len(problems) == 0 {
-		return nil
-	}
-	var lines []string
 	for _, p := range problems[:min(len(problems), maxListed)] {
 		p.Source = ""
-		lines = append(lines, p.Error())
+		notices = append(notices, "A mistake was passed over in "+p.Error())
 	}
-	if more := len(problems) - len(lines); more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more", more))
+	if more := len(problems) - len(notices); more > 0 {
+		notices[maxListed-1] += fmt.Sprintf(" (and %d more)", more)
 	}
-	return []string{"Part of a file was passed over, and the rest is used: " + strings.Join(lines, "; ")}
+	return notices
 }
 
 // write patches the file as it is now. If there is none, or its syntax is wrong, it writes whole instead.

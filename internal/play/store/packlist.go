@@ -5,8 +5,10 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/tailscale/hujson"
+	"golang.org/x/text/unicode/norm"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -59,6 +61,15 @@ func salvagePackList(tokens []string, off *[]string) {
 	}
 }
 
+// naming returns a test of whether an entry of the list names a pack. An entry
+// that is no pack's exact name may differ from one as typed names do, in case or spacing.
+func naming(file string, packs []Pack) func(entry string) bool {
+	loose := func(name string) string { return strings.ToLower(strings.TrimSpace(norm.NFKC.String(name))) }
+	return func(entry string) bool {
+		return entry == file || loose(entry) == loose(file) && !slices.ContainsFunc(packs, func(p Pack) bool { return p.File == entry })
+	}
+}
+
 // CheckPackList says what is wrong with packs.json, which LoadPacks passes over.
 func (s *Store) CheckPackList() (notices []string, err error) {
 	_, notices, err = s.packListFile().read()
@@ -81,7 +92,7 @@ func (s *Store) EnablePack(file string, on bool) error {
 		if err != nil {
 			return err
 		}
-		if off = slices.DeleteFunc(off, func(name string) bool { return name == file }); !on {
+		if off = slices.DeleteFunc(off, naming(file, packs)); !on {
 			off = append(off, file)
 		}
 		slices.Sort(off)

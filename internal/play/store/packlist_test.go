@@ -54,3 +54,10 @@ func TestThePackListKeepsItsComments(t *testing.T) {
 		t.Errorf("got %q and %v for:\n%s", notices, err, textOf(s.packListFile().path))
 	}
 }
+
+func TestThePackListTakesANameAsItIsTyped(t *testing.T) {
+	s := threePacks(t, `{"disabled": [" A.JSON\u00a0", "gone.zip"]}`)
+	same(t, "off", offIn(s), "a")
+	ok(t, s.EnablePack("a.json", true))
+	same(t, "off", offIn(s), "")
+}

@@ -41,11 +41,14 @@ func (s *Store) installed() (packs []Pack) {
 	entries, _ := os.ReadDir(s.PacksDir()) // Nothing about installed packs may stop the game.
 	off, _, _ := s.packListFile().read()
 	for _, entry := range entries {
-		p := Pack{File: entry.Name(), Path: filepath.Join(s.PacksDir(), entry.Name()), Enabled: !slices.Contains(off, entry.Name())}
+		p := Pack{File: entry.Name(), Path: filepath.Join(s.PacksDir(), entry.Name())}
 		// A pipe is passed over, since opening it would wait for ever.
 		if info, err := os.Stat(p.Path); err == nil && mayBePack(p.File, info.Mode()) {
 			packs = append(packs, p)
 		}
+	}
+	for i := range packs {
+		packs[i].Enabled = !slices.ContainsFunc(off, naming(packs[i].File, packs))
 	}
 	return packs
 }

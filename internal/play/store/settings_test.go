@@ -67,7 +67,7 @@ func TestAMistakeInTheSettingsCostsOnlyItsOwnValue(t *testing.T) {
 		s, text := At(t.TempDir()), "{\"flashes\": false,\n"+mistake+"\n\"keys\": {\"sell\": 7, \"pause\": \"O\"}, \"Effects\": \"25%\"}"
 		put(t, s.settingsFile().path, text)
 		settings, notices, err := s.Settings()
-		if err != nil || len(notices) != 1 || !strings.Contains(notices[0], words) || strings.Contains(notices[0], "\n") {
+		if said := strings.Join(notices, " "); err != nil || !strings.Contains(said, words) || strings.Contains(said, "\n") {
 			t.Errorf("%s: reported %q and %v", mistake, notices, err)
 		}
 		same(t, mistake, settings, want)
