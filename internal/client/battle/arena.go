@@ -31,8 +31,8 @@ type arena struct {
 	book   words.Book
 	banner banner
 	coins  []coin
-	// purse is the pixel to which coins fly.
-	purse gfx.Vec
+	// goldIcon is the pixel to which coins fly.
+	goldIcon gfx.Vec
 	// wheel gathers a touchpad's small turns into steps.
 	wheel float64
 }
@@ -61,7 +61,7 @@ func (a *arena) reset() {
 	a.banner, a.coins = banner{}, nil
 }
 
-func (a *arena) proclaim(s *shell.Shell, title, text string, tint gfx.Color) {
+func (a *arena) showBanner(s *shell.Shell, title, text string, tint gfx.Color) {
 	a.banner = banner{title, text, tint, s.Time}
 }
 
@@ -70,18 +70,18 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 	for i := range w.Events() {
 		switch e := &w.Events()[i]; {
 		case e.Kind == ecs.WaveStarted:
-			a.proclaim(s, "Wave "+words.Number(e.Amount), "", ui.Parchment)
+			a.showBanner(s, "Wave "+words.Number(e.Amount), "", ui.Parchment)
 			s.Speaker.Play(sound.WaveStart, 0)
 		case e.Kind == ecs.WaveEnded && w.HasNextWave():
 			s.Speaker.Play(sound.WaveEnd, 0)
 		case e.Kind == ecs.WaveEnraged:
-			a.proclaim(s, "They are enraged", "Nothing will hold them now.", ui.Red)
+			a.showBanner(s, "They are enraged", "Nothing will hold them now.", ui.Red)
 		case e.Kind == ecs.Spawned && e.Def.Enemy != nil && e.Def.Enemy.Boss:
-			a.proclaim(s, e.Def.Name, warning(e.Def), ui.Red)
+			a.showBanner(s, e.Def.Name, bossWarning(e.Def), ui.Red)
 		case e.Kind == ecs.Dropped && e.Def.Item == nil:
-			a.proclaim(s, "A chest!", "Click it to choose your prize.", ui.Gold)
+			a.showBanner(s, "A chest!", "Click it to choose your prize.", ui.Gold)
 		case e.Kind == ecs.Obtained:
-			s.NotifyWith(e.Def.Item.Graphic, fmt.Sprintf("%s (%s): %s", e.Def.Name, words.Name(e.Def.Item.Rarity), whereabouts(w.Get(e.Who))), ui.Parchment)
+			s.NotifyWith(e.Def.Item.Graphic, fmt.Sprintf("%s (%s): %s", e.Def.Name, words.Name(e.Def.Item.Rarity), itemPlace(w.Get(e.Who))), ui.Parchment)
 		case e.Kind == ecs.Died && e.Who == w.Hero().ID():
 			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and returns in %s", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
 		case e.Kind == ecs.Earned:
@@ -90,17 +90,17 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 				a.coins = append(a.coins, coin{from, s.Time + float64(k)*0.07})
 			}
 		case e.Kind == ecs.Finished && w.Ledger().Outcome == ecs.Won:
-			a.proclaim(s, "Victory!", "", ui.Gold)
+			a.showBanner(s, "Victory!", "", ui.Gold)
 			s.Speaker.Play(sound.Victory, 0)
 		case e.Kind == ecs.Finished:
-			a.proclaim(s, "The light goes out", "", ui.Red)
+			a.showBanner(s, "The light goes out", "", ui.Red)
 			s.Speaker.Play(sound.Defeat, 0)
 		}
 	}
 }
 
-// warning names a boss's telegraphed trick.
-func warning(boss *ecs.Def) string {
+// bossWarning names a boss's telegraphed trick.
+func bossWarning(boss *ecs.Def) string {
 	for _, ability := range boss.Abilities() {
 		if ability.Windup > 0 {
 			return ability.Name + ": " + ability.Description
@@ -109,7 +109,7 @@ func warning(boss *ecs.Def) string {
 	return boss.Description
 }
 
-func whereabouts(item *ecs.Entity) string {
+func itemPlace(item *ecs.Entity) string {
 	switch {
 	case item == nil:
 		return "sold, since the bag is full"
@@ -149,8 +149,8 @@ func mood(w *ecs.World) sound.Mood {
 	return sound.Wave
 }
 
-// steer zooms with the wheel, and pans with the middle button or, if allowed, the left.
-func (a *arena) steer(s *shell.Shell, port gfx.Rect, leftPans bool) {
+// moveCamera zooms with the wheel, and pans with the middle button or, if allowed, the left.
+func (a *arena) moveCamera(s *shell.Shell, port gfx.Rect, leftPans bool) {
 	if !s.Over(port) {
 		return
 	}
@@ -203,7 +203,7 @@ func (a *arena) drawCoins(s *shell.Shell) {
 		if age >= 1 {
 			s.Speaker.Play(sound.Coin, -0.4)
 		} else if age >= 0 {
-			at := c.from.Lerp(a.purse, age*age*age).Mul(1 / s.Scale).Up(26 * math.Sin(age*math.Pi))
+			at := c.from.Lerp(a.goldIcon, age*age*age).Mul(1 / s.Scale).Up(26 * math.Sin(age*math.Pi))
 			s.Picture(gfx.Icon("coin"), gfx.Around(at, 15, 15), gfx.White)
 		}
 		return age >= 1

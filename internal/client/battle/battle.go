@@ -25,7 +25,7 @@ import (
 // Battle is a game being played.
 type Battle struct {
 	arena
-	sitting
+	playState
 	saving
 	shell *shell.Shell
 	guide guide
@@ -35,15 +35,15 @@ type Battle struct {
 	bot string
 }
 
-// sitting is all that a rewind must forget.
-type sitting struct {
+// playState is all that a rewind must forget.
+type playState struct {
 	*session.Session
 	marks   field.Marks
 	pointer pointer
 	next    content.Plan
-	// opening and strangers list the entries and the enemies that the next wave is the first to use.
-	strangers []content.Group
-	opening   []int
+	// openingEntries and newEnemies list the entries and the enemies that the next wave is the first to use.
+	newEnemies     []content.Group
+	openingEntries []int
 	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
 	clearFor, overFor float64
 	saveDue           bool
@@ -71,8 +71,8 @@ func (b *Battle) observe(w *ecs.World) {
 		case ecs.Leaked:
 			b.held = b.held || w.Events()[i].Amount > 0
 		case ecs.WaveEnded:
-			if b.saveDue = true; b.nextWave() != nil && len(b.opening) > 0 {
-				b.proclaim(b.shell, fmt.Sprintf("Entry %d is opening", b.opening[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
+			if b.saveDue = true; b.nextWave() != nil && len(b.openingEntries) > 0 {
+				b.showBanner(b.shell, fmt.Sprintf("Entry %d is opening", b.openingEntries[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
 			}
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
@@ -94,7 +94,7 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	if s.Top() == nil && !b.Paused {
 		speed, b.changed = b.Speed, b.changed || !b.World().FieldClear() && !b.Match().Over()
 		if b.Advance(elapsed); !b.Piloted() {
-			b.callByItself(s, elapsed.Seconds()*float64(speed))
+			b.autoStartWave(s, elapsed.Seconds()*float64(speed))
 		}
 	}
 	if b.saveDue {
@@ -107,7 +107,7 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 // autoWaveDelay is the seconds for which the automatic next wave waits.
 const autoWaveDelay = 5
 
-func (b *Battle) callByItself(s *shell.Shell, seconds float64) {
+func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 	w := b.World()
 	if !w.FieldClear() || !s.Settings.AutoWave || b.held || w.Ledger().Wave == 0 || b.Match().Over() {
 		b.clearFor = 0
@@ -199,11 +199,11 @@ func (b *Battle) rewind(s *shell.Shell, wave int) {
 	for s.Top() != nil {
 		s.Close()
 	}
-	b.sitting, b.changed = sitting{Session: rewound, held: true}, true
+	b.playState, b.changed = playState{Session: rewound, held: true}, true
 	b.Foresee(foreseeing)
 	b.Paused = !b.World().FieldClear()
 	b.reset()
-	b.proclaim(s, fmt.Sprintf("Back before wave %d", wave), "", ui.Blue)
+	b.showBanner(s, fmt.Sprintf("Back before wave %d", wave), "", ui.Blue)
 	s.Speaker.Play(sound.Rewind, 0)
 }
 
@@ -215,7 +215,7 @@ func (b *Battle) nextWave() *content.Plan {
 	}
 	if n := w.Ledger().Wave + 1; b.next.Number != n {
 		b.next = w.PlanWave(n)
-		b.opening, b.strangers = newEntries(w, &b.next), newKinds(w, &b.next)
+		b.openingEntries, b.newEnemies = newEntries(w, &b.next), newEnemyGroups(w, &b.next)
 	}
 	return &b.next
 }

@@ -108,13 +108,13 @@ func (b *Battle) drawForecast(s *shell.Shell, room *gfx.Rect) {
 	s.Amount(room.CutTop(22, 4), "eye", "Foresight", ui.Heading.Sized(16))
 	s.Paragraph(text.leaks, room, line.In(text.tint))
 	if next := b.nextWave(); forecast != nil && next != nil {
-		var leaks []headCount
+		var leaks []enemyCount
 		for _, leak := range forecast.Leaks {
 			scale := maps.One
 			if i := slices.IndexFunc(next.Groups, func(g content.Group) bool { return g.Enemy == leak.Enemy }); i >= 0 {
 				scale = next.Groups[i].HPScale
 			}
-			leaks = tally(leaks, headCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})
+			leaks = tally(leaks, enemyCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})
 		}
 		b.drawChips(s, room.CutTop(float64(chipRows(leaks))*chipHeight, 2), leaks, next.Power)
 	}

@@ -45,7 +45,7 @@ func (g *guide) active(s *shell.Shell) bool {
 // point draws attention to a widget during its lesson.
 func (g *guide) point(s *shell.Shell, at step, r gfx.Rect) {
 	if g.active(s) && g.step == at {
-		s.Beckon(r.Inset(2, 2))
+		s.Highlight(r.Inset(2, 2))
 	}
 }
 

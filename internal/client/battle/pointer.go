@@ -37,7 +37,7 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	if s.Input.Pressed {
 		b.pointer.spent = false
 	}
-	b.steer(s, port, b.Tool.ID == "" && !b.pointer.spent)
+	b.moveCamera(s, port, b.Tool.ID == "" && !b.pointer.spent)
 	if e := b.Selected(); e != nil {
 		b.markReach(e)
 	}
@@ -121,7 +121,7 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 	e := b.view.Pick(w, s.Input.Cursor)
 	if b.marks.Hovered = e; e != nil && e != b.Selected() && !s.Input.Down {
 		b.markReach(e)
-		s.Tip(gfx.Around(s.Cursor(), 36, 36), b.glance(e))
+		s.Tip(gfx.Around(s.Cursor(), 36, 36), b.fieldTooltip(e))
 	}
 	if !s.Input.Released || !s.PressedIn(port) || b.pointer.spent || s.Dragged() > dragStart && b.view.Camera.Zoomed() {
 		return
@@ -150,8 +150,8 @@ func pullable(w *ecs.World, e *ecs.Entity) bool {
 	return e.Kind() == components.Trap && !w.FieldClear() && systems.Check(w, ecs.Command{Do: ecs.Pull, At: new(e.Tile())}) == nil
 }
 
-// glance is the short tooltip of something on the field. A click gives the whole card.
-func (b *Battle) glance(e *ecs.Entity) words.Card {
+// fieldTooltip is the short tooltip of something on the field. A click gives the whole card.
+func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 	w := b.World()
 	if e.Kind() == components.Chest {
 		card := words.Card{Title: "Chest", Hint: "Click to choose your prize."}

@@ -73,7 +73,7 @@ func (v *Viewer) Draw(s *shell.Shell) {
 	v.drawTimeline(s, slab(s, room.CutBottom(64, 0)).Inset(8, 6))
 
 	var marks field.Marks
-	v.steer(s, room, true)
+	v.moveCamera(s, room, true)
 	if e := v.view.Pick(v.World(), s.Input.Cursor); s.Over(room) && e != nil && e.Def().ID != "" {
 		marks.Hovered = e
 		s.Tip(gfx.Around(s.Cursor(), 36, 36), v.book.Entity(e))

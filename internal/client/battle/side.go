@@ -41,8 +41,8 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 			s.Card(&card, room)
 		default:
 			b.drawForecast(s, room)
-			b.drawStrangers(s, room)
-			b.drawLeaders(s, room)
+			b.drawNewEnemies(s, room)
+			b.drawDamageRanking(s, room)
 		}
 	})
 }
@@ -127,8 +127,8 @@ func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {
 	}
 }
 
-// drawLeaders lists those that have dealt the most damage.
-func (b *Battle) drawLeaders(s *shell.Shell, room *gfx.Rect) {
+// drawDamageRanking lists those that have dealt the most damage.
+func (b *Battle) drawDamageRanking(s *shell.Shell, room *gfx.Rect) {
 	w := b.World()
 	leaders := slices.Concat(w.All(components.Hero), w.All(components.Tower), w.All(components.Trap))
 	leaders = slices.DeleteFunc(leaders, func(e *ecs.Entity) bool { return e.Fighter().Dealt == 0 })

@@ -32,7 +32,7 @@ func (a *arena) drawStatus(s *shell.Shell, r gfx.Rect, w *ecs.World, pace *sessi
 	if s.Over(lives) {
 		s.Say(lives, "Lives", "Each enemy that reaches the crystal costs some. At none, the game is lost.")
 	}
-	a.purse = gfx.V(gold.X+12, gold.Centre().Y).Mul(s.Scale)
+	a.goldIcon = gfx.V(gold.X+12, gold.Centre().Y).Mul(s.Scale)
 	wave := fmt.Sprintf("Wave %d of %d", l.Wave, w.Waves().Length())
 	if l.Endless {
 		wave = fmt.Sprintf("Wave %d of ∞", l.Wave)

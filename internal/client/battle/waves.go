@@ -18,18 +18,18 @@ import (
 // party is what one entry sends in a wave.
 type party struct {
 	entry  int
-	groups []headCount
+	groups []enemyCount
 }
 
-type headCount struct {
+type enemyCount struct {
 	enemy *content.Enemy
 	count int
 	// scale multiplies the health of the toughest of them.
 	scale maps.Fixed
 }
 
-func tally(counts []headCount, more headCount) []headCount {
-	i := slices.IndexFunc(counts, func(c headCount) bool { return c.enemy == more.enemy })
+func tally(counts []enemyCount, more enemyCount) []enemyCount {
+	i := slices.IndexFunc(counts, func(c enemyCount) bool { return c.enemy == more.enemy })
 	if i < 0 {
 		return append(counts, more)
 	}
@@ -45,7 +45,7 @@ func parties(w *ecs.World, plan *content.Plan) (all []party) {
 			// A group's entries repeat, so one round of them gives the counts.
 			for i := range min(group.Count, len(entries)) {
 				if plan.Entry(g, i, entries) == entry {
-					p.groups = tally(p.groups, headCount{w.Library().Enemies.Get(group.Enemy), (group.Count-i-1)/len(entries) + 1, group.HPScale})
+					p.groups = tally(p.groups, enemyCount{w.Library().Enemies.Get(group.Enemy), (group.Count-i-1)/len(entries) + 1, group.HPScale})
 				}
 			}
 		}
@@ -61,7 +61,7 @@ const (
 	chipsInRow = 5
 )
 
-func chipRows(groups []headCount) int { return (len(groups) + chipsInRow - 1) / chipsInRow }
+func chipRows(groups []enemyCount) int { return (len(groups) + chipsInRow - 1) / chipsInRow }
 
 // drawWavePanel takes its room off the bottom of the side. When that is wanted for something else, it merges the entries.
 func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
@@ -72,7 +72,7 @@ func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
 	}
 	w, rows := b.World(), 0
 	listed := parties(w, next)
-	if brief && len(listed) > 1 && len(b.opening) == 0 {
+	if brief && len(listed) > 1 && len(b.openingEntries) == 0 {
 		var merged party
 		for _, p := range listed {
 			for _, group := range p.groups {
@@ -89,8 +89,8 @@ func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
 	head := room.CutTop(22, 4)
 	s.Amount(head.CutRight(70, 0), "coin", "+"+words.Count(next.Reward), ui.Small.Aligned(gfx.Right))
 	s.Text(fmt.Sprintf("Next: wave %d", next.Number), head, ui.Heading.Sized(16))
-	b.drawCall(s, room.CutBottom(50, 6), next)
-	b.drawAids(s, room.CutBottom(30, 4))
+	b.drawStartButton(s, room.CutBottom(50, 6), next)
+	b.drawWaveOptions(s, room.CutBottom(30, 4))
 	s.Scrolled(&b.waveList, room, func(list *gfx.Rect) {
 		for _, p := range listed {
 			b.drawParty(s, list.CutTop(float64(chipRows(p.groups))*chipHeight, 0), p, next.Power)
@@ -107,7 +107,7 @@ func (b *Battle) drawParty(s *shell.Shell, r gfx.Rect, p party, power maps.Fixed
 		s.Arc(badge.Centre().Add(gfx.V(1, 0)), 9, 1.5, 1, ui.Red)
 		s.Text(fmt.Sprint(p.entry), badge.Move(1, 0), ui.Label)
 	}
-	if slices.Contains(b.opening, p.entry) {
+	if slices.Contains(b.openingEntries, p.entry) {
 		s.Text("new", gfx.R(badge.X, badge.Centre().Y+9, badge.W+2, 13), ui.Label.Sized(10).In(ui.Gold))
 	}
 	if s.Over(badge) && p.entry != 0 {
@@ -133,8 +133,8 @@ func newEntries(w *ecs.World, next *content.Plan) (entries []int) {
 	return entries
 }
 
-// newKinds lists a group for each enemy that a wave has and none before it did.
-func newKinds(w *ecs.World, next *content.Plan) (groups []content.Group) {
+// newEnemyGroups lists a group for each enemy that a wave has and none before it did.
+func newEnemyGroups(w *ecs.World, next *content.Plan) (groups []content.Group) {
 	for _, group := range next.Groups {
 		if !slices.ContainsFunc(groups, func(g content.Group) bool { return g.Enemy == group.Enemy }) {
 			groups = append(groups, group)
@@ -148,12 +148,12 @@ func newKinds(w *ecs.World, next *content.Plan) (groups []content.Group) {
 	return groups
 }
 
-// drawStrangers introduces the enemies that the player is about to meet.
-func (b *Battle) drawStrangers(s *shell.Shell, room *gfx.Rect) {
+// drawNewEnemies introduces the enemies that the player is about to meet.
+func (b *Battle) drawNewEnemies(s *shell.Shell, room *gfx.Rect) {
 	if !b.World().FieldClear() || b.nextWave() == nil {
 		return
 	}
-	for _, group := range b.strangers {
+	for _, group := range b.newEnemies {
 		enemy := b.World().Library().Enemies.Get(group.Enemy)
 		card := words.Card{Title: enemy.Name, Subtitle: "New in the next wave", Picture: words.Picture(enemy.Graphic), Description: enemy.Description, Hint: words.Answer(enemy)}
 		s.Card(&card, room)
@@ -161,7 +161,7 @@ func (b *Battle) drawStrangers(s *shell.Shell, room *gfx.Rect) {
 	}
 }
 
-func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power maps.Fixed) {
+func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []enemyCount, power maps.Fixed) {
 	for i, group := range groups {
 		chip := r.Cell(i, chipsInRow, chipHeight, 0)
 		s.Picture(group.enemy.Graphic, gfx.Around(chip.Centre().Up(8), 41, 41), gfx.White)
@@ -177,7 +177,7 @@ func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []headCount, power
 	}
 }
 
-func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
+func (b *Battle) drawWaveOptions(s *shell.Shell, r gfx.Rect) {
 	auto := r.CutRight(70, 10)
 	if s.Toggle("Auto", auto, &s.Settings.AutoWave).Hot {
 		s.Say(auto, "Automatic next wave", fmt.Sprintf("Starts each wave %d seconds after the last has ended, unless that cost lives.", autoWaveDelay))
@@ -185,12 +185,12 @@ func (b *Battle) drawAids(s *shell.Shell, r gfx.Rect) {
 	b.drawForesightButton(s, r)
 }
 
-func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
+func (b *Battle) drawStartButton(s *shell.Shell, r gfx.Rect, next *content.Plan) {
 	w := b.World()
 	look, label, note := ui.Primary, "Start wave", s.KeyName(shell.NextWave)
 	switch {
 	case !w.FieldClear():
-		look, label, note = ui.Plain, "Call early", fmt.Sprintf("+%d gold · %d still to beat", w.EarlyCallBonus(next), stillToBeat(w))
+		look, label, note = ui.Plain, "Call early", fmt.Sprintf("+%d gold · %d still to beat", w.EarlyCallBonus(next), enemiesLeft(w))
 	case b.held && s.Settings.AutoWave:
 		note = "Auto waits for you this time"
 	case b.clearFor > 0:
@@ -209,7 +209,7 @@ func (b *Battle) drawCall(s *shell.Shell, r gfx.Rect, next *content.Plan) {
 	s.Text(note, r, ui.Small.In(look.Caption().Color).Aligned(gfx.Centre))
 }
 
-func stillToBeat(w *ecs.World) (n int) {
+func enemiesLeft(w *ecs.World) (n int) {
 	for _, wave := range w.Ledger().Running {
 		n += wave.Alive + wave.Waiting
 	}
@@ -225,5 +225,5 @@ func (b *Battle) drawLastWave(s *shell.Shell, r gfx.Rect) {
 		return
 	}
 	s.Text("The last wave", r.CutTop(r.H/2, 0), ui.Heading.Aligned(gfx.Centre))
-	s.Text(fmt.Sprintf("%d still to beat", stillToBeat(b.World())), r, ui.Body.Aligned(gfx.Centre))
+	s.Text(fmt.Sprintf("%d still to beat", enemiesLeft(b.World())), r, ui.Body.Aligned(gfx.Centre))
 }

@@ -59,12 +59,12 @@ func (p *pilot) play(ctx context.Context, player match.Player, game *match.Match
 	}
 }
 
-// obey carries out the bot's commands for this tick, and reports whether it has given them yet.
-func (s *Session) obey() bool {
+// runBotCommands carries out the bot's commands for this tick, and reports whether it has given them yet.
+func (s *Session) runBotCommands() bool {
 	select {
 	case commands := <-s.pilot.turns:
 		for _, c := range commands {
-			_ = s.carryOut(c) // A refusal is kept in the history.
+			_ = s.apply(c) // A refusal is kept in the history.
 		}
 		s.pilot.behind = false
 	default:

@@ -113,10 +113,10 @@ func (s *Session) Do(c ecs.Command) error {
 	if err := s.match.Check(c); err != nil {
 		return err
 	}
-	return s.carryOut(c)
+	return s.apply(c)
 }
 
-func (s *Session) carryOut(c ecs.Command) error {
+func (s *Session) apply(c ecs.Command) error {
 	err := s.match.Do(c)
 	s.seen(s.World())
 	if s.foresight != nil {
@@ -129,14 +129,14 @@ func (s *Session) carryOut(c ecs.Command) error {
 func (s *Session) Advance(elapsed time.Duration) {
 	s.raiseCrash()
 	for range s.Due(elapsed) {
-		if s.match.Over() || s.Piloted() && !s.obey() {
+		if s.match.Over() || s.Piloted() && !s.runBotCommands() {
 			break
 		}
 		post := match.NoteFallenPost(s.World())
 		s.match.Step()
 		s.seen(s.World())
 		if c, due := post.WalkBack(s.World()); due && !s.Piloted() {
-			_ = s.carryOut(c) // It has been checked.
+			_ = s.apply(c) // It has been checked.
 		}
 	}
 }

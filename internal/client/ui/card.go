@@ -77,8 +77,8 @@ func (u *UI) Fact(fact words.Fact, row gfx.Rect) {
 	u.Text(fact.Label, row, Small.Sized(13))
 }
 
-// CardHeight measures what Card would draw.
-func (u *UI) CardHeight(card *words.Card, width float64) float64 {
+// cardHeight measures what Card would draw.
+func (u *UI) cardHeight(card *words.Card, width float64) float64 {
 	room := gfx.R(0, 0, width, 0)
 	hidden := UI{Canvas: u.Clip(gfx.Rect{})}
 	hidden.Card(card, &room)

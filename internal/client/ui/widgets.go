@@ -91,8 +91,8 @@ func (u *UI) PictureButton(name string, picture content.Ref, r gfx.Rect, look Lo
 	return t
 }
 
-// Beckon draws a pulsing edge around what the player should use next.
-func (u *UI) Beckon(r gfx.Rect) {
+// Highlight draws a pulsing edge around what the player should use next.
+func (u *UI) Highlight(r gfx.Rect) {
 	beat := 0.5 + 0.5*math.Sin(u.Time*5)
 	u.Outline(r.Inset(-2-2*beat, -2-2*beat), corner+2, 2.5, Gold.Fade(0.5+beat/2), Gold.Fade(0.5+beat/2))
 }
