@@ -132,7 +132,7 @@ func (p manualPage) followBlock(block string, prompts bool) {
 func splitCommands(line string) (commands [][]string) {
 	var words []string
 	for _, token := range append(shellToken.FindAllString(line, -1), ";") {
-		if token[0] != '#' && !strings.Contains("|;()<>", token) {
+		if token[0] != '#' && strings.Trim(token, "|;()<>") != "" {
 			words = append(words, strings.Trim(token, `'"`))
 		} else if words != nil {
 			commands, words = append(commands, words), nil
