@@ -32,10 +32,10 @@ func sit(t *testing.T, home string, moves string) *sitting {
 	return g
 }
 
-// play takes a digit for each column, and a space for a new round.
+// play takes a digit for each column, and n for a new round.
 func (g *sitting) play(moves string) {
 	for _, move := range moves {
-		if move == ' ' {
+		if move == 'n' {
 			g.newRound(g.s)
 		} else {
 			g.drop(g.s, int(move-'1'))
@@ -52,7 +52,7 @@ func autosaves(home string) []string {
 const wonRound = "1212121"
 
 func TestLoadAsksWheneverAScoreOrARoundIsUnsaved(t *testing.T) {
-	for moves, asks := range map[string]bool{"": false, "4": true, "4 ": false, wonRound: true, wonRound + " ": true} {
+	for moves, asks := range map[string]bool{"": false, "4": true, "4n": false, wonRound: true, wonRound + "n": true} {
 		g, other := sit(t, t.TempDir(), moves), rules.NewMatch(rules.Size{Columns: 4, Rows: 4}, rules.Human)
 		if g.loaded(g.s, "other.connect4", other, nil, nil); (g.s.Top() != nil) != asks || (g.match != other) != asks {
 			t.Errorf("after %q, the dialog is %v and the board is %v", moves, g.s.Top(), g.board().Size())
@@ -62,7 +62,7 @@ func TestLoadAsksWheneverAScoreOrARoundIsUnsaved(t *testing.T) {
 
 func TestEachUnsavedMatchIsKeptUntilItIsSaved(t *testing.T) {
 	home := t.TempDir()
-	first := sit(t, home, wonRound+" 44")
+	first := sit(t, home, wonRound+"n44")
 	if first.quit(first.s); !first.left {
 		t.Fatal("it asked, though the match could be kept")
 	}
