@@ -66,9 +66,11 @@ func TestSnakeIsPlayedToItsEndAndTheTopScorePersists(t *testing.T) {
 	d.run("xdotool", "click", "1")
 	d.awaitExit()
 
-	d.open("snake")
-	if d.Snake.Top != 21 {
+	if d.open("snake", "--foods", foods); d.Snake.Top != 21 {
 		t.Errorf("after a restart the top score is %d", d.Snake.Top)
+	}
+	if d.open("snake"); d.Snake.Top != 0 {
+		t.Errorf("with the standard foods the top score is %d", d.Snake.Top)
 	}
 }
 
