@@ -11,9 +11,11 @@ import (
 	"crawler/internal/cli"
 	"crawler/internal/client"
 	"crawler/internal/client/desktop"
+	"crawler/internal/client/sound"
 )
 
 func main() {
+	sound.RunIfOutputProcess()
 	// On Windows cobra would otherwise refuse to start from a double click.
 	cobra.MousetrapHelpText = ""
 	args := os.Args[1:]
