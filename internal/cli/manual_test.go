@@ -169,6 +169,9 @@ func anyCommandHas(command *cobra.Command, flag string) bool {
 
 // checkCrawler parses a call, and runs it if it is quick and has all that it reads. The window is only asked for.
 func (p manualPage) checkCrawler(args []string, run bool, input string) {
+	if slices.Equal(args, []string{"--sound-output"}) {
+		return // main answers this itself, before the command line is parsed.
+	}
 	command, rest, err := newRoot().Find(args)
 	var read []string
 	if err == nil {
