@@ -38,7 +38,7 @@ func TestWithNoConsoleAnErrorOfTheGameIsShownInABox(t *testing.T) {
 			game.Stderr = &strings.Builder{}
 		}
 		err := game.Run()
-		if text, _ := os.ReadFile(shown); !strings.Contains(string(text), c.want) || c.want == "" && text != nil {
+		if text, _ := os.ReadFile(shown); err == nil && c.args != "--sound-output" || !strings.Contains(string(text), c.want) || c.want == "" && text != nil {
 			t.Errorf("%+v ended with %v and showed %q", c, err, text)
 		}
 	}

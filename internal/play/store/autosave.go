@@ -75,7 +75,7 @@ func (a *Autosave) replace(data []byte) error {
 	if now, err := readFile(a.path, maxSaveBytes); !errors.Is(err, fs.ErrNotExist) && sha256.Sum256(now) != a.seen {
 		return errors.New("the file has changed")
 	}
-	return saveFile(a.path, nil).write(data)
+	return labelFile(a.path).write(data)
 }
 
 // pruneFinished deletes the autosaves of all but the latest games that are over.
