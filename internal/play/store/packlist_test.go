@@ -25,7 +25,7 @@ func TestAMistakeInThePackListTurnsNoPackOn(t *testing.T) {
 		`{"format": 1, "disabled": ["a.json", 7]}`,
 		`{"format": "one", "disabled": ["a.json"]}`,
 		`{"format": 1, "disabled": "a.json"}`,
-		`{"format": 1, "disabeld": ["a.json"]}`,
+		`{"format": 1, "disable": ["a.json"]}`,
 		`{"format": 1, "disabled": ["a.json"], "note": "c.json"}`,
 		`{"format": 1 "disabled": ["a.json"] /* "c.json" */}`,
 		`{"format": 1, "disabled": ["a.json"`,
