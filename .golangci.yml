@@ -59,7 +59,6 @@ linters:
             - "!${config-path}/internal/lab/**"
             - "!${config-path}/internal/play/**"
             - "!${config-path}/internal/tavern/**"
-            - "!${config-path}/internal/work/**"
           deny: &upward
             - {pkg: crawler/, desc: "imports run one way; see docs/contributors/design.md"}
         format:
@@ -74,19 +73,19 @@ linters:
           allow: [crawler/maps, crawler/internal/format, crawler/content]
         components:
           list-mode: lax
-          files: ["${config-path}/components/**", "${config-path}/internal/work/**", "!$test"]
+          files: ["${config-path}/components/**", "!$test"]
           deny: *upward
           allow: [crawler/maps, crawler/content, crawler/components]
         ecs:
           list-mode: lax
           files: ["${config-path}/ecs/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/internal/work]
+          allow: [crawler/maps, crawler/content, crawler/components]
         systems:
           list-mode: lax
           files: ["${config-path}/systems/**", "!$test"]
           deny: *upward
-          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems, crawler/internal/work]
+          allow: [crawler/maps, crawler/content, crawler/components, crawler/ecs, crawler/systems]
         tiled:
           list-mode: lax
           files: ["${config-path}/internal/format/tiled/**", "!$test"]
@@ -118,7 +117,6 @@ linters:
           files: ["${config-path}/cmd/**", "${config-path}/internal/cli/**", "${config-path}/internal/client/**", "!$test"]
           deny:
             - {pkg: crawler/internal/dev, desc: nothing under dev is linked into the game}
-            - {pkg: crawler/internal/work, desc: it serves only ecs and systems}
         client:
           list-mode: lax
           files: ["${config-path}/internal/client/**", "!$test"]
@@ -153,7 +151,6 @@ linters:
             - "${config-path}/maps/**"
             - "${config-path}/content/**"
             - "${config-path}/components/**"
-            - "${config-path}/internal/work/**"
             - "${config-path}/ecs/**"
             - "${config-path}/systems/**"
             - "${config-path}/internal/play/match/**"

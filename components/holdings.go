@@ -33,16 +33,21 @@ type Place uint8
 const (
 	OnGround Place = iota
 	InBag
-	Worn
+	Worn // by the hero
 	ForSale
 	InChest
+	Lent    // to a tower, which wears it
+	Learned // a talent
 )
 
-// Loot is on items and chests.
+// Borne reports whether what is there works for its holder.
+func (p Place) Borne() bool { return p == Worn || p == Lent || p == Learned }
+
+// Loot is on items, talents and chests.
 type Loot struct {
 	Place Place `json:"place"`
-	// Holder is the pedlar or chest that has an item, or the NPC that guards a chest.
+	// Holder is whoever wears, sells or holds an item, or the NPC that guards a chest.
 	Holder ID `json:"holder,omitzero"`
-	// Spent is set on an item whose ON_LOW_HEALTH ability was used in the hero's present life.
-	Spent bool `json:"spent,omitzero"`
+	// Fired keeps the uses of each of an item's abilities while it is not worn.
+	Fired []int `json:"fired,omitempty"`
 }

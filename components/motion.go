@@ -3,36 +3,46 @@ package components
 import (
 	"iter"
 
-	"crawler/content"
 	"crawler/maps"
 )
 
 // Route is an enemy's place in its wave and on its lane.
 type Route struct {
+	// It has gone the distance Along from the centre of From, toward the neighbour at Heading.
+	From  maps.Tile  `json:"from"`
+	Along maps.Fixed `json:"along"`
+	// Left is the distance to the end of its way from From, as known when the step began.
+	Left maps.Fixed `json:"left"`
+	// Slide is what is left of a push.
+	Slide maps.Fixed `json:"slide,omitzero"`
+	// Crossed counts the tile centres that it has reached in this tick.
+	Crossed int32          `json:"crossed,omitzero"`
+	Heading maps.Direction `json:"heading"`
+	Enraged bool           `json:"enraged,omitzero"`
+	Arrived bool           `json:"arrived,omitzero"`
+	// Thrown is set from a shove until the floor has felt it land on From.
+	Thrown bool `json:"thrown,omitzero"`
+	// Pushed stays set from a push until the next tile's centre.
+	Pushed bool `json:"pushed,omitzero"`
+	// Retreating is set while it heads back to its entry.
+	Retreating bool `json:"retreating,omitzero"`
+	// Unpaid enemies were summoned by the living, and give nothing, so that they cannot be farmed.
+	Unpaid bool `json:"unpaid,omitzero"`
+
 	Wave int `json:"wave"`
 	// Lane indexes the map's lanes, and Leg counts the waypoints passed.
 	Lane int `json:"lane"`
 	Leg  int `json:"leg,omitzero"`
-	// It has gone the distance Along from the centre of From, toward the neighbour at Heading.
-	From    maps.Tile      `json:"from"`
-	Heading maps.Direction `json:"heading"`
-	Along   maps.Fixed     `json:"along"`
-	// Left is the distance to the objective from From, as known when the step began.
-	Left maps.Fixed `json:"left"`
 	// Trail holds the last headings, four bits each and plus one, for a push to retrace.
-	Trail uint64 `json:"trail,omitzero"`
-	// Crossed counts the tile centres that it has reached in this tick.
-	Crossed int `json:"crossed,omitzero"`
-	// Slide is what is left of a push. Pushed stays set until the next tile's centre.
-	Slide     maps.Fixed `json:"slide,omitzero"`
-	Pushed    bool       `json:"pushed,omitzero"`
-	TurnBacks int        `json:"turn_backs,omitzero"`
-	Enraged   bool       `json:"enraged,omitzero"`
-	Arrived   bool       `json:"arrived,omitzero"`
+	// Passed holds, in the same way, how many waypoints each of those steps put behind it.
+	Trail     uint64 `json:"trail,omitzero"`
+	Passed    uint64 `json:"passed,omitzero"`
+	TurnBacks int    `json:"turn_backs,omitzero"`
 	// Depth counts the summoners between it and the wave's list.
 	Depth int `json:"depth,omitzero"`
-	// Unpaid enemies were summoned by the living, and give nothing, so that they cannot be farmed.
-	Unpaid bool `json:"unpaid,omitzero"`
+	// Brood is the number, from 1, of the wave's brood that it belongs to, and Heirs that of the one that its death leaves.
+	Brood int `json:"brood,omitzero"`
+	Heirs int `json:"heirs,omitzero"`
 }
 
 // To is the tile that the enemy is stepping onto.
@@ -56,6 +66,7 @@ type Walker struct {
 	Post maps.Tile `json:"post"`
 	// Path is the tiles still to visit.
 	Path []maps.Tile `json:"path,omitempty"`
-	// LeavesAt is when a summoned NPC goes.
-	LeavesAt content.Tick `json:"leaves_at"`
+	// Placed is the number, from 1, of the map's NPC that it is, and Stop counts the stops of that one's patrol that it has left.
+	Placed int `json:"placed,omitzero"`
+	Stop   int `json:"stop,omitzero"`
 }

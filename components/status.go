@@ -8,70 +8,80 @@ import (
 // Forever is the end of what does not end.
 const Forever content.Tick = 1 << 52
 
-// Status holds the effects in force on a fighter.
-type Status struct {
-	Conditions []Condition `json:"conditions,omitempty"`
-	Stuns      Repeat      `json:"stuns,omitzero"`
-	Pushes     Repeat      `json:"pushes,omitzero"`
-	Taunts     Repeat      `json:"taunts,omitzero"`
+// Statuses holds all that is in force on an entity, oldest first.
+type Statuses struct {
+	List []Status `json:"list,omitempty"`
 }
 
-// Has reports whether an effect of the kind is in force.
-func (s *Status) Has(kind content.EffectKind) bool {
-	for i := range s.Conditions {
-		if s.Conditions[i].Kind == kind {
-			return true
+// Has reports whether one that an effect of the kind leaves is in force.
+func (s *Statuses) Has(kind content.EffectKind) bool { return s.First(kind) != nil }
+
+// First returns the oldest of a kind, or nil.
+func (s *Statuses) First(kind content.EffectKind) *Status {
+	for i := range s.List {
+		if s.List[i].Kind == kind {
+			return &s.List[i]
 		}
 	}
-	return false
+	return nil
 }
 
-// Condition is a slow, burn, stun, taunt or stat change, with its own clock.
-type Condition struct {
-	Kind   content.EffectKind `json:"kind"`
-	Stat   content.Stat       `json:"stat,omitzero"`
-	Amount maps.Fixed         `json:"amount,omitzero"`
-	// Listed is the amount before its source's power, by which a renewal knows it.
-	Listed maps.Fixed `json:"listed,omitzero"`
-	Magic  bool       `json:"magic,omitzero"`
+// Of returns the one with a definition, or nil.
+func (s *Statuses) Of(def *content.Status) *Status {
+	for i := range s.List {
+		if s.List[i].Def == def {
+			return &s.List[i]
+		}
+	}
+	return nil
+}
+
+// Status is one condition, with its own clock.
+type Status struct {
+	// Kind is STATUS for one with a definition, and otherwise the short way in which it was written, such as SLOW.
+	Kind content.EffectKind `json:"kind"`
+	Stat content.Stat       `json:"stat,omitzero"`
+	ID   content.ID         `json:"id,omitzero"`
+	Def  *content.Status    `json:"-"`
 	// Until is the last tick on which it counts.
 	Until content.Tick `json:"until"`
-	// By is set for burns and taunts.
+	// Stacks have been given, and Held are kept up by ALWAYS abilities.
+	Stacks int `json:"stacks,omitzero"`
+	Held   int `json:"held,omitzero"`
+	// Amount is a slow's or a stat's share, a burn's damage a second, or what a shield has left.
+	Amount maps.Fixed `json:"amount,omitzero"`
+	// Listed is the amount before its source's power, by which a renewal knows it.
+	Listed maps.Fixed `json:"listed,omitzero"`
+	// By gave it last.
 	By Source `json:"by,omitzero"`
-}
-
-// Repeat remembers recent stuns, pushes or taunts, so that the next is weaker.
-type Repeat struct {
-	Strength maps.Fixed   `json:"strength"`
-	Until    content.Tick `json:"until"`
-}
-
-// Caster holds an entity's abilities, and the towers that it has planted.
-type Caster struct {
+	// Tags are the effect's own, and Carries those of a burn's hits.
+	Tags    content.Tags `json:"tags,omitempty"`
+	Carries content.Tags `json:"carries,omitempty"`
+	// Slots holds the definition's abilities.
 	Slots []Slot `json:"slots,omitempty"`
-	// Cues has a bit for each content.Trigger that has happened since the last look.
-	Cues uint16 `json:"cues,omitzero"`
-	// Attacker hurt it last in that time, and Victim is whom it attacked.
-	Attacker ID           `json:"attacker,omitzero"`
-	Victim   ID           `json:"victim,omitzero"`
-	Windup   Windup       `json:"windup,omitzero"`
-	Planted  int          `json:"planted,omitzero"`
-	PlantAt  content.Tick `json:"plant_at,omitzero"`
 }
 
-// Slot is one ability and its clock.
-type Slot struct {
-	ID      content.ID       `json:"id"`
-	Ability *content.Ability `json:"-"`
-	ReadyAt content.Tick     `json:"ready_at,omitzero"`
-	// Item is the worn item that grants it, or 0.
-	Item ID `json:"item,omitzero"`
+// Count returns its stacks.
+func (s *Status) Count() int {
+	if s.Def == nil {
+		return 1
+	}
+	return min(s.Stacks+s.Held, s.Def.MaxStacks)
 }
 
-// Windup is an ability that has been announced and has not landed. Ability is empty when there is none.
-type Windup struct {
-	Ability content.ID   `json:"ability"`
-	LandsAt content.Tick `json:"lands_at"`
-	Centre  maps.Point   `json:"centre"`
-	Target  ID           `json:"target,omitzero"`
+// Has reports whether it gives its bearer a tag.
+func (s *Status) Has(tag content.Tag) bool {
+	if s.Def != nil {
+		return s.Def.OwnTags().Has(tag)
+	}
+	return s.Kind.BearerTag() == tag || s.Tags.Has(tag)
+}
+
+// Hold remembers the time lost to stuns, taunts and pushes, so that the next hold is weaker.
+type Hold struct {
+	// The latest unbroken spell covers the ticks after Since, up to Until.
+	Since content.Tick `json:"since"`
+	Until content.Tick `json:"until"`
+	// Before is the ticks of earlier spells that were still remembered when it began.
+	Before maps.Fixed `json:"before,omitzero"`
 }

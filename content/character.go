@@ -16,7 +16,14 @@ type Definition struct {
 	Description string `json:"description,omitzero"`
 	// Link is a web page about it. The codex shows the address and never opens it.
 	Link Ref `json:"link,omitzero"`
+	// Tags are names of your own, which formulas can ask about. Its hits carry them, and a status's bearer has them.
+	Tags []string `json:"tags,omitempty" max:"16"`
+
+	tags Tags
 }
+
+// OwnTags returns the id and Tags, as the rules compare them.
+func (d *Definition) OwnTags() Tags { return d.tags }
 
 func (d *Definition) definition() *Definition { return d }
 
@@ -38,6 +45,12 @@ type Attack struct {
 	Damage maps.Fixed `json:"damage,omitzero" min:"0" max:"1000000000"`
 	// Range is the reach in tiles.
 	Range maps.Fixed `json:"range" min:"0" max:"2000"`
+	// MinRange is the distance within which it aims at nothing.
+	MinRange maps.Fixed `json:"min_range,omitzero" min:"0" max:"2000"`
+	// CanHit must hold for each `target`, those of splash and chains included.
+	CanHit Formula `json:"can_hit,omitzero" formula:"condition"`
+	// Targeting is the mode that it starts in. Without one, that is FIRST for the hero, towers and traps, and otherwise CLOSEST.
+	Targeting Pick `json:"targeting,omitzero"`
 	// Cooldown is the seconds between attacks: at least 0.01 if it has damage or effects, except for floor and lever traps.
 	Cooldown Seconds `json:"cooldown" default:"1" min:"0" max:"1000000"`
 	// ProjectileSpeed is in tiles a second. Without one, an attack lands at once.
@@ -48,6 +61,8 @@ type Attack struct {
 	Targets int `json:"targets" default:"1" min:"1" max:"32"`
 	// Pulse makes each attack hit everything in range.
 	Pulse bool `json:"pulse,omitzero"`
+	// Pierce makes the shot fly straight for its range, and hit this many more within half a tile of its line.
+	Pierce int `json:"pierce,omitzero" min:"0" max:"1000"`
 	// Chain makes a hit jump on to others.
 	Chain *Chain `json:"chain,omitzero"`
 	// GroundOnly keeps any style from reaching flyers.
@@ -98,8 +113,9 @@ type Character struct {
 	Armor maps.Fixed `json:"armor,omitzero" min:"0" max:"1"`
 	// Resist is the share of magic damage that is stopped.
 	Resist maps.Fixed `json:"resist,omitzero" min:"0" max:"1"`
+	Defences
 	// Abilities are used as their triggers say.
-	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
 	// Towers are what a hero may build. An enemy or NPC plants each of its own once.
 	Towers []ID `json:"towers,omitempty" ref:"towers" max:"64"`
 }
@@ -126,11 +142,13 @@ type Enemy struct {
 	Drop Luck `json:"drop,omitzero"`
 	// Flying lets it cross everything but walls.
 	Flying bool `json:"flying,omitzero"`
+	// Retreats makes it walk from where it is summoned or transformed back to its entry, and leak there.
+	Retreats bool `json:"retreats,omitzero"`
 	// Boss gives it a health bar, and makes it leave a chest.
 	Boss bool `json:"boss,omitzero"`
 }
 
-// Item is loot that the hero wears in a trinket slot.
+// Item is loot that the hero wears in a trinket slot, or a tower in one of its `slots`.
 type Item struct {
 	Definition
 	// Graphic is its icon.
@@ -141,9 +159,17 @@ type Item struct {
 	Price int `json:"price,omitzero" min:"0" max:"1000000"`
 	// Effects land with each of the wearer's hits, except that a STAT with no duration holds on the wearer.
 	Effects []Effect `json:"effects,omitempty" max:"16"`
+	Defences
 	// Abilities are the wearer's for as long as it is worn.
-	Abilities []ID `json:"abilities,omitempty" ref:"abilities" max:"4"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	// Consumable makes it vanish once one of its abilities has no `uses` left.
+	Consumable bool `json:"consumable,omitzero"`
+
+	implied []*Ability
 }
+
+// Implied returns the abilities that its Effects stand for. The caller must not change the slice.
+func (i *Item) Implied() []*Ability { return i.implied }
 
 // Weapon is an item for the weapon slot. It cannot share an id with an item.
 type Weapon struct {

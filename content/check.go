@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"crawler/content/formula"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 	"crawler/maps"
@@ -19,14 +20,14 @@ const (
 // subject is one resolved definition under the checks that look at more than one field.
 // It may hold mistakes that have been reported; those values are zero, or their defaults.
 type subject struct {
-	reader *jsonfile.Reader
-	node   *jsonfile.Node
+	*loader
+	node *jsonfile.Node
 }
 
 // fields lists the paths of the values that a problem rests on, the likeliest culprit first.
 type fields []string
 
-func (l *loader) subject(definition any) subject { return subject{l.reader, l.nodes[definition]} }
+func (l *loader) subject(definition any) subject { return subject{l, l.nodes[definition]} }
 
 // refuse reports a problem, unless it follows from one that is known. One that many
 // definitions inherit is reported once, as its place and format are the same for all.
@@ -50,9 +51,13 @@ func (l *loader) checkLibrary() {
 	for _, e := range lib.Enemies.All() {
 		l.subject(e).checkEnemy(e)
 	}
-	for _, a := range lib.Abilities.All() {
-		l.subject(a).checkAbility(a)
+	for _, status := range lib.Statuses.All() {
+		l.subject(status).checkDefences(&status.Defences)
 	}
+	for _, talent := range lib.Talents.All() {
+		l.subject(talent).checkDefences(&talent.Defences)
+	}
+	l.checkAbilities()
 	for _, t := range lib.Traps.All() {
 		l.subject(t).checkTrap(t)
 	}
@@ -73,7 +78,7 @@ func (s subject) checkCharacter(c *Character) {
 			c.Class, c.FightingStyle, styles[0], styles[1])
 	}
 	s.checkAttack(&c.Attack)
-	s.checkDistinct("abilities", c.Abilities)
+	s.checkDefences(&c.Defences)
 	s.checkDistinct("towers", c.Towers)
 }
 
@@ -91,8 +96,20 @@ func (s subject) checkAttack(a *Attack) {
 	if (a.Damage > 0 || len(a.Effects) > 0) && a.Cooldown < minAttackCooldown {
 		s.refuse(fields{"cooldown"}, `"cooldown" must be at least %v for something with damage or effects`, maps.Fixed(minAttackCooldown))
 	}
-	s.checkEffects(a.Effects)
+	if a.MinRange > 0 && a.MinRange >= a.Range {
+		s.refuse(fields{"min_range", "range"}, `"min_range" must be less than "range", or there is nobody to aim at`)
+	}
+	s.checkHit(a)
 	s.warnOfAttack(a)
+}
+
+// checkHit checks the parts of an attack that a floor trap has too.
+func (s subject) checkHit(a *Attack) {
+	if a.Targeting == PickRandom {
+		s.refuse(fields{"targeting"}, "RANDOM is only for an ability's targets")
+	}
+	s.checkFormula("can_hit", a.CanHit, formula.Logical, scope{where: `in "can_hit"`, target: true})
+	s.checkHitEffects(a.Effects, hitScope)
 }
 
 func (s subject) checkDistinct(key string, ids []ID) {
@@ -103,24 +120,14 @@ func (s subject) checkDistinct(key string, ids []ID) {
 	}
 }
 
-func (s subject) checkAbility(a *Ability) {
-	if (a.Trigger == Active || a.Trigger == Auto) && a.Cooldown < minAbilityCooldown {
-		s.refuse(fields{"cooldown", "trigger"}, `an %v ability needs a "cooldown" of at least %v`, a.Trigger, maps.Fixed(minAbilityCooldown))
-	}
-	if a.Trigger == OnLowHealth && a.Below >= maps.One {
-		s.refuse(fields{"below", "trigger"}, `an %v ability needs a "below" that is under 1`, a.Trigger)
-	}
-	s.checkEffects(a.Effects)
-	s.warnOfAbility(a)
-}
-
 func (s subject) checkTrap(t *Trap) {
 	if t.Lever || t.Range == 0 {
-		s.checkEffects(t.Effects) // steps and pulls set its pace, so it needs no cooldown
+		s.checkHit(&t.Attack) // steps and pulls set its pace, so it needs no cooldown
 		s.warnOfTrap(t)
 	} else {
 		s.checkAttack(&t.Attack)
 	}
+	s.checkDefences(&t.Defences)
 	if t.Lever && t.Splash == 0 {
 		s.refuse(fields{"splash", "lever"}, `a trap with a lever needs a "splash", the radius that it hits`)
 	}
@@ -151,8 +158,11 @@ func (l *loader) checkItems() {
 }
 
 func (s subject) checkItem(item *Item) {
-	s.checkEffects(item.Effects)
-	s.checkDistinct("abilities", item.Abilities)
+	s.checkHitEffects(item.Effects, itemScope)
+	s.checkDefences(&item.Defences)
+	if item.Consumable && !slices.ContainsFunc(item.Abilities.All(), func(a *Ability) bool { return a.Uses > 0 }) {
+		s.refuse(fields{"consumable", "abilities"}, `a consumable needs an ability with "uses"`)
+	}
 }
 
 func (l *loader) checkTowers() {
@@ -160,7 +170,7 @@ func (l *loader) checkTowers() {
 	for _, t := range l.library.Towers.All() {
 		s := l.subject(t)
 		s.checkAttack(&t.Attack)
-		s.checkDistinct("abilities", t.Abilities)
+		s.checkDefences(&t.Defences)
 		s.checkDistinct("upgrades", t.Upgrades)
 		walk.visit(t)
 	}

@@ -23,7 +23,6 @@ const (
 type mapCheck struct {
 	subject
 	*Map
-	library *Library
 	// regions is filled for each mover on first need.
 	regions map[maps.Mover][]int32
 }
@@ -34,7 +33,7 @@ func (l *loader) checkMaps() {
 		uses[set] = set.entryUses()
 	}
 	for _, m := range l.library.Maps.All() {
-		c := mapCheck{l.subject(m), m, l.library, map[maps.Mover][]int32{}}
+		c := mapCheck{l.subject(m), m, map[maps.Mover][]int32{}}
 		c.checkKit()
 		if !c.parseTiles() || !c.checkEnds() {
 			continue

@@ -33,6 +33,9 @@ func (c mapCheck) checkDwellers() {
 	}
 	for i, npc := range c.NPCs {
 		c.checkGround(fmt.Sprintf("npcs[%d].at", i), "the NPC at", npc.At, maps.Climber)
+		for j, stop := range npc.Patrol {
+			c.checkGround(fmt.Sprintf("npcs[%d].patrol[%d]", i, j), "the patrol's stop", stop, maps.Climber)
+		}
 		if npc.Chest != nil {
 			c.checkGround(fmt.Sprintf("npcs[%d].chest", i), "the chest at", *npc.Chest, maps.Climber)
 		}
@@ -49,7 +52,7 @@ func (c mapCheck) checkTraps() {
 		}
 		taken[placed.At] = path
 		trap := c.library.Traps.Get(placed.Trap)
-		inFloor := trap != nil && !trap.Lever && trap.Range == 0
+		inFloor := trap != nil && trap.InFloor() && (trap.Damage > 0 || len(trap.Effects) > 0)
 		if c.checkOnMap(path, "the trap at", placed.At) && inFloor && c.grid.At(placed.At) != maps.Road {
 			c.refuse(fields{path, "tiles"}, "a trap with no range or lever must be on road, but %v of the map %s is %v",
 				placed.At, c.quotedID(), c.grid.At(placed.At))

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"crawler/content/formula"
 	"crawler/internal/format/jsonfile"
+	"crawler/maps"
 )
 
 // maxSpawnHours keeps a count times an interval from making a game with no window seem to hang.
@@ -19,18 +21,12 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 	case set.Count > len(set.List):
 		s.refuse(fields{"count", "list", "growth"}, `"count" is %d, but the list ends at wave %d and no "growth" rule carries it on`, set.Count, len(set.List))
 	}
-	for i, wave := range set.List {
-		total := 0
-		for j, group := range wave.Groups {
-			total += group.Count
-			if last := group.SpawnTick(group.Count - 1); last > maxSpawnHours*3600*TicksPerSecond {
-				at := fmt.Sprintf("list[%d].groups[%d].", i, j)
-				s.refuse(fields{at + "interval", at + "count"}, "this group of wave %d takes more than %d hours to come in", i+1, maxSpawnHours)
-			}
-		}
-		if total > MaxWaveEnemies {
-			s.refuse(fields{fmt.Sprintf("list[%d].groups", i)}, "wave %d has %d enemies; the limit is %d", i+1, total, MaxWaveEnemies)
-		}
+	s.checkFormula("hp_scale", set.HPScale, formula.Numeric, scope{waveOnly: true})
+	for n := 1; n <= set.Length() && set.HPScale.Computed(); n++ {
+		s.checkWaveFormula("hp_scale", set.HPScale, n, 1, maps.MaxFixed)
+	}
+	for i := range set.List {
+		s.checkWave(&set.List[i], i+1)
 	}
 	for i := 1; i < len(set.Tuning); i++ {
 		if from, before := set.Tuning[i].From, set.Tuning[i-1].From; from <= before {
@@ -38,6 +34,42 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 				`"from" is %d, but must be after wave %d, where the step before begins`, from, before)
 		}
 	}
+}
+
+func (s subject) checkWave(wave *Wave, n int) {
+	const maxReward = 1_000_000_000 * maps.One
+	path, total := fmt.Sprintf("list[%d].", n-1), 0
+	s.checkWaveFormula(path+"hp_scale", wave.HPScale, n, 1, maps.MaxFixed)
+	s.checkWaveFormula(path+"reward", wave.Reward, n, 0, maxReward)
+	for i := range wave.Groups {
+		at, group := fmt.Sprintf("%sgroups[%d].", path, i), &wave.Groups[i]
+		s.checkWaveFormula(at+"hp_scale", group.HPScale, n, 1, maps.MaxFixed)
+		if !s.checkWaveFormula(at+"count", group.Count, n, 0, maps.Whole(MaxWaveEnemies)) {
+			continue
+		}
+		planned := group.planned(n)
+		if total += planned.Count; planned.SpawnTick(planned.Count-1) > maxSpawnHours*3600*TicksPerSecond {
+			s.refuse(fields{at + "interval", at + "count"}, "this group of wave %d takes more than %d hours to come in", n, maxSpawnHours)
+		}
+	}
+	if total > MaxWaveEnemies {
+		s.refuse(fields{path + "groups"}, "wave %d has %d enemies; the limit is %d", n, total, MaxWaveEnemies)
+	}
+}
+
+// checkWaveFormula reports whether a value is within bounds in wave n.
+func (s subject) checkWaveFormula(path string, f Formula, n int, low, high maps.Fixed) bool {
+	if !f.Computed() {
+		return true
+	}
+	before := s.reader.Failed()
+	s.checkFormula(path, f, formula.Numeric, scope{waveOnly: true})
+	value := f.InWave(n)
+	sound := low <= value && value <= high
+	if !sound && f.Tree() != nil && before == s.reader.Failed() {
+		s.refuse(fields{path}, "in wave %d this formula gives %v, but it must be between %v and %v", n, value, low, high)
+	}
+	return sound
 }
 
 // checkGrowth checks a rule whose first wave has the given number.

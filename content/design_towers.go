@@ -1,6 +1,7 @@
 package content
 
 import (
+	"reflect"
 	"slices"
 
 	"crawler/internal/format/jsonfile"
@@ -33,13 +34,14 @@ func (r *review) compareTowers(ids []ID, list jsonfile.Place, choice string) {
 
 // matches reports whether a tower is sure to be at least as good as another. Abilities may help or hinder, so they must be the same.
 func (t *Tower) matches(other *Tower) bool {
-	return t.Cost <= other.Cost && t.Attack.matches(&other.Attack) && holdsAll(t.Upgrades, other.Upgrades) &&
-		len(t.Abilities) == len(other.Abilities) && holdsAll(t.Abilities, other.Abilities) &&
+	return t.Cost <= other.Cost && t.Slots >= other.Slots && (!t.Breakable || other.Breakable) &&
+		reflect.DeepEqual(t.Tags, other.Tags) && t.Attack.matches(&other.Attack) && holdsAll(t.Upgrades, other.Upgrades) &&
+		len(t.Abilities) == len(other.Abilities) && holdsAll(t.Abilities.All(), other.Abilities.All()) &&
 		(len(t.Abilities) == 0 || t.Range >= other.Range && t.FightingStyle == other.FightingStyle)
 }
 
-func holdsAll(list, ids []ID) bool {
-	return !slices.ContainsFunc(ids, func(id ID) bool { return !slices.Contains(list, id) })
+func holdsAll[T comparable](list, others []T) bool {
+	return !slices.ContainsFunc(others, func(other T) bool { return !slices.Contains(list, other) })
 }
 
 func (a *Attack) matches(other *Attack) bool {
@@ -48,6 +50,7 @@ func (a *Attack) matches(other *Attack) bool {
 	}
 	return a.Damage >= other.Damage && a.Range >= other.Range && a.Cooldown <= other.Cooldown &&
 		a.FightingStyle.Magic() == other.FightingStyle.Magic() && (a.ReachesFlyers() || !other.ReachesFlyers()) &&
+		a.MinRange <= other.MinRange && a.Pierce == other.Pierce && a.CanHit.String() == other.CanHit.String() &&
 		a.hitsAsMany(other) && effectsMatch(a.Effects, other.Effects)
 }
 
@@ -67,7 +70,7 @@ func (a *Attack) hitsAsMany(other *Attack) bool {
 func effectsMatch(effects, others []Effect) bool {
 	left := slices.Clone(effects)
 	for _, other := range others {
-		i := slices.IndexFunc(left, func(e Effect) bool { return e == other || e.outdoes(&other) })
+		i := slices.IndexFunc(left, func(e Effect) bool { return reflect.DeepEqual(e, other) || e.outdoes(&other) })
 		if i < 0 {
 			return false
 		}
@@ -78,10 +81,12 @@ func effectsMatch(effects, others []Effect) bool {
 
 // hinders reports whether more of an effect is always worse for the enemy that it hits.
 func (e *Effect) hinders() bool {
-	return !e.Self && slices.Contains([]EffectKind{Hurt, Burn, Slow, Stun, Push}, e.Kind)
+	return !e.Self && slices.Contains([]EffectKind{EffectDamage, EffectBurn, EffectSlow, EffectStun, EffectPush}, e.Kind)
 }
 
 func (e *Effect) outdoes(other *Effect) bool {
-	return e.hinders() && other.hinders() && e.Kind == other.Kind && e.FightingStyle == other.FightingStyle && e.Chance >= other.Chance &&
-		e.Amount >= other.Amount && e.DamagePerSecond >= other.DamagePerSecond && e.Duration >= other.Duration && e.Distance >= other.Distance
+	atLeast := func(a, b Formula) bool { return !a.Computed() && !b.Computed() && a.Number() >= b.Number() }
+	return e.hinders() && other.hinders() && e.Kind == other.Kind && e.FightingStyle == other.FightingStyle && !e.If.Computed() &&
+		e.Pure == other.Pure && slices.Equal(e.Tags, other.Tags) && atLeast(e.Chance, other.Chance) && atLeast(e.Amount, other.Amount) &&
+		atLeast(e.Duration, other.Duration) && e.DamagePerSecond >= other.DamagePerSecond && e.Distance >= other.Distance
 }

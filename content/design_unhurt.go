@@ -41,15 +41,15 @@ func meansOfStyle(style FightingStyle) means {
 
 func meansOfEffects(effects []Effect, source FightingStyle) (m means) {
 	for _, e := range effects {
-		switch damages := e.Kind == Hurt || e.Kind == Burn; {
-		case e.Self || e.Chance == 0:
+		switch damages := e.Kind == EffectDamage || e.Kind == EffectBurn; {
+		case e.Self || e.Chance.IsZero():
 		case damages && e.FightingStyle != 0:
 			m |= meansOfStyle(e.FightingStyle)
 		case damages:
 			m |= meansOfStyle(source)
-		case e.Stat == StatArmor && e.Amount < 0:
+		case e.Stat == StatArmor && e.Amount.Number() < 0:
 			m |= lowersArmor.alsoFlyers()
-		case e.Stat == StatResist && e.Amount < 0:
+		case e.Stat == StatResist && e.Amount.Number() < 0:
 			m |= lowersResist.alsoFlyers()
 		}
 	}
@@ -89,7 +89,7 @@ func (r *review) meansOf(fighter any, known map[any]means) means {
 	for _, named := range r.names[fighter] {
 		m |= r.meansOf(named, known)
 		if ability, ok := named.(*Ability); ok {
-			if ability.Target == Foes {
+			if ability.Target == TargetFoes {
 				m |= meansOfEffects(ability.Effects, attack.FightingStyle)
 			}
 			for _, summoned := range r.names[ability] {

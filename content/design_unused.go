@@ -32,6 +32,7 @@ func howToUse(section string) string {
 		"npcs":      `place it in a map's "npcs", or summon it`,
 		"enemies":   `put it in a wave, or summon it`,
 		"abilities": `list it in the "abilities" of a character, enemy, tower or item`,
+		"statuses":  `give it with a STATUS effect`,
 		"towers":    `list it in a character's "towers", or in a tower's "upgrades"`,
 		"traps":     `put it in a map's "traps" or "kit"`,
 		"waves":     `name it in a map's "waves"; until then only --waves plays it`,

@@ -34,12 +34,14 @@ func (r *review) plan(set *WaveSet, n int) Plan {
 	return r.library.PlanWave(set, r.library.Rules.GetOrFirst(""), &Difficulty{HP: maps.One, Damage: maps.One}, 1, n)
 }
 
+func (r *review) census(p *Plan) Census { return r.library.Census(p, r.library.Rules.GetOrFirst("")) }
+
 // easier allows for a breather after a boss, and for other enemies, or more of them, making up for some health.
 func (r *review) easier(wave, before *Plan) bool {
-	now, then := r.library.Census(wave), r.library.Census(before)
+	now, then := r.census(wave), r.census(before)
 	health := now.HP.Add(now.BossHP)
-	different := now.Enemies > then.Enemies || slices.ContainsFunc(wave.Groups, func(g Group) bool {
-		return !slices.ContainsFunc(before.Groups, func(old Group) bool { return old.Enemy == g.Enemy })
+	different := now.Enemies > then.Enemies || slices.ContainsFunc(wave.Groups, func(g PlannedGroup) bool {
+		return !slices.ContainsFunc(before.Groups, func(old PlannedGroup) bool { return old.Enemy == g.Enemy })
 	})
 	if different {
 		return health < then.HP/2
@@ -59,7 +61,7 @@ func (r *review) warnOfWave(set *WaveSet, wave, before *Plan) {
 	for _, g := range slices.Concat(wave.Groups, before.Groups) {
 		places = append(places, r.place(r.library.Enemies.Get(g.Enemy), "hp"))
 	}
-	now, then := r.library.Census(wave), r.library.Census(before)
+	now, then := r.census(wave), r.census(before)
 	// The key is the place, so that a list that many sets inherit is reported once.
 	r.warn("easier "+own.String(), r.culprit(places...), "wave %d of %s is easier than the one before: its enemies have %d hit points in all, after %d",
 		wave.Number, quoted(set.ID), now.HP.Add(now.BossHP).Round(), then.HP.Add(then.BossHP).Round())

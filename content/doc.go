@@ -17,5 +17,6 @@
 //	min:"0" max:"1"   inclusive bounds of a number, or of a list's length
 //	default:"1"       the JSON value that stands when the field is absent or null
 //	ref:"towers"      an ID, or each in a list, names a definition of that section
+//	formula:"whole"   a Formula's plain numbers are whole; with "condition", it gives true or false
 //	asset:"picture"   a Ref names a "picture" or a "sound"
 package content

@@ -28,6 +28,10 @@ type Library struct {
 	Items        Section[Item]
 	Weapons      Section[Weapon]
 	Abilities    Section[Ability]
+	Statuses     Section[Status]
+	Relics       Section[Relic]
+	Talents      Section[Talent]
+	Mutators     Section[Mutator]
 	Towers       Section[Tower]
 	Traps        Section[Trap]
 	Maps         Section[Map]
@@ -37,7 +41,15 @@ type Library struct {
 	Rules        Section[Rules]
 
 	origin
+	abilities    map[AbilityKey]*Ability
+	everyAbility []*Ability
 }
+
+// Ability returns the ability with a key, or nil.
+func (l *Library) Ability(key AbilityKey) *Ability { return l.abilities[key] }
+
+// EveryAbility lists those of the section, those written in place and those that items imply. The caller must not change the slice.
+func (l *Library) EveryAbility() []*Ability { return l.everyAbility }
 
 // Loot returns the item or weapon with an id. The two sections never share one.
 // For a weapon both results are set; for an unknown id, neither.

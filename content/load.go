@@ -175,6 +175,7 @@ func (l *loader) finish() (*Library, error) {
 			l.nodes[d.Value], l.library.parents[d.Value] = d.Node, ID(d.Parent)
 		}
 	}
+	l.link()
 	l.checkLibrary()
 	if l.reader.Failed() {
 		return nil, l.reader.Problems()

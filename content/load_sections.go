@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"sync"
 
 	"crawler/internal/format/jsonfile"
@@ -21,6 +22,7 @@ type section struct {
 type store interface {
 	add(definition any)
 	values() []any
+	has(id ID) bool
 	valueType() reflect.Type
 }
 
@@ -35,6 +37,10 @@ func (l *Library) sections() []section {
 		{"items", "item", &l.Items, nil},
 		{"weapons", "weapon", &l.Weapons, []string{"items"}},
 		{"abilities", "ability", &l.Abilities, nil},
+		{"statuses", "status", &l.Statuses, nil},
+		{"relics", "relic", &l.Relics, nil},
+		{"talents", "talent", &l.Talents, nil},
+		{"mutators", "mutator", &l.Mutators, nil},
 		{"towers", "tower", &l.Towers, nil},
 		{"traps", "trap", &l.Traps, nil},
 		{"maps", "map", &l.Maps, nil},
@@ -65,6 +71,18 @@ func (l *Library) Definitions(name string) ([]any, bool) {
 	return nil, false
 }
 
+func (l *Library) has(name string, id ID) bool {
+	return slices.ContainsFunc(l.sections(), func(s section) bool { return s.name == name && s.store.has(id) })
+}
+
+func (l *Library) ids(section string) (ids []string) {
+	definitions, _ := l.Definitions(section)
+	for _, d := range definitions {
+		ids = append(ids, string(IDOf(d)))
+	}
+	return ids
+}
+
 // IDOf returns the id of one of the values that Definitions lists.
 func IDOf(definition any) ID {
 	if d, ok := definition.(defined); ok {
@@ -89,6 +107,8 @@ func (s *Section[T]) values() []any {
 	return values
 }
 
+func (s *Section[T]) has(id ID) bool { return s.byID[id] != nil }
+
 func (*Section[T]) valueType() reflect.Type { return reflect.TypeFor[T]() }
 
 // packSections describes the sections to the stack. The result is never written to.
@@ -109,6 +129,10 @@ func refineShape(s *jsonfile.Shape) {
 		s.Names = value.names()
 	case Luck:
 		s.Percent, s.Min, s.Max = jsonfile.Fraction, new(maps.Fixed(0)), new(maps.Fixed(Certain))
+	case Change:
+		s.Percent, s.Min, s.Max = jsonfile.Fraction, new(-maps.One), new(maps.Whole(1000))
+	case Factor:
+		s.Percent, s.Min, s.Max = jsonfile.Multiplier, new(maps.Fixed(0)), new(maps.Whole(10_000))
 	case Character:
 		s.Field("range").SetDefault(reach)
 	case NPC:

@@ -37,6 +37,8 @@ type Map struct {
 	Lights []PlacedLight `json:"lights,omitempty" max:"1024"`
 	// Props add to those that the theme scatters.
 	Props []PlacedProp `json:"props,omitempty" max:"4096"`
+	// Abilities hold on this map. They have no body.
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
 
 	grid  *maps.Grid
 	lanes []Lane
@@ -72,6 +74,8 @@ type PlacedNPC struct {
 	At maps.Tile `json:"at" need:"yes"`
 	// Chest is the tile of a chest that opens when it dies.
 	Chest *maps.Tile `json:"chest,omitzero"`
+	// Patrol lists tiles that it walks to in turn, and then home again, for as long as it has nobody to fight.
+	Patrol []maps.Tile `json:"patrol,omitempty" max:"16"`
 }
 
 // PlacedLight is a pool of light on a map.
@@ -117,6 +121,15 @@ func (m *Map) NewNetwork(mover maps.Mover) *maps.Network {
 		if lane.Flying == (mover == maps.Flyer) {
 			lanes[i].Via = lane.Via
 		}
+	}
+	return maps.NewNetwork(m.grid, mover, lanes)
+}
+
+// NewRetreat is NewNetwork for those that go back: the one waypoint of each lane is its gate.
+func (m *Map) NewRetreat(mover maps.Mover) *maps.Network {
+	lanes := make([]maps.Lane, len(m.lanes))
+	for i, lane := range m.lanes {
+		lanes[i] = maps.Lane{Gate: lane.Gate, Via: []maps.Tile{lane.At}}
 	}
 	return maps.NewNetwork(m.grid, mover, lanes)
 }

@@ -29,10 +29,14 @@ type Rules struct {
 	TurnBacks int `json:"turn_backs" need:"yes" min:"1" max:"100"`
 	// SummonDepth is how many generations of summoned enemies there can be.
 	SummonDepth int `json:"summon_depth" need:"yes" min:"1" max:"16"`
-	// RepeatStrength is the share of its strength that each repeated stun, push or taunt keeps.
+	// RepeatStrength is the share of its strength that a stun, push or taunt keeps for each second that its target has lately been held.
 	RepeatStrength maps.Fixed `json:"repeat_strength" need:"yes" min:"0" max:"1"`
-	// RepeatMemory is the seconds after which one no longer counts as repeated.
+	// RepeatMemory is the seconds of freedom over which time spent held is forgotten.
 	RepeatMemory Seconds `json:"repeat_memory" need:"yes" min:"0" max:"3600"`
+	// MinFreedom is the share of the time for which an enemy is free, under any mix of stuns, pushes and taunts.
+	MinFreedom maps.Fixed `json:"min_freedom" default:"0.2" min:"0" max:"0.9" percent:"fraction"`
+	// MaxTotems is how many planted towers one side can have. The oldest crumbles to make room for another.
+	MaxTotems int `json:"max_totems" default:"24" min:"1" max:"512"`
 	// PushSpeed is how fast a pushed enemy slides, in tiles a second.
 	PushSpeed maps.Fixed `json:"push_speed" need:"yes" min:"1" max:"100"`
 	// MaxProtection is as far as effects and items can raise armor or resist.
@@ -137,4 +141,6 @@ type Difficulty struct {
 	Score maps.Fixed `json:"score" default:"1" min:"0" max:"100" percent:"multiplier"`
 	// Foresight lets the player see how the next wave would go.
 	Foresight bool `json:"foresight" default:"true"`
+	// Abilities hold in every game on this difficulty. They have no body.
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
 }

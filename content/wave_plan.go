@@ -8,13 +8,25 @@ import (
 
 // Plan is one wave, worked out in full.
 type Plan struct {
-	Number int `json:"number"`
-	// Groups carry their final hp_scale.
-	Groups []Group `json:"groups"`
-	Reward int     `json:"reward"`
+	Number int            `json:"number"`
+	Groups []PlannedGroup `json:"groups"`
+	Reward int            `json:"reward"`
 	// Power multiplies the enemies' damage.
 	Power maps.Fixed `json:"power"`
 }
+
+// PlannedGroup is a Group with its formulas worked out, and its final hp_scale.
+type PlannedGroup struct {
+	Enemy    ID         `json:"enemy"`
+	Count    int        `json:"count"`
+	Interval Seconds    `json:"interval"`
+	Delay    Seconds    `json:"delay,omitzero"`
+	Entry    int        `json:"entry,omitzero"`
+	HPScale  maps.Fixed `json:"hp_scale"`
+}
+
+// SpawnTick returns when the group's enemy number i, from 0, comes, counted from the wave's start.
+func (g *PlannedGroup) SpawnTick(i int) Tick { return (g.Delay + g.Interval*Seconds(i)).Ticks() }
 
 // Entry returns where a group's enemy number i comes in, given the map's entries.
 func (p *Plan) Entry(group, i int, entries []int) int {
@@ -32,32 +44,6 @@ func (p *Plan) LastSpawn() (last Tick) {
 	return last
 }
 
-// Census sums up a wave.
-type Census struct {
-	Wave    int `json:"wave"`
-	Enemies int `json:"enemies"`
-	Kinds   int `json:"kinds"`
-	// HP is the total without bosses.
-	HP     maps.Fixed `json:"hp"`
-	BossHP maps.Fixed `json:"boss_hp"`
-}
-
-// Census counts what a plan sends.
-func (l *Library) Census(p *Plan) Census {
-	c, kinds := Census{Wave: p.Number}, map[ID]bool{}
-	for _, g := range p.Groups {
-		enemy, total := l.Enemies.Get(g.Enemy), &c.HP
-		if enemy.Boss {
-			total = &c.BossHP
-		}
-		*total = total.Add(enemy.HP.Mul(g.HPScale).Scale(int64(g.Count), 1))
-		c.Enemies += g.Count
-		kinds[g.Enemy] = true
-	}
-	c.Kinds = len(kinds)
-	return c
-}
-
 // PlanWave works out wave n, which the set must have. It depends on nothing but its arguments.
 func (l *Library) PlanWave(set *WaveSet, rules *Rules, difficulty *Difficulty, seed uint64, n int) Plan {
 	var plan Plan
@@ -66,12 +52,23 @@ func (l *Library) PlanWave(set *WaveSet, rules *Rules, difficulty *Difficulty, s
 	} else {
 		plan = l.generate(set, rules, NewDice(seed, waveStreams+uint64(n)), n)
 	}
+	scale := set.HPScale.InWave(n)
 	for i := range plan.Groups {
 		g := &plan.Groups[i]
-		g.HPScale = max(1, g.HPScale.Mul(set.HPScale).Mul(set.Tuned(n, l.Enemies.Get(g.Enemy).Boss)).Mul(difficulty.HP))
+		g.HPScale = max(1, g.HPScale.Mul(scale).Mul(set.Tuned(n, l.Enemies.Get(g.Enemy).Boss)).Mul(difficulty.HP))
 	}
-	plan.Power = maps.One.Add(set.DamageGrowth.Scale(int64(n-1), 1)).Mul(difficulty.Damage)
+	plan.Power = plan.Power.Mul(difficulty.Damage)
 	return plan
+}
+
+// InWave works out one of a wave's formulas, which know only its number.
+func (f Formula) InWave(n int) maps.Fixed { return f.Eval(plannedFacts{wave: n}) }
+
+func (s *WaveSet) power(n int) maps.Fixed { return maps.One.Add(s.DamageGrowth.Scale(int64(n-1), 1)) }
+
+// planned works out a group of wave n. Its count may come to 0.
+func (g *Group) planned(n int) PlannedGroup {
+	return PlannedGroup{g.Enemy, g.Count.InWave(n).Floor().Int(), g.Interval, g.Delay, g.Entry, g.HPScale.InWave(n)}
 }
 
 // waveStreams keeps the waves' dice apart from a game's other streams, which have small numbers.
@@ -79,9 +76,12 @@ const waveStreams = 1 << 32
 
 func listed(set *WaveSet, n int) Plan {
 	wave := &set.List[n-1]
-	plan := Plan{Number: n, Groups: slices.Clone(wave.Groups), Reward: wave.Reward}
-	for i := range plan.Groups {
-		plan.Groups[i].HPScale = plan.Groups[i].HPScale.Mul(wave.HPScale)
+	plan := Plan{Number: n, Reward: wave.Reward.InWave(n).Int(), Power: set.power(n)}
+	for i := range wave.Groups {
+		if g := wave.Groups[i].planned(n); g.Count > 0 {
+			g.HPScale = g.HPScale.Mul(wave.HPScale.InWave(n))
+			plan.Groups = append(plan.Groups, g)
+		}
 	}
 	return plan
 }
@@ -91,18 +91,31 @@ func (l *Library) generate(set *WaveSet, rules *Rules, dice Dice, n int) Plan {
 	g, step := set.Growth, n-len(set.List)-1
 	heads := grown(g.Enemies, g.EnemiesGrowth, step, g.MaxEnemies)
 	kinds := l.drawKinds(g.Pool, rules, &dice, n, min(heads, grown(g.Kinds, g.KindsGrowth, step, g.MaxKinds)))
-	plan := Plan{Number: n, Groups: spread(kinds, max(heads, len(kinds)), g.Duration), Reward: g.Reward + g.RewardGrowth*step}
+	plan := Plan{Number: n, Groups: spread(kinds, max(heads, len(kinds)), g.Duration), Reward: g.Reward + g.RewardGrowth*step, Power: set.power(n)}
 
-	budget := l.budget(set, step)
-	scale := budget.Div(l.Census(&plan).HP)
-	for i := range plan.Groups {
-		plan.Groups[i].HPScale = scale
-	}
+	budget := l.budget(set, rules, step)
+	l.fit(plan, rules, budget)
 	if len(g.Bosses) > 0 && n%g.BossEvery == 0 {
-		boss := l.Enemies.Get(g.Bosses[(n/g.BossEvery-1)%len(g.Bosses)])
-		plan.Groups = append(plan.Groups, Group{Enemy: boss.ID, Count: 1, Delay: g.Duration / 2, HPScale: budget.Mul(g.BossShare).Div(boss.HP)})
+		boss := plan
+		boss.Groups = []PlannedGroup{{Enemy: g.Bosses[(n/g.BossEvery-1)%len(g.Bosses)], Count: 1, Delay: g.Duration / 2}}
+		l.fit(boss, rules, budget.Mul(g.BossShare))
+		plan.Groups = append(plan.Groups, boss.Groups...)
 	}
 	return plan
+}
+
+// fit scales the health of a plan's groups so that its census comes to a budget. Shields of a plain
+// amount do not scale, and where they alone would fill the budget, health still gets half of it.
+func (l *Library) fit(plan Plan, rules *Rules, budget maps.Fixed) {
+	at := func(scale maps.Fixed) maps.Fixed {
+		for i := range plan.Groups {
+			plan.Groups[i].HPScale = scale
+		}
+		c := l.Census(&plan, rules)
+		return c.HP.Add(c.BossHP)
+	}
+	fixed := at(0)
+	at(max(budget-fixed, budget/2).Div(max(1, at(maps.One)-fixed)))
 }
 
 func grown(first int, perWave maps.Fixed, step, limit int) int {
@@ -110,12 +123,12 @@ func grown(first int, perWave maps.Fixed, step, limit int) int {
 }
 
 // budget grows by a factor up to its cap and by a fixed sum from there, so it never overflows or stalls.
-func (l *Library) budget(set *WaveSet, step int) maps.Fixed {
+func (l *Library) budget(set *WaveSet, rules *Rules, step int) maps.Fixed {
 	g := set.Growth
 	budget := g.Budget
 	if budget == 0 {
 		last := listed(set, len(set.List))
-		budget = max(maps.One, l.Census(&last).HP).Mul(g.BudgetGrowth)
+		budget = max(maps.One, l.Census(&last, rules).HP).Mul(g.BudgetGrowth)
 	}
 	for ; step > 0 && budget < g.MaxBudget; step-- {
 		budget = budget.Mul(g.BudgetGrowth)
@@ -149,7 +162,7 @@ func (l *Library) drawKinds(pool []PoolEntry, rules *Rules, dice *Dice, n, want 
 }
 
 // spread shares the heads out, more to the frail kinds, and staggers the groups so that the first is seen alone.
-func spread(kinds []*Enemy, heads int, duration Seconds) []Group {
+func spread(kinds []*Enemy, heads int, duration Seconds) []PlannedGroup {
 	var mean, total maps.Fixed
 	for _, enemy := range kinds {
 		mean += enemy.HP / maps.Fixed(len(kinds))
@@ -158,12 +171,12 @@ func spread(kinds []*Enemy, heads int, duration Seconds) []Group {
 	for _, enemy := range kinds {
 		total += weight(enemy)
 	}
-	groups, spare := make([]Group, len(kinds)), heads-len(kinds)
+	groups, spare := make([]PlannedGroup, len(kinds)), heads-len(kinds)
 	for i, enemy := range kinds {
 		extra := int(weight(enemy).Scale(int64(spare), int64(total)))
 		spare, total = spare-extra, total-weight(enemy)
 		delay := duration * Seconds(i) / Seconds(2*len(kinds))
-		groups[i] = Group{Enemy: enemy.ID, Count: 1 + extra, Delay: delay, Interval: (duration - delay) / Seconds(1+extra), HPScale: maps.One}
+		groups[i] = PlannedGroup{Enemy: enemy.ID, Count: 1 + extra, Delay: delay, Interval: (duration - delay) / Seconds(1+extra), HPScale: maps.One}
 	}
 	return groups
 }

@@ -29,7 +29,7 @@ func planOf(l *content.Library, set *content.WaveSet, seed uint64, n int) conten
 }
 
 func planSends(plan content.Plan, enemy content.ID) bool {
-	return slices.ContainsFunc(plan.Groups, func(g content.Group) bool { return g.Enemy == enemy })
+	return slices.ContainsFunc(plan.Groups, func(g content.PlannedGroup) bool { return g.Enemy == enemy })
 }
 
 func TestAWaveDependsOnlyOnTheConfigTheSeedAndItsNumber(t *testing.T) {
@@ -57,7 +57,7 @@ func expectRisingWaves(t *testing.T, l *content.Library, set *content.WaveSet) {
 		var last content.Census
 		for n := span[0]; n <= span[1]; n++ {
 			plan := planOf(l, set, uint64(span[0]), n)
-			c := l.Census(&plan)
+			c := l.Census(&plan, l.Rules.GetOrFirst(""))
 			if c.HP <= last.HP || c.HP.Add(c.BossHP) >= maps.MaxFixed || c.Enemies < 1 || c.Enemies > content.MaxWaveEnemies || plan.Reward < 0 || plan.Power <= 0 {
 				t.Fatalf("%s: %+v follows %+v", set.ID, c, last)
 			}
@@ -109,7 +109,7 @@ func TestBossesTakeTurnsWithAnEscortAndCountsRiseToTheirCaps(t *testing.T) {
 		if n%5 == 0 {
 			want.Enemies, want.Kinds = want.Enemies+1, want.Kinds+1
 		}
-		c := l.Census(&plan)
+		c := l.Census(&plan, l.Rules.GetOrFirst(""))
 		if c.Enemies != want.Enemies || c.Kinds != want.Kinds || planSends(plan, "king") != (n%10 == 5) || planSends(plan, "queen") != (n%10 == 0) {
 			t.Errorf("wave %d is %+v", n, plan)
 		}
@@ -129,7 +129,7 @@ func TestTuningScalesListedAndGeneratedWavesAndItsLastStepHolds(t *testing.T) {
 		waves.waves {tuning: [{from: 2, hp: 3}, {from: 4, boss_hp: 0.5}, {from: 5, hp: 2, boss_hp: 4}]}`)
 	for n, want := range map[int][2]float64{1: {1, 1}, 2: {3, 3}, 3: {3, 3}, 4: {1, 0.5}, 5: {2, 4}, 500: {2, 4}} {
 		before, after := planOf(plain, plain.Waves.Get("waves"), 1, n), planOf(tuned, tuned.Waves.Get("waves"), 1, n)
-		was, is := plain.Census(&before), tuned.Census(&after)
+		was, is := plain.Census(&before, plain.Rules.GetOrFirst("")), tuned.Census(&after, tuned.Rules.GetOrFirst(""))
 		if math.Abs(is.HP.Float()-want[0]*was.HP.Float()) > 0.01 || math.Abs(is.BossHP.Float()-want[1]*was.BossHP.Float()) > 0.01 {
 			t.Errorf("wave %d went from %+v to %+v, not by %v", n, was, is, want)
 		}

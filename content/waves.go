@@ -20,7 +20,7 @@ type WaveSet struct {
 	// Count is the number of waves to win. Without one, it is the list's length, or with a growth rule at least 20.
 	Count int `json:"count,omitzero" min:"1" max:"10000"`
 	// HPScale multiplies the health of every enemy in the set.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000" percent:"multiplier"`
+	HPScale Formula `json:"hp_scale" default:"1" min:"0.001" max:"1000" percent:"multiplier"`
 	// DamageGrowth is the share of their first damage that enemies gain with each wave.
 	DamageGrowth maps.Fixed `json:"damage_growth,omitzero" min:"0" max:"100" percent:"fraction"`
 	// Tuning multiplies health wave by wave, listed or generated, on top of every `hp_scale`. `crawler tune` writes it.
@@ -42,9 +42,11 @@ type Wave struct {
 	// Groups spawn side by side.
 	Groups []Group `json:"groups" need:"yes" min:"1" max:"256"`
 	// Reward is the gold paid when the wave ends, leaks or not.
-	Reward int `json:"reward,omitzero" min:"0" max:"1000000"`
+	Reward Formula `json:"reward,omitzero" min:"0" max:"1000000" formula:"whole"`
 	// HPScale multiplies the health of every enemy in the wave.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
+	HPScale Formula `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
+	// Abilities hold from the wave's call to its end. They have no body, and hear the start and the end of this wave alone.
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
 }
 
 // Group is a number of one kind of enemy, which come one after another.
@@ -52,7 +54,7 @@ type Group struct {
 	// Enemy names the definition.
 	Enemy ID `json:"enemy" need:"yes" ref:"enemies"`
 	// Count is how many come.
-	Count int `json:"count" default:"1" min:"1" max:"50000"`
+	Count Formula `json:"count" default:"1" min:"1" max:"50000" formula:"whole"`
 	// Interval is the seconds between two of them.
 	Interval Seconds `json:"interval" default:"1" min:"0" max:"3600"`
 	// Delay is the seconds before the first.
@@ -60,11 +62,8 @@ type Group struct {
 	// Entry is where they come in. Without one, they take all entries in turn.
 	Entry int `json:"entry,omitzero" min:"1" max:"9"`
 	// HPScale multiplies their health.
-	HPScale maps.Fixed `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
+	HPScale Formula `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
 }
-
-// SpawnTick returns when the group's enemy number i, from 0, comes, counted from the wave's start.
-func (g *Group) SpawnTick(i int) Tick { return (g.Delay + g.Interval*Seconds(i)).Ticks() }
 
 // Growth is a rule that makes a wave from its number and the seed.
 type Growth struct {

@@ -19,6 +19,7 @@ type Command struct {
 	Ability content.ID           `json:"ability,omitzero"`
 	At      *maps.Tile           `json:"at,omitempty"`
 	To      *maps.Tile           `json:"to,omitempty"`
+	From    *maps.Tile           `json:"from,omitempty"`
 	Mode    components.Targeting `json:"mode,omitzero"`
 }
 
@@ -33,12 +34,12 @@ const (
 	Sell             // at: a tower, or a trap from the kit
 	Target           // at, mode
 	Move             // to
-	Cast             // ability, and at if it is aimed; without at, it aims itself
+	Cast             // ability, and at if it is aimed; without at, it aims itself. from names the tower or trap that casts it
 	PlaceTrap        // trap, at
 	Arm              // at
 	Pull             // at: a lever or its trap
-	Equip            // item
-	Unequip          // item
+	Equip            // item, and at for a tower to wear it
+	Unequip          // item, and at if a tower wears it
 	Buy              // item
 	SellItem         // item
 	Pick             // item, and at to name the chest

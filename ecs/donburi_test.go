@@ -11,24 +11,34 @@ import (
 	"testing"
 
 	"github.com/yohamta/donburi"
-	"github.com/yohamta/donburi/filter"
 
 	"crawler/components"
 	"crawler/content"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // Each test here stands for one way in which donburi can trip its user.
 
 // bare returns a world with no definitions, which is enough for the store.
-func bare() *World { return &World{store: newStore(new(work.Schedule))} }
+func bare() *World { return &World{store: newStore()} }
+
+// The shapes of the tests.
+var sets = map[components.Kind]components.Set{
+	components.Enemy: unit | components.HasHealth | components.HasRoute,
+	components.NPC:   unit | components.HasHealth | components.HasWalker,
+	components.Item:  components.HasBody | components.HasLoot,
+	components.Shot:  shot,
+}
 
 func (w *World) add(kind components.Kind, count int) (made []*Entity) {
 	for range count {
-		made = append(made, w.create(kind, maps.Point{}))
+		made = append(made, w.create(components.Identity{Kind: kind}, kind.Tag()|sets[kind], maps.Point{}))
 	}
 	return made
+}
+
+func held[T any](w *World, e *Entity, component components.Set) *T {
+	return donburi.Get[T](w.store.world.Entry(e.handle), typesOf(component)[0])
 }
 
 func idsOf(entities []*Entity) (ids []components.ID) {
@@ -38,20 +48,61 @@ func idsOf(entities []*Entity) (ids []components.ID) {
 	return ids
 }
 
-func TestEntitiesAreCreatedWholeAndDonburiHoldsThem(t *testing.T) {
-	w := bare()
-	for kind := range kindCount {
-		e := w.add(kind, 1)[0]
-		entry := w.store.world.Entry(e.handle)
-		if got := len(entry.Archetype().ComponentTypes()); got != len(layouts[kind]) {
-			t.Errorf("kind %d has %d components, want %d", kind, got, len(layouts[kind]))
+func TestEveryCachedQueryIsWhatDonburiAnswers(t *testing.T) {
+	w, dice := bare(), content.NewDice(1, 1)
+	some := []components.Set{components.HasHealth, components.HasAttack, components.HasRoute, components.HasBlocker, components.HasCaster}
+	random := func() (set components.Set) {
+		for _, component := range some {
+			set |= component * components.Set(dice.Below(2))
 		}
-		if bodyColumn.(*columnOf[components.Body]).kind.Get(entry) != e.Body() {
-			t.Errorf("the body of kind %d is not the one that donburi holds", kind)
+		return set
+	}
+	for round := range 400 {
+		for range 4 {
+			switch all := w.Each(Query{}); {
+			case len(all) < 20:
+				w.create(components.Identity{}, unit|random(), maps.Point{})
+			case dice.Below(2) == 0:
+				w.Despawn(all[dice.Below(len(all))])
+			default:
+				w.store.reshape(all[dice.Below(len(all))], unit|random())
+			}
+			// Some are first asked for while changes are waiting.
+			if with := random() & random(); round%20 == 0 {
+				w.Each(Query{With: with, Without: random() & random() &^ with})
+			}
+		}
+		w.Flush()
+		for _, q := range w.store.queries {
+			var want []*Entity
+			for entry := range donburi.NewQuery(q.filter()).Iter(w.store.world) {
+				if e := viewType.Get(entry); !e.Gone() {
+					want = append(want, e)
+				}
+			}
+			if slices.SortFunc(want, byID); !slices.Equal(w.Each(q), want) {
+				t.Fatalf("round %d, %+v: got %v, want %v", round, q, idsOf(w.Each(q)), idsOf(want))
+			}
+		}
+		for _, e := range w.Each(Query{}) {
+			if held[components.Body](w, e, components.HasBody) != e.Body() || (e.Health() != nil) != e.Has(components.HasHealth) ||
+				e.Health() != nil && held[components.Health](w, e, components.HasHealth) != e.Health() {
+				t.Fatalf("round %d: entity %d does not have the components that donburi holds", round, e.ID())
+			}
 		}
 	}
-	if got := donburi.NewQuery(filter.Contains(healthColumn.componentType())).Count(w.store.world); got != 4 {
-		t.Errorf("donburi holds %d entities with health, want 4", got)
+	if len(w.store.queries) < 20 {
+		t.Errorf("only %d queries were tried", len(w.store.queries))
+	}
+}
+
+func TestAQueryIsAnsweredByDonburi(t *testing.T) {
+	w := bare()
+	made := w.add(components.NPC, 3)
+	w.Flush()
+	w.store.world.Remove(made[1].handle)
+	if got := idsOf(w.Each(Query{With: components.HasWalker})); !slices.Equal(got, []components.ID{1, 3}) {
+		t.Errorf("with the second taken out of donburi, got %v", got)
 	}
 }
 
@@ -76,7 +127,7 @@ func TestAStaleIDNeverNamesWhoTookItsSlot(t *testing.T) {
 		w := bare()
 		old := w.add(kind, 1)[0]
 		id := old.ID()
-		old.Health().Taken, old.Status().Conditions = 5, []components.Condition{{Kind: content.Stun}}
+		old.Health().Taken, old.Statuses().List = 5, []components.Status{{Kind: content.EffectStun}}
 		w.Despawn(old)
 		w.Despawn(old)
 		w.Flush()
@@ -84,7 +135,7 @@ func TestAStaleIDNeverNamesWhoTookItsSlot(t *testing.T) {
 		if w.Get(id) != nil || made[0] == made[1] || made[0].ID() == id || w.Get(made[0].ID()) != made[0] {
 			t.Errorf("kind %d: id %d lives on among %v", kind, id, idsOf(made))
 		}
-		if made[0].Health().Taken != 0 || len(made[0].Status().Conditions) != 0 || made[0].Gone() {
+		if made[0].Health().Taken != 0 || len(made[0].Statuses().List) != 0 || made[0].Gone() {
 			t.Errorf("kind %d: a new entity has an old one's state", kind)
 		}
 	}
@@ -114,8 +165,8 @@ func TestParallelWorldsShareNothing(t *testing.T) {
 func TestShotsAndEnemiesAreReusedWithoutAllocating(t *testing.T) {
 	w := bare()
 	allocations := testing.AllocsPerRun(100, func() {
-		w.Despawn(w.create(components.Shot, maps.Point{}))
-		w.Despawn(w.create(components.Enemy, maps.Point{}))
+		w.Despawn(w.create(components.Identity{}, shot, maps.Point{}))
+		w.Despawn(w.create(components.Identity{}, sets[components.Enemy], maps.Point{}))
 		w.Flush()
 	})
 	if allocations != 0 || w.store.world.Len() != 2 || w.store.lastID != 202 {
@@ -138,7 +189,7 @@ func TestRemovalKeepsTheOrderAndGrowthKeepsTheComponents(t *testing.T) {
 		t.Errorf("%d ids, beginning %v", len(ids), ids[:6])
 	}
 	for _, e := range w.All(components.Item)[:4] {
-		if held := lootColumn.(*columnOf[components.Loot]).kind.Get(w.store.world.Entry(e.handle)); held != e.Loot() || held.Holder != e.ID() {
+		if loot := held[components.Loot](w, e, components.HasLoot); loot != e.Loot() || loot.Holder != e.ID() {
 			t.Errorf("entity %d has lost its component", e.ID())
 		}
 	}
@@ -146,7 +197,7 @@ func TestRemovalKeepsTheOrderAndGrowthKeepsTheComponents(t *testing.T) {
 
 func TestOnlyThisPackageImportsDonburiAndOnlyItsCore(t *testing.T) {
 	// donburi/ecs reads the wall clock, and its features share state between worlds.
-	const core = `"github.com/yohamta/donburi"`
+	core := []string{`"github.com/yohamta/donburi"`, `"github.com/yohamta/donburi/filter"`}
 	uses := 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -160,7 +211,7 @@ func TestOnlyThisPackageImportsDonburiAndOnlyItsCore(t *testing.T) {
 			if !strings.Contains(spec.Path.Value, "donburi") {
 				continue
 			}
-			if uses++; spec.Path.Value != core || filepath.Dir(path) != filepath.Join("..", "ecs") {
+			if uses++; !slices.Contains(core, spec.Path.Value) || filepath.Dir(path) != filepath.Join("..", "ecs") {
 				t.Errorf("%s imports %s", path, spec.Path.Value)
 			}
 		}

@@ -1,61 +1,49 @@
 package ecs
 
 import (
+	"cmp"
+
 	"github.com/yohamta/donburi"
 
 	"crawler/components"
+	"crawler/content"
 	"crawler/maps"
 )
 
 // Entity is a view of one entity's components. An accessor returns nil for a
-// component that its kind lacks. A removed entity's view may be reused for
+// component that it lacks. A removed entity's view may be reused for
 // another, so keep the ID, not the pointer, from one tick to the next.
 type Entity struct {
 	// A crowd's cost is in the memory that it touches, so all that walking needs comes first, in 128 bytes.
-	// donburi is pointed at the body and the route. The rest repeats what never changes or is derived.
-	kind         components.Kind
-	side         components.Side
-	flying, gone bool
+	// donburi is pointed at the statuses, the body and the route. The rest repeats what never changes or is derived.
+	set  components.Set
+	side components.Side
+	// down is set while it has no health left, and listed while queries show it.
+	flying, gone, down, listed bool
 	// stride and reach are Stats' speed for a tick and its range.
 	stride, reach int32
+	statuses      components.Statuses
 	body          components.Body
 	route         components.Route
 
-	id     components.ID
 	def    *Def
 	parts  parts
+	traits traits
+	shape  *shape
 	handle donburi.Entity
-}
 
-// parts points into donburi's storage, where addresses are stable. Going through
-// it is as fast as a slice, where a query is some twenty times slower.
-// In a snapshot it points at copies.
-type parts struct {
-	Identity *components.Identity `json:"identity"`
-	Body     *components.Body     `json:"body"`
-	Health   *components.Health   `json:"health,omitempty"`
-	Fighter  *components.Fighter  `json:"fighter,omitempty"`
-	Stats    *components.Stats    `json:"-"`
-	Status   *components.Status   `json:"status,omitempty"`
-	Caster   *components.Caster   `json:"caster,omitempty"`
-	Route    *components.Route    `json:"route,omitempty"`
-	Walker   *components.Walker   `json:"walker,omitempty"`
-	Career   *components.Career   `json:"career,omitempty"`
-	Building *components.Building `json:"building,omitempty"`
-	Flight   *components.Flight   `json:"flight,omitempty"`
-	Loot     *components.Loot     `json:"loot,omitempty"`
-}
-
-// define gives the entity its definition, once its Identity is filled in.
-func (e *Entity) define(def *Def) {
-	e.def, e.side, e.flying = def, e.parts.Identity.Side, e.kind == components.Enemy && def.Enemy.Flying
+	// Mark is scratch space for the rules, which means nothing from one system to the next.
+	Mark int
 }
 
 // ID returns the entity's id.
-func (e *Entity) ID() components.ID { return e.id }
+func (e *Entity) ID() components.ID { return e.parts.Identity.ID }
 
-// Kind returns what the entity is.
-func (e *Entity) Kind() components.Kind { return e.kind }
+// Kind returns where it came from.
+func (e *Entity) Kind() components.Kind { return e.parts.Identity.Kind }
+
+// Has reports whether it has all of some components.
+func (e *Entity) Has(set components.Set) bool { return e.set&set == set }
 
 // Side returns for whom it fights.
 func (e *Entity) Side() components.Side { return e.side }
@@ -63,17 +51,36 @@ func (e *Entity) Side() components.Side { return e.side }
 // Def returns its definition. A shot has its shooter's.
 func (e *Entity) Def() *Def { return e.def }
 
-// At returns where it is.
+// At returns where it is. What has no body counts as being at the first objective.
 func (e *Entity) At() maps.Point { return e.body.At }
 
 // Tile returns the tile that it is on.
 func (e *Entity) Tile() maps.Tile { return e.body.At.Tile() }
 
 // Alive is false for an entity that has been removed, or has no health left.
-func (e *Entity) Alive() bool { return !e.gone && (e.parts.Health == nil || e.parts.Health.Now > 0) }
+func (e *Entity) Alive() bool { return !e.gone && !e.down }
 
 // Gone reports whether the entity has been removed and only waits for the flush.
 func (e *Entity) Gone() bool { return e.gone }
+
+// SetHealth is for the rules, which change the health left in no other way.
+func (e *Entity) SetHealth(now maps.Fixed) { e.parts.Health.Now, e.down = now, now == 0 }
+
+// HealthShare returns the health left, from 0 to 1. What cannot be hurt is always whole.
+func (e *Entity) HealthShare() maps.Fixed {
+	if e.parts.Health == nil {
+		return maps.One
+	}
+	return e.parts.Health.Share()
+}
+
+// Shield returns what its shield has left.
+func (e *Entity) Shield() maps.Fixed {
+	if shield := e.statuses.First(content.EffectShield); shield != nil {
+		return shield.Amount
+	}
+	return 0
+}
 
 // Flying reports whether it is an enemy in the air.
 func (e *Entity) Flying() bool { return e.flying }
@@ -81,51 +88,86 @@ func (e *Entity) Flying() bool { return e.flying }
 // Enraged reports whether it is an enemy whose wave has gone on too long.
 func (e *Entity) Enraged() bool { return e.route.Enraged }
 
-// Source returns the entity as the cause of a hit. It must be a fighter.
+// Source returns a fighter as the cause of a hit.
 func (e *Entity) Source() components.Source {
-	return components.Source{Identity: *e.parts.Identity, Power: e.parts.Stats.Power}
+	s := components.Source{
+		Identity: e.parts.Identity, Power: maps.One, Style: content.PhysicalHigh,
+		Grounded: e.def.Trap != nil && e.def.Trap.InFloor(), Building: e.Has(components.HasBuilding),
+	}
+	if e.parts.Stats != nil {
+		s.Power, s.Style = e.parts.Stats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
+	}
+	if summoned := e.parts.Summoned; summoned != nil {
+		s.For, s.ForKind, s.Proxy = summoned.For, summoned.ForKind, summoned.Proxy
+	}
+	return s
 }
-
-// Body is on every entity.
-func (e *Entity) Body() *components.Body { return &e.body }
-
-// Health is on the hero, enemies, NPCs and totems.
-func (e *Entity) Health() *components.Health { return e.parts.Health }
-
-// Fighter is on the hero, enemies, NPCs, towers, totems and traps.
-func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
-
-// Stats are on every fighter.
-func (e *Entity) Stats() *components.Stats { return e.parts.Stats }
 
 // Pace returns a fighter's distance in one tick, and its range as far as any map goes. It is quicker than Stats.
 func (e *Entity) Pace() (stride, reach maps.Fixed) { return maps.Fixed(e.stride), maps.Fixed(e.reach) }
 
-// Status is on every fighter.
-func (e *Entity) Status() *components.Status { return e.parts.Status }
+// Windup returns the ability that it has announced and not yet landed, or nil.
+func (e *Entity) Windup() *components.Windup {
+	if !e.Has(components.HasCaster) || e.parts.Caster.Windup.Ability == nil {
+		return nil
+	}
+	return &e.parts.Caster.Windup
+}
 
-// Caster is on every fighter.
-func (e *Entity) Caster() *components.Caster { return e.parts.Caster }
+// Slots lists its abilities, but for those of its statuses. Only the rules write to them.
+func (e *Entity) Slots() []components.Slot {
+	if e.parts.Caster == nil {
+		return nil
+	}
+	return e.parts.Caster.Slots
+}
 
-// Route is on enemies.
+// Body is never nil. To move an entity, the rules use World.Move.
+func (e *Entity) Body() *components.Body { return &e.body }
+
+// Statuses is never nil, and is empty for what can bear none.
+func (e *Entity) Statuses() *components.Statuses { return &e.statuses }
+
+// Route is on whatever follows a lane.
 func (e *Entity) Route() *components.Route {
-	if e.kind != components.Enemy {
+	if !e.Has(components.HasRoute) {
 		return nil
 	}
 	return &e.route
 }
 
-// Walker is on the hero and NPCs.
+// Health is on whatever can be hurt.
+func (e *Entity) Health() *components.Health { return e.parts.Health }
+
+// Fighter is on whatever can deal damage.
+func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
+
+// Stats are on characters, towers and traps.
+func (e *Entity) Stats() *components.Stats { return e.parts.Stats }
+
+// Attack is on whatever attacks.
+func (e *Entity) Attack() *components.Attack { return e.parts.Attack }
+
+// Caster is on whatever has abilities, or can be given some.
+func (e *Entity) Caster() *components.Caster { return e.parts.Caster }
+
+// Walker is on whatever holds a post.
 func (e *Entity) Walker() *components.Walker { return e.parts.Walker }
 
 // Career is on the hero.
 func (e *Entity) Career() *components.Career { return e.parts.Career }
 
-// Building is on towers and traps.
+// Building is on whatever gold has gone into.
 func (e *Entity) Building() *components.Building { return e.parts.Building }
 
 // Flight is on shots.
 func (e *Entity) Flight() *components.Flight { return e.parts.Flight }
 
-// Loot is on items and chests.
+// Loot is on items, talents and chests.
 func (e *Entity) Loot() *components.Loot { return e.parts.Loot }
+
+// Planter is on whatever plants towers.
+func (e *Entity) Planter() *components.Planter { return e.parts.Planter }
+
+// Summoned is on whatever an effect has brought.
+func (e *Entity) Summoned() *components.Summoned { return e.parts.Summoned }

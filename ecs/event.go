@@ -19,6 +19,8 @@ type Event struct {
 	To      maps.Point
 	Amount  maps.Fixed
 	Ability *content.Ability
+	// Status is the one that was gained, or whose ability was used.
+	Status *content.Status
 	// Wave and Lane are those of an enemy that died or leaked.
 	Wave, Lane int
 	// Critical marks a double-damage hit.
@@ -41,11 +43,11 @@ const (
 	Burned                       // Who lost Amount to Other's burn
 	Healed                       // Who regained Amount
 	WoundUp                      // Who announced Ability, which will land on To
-	Used                         // Who's Ability landed on To
+	Used                         // Who's Ability landed on To; Other is its one target, or 0
 	Died                         // Who was killed by Other
-	Vanished                     // a summoned NPC's time ran out
+	Vanished                     // Who left the field with no death: its time ran out, or it was dismissed
 	Leaked                       // Who reached the objective; Amount is the lives lost
-	Earned                       // Amount of gold came from At
+	Earned                       // Amount of gold, which an effect can make negative, came from At
 	Built                        // a tower or trap was built or armed
 	Upgraded
 	Sold
@@ -53,15 +55,20 @@ const (
 	Obtained // the hero got an item
 	Equipped // an item went on or came off
 	LevelledUp
-	Returned // the hero is back
-	Finished // the game is won or lost
+	Returned     // the hero is back
+	Finished     // the game is won or lost
+	Gained       // Who gained Status from Other, and now has Amount stacks
+	Transformed  // Who has become Def
+	Revived      // Who's death was undone
+	Jumped       // Who was teleported or shoved from At to To
+	LivesChanged // an effect changed the lives by Amount
 )
 
-// mostEvents is where a tick stops reporting blows, from Attacked to Healed, since one tick can deal millions.
-const mostEvents = 1 << 17
+// maxEvents is where a tick stops reporting blows and uses, since one tick can deal millions.
+const maxEvents = 1 << 17
 
 func (w *World) newEvent(kind EventKind) *Event {
-	if len(w.events) >= mostEvents && kind >= Attacked && kind <= Healed {
+	if len(w.events) >= maxEvents && (kind >= Attacked && kind <= Used || kind >= Gained || kind == Earned) {
 		return &w.unheard
 	}
 	w.events = append(w.events, Event{})
@@ -74,12 +81,12 @@ func (w *World) Emit(event Event) { *w.newEvent(event.Kind) = event }
 // Report is for the rules. It emits an event about an entity, and returns it so that the caller can fill in more.
 func (w *World) Report(kind EventKind, e *Entity) *Event {
 	event := w.newEvent(kind)
-	event.Kind, event.Who, event.Def, event.At = kind, e.id, e.def, e.At()
+	event.Kind, event.Who, event.Def, event.At = kind, e.ID(), e.def, e.At()
 	return event
 }
 
 // Events lists what the last command or tick did. The slice is good until the next one.
-// A tick of more than 100,000 events may leave out some from Attacked to Healed, but no others.
+// A tick of more than 100,000 events may leave out some blows, uses and effects, but no spawn, death or leak.
 func (w *World) Events() []Event { return w.events }
 
 // ClearEvents is for the rules. It forgets the events so far.

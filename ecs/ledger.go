@@ -3,6 +3,7 @@ package ecs
 import (
 	"slices"
 
+	"crawler/components"
 	"crawler/content"
 	"crawler/maps"
 )
@@ -22,7 +23,9 @@ type Ledger struct {
 	Tick    content.Tick `json:"tick"`
 	Outcome Outcome      `json:"outcome,omitzero"`
 	Gold    int          `json:"gold"`
-	Lives   int          `json:"lives"`
+	// Change is the fraction of a piece of gold that is carried over.
+	Change maps.Fixed `json:"change,omitzero"`
+	Lives  int        `json:"lives"`
 	// Wave is the number of the last wave called, and Ended counts those that are over.
 	Wave    int           `json:"wave"`
 	Ended   int           `json:"ended"`
@@ -32,22 +35,56 @@ type Ledger struct {
 	VictoryLives int  `json:"victory_lives,omitzero"`
 
 	Kills int `json:"kills"`
-	Leaks int `json:"leaks"`
+	// Unpaid counts the kills that gave nothing, and so score nothing.
+	Unpaid int `json:"unpaid,omitzero"`
+	Leaks  int `json:"leaks"`
 	// Damage is what the player's side has dealt to enemies.
 	Damage DamageTotals `json:"damage"`
 	// Leaked holds the latest leaks, for the defeat report.
 	Leaked []Leak `json:"leaked,omitempty"`
 
+	// Auras is set while any ALWAYS ability holds on anyone.
+	Auras    bool     `json:"auras,omitzero"`
+	Overflow Overflow `json:"overflow,omitzero"`
+
 	CombatDice content.Dice `json:"combat_dice"`
 	LootDice   content.Dice `json:"loot_dice"`
 }
 
-// DamageTotals splits damage by what dealt it.
+// Overflow counts what the rules' limits have cut short. A sensible game has none.
+type Overflow struct {
+	// LateTicks ended with triggers still waiting, and DroppedEvents were never heard.
+	LateTicks     int `json:"late_ticks"`
+	DroppedEvents int `json:"dropped_events"`
+	// DeepSummons did not come because of `summon_depth`, and CrowdedSummons because the field was full.
+	DeepSummons    int `json:"deep_summons"`
+	CrowdedSummons int `json:"crowded_summons"`
+}
+
+// DamageTotals splits damage by what dealt it. A summon's counts for its summoner, except that the hero's count as NPCs.
 type DamageTotals struct {
 	Hero   maps.Fixed `json:"hero"`
 	Towers maps.Fixed `json:"towers"`
 	Traps  maps.Fixed `json:"traps"`
 	NPCs   maps.Fixed `json:"npcs"`
+	// Relics includes all else that has no body: mutators, the map, waves and the difficulty.
+	Relics maps.Fixed `json:"relics"`
+}
+
+// Of returns the total that a kind of entity adds to.
+func (d *DamageTotals) Of(kind components.Kind) *maps.Fixed {
+	switch kind {
+	case components.Hero:
+		return &d.Hero
+	case components.Tower:
+		return &d.Towers
+	case components.Trap:
+		return &d.Traps
+	case components.Relic, components.Mutator, components.Map, components.Wave, components.Difficulty:
+		return &d.Relics
+	default:
+		return &d.NPCs
+	}
 }
 
 // RunningWave is a wave that has been called and has not ended.
@@ -62,6 +99,14 @@ type RunningWave struct {
 	Waiting   int          `json:"waiting"`
 	Alive     int          `json:"alive"`
 	EnragesAt content.Tick `json:"enrages_at"`
+	Broods    []Brood      `json:"broods,omitempty"`
+}
+
+// Brood is the enemies that one death has left behind, who together cost at most the lives that it would have.
+type Brood struct {
+	Lives int `json:"lives"`
+	// Parent is the number, from 1, of the brood that the dead one belonged to, or 0.
+	Parent int `json:"parent,omitzero"`
 }
 
 // Leak is an enemy that reached the objective.
@@ -93,6 +138,7 @@ func (l *Ledger) clone() Ledger {
 	for i := range c.Running {
 		wave := &c.Running[i]
 		wave.Plan.Groups, wave.Spawned, wave.Sent = slices.Clone(wave.Plan.Groups), slices.Clone(wave.Spawned), slices.Clone(wave.Sent)
+		wave.Broods = slices.Clone(wave.Broods)
 	}
 	return c
 }
@@ -110,6 +156,9 @@ func (w *World) PlanWave(n int) content.Plan {
 	return w.library.PlanWave(w.waves, w.rules, w.difficulty, w.setup.Seed, n)
 }
 
+// Census sums a wave up.
+func (w *World) Census(plan *content.Plan) content.Census { return w.library.Census(plan, w.rules) }
+
 // FullLives returns the lives at the start.
 func (w *World) FullLives() int {
 	return max(1, maps.Whole(w.field.Lives).Mul(w.difficulty.Lives).Round())
@@ -118,7 +167,7 @@ func (w *World) FullLives() int {
 // Score returns the points so far.
 func (w *World) Score() int {
 	l, s := &w.ledger, &w.rules.Score
-	return maps.Whole(l.Kills*s.Kill + l.Ended*s.Wave + l.VictoryLives*s.Life).Mul(w.difficulty.Score).Round()
+	return maps.Whole((l.Kills-l.Unpaid)*s.Kill + l.Ended*s.Wave + l.VictoryLives*s.Life).Mul(w.difficulty.Score).Round()
 }
 
 // Stars rates a victory from 1 to 3, by the lives kept. Before one, it is 0.

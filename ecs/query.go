@@ -1,83 +1,87 @@
 package ecs
 
 import (
-	"iter"
+	"slices"
+
+	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 
 	"crawler/components"
-	"crawler/content"
-	"crawler/internal/work"
-	"crawler/maps"
 )
 
-// MoveEnemy is for the rules. It puts enemy i of All at a point, where searches will find it.
-func (w *World) MoveEnemy(i int, to maps.Point) {
-	r := &w.store.rosters[components.Enemy]
-	r.entities[i].body.At, r.places[i], w.crowd.stale = to, placeOf(to), true
-}
+// Query asks for the entities that have all of some components, and none of some others.
+type Query struct{ With, Without components.Set }
 
-// EnemiesNear yields the living enemies within reach of a point. It sees those of
-// the last Flush, in an order that depends only on their places and ids.
-func (w *World) EnemiesNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) { w.visitEnemies(centre, reach, yield) }
-}
-
-// OthersNear yields the hero, NPCs and totems that are alive within reach of a point.
-func (w *World) OthersNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) { w.visitOthers(centre, reach, yield) }
-}
-
-// Near yields all that can be hurt within reach of a point: EnemiesNear, then OthersNear.
-func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) {
-		if w.visitEnemies(centre, reach, yield) {
-			w.visitOthers(centre, reach, yield)
-			work.Of(w).Spend(len(w.All(components.NPC)) + len(w.All(components.Totem)))
-		}
+func (q Query) filter() filter.LayoutFilter {
+	all := []filter.LayoutFilter{filter.Contains(typesOf(q.With)...)}
+	for _, t := range typesOf(q.Without) {
+		all = append(all, filter.Not(filter.Contains(t)))
 	}
+	return filter.And(all...)
 }
 
-func (w *World) visitOthers(centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) {
-	if work.Of(w).Spent() {
+// result is donburi's answer to a query, put in id order, which donburi itself does not keep.
+// Each flush patches it, by the same filter.
+type result struct {
+	filter   filter.LayoutFilter
+	entities []*Entity
+	// version rises with each change.
+	version int
+	// leaving holds the rising indices that the flush is about to drop.
+	leaving []int
+}
+
+func (r *result) index(id components.ID) int {
+	i, _ := search(r.entities, id)
+	return i
+}
+
+func (r *result) compact() {
+	if len(r.leaving) == 0 {
 		return
 	}
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {
-		for _, e := range w.All(kind) {
-			if centre.Within(e.At(), reach) && e.Alive() && !yield(e) {
-				return
-			}
+	kept := r.leaving[0]
+	for i, gone := range r.leaving {
+		end := len(r.entities)
+		if i+1 < len(r.leaving) {
+			end = r.leaving[i+1]
+		}
+		kept += copy(r.entities[kept:], r.entities[gone+1:end])
+	}
+	clear(r.entities[kept:])
+	r.entities, r.leaving, r.version = r.entities[:kept], r.leaving[:0], r.version+1
+}
+
+func (s *store) result(q Query) *result {
+	for i := range s.queries {
+		if s.queries[i] == q {
+			return s.results[i]
 		}
 	}
+	return s.ask(q)
 }
 
-// Items yields the items in a place, in id order.
-func (w *World) Items(place components.Place) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) {
-		for _, e := range w.All(components.Item) {
-			if !e.gone && e.Loot().Place == place && !yield(e) {
-				return
-			}
+func (s *store) ask(q Query) *result {
+	r := &result{filter: q.filter()}
+	for entry := range donburi.NewQuery(r.filter).Iter(s.world) {
+		if e := viewType.Get(entry); e.listed {
+			r.entities = append(r.entities, e)
 		}
 	}
+	slices.SortFunc(r.entities, byID)
+	for _, sh := range s.shapes {
+		sh.offer(r)
+	}
+	s.queries, s.results = append(s.queries, q), append(s.results, r)
+	return r
 }
 
-// Locked reports whether a chest's guard still lives.
-func (w *World) Locked(chest *Entity) bool { return w.Get(chest.Loot().Holder) != nil }
+// Each lists the entities that a query asks for, in id order. Spawns and removals leave the slice
+// as it is until the next Flush, so within a tick it may hold some that are Gone. The caller must not change it.
+func (w *World) Each(q Query) []*Entity { return slices.Clip(w.store.result(q).entities) }
 
-// Refund returns what selling a tower, trap or item gives.
-func (w *World) Refund(e *Entity) int {
-	if e.def.Item != nil {
-		return maps.Whole(w.rules.Price(e.def.Item)).Mul(w.rules.ItemRefund).Int()
-	}
-	if b := e.Building(); b.Used {
-		return maps.Whole(b.Spent).Mul(w.rules.Refund).Int()
-	}
-	return e.Building().Spent
-}
+// All is Each for the entities with a kind's tag.
+func (w *World) All(kind components.Kind) []*Entity { return w.Each(Query{With: kind.Tag()}) }
 
-// EarlyCallBonus returns the gold for calling a wave now: none when the field is clear.
-func (w *World) EarlyCallBonus(next *content.Plan) int {
-	if w.FieldClear() {
-		return 0
-	}
-	return w.rules.EarlyCall + maps.Whole(next.Reward).Mul(w.rules.EarlyCallShare).Int()
-}
+// Hero returns the hero, who is always there, if at times fallen.
+func (w *World) Hero() *Entity { return w.hero }

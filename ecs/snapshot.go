@@ -10,7 +10,6 @@ import (
 
 	"crawler/components"
 	"crawler/content"
-	"crawler/internal/work"
 )
 
 // Snapshot is a world's whole state at one moment. It never changes, so goroutines may share it.
@@ -19,39 +18,22 @@ type Snapshot struct{ state state }
 type state struct {
 	Ledger Ledger        `json:"ledger"`
 	LastID components.ID `json:"last_id"`
-	// Entities are in order of kind, then id.
+	Queue  Queue         `json:"queue,omitzero"`
+	// Entities are in id order.
 	Entities []parts `json:"entities"`
 }
 
 // Snapshot copies the state. Call it between commands and ticks.
 func (w *World) Snapshot() *Snapshot {
-	count := 0
-	for kind := range kindCount {
-		count += len(w.All(kind))
+	all := w.Each(Query{})
+	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, len(all))}
+	if w.queue.Len() > 0 {
+		s.Queue = w.queue.clone()
 	}
-	s := state{Ledger: w.ledger.clone(), LastID: w.store.lastID, Entities: make([]parts, count)}
-	rest := s.Entities
-	for kind := range kindCount {
-		all := w.All(kind)
-		for _, c := range layouts[kind] {
-			if c != statsColumn {
-				c.allot(rest[:len(all)])
-			}
-		}
-		for i, e := range all {
-			copyParts(kind, &rest[i], &e.parts)
-		}
-		rest = rest[len(all):]
+	for i, e := range all {
+		copyParts(&s.Entities[i], &e.parts, e.set&^components.HasStats)
 	}
 	return &Snapshot{s}
-}
-
-func copyParts(kind components.Kind, to, from *parts) {
-	for _, c := range layouts[kind] {
-		if c != statsColumn {
-			c.assign(to, from)
-		}
-	}
 }
 
 // Ledger returns a copy of the snapshot's ledger.
@@ -81,9 +63,10 @@ func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World,
 	if err != nil {
 		return nil, err
 	}
-	w.ledger, w.store.lastID = snapshot.state.Ledger.clone(), snapshot.state.LastID
-	for i := range snapshot.state.Entities {
-		if err := w.restoreEntity(&snapshot.state.Entities[i]); err != nil {
+	s := &snapshot.state
+	w.ledger, w.queue, w.store.lastID = s.Ledger.clone(), s.Queue.clone(), s.LastID
+	for i := range s.Entities {
+		if err := w.restoreEntity(&s.Entities[i]); err != nil {
 			return nil, fmt.Errorf("entity %d of the state %w", i+1, err)
 		}
 	}
@@ -91,59 +74,82 @@ func Restore(library *content.Library, setup Setup, snapshot *Snapshot) (*World,
 	if err := w.checkSoundness(); err != nil {
 		return nil, err
 	}
-	for e := range w.store.everyone {
-		if e.Stats() != nil {
-			w.Refresh(e)
-		}
-	}
+	w.refreshAll()
 	return w, nil
+}
+
+func (w *World) refreshAll() {
+	for _, e := range w.Each(Query{With: components.HasFighter}) {
+		w.Refresh(e)
+	}
 }
 
 // Fork returns an independent copy of the world, routes included. It only reads the original.
 func (w *World) Fork() *World {
 	fork := &World{
 		library: w.library, setup: w.setup, field: w.field, waves: w.waves, rules: w.rules, difficulty: w.difficulty, entries: w.entries,
-		ledger: w.ledger.clone(), defs: gomaps.Clone(w.defs), crowd: newCrowd(w.Grid()),
-		standing: make([]*Entity, len(w.standing)), ground: w.ground.Clone(), air: w.air.Clone(),
+		ledger: w.ledger.clone(), queue: w.queue.clone(), defs: gomaps.Clone(w.defs),
 	}
-	fork.store = newStore(work.Of(fork))
+	fork.prepare(w.Ground().Clone(), w.Air().Clone())
 	fork.store.lastID = w.store.lastID
-	for original := range w.store.everyone {
-		e := fork.store.create(original.kind, original.id)
-		for _, c := range layouts[e.kind] {
-			c.assign(&e.parts, &original.parts)
-		}
-		e.define(original.def)
-		e.stride, e.reach = original.stride, original.reach
-		fork.occupy(e, true)
+	for _, original := range w.Each(Query{}) {
+		fork.copyEntity(&original.parts, original.set, original.def)
 	}
 	fork.Flush()
+	fork.refreshAll()
 	return fork
 }
 
-func (w *World) restoreEntity(p *parts) error {
-	if err := w.checkShape(p); err != nil {
-		return err
+func (w *World) copyEntity(p *parts, set components.Set, def *Def) *Entity {
+	e := w.store.create(p.Identity, set)
+	copyParts(&e.parts, p, set&^components.HasStats)
+	if !e.Has(components.HasBody) {
+		e.body.At = w.Home()
 	}
-	e := w.store.create(p.Identity.Kind, p.Identity.ID)
-	copyParts(e.Kind(), &e.parts, p)
+	w.define(e, def)
+	return e
+}
+
+func (w *World) restoreEntity(p *parts) error {
 	named := p.Identity
-	if e.Flight() != nil {
-		named = &e.Flight().By.Identity
+	if named.Kind == components.Shot && p.Flight != nil {
+		named = p.Flight.Blow.By.Identity
 	}
 	def := w.Def(named.Kind, named.Def)
 	if def == nil {
 		return fmt.Errorf("is of the unknown definition %q", named.Def)
 	}
-	e.define(def)
-	if caster := e.Caster(); caster != nil {
-		for i := range caster.Slots {
-			slot := &caster.Slots[i]
-			if slot.Ability = w.library.Abilities.Get(slot.ID); slot.Ability == nil {
-				return fmt.Errorf("has the unknown ability %q", slot.ID)
+	set := def.components
+	if p.Identity.Kind == components.Shot {
+		set = shot
+	} else if p.Summoned != nil && def.Attack != nil {
+		set |= components.HasSummoned
+	}
+	if err := w.checkShape(p, set); err != nil {
+		return err
+	}
+	return w.relink(w.copyEntity(p, set, def))
+}
+
+// relink finds the definitions that an entity's components name.
+func (w *World) relink(e *Entity) (err error) {
+	link := func(slots []components.Slot) {
+		for i := range slots {
+			if slots[i].Ability = w.library.Ability(slots[i].Key); slots[i].Ability == nil {
+				err = fmt.Errorf("has the unknown ability %q", slots[i].Key)
 			}
 		}
 	}
-	w.occupy(e, true)
-	return nil
+	if caster := e.Caster(); caster != nil {
+		link(caster.Slots)
+		caster.Windup.Ability = w.library.Ability(caster.Windup.Key)
+	}
+	for i := range e.statuses.List {
+		s := &e.statuses.List[i]
+		if s.Def = w.library.Statuses.Get(s.ID); (s.Def != nil) != (s.Kind == content.EffectStatus) {
+			return fmt.Errorf("has the unknown status %q", s.ID)
+		}
+		link(s.Slots)
+	}
+	return err
 }

@@ -2,13 +2,21 @@ package ecs
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	json "github.com/goccy/go-json"
+
+	"crawler/components"
+	"crawler/content"
 )
 
 // eachLeaf gives every pointer a value and every slice an element, and visits each saved field of a plain type.
 func eachLeaf(v reflect.Value, path string, visit func(path string, leaf reflect.Value)) {
+	if v.Type() == reflect.TypeFor[content.Tags]() { // shared whole, since a list of tags never changes
+		visit(path, v)
+		return
+	}
 	switch v.Kind() {
 	case reflect.Pointer:
 		if v.IsNil() {
@@ -22,8 +30,9 @@ func eachLeaf(v reflect.Value, path string, visit func(path string, leaf reflect
 		eachLeaf(v.Index(0), path, visit)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			// Restore derives these two.
-			if name := v.Type().Name() + "." + v.Type().Field(i).Name; name != "parts.Stats" && name != "Slot.Ability" {
+			// Restore derives these.
+			derived := []string{"parts.Stats", "Slot.Ability", "Windup.Ability", "Status.Def", "Queue.Next"}
+			if name := v.Type().Name() + "." + v.Type().Field(i).Name; !slices.Contains(derived, name) {
 				eachLeaf(v.Field(i), path+"/"+name, visit)
 			}
 		}
@@ -34,6 +43,10 @@ func eachLeaf(v reflect.Value, path string, visit func(path string, leaf reflect
 
 func mark(_ string, leaf reflect.Value) {
 	switch {
+	case leaf.Kind() == reflect.Slice:
+		leaf.Set(reflect.ValueOf(content.NewTags("<é\"", "fire")))
+	case leaf.Kind() == reflect.Int32:
+		leaf.SetInt(1<<31 - 1)
 	case leaf.CanInt():
 		leaf.SetInt(1<<53 + 1) // a float would lose it
 	case leaf.Kind() == reflect.Uint64:
@@ -90,9 +103,8 @@ func TestACopyHasEveryFieldAndSharesNone(t *testing.T) {
 	eachLeaf(reflect.ValueOf(&original), "", mark)
 	eachLeaf(reflect.ValueOf(&want), "", mark)
 	copied = state{Ledger: original.Ledger.clone(), LastID: original.LastID, Entities: make([]parts, 1)}
-	for kind := range kindCount {
-		copyParts(kind, &copied.Entities[0], &original.Entities[0])
-	}
+	copied.Queue = original.Queue.clone()
+	copyParts(&copied.Entities[0], &original.Entities[0], components.Everything&^components.HasStats)
 	eachLeaf(reflect.ValueOf(&original), "", func(_ string, leaf reflect.Value) { leaf.SetZero() })
 	if !reflect.DeepEqual(copied, want) {
 		t.Errorf("got %+v\nwant %+v", copied, want)

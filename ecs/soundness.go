@@ -15,9 +15,9 @@ import (
 
 // Bounds far beyond any game, and far from overflow.
 const (
-	mostCount = 1 << 50
-	mostTicks = 1 << 32
-	mostWaves = 1 << 30
+	maxCount = 1 << 50
+	maxTicks = 1 << 32
+	maxWaves = 1 << 30
 )
 
 func between[T ~int | ~int64](n T, low, high int64) bool { return int64(n) >= low && int64(n) <= high }
@@ -25,20 +25,15 @@ func between[T ~int | ~int64](n T, low, high int64) bool { return int64(n) >= lo
 func (w *World) offMap(t maps.Tile) bool { return !w.Grid().Contains(t) }
 
 // checkShape comes before an entity is made.
-func (w *World) checkShape(p *parts) error {
-	if p.Identity == nil || p.Identity.Kind >= kindCount {
-		return errors.New("has no known kind")
-	}
-	if id := p.Identity.ID; id < 1 || id > w.store.lastID || w.Get(id) != nil {
+func (w *World) checkShape(p *parts, set components.Set) error {
+	switch id, others := p.Identity.ID, w.store.arriving; {
+	case id < 1 || id > w.store.lastID:
 		return fmt.Errorf("has the impossible id %d", id)
-	}
-	if others := w.store.rosters[p.Identity.Kind].entities; len(others) > 0 && p.Identity.ID < others[len(others)-1].id {
+	case len(others) > 0 && id <= others[len(others)-1].ID():
 		return errors.New("is out of order")
-	}
-	if slices.ContainsFunc(layouts[p.Identity.Kind], func(c column) bool { return c != statsColumn && !c.present(p) }) {
+	case slices.ContainsFunc(columns, func(c column) bool { return set&^components.HasStats&c.set() != 0 && !c.present(p) }):
 		return errors.New("lacks a component")
-	}
-	if w.offMap(p.Body.At.Tile()) || w.offMap(p.Body.Was.Tile()) {
+	case set&components.HasBody != 0 && (w.offMap(p.Body.At.Tile()) || w.offMap(p.Body.Was.Tile())):
 		return errors.New("is off the map")
 	}
 	return nil
@@ -49,7 +44,10 @@ func (w *World) checkSoundness() error {
 	if err := w.checkLedger(); err != nil {
 		return fmt.Errorf("the state %w", err)
 	}
-	for e := range w.store.everyone {
+	if !w.soundQueue() {
+		return errors.New("the state has an impossible trigger waiting")
+	}
+	for _, e := range w.Each(Query{}) {
 		if fault := w.faultOf(e); fault != "" {
 			return fmt.Errorf("the entity with id %d %s", e.ID(), fault)
 		}
@@ -62,23 +60,26 @@ func (w *World) faultOf(e *Entity) string {
 	switch {
 	case !fitsSide(e):
 		return "is on an impossible side"
-	case health != nil && (health.Max <= 0 || health.Scale <= 0 || health.Now < 0 || health.Now > health.Max || health.Shield < 0):
+	case health != nil && (health.Max <= 0 || health.Scale <= 0 || health.Now < 0 || health.Now > health.Max || health.Incoming < 0):
 		return "has impossible health"
-	case fighter != nil && (fighter.Wait < 0 || fighter.Power < 0):
+	case fighter != nil && (fighter.Power < 0 || !soundHold(&fighter.Hold)), e.Attack() != nil && e.Attack().ReadyAt < 0:
 		return "has an impossible attack"
-	case fighter != nil && !w.soundCaster(e.Caster()):
+	case e.Caster() != nil && !w.soundCaster(e), e.Planter() != nil && e.Planter().Planted < 0:
 		return "is using something unknown"
-	case flight != nil && (e.def.Attack == nil || w.offMap(flight.Aim.Tile()) || w.offMap(flight.From.Tile())):
+	case slices.ContainsFunc(e.statuses.List, unsoundStatus):
+		return "has an impossible status"
+	case flight != nil && (e.def.Attack == nil || w.offMap(flight.Aim.Tile()) || w.offMap(flight.From.Tile()) || !soundVolley(e)):
 		return "is an impossible shot"
-	case walker != nil && (w.offMap(walker.Post) || slices.ContainsFunc(walker.Path, w.offMap)):
+	case walker != nil && (w.offMap(walker.Post) || slices.ContainsFunc(walker.Path, w.offMap) || walker.Stop < 0 ||
+		!between(walker.Placed, 0, int64(len(w.field.NPCs)))):
 		return "is walking off the map"
 	case e.Career() != nil && !between(e.Career().Level, 1, int64(len(w.rules.Hero.Levels)+1)):
 		return "has an impossible level"
-	case e.Loot() != nil && e.Loot().Place > components.InChest:
+	case e.Loot() != nil && e.Loot().Place > components.Learned:
 		return "is in an unknown place"
-	case e.Building() != nil && (!between(e.Building().Spent, 0, mostCount) || w.offMap(e.Building().Lever)):
+	case e.Building() != nil && (!between(e.Building().Spent, 0, maxCount) || w.offMap(e.Building().Lever)):
 		return "is an impossible building"
-	case stands(e.Kind()) && w.Standing(e.Tile()) != e, e.Kind() == components.Tower && !w.Grid().At(e.Tile()).Buildable():
+	case e.Has(components.HasFooting) && w.Standing(e.Tile()) != e, e.Kind() == components.Tower && !w.Grid().At(e.Tile()).Buildable():
 		return "stands where it cannot"
 	case e.Route() != nil:
 		return w.faultOfRoute(e)
@@ -97,9 +98,41 @@ func fitsSide(e *Entity) bool {
 	}
 }
 
-func (w *World) soundCaster(c *components.Caster) bool {
-	winding := func(s components.Slot) bool { return s.ID == c.Windup.Ability }
-	return c.Planted >= 0 && (c.Windup.Ability == "" || slices.ContainsFunc(c.Slots, winding) && !w.offMap(c.Windup.Centre.Tile()))
+func soundHold(h *components.Hold) bool {
+	return between(h.Since, 0, maxTicks) && between(h.Until, int64(h.Since), 2*maxTicks) && h.Before >= 0
+}
+
+func soundVolley(shot *Entity) bool {
+	const maxShots = 32
+	f := shot.Flight()
+	return f.First == 0 && f.Last == 0 || f.First > 0 && between(shot.ID(), int64(f.First), int64(f.Last)) && f.Last-f.First < maxShots
+}
+
+func unsoundStatus(s components.Status) bool {
+	return !between(s.Stacks, 0, content.MaxStacks) || !between(s.Held, 0, content.MaxStacks) || s.Def == nil && len(s.Slots) > 0 ||
+		s.Amount < 0 && s.Kind != content.EffectStat
+}
+
+// soundCaster checks that the slots begin with the definition's abilities, which a transformation replaces.
+func (w *World) soundCaster(e *Entity) bool {
+	c, own := e.Caster(), e.def.abilities
+	if len(c.Slots) < len(own) || !slices.EqualFunc(c.Slots[:len(own)], own, func(s components.Slot, a *content.Ability) bool { return s.Ability == a }) {
+		return false
+	}
+	winding := func(s components.Slot) bool { return s.Key == c.Windup.Key }
+	return !w.offMap(c.Rally) && (c.Windup.Key == "" || slices.ContainsFunc(c.Slots, winding) && !w.offMap(c.Windup.Centre.Tile()) && c.Windup.Cue.Cause == 0)
+}
+
+func (w *World) soundQueue() bool {
+	for i, cause := range w.queue.Causes {
+		if !between(cause.Parent, 0, int64(i)) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(w.queue.Cues, func(c components.Cue) bool {
+		return !between(c.Cause, 0, int64(len(w.queue.Causes))) || !c.Trigger.HasActor() && !c.Trigger.OfWave() ||
+			c.Trigger == content.OnExpire && w.library.Statuses.Get(c.Status) == nil
+	})
 }
 
 func (w *World) faultOfRoute(e *Entity) string {
@@ -107,14 +140,17 @@ func (w *World) faultOfRoute(e *Entity) string {
 	switch {
 	case route.Lane < 0 || route.Lane >= len(lanes) || lanes[route.Lane].Flying != e.Flying() || route.Leg < 0 || route.Leg > len(lanes[route.Lane].Via):
 		return "is on a route that the map lacks"
-	case route.Heading > 7 || !w.RoutesOf(e).CanStep(route.From, route.Heading) || !between(route.Along, 0, int64(route.Heading.Length())):
+	case route.Heading > 7 || w.offMap(route.From) || !route.Arrived && !w.RoutesOf(e).CanStep(route.From, route.Heading) || !between(route.Along, 0, int64(route.Heading.Length())):
 		return "is taking an impossible step"
 	case !soundTrail(route.Trail) || route.Slide < 0 || route.Depth < 0 || route.TurnBacks < 0:
 		return "has an impossible past"
 	case w.ledger.RunningWave(route.Wave) == nil:
 		return "belongs to no running wave"
 	}
-	if _, leads := w.RoutesOf(e).Next(route.Lane, route.Leg, route.From); !leads {
+	if broods := int64(len(w.ledger.RunningWave(route.Wave).Broods)); !between(route.Brood, 0, broods) || !between(route.Heirs, 0, broods) {
+		return "has an impossible past"
+	}
+	if _, leads := w.RoutesOf(e).Next(route.Lane, route.Leg, route.From); !leads && !route.Retreating && !route.Arrived {
 		return "has no way to the objective"
 	}
 	return ""
@@ -131,20 +167,20 @@ func soundTrail(trail uint64) bool {
 
 func (w *World) checkLedger() error {
 	l, lanes := &w.ledger, len(w.field.Lanes())
-	outOfRange := func(n int) bool { return !between(n, 0, mostCount) }
+	outOfRange := func(n int) bool { return !between(n, 0, maxCount) }
 	switch {
 	case len(w.All(components.Hero)) != 1:
 		return errors.New("must have one hero")
 	case l.Outcome != Unfinished && l.Outcome != Won && l.Outcome != Lost:
 		return fmt.Errorf("has the unknown outcome %.40q", l.Outcome)
-	case !between(l.Tick, 0, mostTicks) || !between(l.Wave, 0, mostWaves) || !between(w.store.lastID, 0, mostCount) ||
-		slices.ContainsFunc([]int{l.Gold, l.Lives, l.VictoryLives, l.Ended, l.Kills, l.Leaks}, outOfRange):
+	case !between(l.Tick, 0, maxTicks) || !between(l.Wave, 0, maxWaves) || !between(w.store.lastID, 0, maxCount) ||
+		slices.ContainsFunc([]int{l.Gold, l.Lives, l.VictoryLives, l.Ended, l.Kills, l.Kills - l.Unpaid, l.Leaks}, outOfRange) || !between(l.Change, 0, int64(maps.One-1)):
 		return errors.New("has a count that is negative or too large")
 	case l.Wave > 0 && !w.waves.Has(l.Wave) || l.Ended+len(l.Running) != l.Wave:
 		return errors.New("has waves that do not add up")
 	}
 	for lane := range lanes {
-		if len(w.ground.Path(lane)) == 0 {
+		if len(w.Ground().Path(lane)) == 0 {
 			return errors.New("has towers that seal the way from an entry")
 		}
 	}
@@ -164,9 +200,14 @@ func (w *World) checkLedger() error {
 // soundWave checks the counts by which a wave ends.
 func (w *World) soundWave(wave *RunningWave) bool {
 	plan := &wave.Plan
-	if w.ledger.RunningWave(plan.Number) != wave || !between(plan.Number, 1, int64(w.ledger.Wave)) || !between(plan.Reward, 0, mostCount) || plan.Power < 0 ||
+	if w.ledger.RunningWave(plan.Number) != wave || !between(plan.Number, 1, int64(w.ledger.Wave)) || !between(plan.Reward, 0, maxCount) || plan.Power < 0 ||
 		!between(wave.Started, 0, int64(w.Now()+1)) || len(wave.Spawned) != len(plan.Groups) || len(wave.Sent) != len(w.field.Lanes()) {
 		return false
+	}
+	for i, brood := range wave.Broods {
+		if brood.Lives < 0 || !between(brood.Parent, 0, int64(i)) {
+			return false
+		}
 	}
 	waiting, alive := 0, 0
 	for i, group := range plan.Groups {
@@ -183,7 +224,7 @@ func (w *World) soundWave(wave *RunningWave) bool {
 	return wave.Waiting == waiting && wave.Alive == alive && waiting <= content.MaxWaveEnemies
 }
 
-func (w *World) soundGroup(g content.Group) bool {
+func (w *World) soundGroup(g content.PlannedGroup) bool {
 	const longest = int64(3600 * maps.One)
 	return w.library.Enemies.Get(g.Enemy) != nil && between(g.Count, 1, content.MaxWaveEnemies) && g.HPScale > 0 &&
 		between(g.Delay, 0, longest) && between(g.Interval, 0, longest) && (g.Entry == 0 || slices.Contains(w.entries, g.Entry))

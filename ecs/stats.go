@@ -3,55 +3,51 @@ package ecs
 import (
 	"crawler/components"
 	"crawler/content"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
 // Bounds on stat changes, so that no pile of effects stops or floods the game.
 const (
-	leastFactor   = maps.One / 10
-	mostFactor    = 100 * maps.One
-	leastCooldown = content.Seconds(maps.One / 100)
+	minFactor   = maps.One / 10
+	maxFactor   = 100 * maps.One
+	minCooldown = content.Seconds(maps.One / 100)
 )
 
-type statChanges [content.StatBounty + 1]maps.Fixed
+func factor(change maps.Fixed) maps.Fixed { return max(minFactor, min(maxFactor, maps.One+change)) }
 
-func (c *statChanges) factor(stat content.Stat) maps.Fixed {
-	return max(leastFactor, min(mostFactor, maps.One+c[stat]))
-}
-
-// Refresh is for the rules. It derives a fighter's Stats and full health after a change to its conditions, level or items.
+// Refresh is for the rules. After a change to a fighter's statuses, abilities, level or items,
+// it derives all that follows from them: its Stats, its full health, its defences and what it listens for.
 func (w *World) Refresh(e *Entity) {
+	weapon := w.deriveTraits(e)
 	stats, attack := e.Stats(), e.def.Attack
-	oldRange := stats.Range
+	if stats == nil {
+		return
+	}
 	*stats = components.Stats{}
-	changes, slow := readConditions(e)
-	damage, power, growth := attack.Damage, e.Fighter().Power, maps.One
+	changes, slow := readStatuses(e)
+	damage, power, growth := attack.Damage.Add(weapon), e.Fighter().Power, maps.One
 	if career := e.Career(); career != nil {
-		damage = damage.Add(w.readWorn(&changes))
 		power = power.Mul(maps.One + w.rules.Hero.DamagePerLevel*maps.Fixed(career.Level-1))
 		growth += w.rules.Hero.HPPerLevel * maps.Fixed(career.Level-1)
 	}
-	stats.Power = power.Mul(changes.factor(content.StatDamage))
+	stats.Power = power.Mul(factor(changes[content.StatDamage]))
 	stats.Damage = damage.Mul(stats.Power)
-	stats.Range = attack.Range.Mul(changes.factor(content.StatRange))
-	if stats.Range > oldRange {
-		w.remind(e, work.Fighting)
-	}
-	stats.Cooldown = max(leastCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(changes.factor(content.StatRate))))
-	stats.Bounty = changes.factor(content.StatBounty) - maps.One
+	stats.Range = attack.Range.Mul(factor(changes[content.StatRange]))
+	stats.Cooldown = max(minCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(factor(changes[content.StatRate]))))
+	stats.Bounty = factor(changes[content.StatBounty]) - maps.One
 
 	base := e.def.physique()
 	if e.Enraged() {
 		changes[content.StatSpeed] = max(0, changes[content.StatSpeed])
 	}
-	stats.Speed = base.speed.Mul(changes.factor(content.StatSpeed)).Mul(maps.One - slow)
+	stats.Speed = base.speed.Mul(factor(changes[content.StatSpeed])).Mul(maps.One - slow)
 	e.stride, e.reach = int32(stats.Speed/content.TicksPerSecond), int32(min(stats.Range, 2*maps.MaxSide*maps.One))
 	stats.Armor = w.protection(base.armor, changes[content.StatArmor])
 	stats.Resist = w.protection(base.resist, changes[content.StatResist])
 	stats.Luck = max(0, min(content.Certain, base.luck+content.Luck(changes[content.StatLuck])))
 	if health := e.Health(); health != nil {
-		resize(health, max(1, base.hp.Mul(health.Scale).Mul(growth).Mul(changes.factor(content.StatHP))))
+		resize(health, max(1, base.hp.Mul(health.Scale).Mul(growth).Mul(factor(changes[content.StatHP]))))
+		e.down = health.Now == 0
 	}
 }
 
@@ -87,41 +83,30 @@ func resize(health *components.Health, full maps.Fixed) {
 	health.Max = full
 }
 
-// readConditions finds the strongest slow, and the stat changes: lasting ones add
-// up, and of the passing ones the strongest rise and the strongest fall count.
-func readConditions(e *Entity) (changes statChanges, slow maps.Fixed) {
-	var rises, falls statChanges
-	for i := range e.Status().Conditions {
-		switch c := &e.Status().Conditions[i]; {
-		case c.Kind == content.Slow:
-			slow = max(slow, c.Amount)
-		case c.Kind == content.Stun:
+// readStatuses finds the strongest slow, and the stat changes. Those of statuses with a definition, of auras
+// and of lasting STATs add up, and of the passing STATs the strongest rise and the strongest fall count.
+func readStatuses(e *Entity) (changes content.StatChanges, slow maps.Fixed) {
+	var rises, falls content.StatChanges
+	for i := range e.statuses.List {
+		switch s := &e.statuses.List[i]; {
+		case s.Def != nil:
+			for stat, change := range s.Def.Changes() {
+				changes[stat] = changes[stat].Add(change * maps.Fixed(s.Count()))
+			}
+		case s.Kind == content.EffectSlow:
+			slow = max(slow, s.Amount)
+		case s.Kind == content.EffectStun:
 			e.Stats().Stunned = true
-		case c.Kind == content.Taunt:
-			e.Stats().Taunter = c.By.ID
-		case c.Kind == content.Change && c.Until == components.Forever:
-			changes[c.Stat] = changes[c.Stat].Add(c.Amount)
-		case c.Kind == content.Change:
-			rises[c.Stat], falls[c.Stat] = max(rises[c.Stat], c.Amount), min(falls[c.Stat], c.Amount)
+		case s.Kind == content.EffectTaunt:
+			e.Stats().Taunter, _ = s.By.Attacker()
+		case s.Kind == content.EffectStat && s.Until == components.Forever:
+			changes[s.Stat] = changes[s.Stat].Add(s.Amount)
+		case s.Kind == content.EffectStat:
+			rises[s.Stat], falls[s.Stat] = max(rises[s.Stat], s.Amount), min(falls[s.Stat], s.Amount)
 		}
 	}
 	for stat := range changes {
-		changes[stat] += rises[stat] + falls[stat]
+		changes[stat] = changes[stat].Add(rises[stat] + falls[stat])
 	}
 	return changes, min(slow, maps.One)
-}
-
-// readWorn adds the hero's items to changes, and returns the weapon's damage.
-func (w *World) readWorn(changes *statChanges) (damage maps.Fixed) {
-	for item := range w.Items(components.Worn) {
-		if item.def.Weapon != nil {
-			damage = item.def.Weapon.Damage
-		}
-		for i := range item.def.Item.Effects {
-			if effect := &item.def.Item.Effects[i]; effect.WhileWorn() {
-				changes[effect.Stat] += effect.Amount
-			}
-		}
-	}
-	return damage
 }

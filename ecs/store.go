@@ -1,13 +1,13 @@
 package ecs
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
 	"github.com/yohamta/donburi"
 
 	"crawler/components"
-	"crawler/internal/work"
 )
 
 // newWorldLock guards the counter that donburi.NewWorld keeps.
@@ -16,146 +16,207 @@ var newWorldLock sync.Mutex
 // recentSize is many times the entities that an ordinary tick looks up.
 const recentSize = 1024
 
-// store keeps donburi's entities in id order, which donburi itself does not.
+// pooled is what comes and goes in a steady tick. Such entities are reused, since creating one allocates.
+const pooled = components.HasRoute | components.HasFlight | components.HasSummoned
+
+// store is donburi's world, and the answers that it has given to queries.
 type store struct {
-	world   donburi.World
-	lastID  components.ID
-	rosters [kindCount]roster
+	world  donburi.World
+	lastID components.ID
+	shapes map[components.Set]*shape
+	// queries[i] is answered by results[i].
+	queries []Query
+	results []*result
+	// These wait for the flush. Those arriving are in id order.
+	arriving, reshaping, leaving []*Entity
 	// recent holds entities by the low bits of their ids. A map would allocate as ids come and go.
 	recent *[recentSize]*Entity
-	// arriving counts the spawns that wait for the flush, and thinned says that removals do.
-	arriving int
-	thinned  bool
-	// spare holds removed shots and enemies for reuse, since creating an entity allocates.
-	spare [kindCount][]*Entity
 }
 
-// newStore starts a schedule, and returns a store that keeps its lists.
-func newStore(schedule *work.Schedule) store {
-	s := store{recent: new([recentSize]*Entity)}
-	for kind := range s.rosters {
-		s.rosters[kind].List = &schedule.Lists[kind]
-	}
-	schedule.Ration(work.Unrationed)
+// shape is one of donburi's archetypes.
+type shape struct {
+	set components.Set
+	// types is the layout as donburi reports it.
+	types []donburi.IComponentType
+	// results lists those whose filters it passes.
+	results []*result
+	spare   []*Entity
+}
+
+func newStore() store {
 	newWorldLock.Lock()
 	defer newWorldLock.Unlock()
-	s.world = donburi.NewWorld()
-	return s
+	return store{world: donburi.NewWorld(), shapes: map[components.Set]*shape{}, recent: new([recentSize]*Entity)}
 }
 
-// create makes an entity whose id is higher than any of its kind.
-func (s *store) create(kind components.Kind, id components.ID) *Entity {
+// create makes an entity whose id is higher than any other.
+func (s *store) create(identity components.Identity, set components.Set) *Entity {
 	var e *Entity
-	if spare := s.spare[kind]; len(spare) > 0 {
-		e, s.spare[kind] = spare[len(spare)-1], spare[:len(spare)-1]
-		for _, c := range layouts[kind] {
-			c.reset(&e.parts)
+	if sh := s.shapes[set]; sh != nil && len(sh.spare) > 0 {
+		e, sh.spare = sh.spare[len(sh.spare)-1], sh.spare[:len(sh.spare)-1]
+		for _, c := range columns {
+			if set&c.set() != 0 {
+				c.reset(&e.parts)
+			}
 		}
 	} else {
-		e = s.createFresh(layouts[kind])
+		e = s.enter(nil, set)
 	}
-	e.id, e.kind, e.gone = id, kind, false
-	*e.parts.Identity = components.Identity{ID: id, Kind: kind}
-	s.rosters[kind].add(e)
-	s.recent[uint64(id)%recentSize] = e
-	s.arriving++
+	e.parts.Identity, e.set, e.side, e.gone, e.down = identity, set, identity.Side, false, false
+	s.arriving, s.recent[uint64(identity.ID)%recentSize] = append(s.arriving, e), e
 	return e
 }
 
-func (s *store) createFresh(layout []column) *Entity {
-	types := make([]donburi.IComponentType, len(layout))
-	for i, c := range layout {
-		types[i] = c.componentType()
-	}
-	e := &Entity{handle: s.world.Create(types...)}
-	entry := s.world.Entry(e.handle)
-	donburi.Set(entry, bodyColumn.componentType(), &e.body)
-	if slices.Contains(layout, routeColumn) {
-		donburi.Set(entry, routeColumn.componentType(), &e.route)
-	}
-	for _, c := range layout {
-		c.attach(&e.parts, entry)
-	}
-	return e
-}
-
-func (s *store) release(e *Entity) {
-	if e.kind == components.Shot || e.kind == components.Enemy {
-		s.spare[e.kind] = append(s.spare[e.kind], e)
+// enter creates an entity in donburi, for a new view or for one that has changed shape. It is
+// created whole, because donburi can panic on a shape that AddComponent made first.
+func (s *store) enter(e *Entity, set components.Set) *Entity {
+	entry := s.world.Entry(s.world.Create(append(typesOf(set), viewType)...))
+	if e == nil {
+		e = viewType.Get(entry)
 	} else {
-		s.world.Remove(e.handle)
+		donburi.Set(entry, viewType, e)
+	}
+	e.parts.Body, e.parts.Route, e.parts.Statuses = &e.body, &e.route, &e.statuses
+	for _, c := range columns {
+		if set&c.set() != 0 {
+			c.attach(&e.parts, entry)
+		} else {
+			c.drop(&e.parts)
+		}
+	}
+	if s.shapes[set] == nil {
+		sh := &shape{set: set, types: entry.Archetype().ComponentTypes()}
+		for _, r := range s.results {
+			sh.offer(r)
+		}
+		s.shapes[set] = sh
+	}
+	e.handle, e.shape = entry.Entity(), s.shapes[set]
+	return e
+}
+
+func (sh *shape) offer(r *result) {
+	if r.filter.MatchesLayout(sh.types) {
+		sh.results = append(sh.results, r)
 	}
 }
 
-func (s *store) find(id components.ID) *Entity {
-	for kind := range s.rosters {
-		if i, found := s.rosters[kind].Find(id); found {
-			return s.rosters[kind].entities[i]
+// reshape gives an entity the components that it lacks at once, and takes the others away at the flush,
+// so that whoever is ranging over a query still finds what it asked for.
+func (s *store) reshape(e *Entity, set components.Set) {
+	for _, c := range columns {
+		if set&c.set() != 0 && !c.present(&e.parts) {
+			c.reset(&e.parts)
+		}
+	}
+	if set != e.set {
+		e.set, s.reshaping = set, append(s.reshaping, e)
+	}
+}
+
+func (s *store) admit() {
+	for _, e := range s.arriving {
+		e.listed = true
+		for _, r := range e.shape.results {
+			r.entities, r.version = append(r.entities, e), r.version+1
+		}
+	}
+	for _, e := range s.reshaping {
+		if e.set == e.shape.set {
+			continue
+		}
+		old := e.shape
+		s.world.Remove(e.handle)
+		s.enter(e, e.set)
+		for _, r := range old.results {
+			i := r.index(e.ID())
+			r.entities, r.version = slices.Delete(r.entities, i, i+1), r.version+1
+		}
+		for _, r := range e.shape.results {
+			r.entities, r.version = slices.Insert(r.entities, r.index(e.ID()), e), r.version+1
+		}
+	}
+	s.arriving, s.reshaping = s.arriving[:0], s.reshaping[:0]
+}
+
+func (s *store) release() {
+	slices.SortFunc(s.leaving, byID)
+	for _, e := range s.leaving {
+		for _, r := range e.shape.results {
+			r.leaving = append(r.leaving, r.index(e.ID()))
+		}
+	}
+	for _, r := range s.results {
+		r.compact()
+	}
+	for _, e := range s.leaving {
+		if e.listed = false; e.set&pooled != 0 {
+			e.shape.spare = append(e.shape.spare, e)
+		} else {
+			s.world.Remove(e.handle)
+		}
+	}
+	s.leaving = s.leaving[:0]
+}
+
+func byID(a, b *Entity) int { return cmp.Compare(a.ID(), b.ID()) }
+
+// search returns where an id is, or would be, in a list that is in id order.
+func search(entities []*Entity, id components.ID) (int, bool) {
+	return slices.BinarySearchFunc(entities, id, func(e *Entity, id components.ID) int { return cmp.Compare(e.ID(), id) })
+}
+
+// Find is Get, except that it also finds an entity that has been removed since the last Flush.
+func (w *World) Find(id components.ID) *Entity {
+	if id == 0 {
+		return nil
+	}
+	slot := &w.store.recent[uint64(id)%recentSize]
+	if e := *slot; e != nil && e.ID() == id && (e.listed || !e.gone) {
+		return e
+	}
+	for _, list := range [...][]*Entity{w.store.arriving, w.Each(Query{})} {
+		if i, found := search(list, id); found {
+			*slot = list[i]
+			return list[i]
 		}
 	}
 	return nil
 }
 
-// everyone yields the entities of the last flush, in order of kind and then id.
-func (s *store) everyone(yield func(*Entity) bool) {
-	for kind := range s.rosters {
-		for _, e := range s.rosters[kind].visible() {
-			if !yield(e) {
-				return
-			}
-		}
-	}
-}
-
 // Get returns the entity with an id, or nil if it has been removed.
 func (w *World) Get(id components.ID) *Entity {
-	if id == 0 {
-		return nil
-	}
-	slot := &w.store.recent[uint64(id)%recentSize]
-	if *slot == nil || (*slot).id != id {
-		*slot = w.store.find(id)
-	}
-	if e := *slot; e != nil && !e.gone {
+	if e := w.Find(id); e != nil && !e.gone {
 		return e
 	}
 	return nil
 }
 
-// All lists the entities of a kind in id order. Spawns and removals leave the
-// slice as it is until the next Flush. The caller must not change it.
-func (w *World) All(kind components.Kind) []*Entity { return w.store.rosters[kind].visible() }
+// Arriving lists the entities that queries do not show yet. The caller must not change the slice.
+func (w *World) Arriving() []*Entity { return w.store.arriving }
 
-// Hero returns the hero, who is always there, if at times fallen.
-func (w *World) Hero() *Entity { return w.store.rosters[components.Hero].entities[0] }
-
-// Arriving counts the entities that have been spawned since the last Flush.
-func (w *World) Arriving() int { return w.store.arriving }
-
-// Despawn is for the rules. It removes an entity. Get misses it at once, and All after the next Flush.
+// Despawn is for the rules. It removes an entity. Get misses it at once, and queries after the next Flush.
 func (w *World) Despawn(e *Entity) {
-	if e.gone {
-		return
+	if !e.gone {
+		e.gone, w.store.leaving = true, append(w.store.leaving, e)
+		w.occupy(e, false)
 	}
-	e.gone, w.store.thinned = true, true
-	w.remind(e, work.Leaving)
-	w.occupy(e, false)
 }
 
-// Flush is for the rules. It brings the lists of All up to date. Nothing may be ranging over one.
-// Between commands and ticks the lists are up to date already.
+// Admit is for the rules. It shows queries what has been spawned or transformed. Nothing may be ranging over one.
+func (w *World) Admit() {
+	if len(w.store.arriving)+len(w.store.reshaping) > 0 {
+		w.store.admit()
+	}
+}
+
+// Flush is for the rules. It is Admit, and also drops what has been removed.
+// Between commands and ticks every query is up to date already.
 func (w *World) Flush() {
-	s := &w.store
-	if s.arriving == 0 && !s.thinned {
-		return
-	}
-	if s.rosters[components.Enemy].changed() {
-		w.crowd.stale = true
-	}
-	for kind := range s.rosters {
-		if r := &s.rosters[kind]; r.changed() {
-			r.flush(s.release)
+	if w.Admit(); len(w.store.leaving) > 0 {
+		for _, e := range w.store.leaving {
+			w.listen(e, 0)
 		}
+		w.store.release()
 	}
-	s.arriving, s.thinned = 0, false
 }

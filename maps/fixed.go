@@ -34,6 +34,21 @@ func (f Fixed) Round() int {
 	return (f + One/2).Int()
 }
 
+// Floor rounds down to a whole number.
+func (f Fixed) Floor() Fixed { return f - (f%One+One)%One }
+
+// Pow returns f to a power that is not negative.
+func (f Fixed) Pow(exponent int) Fixed {
+	result := One
+	for ; exponent > 0; exponent >>= 1 {
+		if exponent&1 == 1 {
+			result = result.Mul(f)
+		}
+		f = f.Mul(f)
+	}
+	return result
+}
+
 // Float is for display. The rules never use it.
 func (f Fixed) Float() float64 { return float64(f) / float64(One) }
 

@@ -1,207 +1,265 @@
 package systems
 
 import (
-	"fmt"
-
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// cue notes that a trigger has happened. The abilities answer in their own system, so none can set off another without end.
-func cue(e *ecs.Entity, trigger content.Trigger, other components.ID) {
-	// The definition answers for most of a crowd, and is nearer to hand.
-	caster := e.Caster()
-	if e.Kind() != components.Hero && len(e.Def().Abilities()) == 0 || len(caster.Slots) == 0 {
+var casters = ecs.Query{With: components.HasCaster}
+
+// useAbilities lands the windups that are due, and uses the abilities that wait for no cue: those on a clock, and phases.
+func useAbilities(w *ecs.World) {
+	for _, e := range w.Each(casters) {
+		if windup := e.Windup(); windup != nil && w.Now() >= windup.LandsAt && e.Alive() && !w.Spent() {
+			finishWindup(w, e)
+			settle(w)
+		}
+		for i := 0; i < len(e.Slots()); i++ {
+			poll(w, e, &e.Slots()[i], nil)
+		}
+	}
+}
+
+// poll uses an ability that waits for no cue, if its time has come. Its owner's lists may change meanwhile.
+func poll(w *ecs.World, e *ecs.Entity, slot *components.Slot, status *components.Status) {
+	a := slot.Ability
+	if w.Now() < slot.ReadyAt || !e.Alive() || w.Spent() {
 		return
 	}
-	caster.Cues |= 1 << trigger
-	switch trigger {
-	case content.OnHurt:
-		caster.Attacker = other
-	case content.OnAttack:
-		caster.Victim = other
+	switch {
+	case a.Trigger.Timed() && !Commanded(e, a):
+		try(w, e, slot, status, &components.Cue{Trigger: a.Trigger})
+	case a.Trigger == content.OnLowHealth && !a.Overhears() && !slot.Spent() && hurtEnough(e, a):
+		try(w, e, slot, status, &components.Cue{Trigger: a.Trigger, Actor: e.ID()})
 	default:
+		return
+	}
+	settle(w)
+}
+
+// Commanded reports whether an owner's ability waits for the player to cast it.
+func Commanded(owner *ecs.Entity, a *content.Ability) bool {
+	return a.Trigger == content.Active && (owner.Has(components.HasCareer) || a.Manual && owner.Side() == components.Player)
+}
+
+func hurtEnough(e *ecs.Entity, a *content.Ability) bool {
+	health := e.Health()
+	return a.Below == maps.One || health != nil && health.Now <= health.Max.Mul(a.Below)
+}
+
+// prepare makes an ability the act that is under way. status is the one that it belongs to, or nil.
+func prepare(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *components.Status, cue *components.Cue) *act {
+	a := &scratchOf(w).act
+	*a = act{scope: scope{w: w, self: owner, hit: cue.Hit, wave: w.Ledger().Wave}, ability: slot.Ability, centre: owner.At()}
+	if a.actor, a.other = w.Find(cue.Actor), w.Find(cue.Other); cue.Trigger.OfWave() {
+		a.wave = cue.Wave
+	}
+	if status != nil {
+		a.by, a.status, a.stacks = status.By, status.Def, status.Count()
+		giver, _ := status.By.Attacker()
+		a.source = w.Find(giver)
+	} else {
+		a.by, a.item, a.healer = owner.Source(), w.Get(slot.Item), owner.Def().Healer()
+	}
+	return a
+}
+
+// try uses an ability for a cue, if all its conditions hold.
+func try(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *components.Status, cue *components.Cue) {
+	a := prepare(w, owner, slot, status, cue)
+	if !a.concerns(cue) {
+		return
+	}
+	why := a.hindrance(slot, cue)
+	if why == "" {
+		why = a.takeAim(&w.Ledger().CombatDice)
+	}
+	if why != "" {
+		a.trace(why, nil)
+		return
+	}
+	a.use(slot, cue)
+}
+
+// concerns reports whether the cue is one that the ability waits for at all.
+func (a *act) concerns(cue *components.Cue) bool {
+	last := cue.Trigger == content.OnDeath || cue.Trigger == content.OnLeak || cue.Trigger == content.OnSell
+	switch ability := a.ability; {
+	case !a.self.Alive() && (!last || a.self != a.actor):
+		return false
+	case cue.Trigger == content.OnLowHealth && ability.Overhears():
+		return cue.Low <= ability.Below && ability.Below < cue.High
+	case cue.Trigger.OfWave() && a.self.Has(components.Wave.Tag()):
+		return a.self.Def().ID == waveID(cue.Wave)
+	}
+	return true
+}
+
+// Why an ability does not fire. Those that a cast can meet are in words for the player.
+const (
+	whyOf        refusal = `"of" does not hold for the actor`
+	whyEcho      refusal = "this is its own consequence for the same actor"
+	whyUnarmed   refusal = "the trap is not armed"
+	whySpent     refusal = "that ability has no uses left"
+	whyCooling   refusal = "that ability is not ready"
+	whyHealthy   refusal = "that ability needs its user to be hurt worse"
+	whyBusy      refusal = "its user cannot act just now"
+	whyPoor      refusal = "not enough gold"
+	whyIf        refusal = "that ability's condition does not hold"
+	whyUnwilling refusal = "its owner is not willing to attack"
+	whyNobody    refusal = "there is nobody to use that on"
+	whyOnly      refusal = `its target does not meet "only"`
+	whyUseless   refusal = "none of its effects would take hold"
+	whyTooFar    refusal = "that is out of reach"
+	whyNotYet    refusal = `"every" lets this time go by`
+)
+
+// hindrance says why the ability cannot fire, whoever its targets would be, or nothing.
+func (a *act) hindrance(slot *components.Slot, cue *components.Cue) refusal {
+	w, owner, ability := a.w, a.self, a.ability
+	if ability.Target.Single() {
+		a.target = a.named()
+	}
+	switch overheardLow := cue.Trigger == content.OnLowHealth && ability.Overhears(); {
+	case !a.holds(ability.Of):
+		return whyOf
+	case echoes(w, ability, cue):
+		return whyEcho
+	case a.status == nil && owner.Building() != nil && owner.Building().Unarmed:
+		return whyUnarmed
+	case slot.Spent():
+		return whySpent
+	case w.Now() < slot.ReadyAt:
+		return whyCooling
+	case !overheardLow && !hurtEnough(owner, ability):
+		return whyHealthy
+	case a.status == nil && owner.Alive() && (cue.Trigger.Timed() || ability.Windup > 0) && busy(owner):
+		return whyBusy
+	case w.Ledger().Gold < ability.Cost:
+		return whyPoor
+	case !a.holds(ability.If):
+		return whyIf
+	case a.status == nil && a.offensive() && !willing(owner):
+		return whyUnwilling
+	}
+	return ""
+}
+
+// offensive reports whether the ability counts as an attack: one on foes, or on any who are not on its owner's side.
+func (a *act) offensive() bool {
+	switch side := allegiance(a.self); a.ability.Target {
+	case content.TargetFoes:
+		return true
+	case content.TargetTowers, content.TargetTraps:
+		return side != components.Player
+	case content.TargetEnemies:
+		// A dweller that harms nobody helps the player with its abilities.
+		return side != components.Horde && (a.self.Side() != components.Wild || side != components.Player)
+	case content.TargetOther, content.TargetActor, content.TargetHero:
+		return a.target != nil && a.target.Side() != side && a.target.Side() != a.self.Side()
+	default:
+		return false
 	}
 }
 
-// useAbilities lands the windups that are due, and uses each ability whose trigger has come.
-func useAbilities(w *ecs.World) {
-	for _, kind := range fighters {
-		attend(w, kind, work.Casting, useAbilitiesOf)
+// use spends an ability that has been aimed, and lands it or begins its windup.
+func (a *act) use(slot *components.Slot, cue *components.Cue) {
+	w, ability := a.w, a.ability
+	if slot.Passed++; slot.Passed < ability.Every {
+		if ability.Trigger.Timed() {
+			slot.ReadyAt = w.Now() + ability.Cooldown.Ticks()
+		}
+		a.trace(whyNotYet, nil)
+		return
 	}
-}
-
-func useAbilitiesOf(w *ecs.World, e *ecs.Entity) (again bool) {
-	able := len(e.Caster().Slots) > 0
-	if able && e.Alive() && !work.Of(w).Spent() {
-		finishWindup(w, e)
-		answerCues(w, e)
+	if slot.Passed, slot.ReadyAt = 0, w.Now()+ability.Cooldown.Ticks(); slot.Limit() > 0 {
+		slot.Fired++
 	}
-	return able
+	w.Ledger().Gold -= ability.Cost
+	// The dead, the leaked and the sold have no time to wind up.
+	if ability.Windup == 0 || !a.self.Alive() {
+		if cue.Trigger.HasActor() && (cue.Trigger != content.OnLowHealth || ability.Overhears()) {
+			becomeCause(w, ability, cue)
+		}
+		a.release()
+		return
+	}
+	windup := components.Windup{Key: slot.Key, Ability: ability, Item: slot.Item, LandsAt: w.Now() + ability.Windup.Ticks(), Centre: a.centre, Cue: *cue}
+	if windup.Cue.Cause = 0; a.aimed != nil {
+		windup.Target = a.aimed.ID()
+	}
+	a.self.Caster().Windup = windup
+	event := w.Report(ecs.WoundUp, a.self)
+	event.Ability, event.To = ability, a.centre
 }
 
 func finishWindup(w *ecs.World, e *ecs.Entity) {
-	if caster := e.Caster(); caster.Windup.Ability != "" && w.Now() >= caster.Windup.LandsAt {
-		windup := caster.Windup
-		caster.Windup = components.Windup{}
-		release(w, e, w.Library().Abilities.Get(windup.Ability), aim{windup.Centre, w.Get(windup.Target)})
+	windup := *e.Windup()
+	e.Caster().Windup = components.Windup{}
+	a := prepare(w, e, &components.Slot{Ability: windup.Ability, Item: windup.Item}, nil, &windup.Cue)
+	a.centre, a.aimed = windup.Centre, w.Get(windup.Target)
+	if a.aimed != nil && !a.spreads() {
+		a.centre = a.aimed.At()
 	}
+	a.release()
 }
 
 // breakWindup wastes an announced ability. A phase is only put off.
 func breakWindup(e *ecs.Entity) {
-	caster := e.Caster()
-	for i := range caster.Slots {
-		if slot := &caster.Slots[i]; slot.ID == caster.Windup.Ability && slot.ReadyAt == components.Forever {
-			slot.ReadyAt = 0
-		}
-	}
-	caster.Windup = components.Windup{}
-}
-
-func answerCues(w *ecs.World, e *ecs.Entity) {
-	caster := e.Caster()
-	cues, attacker, victim := caster.Cues, caster.Attacker, caster.Victim
-	caster.Cues, caster.Attacker, caster.Victim = 0, 0, 0
-	for i := range caster.Slots {
-		slot := &caster.Slots[i]
-		if !ready(w, e, slot) || !triggered(e, slot.Ability, cues) {
-			continue
-		}
-		var cause *ecs.Entity
-		switch slot.Ability.Trigger {
-		case content.OnHurt:
-			cause = w.Get(attacker)
-		case content.OnAttack:
-			cause = w.Get(victim)
-		default:
-		}
-		tryAbility(w, e, slot, cause)
-	}
-}
-
-func ready(w *ecs.World, e *ecs.Entity, slot *components.Slot) bool {
-	health, below := e.Health(), slot.Ability.Below
-	return w.Now() >= slot.ReadyAt && (health == nil || below == maps.One || health.Now <= health.Max.Mul(below))
-}
-
-func triggered(e *ecs.Entity, ability *content.Ability, cues uint16) bool {
-	if ability.Windup > 0 && busy(e) {
-		return false
-	}
-	switch ability.Trigger {
-	case content.Active:
-		return e.Kind() != components.Hero && !busy(e)
-	case content.Auto:
-		return !busy(e)
-	case content.OnLowHealth:
-		return e.Health() != nil
-	default:
-		return cues>>ability.Trigger&1 == 1
-	}
-}
-
-func tryAbility(w *ecs.World, e *ecs.Entity, slot *components.Slot, cause *ecs.Entity) {
-	ability := slot.Ability
-	if offensive(e, ability) && !willing(e) {
+	windup := e.Windup()
+	if windup == nil {
 		return
 	}
-	// A phase begins whether or not anyone is there to feel it.
-	if at, found := takeAim(w, e, ability, cause); found || ability.Trigger == content.OnLowHealth {
-		use(w, e, slot, at)
+	h := hearer{owner: e, ability: windup.Ability, item: windup.Item}
+	if slot, _ := h.find(); slot != nil && windup.Ability.Trigger == content.OnLowHealth && slot.Fired > 0 {
+		slot.Fired, slot.ReadyAt = slot.Fired-1, 0
 	}
+	*windup = components.Windup{}
 }
 
-// offensive reports whether an ability counts as an attack. One on towers does, unless a friend of the player uses it.
-func offensive(e *ecs.Entity, ability *content.Ability) bool {
-	return ability.Target == content.Foes || ability.Target == content.Towers && allegiance(e) != components.Player
-}
-
-func useDyingAbilities(w *ecs.World, e *ecs.Entity) {
-	for i := range e.Caster().Slots {
-		slot := &e.Caster().Slots[i]
-		if ability := slot.Ability; ability.Trigger == content.OnDeath && ready(w, e, slot) && (!offensive(e, ability) || willing(e)) {
-			slot.ReadyAt = w.Now() + ability.Cooldown.Ticks()
-			at, _ := takeAim(w, e, ability, w.Get(e.Health().Killer))
-			release(w, e, ability, at)
+// release lands an ability's effects: as written for one target, and for more, first on each and then those that come once.
+func (a *act) release() {
+	w, ability, targets := a.w, a.ability, a.touched()
+	a.trace("", targets)
+	a.tags = a.hitTags()
+	var first *ecs.Entity
+	if len(targets) > 0 {
+		first = targets[0]
+	}
+	if !ability.Implied() {
+		event := w.Report(ecs.Used, a.self)
+		if event.Ability, event.To, event.Status = ability, a.centre, a.status; len(targets) == 1 {
+			event.Other = first.ID()
 		}
 	}
-}
-
-func use(w *ecs.World, e *ecs.Entity, slot *components.Slot, at aim) {
-	ability := slot.Ability
-	if slot.ReadyAt = w.Now() + max(1, ability.Cooldown.Ticks()); ability.Trigger == content.OnLowHealth {
-		slot.ReadyAt = components.Forever
-	}
-	if ability.Windup == 0 {
-		release(w, e, ability, at)
-		return
-	}
-	windup := components.Windup{Ability: ability.ID, LandsAt: w.Now() + ability.Windup.Ticks(), Centre: at.centre}
-	if at.target != nil {
-		windup.Target = at.target.ID()
-	}
-	e.Caster().Windup = windup
-	event := w.Report(ecs.WoundUp, e)
-	event.Ability, event.To = ability, at.centre
-}
-
-// release lands an ability's effects.
-func release(w *ecs.World, e *ecs.Entity, ability *content.Ability, at aim) {
-	event := w.Report(ecs.Used, e)
-	event.Ability, event.To = ability, at.centre
-	by := e.Source()
-	touch := func(target *ecs.Entity) {
-		for i := range ability.Effects {
-			if effect := &ability.Effects[i]; !onUser(effect) {
-				affect(w, &by, e.Def(), effect, target)
-			}
-		}
-	}
-	if ability.Radius > 0 && ability.Target != content.Self {
-		visitTargets(w, e, ability, at.centre, ability.Radius, touch)
-	} else if at.target != nil && at.target.Fighter() != nil {
-		touch(at.target)
+	for i := 0; len(targets) > 1 && i < len(targets); i++ {
+		a.affectAll(ability.Effects, targets[i], false)
 	}
 	for i := range ability.Effects {
-		if effect := &ability.Effects[i]; onUser(effect) {
-			affect(w, &by, e.Def(), effect, e)
+		switch effect := &ability.Effects[i]; {
+		case effect.Self:
+			a.affect(effect, a.self)
+		case effect.Kind.Placed(), len(targets) == 1:
+			a.affect(effect, first)
 		}
+	}
+	if ability.Trigger == content.Active {
+		raise(w, content.OnCast, a.self, 0)
+	}
+	if a.item != nil {
+		consume(w, a.self, a.item)
 	}
 }
 
-func cast(w *ecs.World, c *ecs.Command, commit bool) error {
-	hero := w.Hero()
-	slot := activeSlot(hero, c.Ability)
-	switch {
-	case slot == nil:
-		return fmt.Errorf("%s has no ability %q to cast", hero.Def().Name, c.Ability)
-	case !hero.Alive():
-		return errHeroFallen
-	case busy(hero):
-		return refusal("the hero cannot act just now")
-	case w.Now() < slot.ReadyAt:
-		return refusal("that ability is not ready")
-	case !ready(w, hero, slot):
-		return refusal("that ability needs the hero to be hurt worse")
+// hitTags returns the tags of whatever the ability comes from.
+func (a *act) hitTags() content.Tags {
+	tags := a.self.Tags()
+	if a.status != nil {
+		tags = a.status.OwnTags()
+	} else if a.item != nil {
+		tags = a.w.Join(tags, a.item.Def().AllTags())
 	}
-	at, err := aimAsOrdered(w, hero, slot.Ability, c.At)
-	if err == nil && commit {
-		use(w, hero, slot, at)
-	}
-	return err
-}
-
-// activeSlot returns the hero's slot for an ACTIVE ability: the readiest, if an item grants it again.
-func activeSlot(hero *ecs.Entity, id content.ID) (best *components.Slot) {
-	for i := range hero.Caster().Slots {
-		slot := &hero.Caster().Slots[i]
-		if slot.ID == id && slot.Ability.Trigger == content.Active && (best == nil || slot.ReadyAt < best.ReadyAt) {
-			best = slot
-		}
-	}
-	return best
+	return a.w.Join(tags, a.ability.OwnTags())
 }

@@ -128,5 +128,5 @@ func TestADyingGiftGoesToTheLivingAndNotToTheGiver(t *testing.T) {
 		enemies.martyr {hp: 1, abilities: [gift]}
 		abilities.gift {trigger: ON_DEATH, target: ALLIES, range: 5, effects: [{kind: SHIELD, amount: 30}, {kind: SUMMON, enemy: walker}]}`+
 		wave(`{enemy: martyr}, {enemy: walker}`)).do("build pin 3,1", "target weakest 3,1", "start_wave").run(1)
-	about(t, "the walker's shield", g.enemy(0).Health().Shield, 30)
+	about(t, "the walker's shield", g.enemy(0).Shield(), 30)
 }

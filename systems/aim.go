@@ -1,132 +1,273 @@
 package systems
 
 import (
+	"cmp"
+	"slices"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// aim is where an ability lands. One with no radius touches only the target.
-type aim struct {
-	centre maps.Point
-	target *ecs.Entity
+// everywhere reaches across any map.
+const everywhere = 2 * maps.MaxSide * maps.One
+
+func (a *act) bodiless() bool { return !a.self.Has(components.HasBody) }
+
+// named returns whom a target such as OTHER stands for, or nil.
+func (a *act) named() *ecs.Entity {
+	switch a.ability.Target {
+	case content.TargetOther:
+		return a.other
+	case content.TargetActor:
+		return a.actor
+	case content.TargetHero:
+		return a.w.Hero()
+	default:
+		return a.self
+	}
 }
 
-// takeAim chooses a place for an ability, and reports whether it would do anything there.
-// cause is who took part in its trigger, or nil.
-func takeAim(w *ecs.World, e *ecs.Entity, ability *content.Ability, cause *ecs.Entity) (aim, bool) {
-	if ability.Target == content.Self {
-		return aim{e.At(), e}, useful(e, ability, e)
+// spreads reports whether the ability's targets are found as it lands, and not as it is aimed.
+func (a *act) spreads() bool {
+	ability := a.ability
+	unbounded := a.bodiless() && ability.Range == 0 && !ability.Manual
+	return !ability.Target.Single() && (ability.Radius > 0 || ability.MaxTargets > 1 || ability.MaxTargets == 0 && unbounded)
+}
+
+// free reports whether the ability's area is aimed, and does not lie around someone.
+func (a *act) free() bool {
+	ability := a.ability
+	return ability.Around == 0 && (ability.Range > 0 || ability.Manual && a.bodiless())
+}
+
+// reach is how far from its centre an ability with no area looks for targets.
+func (a *act) reach() maps.Fixed {
+	switch ability := a.ability; {
+	case a.bodiless() && (ability.Around == 0 || ability.Range == 0):
+		return everywhere
+	case ability.Range > 0:
+		return ability.Range
 	}
-	reach := ability.Range
+	return a.self.Stats().Range
+}
+
+// area is the radius that the ability covers around its centre.
+func (a *act) area() maps.Fixed {
+	if a.bodiless() && a.ability.Around == 0 && !a.free() {
+		return everywhere
+	}
+	return a.ability.Radius
+}
+
+func (a *act) inRange(at maps.Point) bool {
+	return a.ability.Range == 0 || a.bodiless() || a.self.At().Within(at, a.ability.Range)
+}
+
+// takeAim chooses where the ability lands, or says why it would do nothing.
+func (a *act) takeAim(dice *content.Dice) refusal {
+	ability := a.ability
+	why := a.search(dice)
+	if why == "" || ability.Only.Computed() || ability.Around != 0 || !ability.Trigger.HasActor() {
+		return why
+	}
+	// A last act and a phase come whether or not anyone is there to feel them.
+	certain := (ability.Trigger == content.OnDeath || ability.Trigger == content.OnLowHealth) && !ability.Overhears()
+	if certain && (ability.Target == content.TargetSelf || !ability.Target.Single()) {
+		return ""
+	}
+	// So does a burst that has something in it for its user.
+	helps := func(e content.Effect) bool { return e.Self }
+	if ability.Radius > 0 && ability.Range == 0 && slices.ContainsFunc(ability.Effects, helps) && a.useful(nil) {
+		return ""
+	}
+	return why
+}
+
+func (a *act) search(dice *content.Dice) refusal {
+	ability := a.ability
+	if ability.Target.Single() {
+		return a.aimAt(a.named())
+	}
+	if ability.Around != 0 {
+		centre := [...]*ecs.Entity{content.AroundSelf: a.self, content.AroundActor: a.actor, content.AroundOther: a.other}[ability.Around]
+		if centre == nil {
+			return whyNobody
+		}
+		if a.centre, a.aimed = centre.At(), centre; (ability.Radius > 0 || ability.Target == content.TargetGround) && !a.inRange(a.centre) {
+			return whyTooFar
+		}
+	}
+	var found []*ecs.Entity
 	switch {
-	case reach == 0 && ability.Radius > 0:
-		return aim{centre: e.At()}, bestTarget(w, e, ability, e.At(), ability.Radius) != nil
-	case cause != nil && cause.Alive() && suits(e, ability, cause) && useful(e, ability, cause) && (reach == 0 || e.At().Within(cause.At(), reach)):
-		return aim{cause.At(), cause}, true
-	case reach == 0:
-		reach = e.Stats().Range
+	case ability.Target == content.TargetGround && !a.free():
+		return a.aimAtGround()
+	case ability.Radius > 0 && !a.free():
+		found = a.gather(a.centre, a.area(), wanted)
+	case a.spreads() && ability.Radius == 0:
+		found = a.gather(a.centre, a.reach(), aimed)
+	case a.answers():
+		a.centre, a.aimed = a.other.At(), a.other
+		return ""
+	default:
+		if found = a.choose(a.gather(a.centre, a.reach(), aimed), 1, dice); len(found) > 0 {
+			a.centre, a.aimed = found[0].At(), found[0]
+		}
 	}
-	if target := bestTarget(w, e, ability, e.At(), reach); target != nil {
-		return aim{target.At(), target}, true
+	if len(found) == 0 {
+		return whyNobody
 	}
-	return aim{centre: e.At()}, false
+	return ""
 }
 
-// aimAsOrdered is takeAim for the player, who may name the tile.
-func aimAsOrdered(w *ecs.World, hero *ecs.Entity, ability *content.Ability, tile *maps.Tile) (aim, error) {
-	const errNobody, errTooFar = refusal("there is nobody to use that on"), refusal("that is out of reach")
-	if tile == nil || ability.Range == 0 || ability.Target == content.Self {
-		if at, found := takeAim(w, hero, ability, nil); found {
-			return at, nil
-		}
-		return aim{}, errNobody
-	}
-	if !w.Grid().Contains(*tile) || !hero.At().Within(tile.Centre(), ability.Range) {
-		return aim{}, errTooFar
-	}
-	if ability.Radius > 0 {
-		return aim{centre: tile.Centre()}, nil
-	}
-	const slack = maps.One * 3 / 2
-	switch target := bestTarget(w, hero, ability, tile.Centre(), slack); {
+// aimAt aims at someone whom the ability names. One who has just died can still be asked about, and be a place.
+func (a *act) aimAt(target *ecs.Entity) refusal {
+	switch a.target = target; {
 	case target == nil:
-		return aim{}, errNobody
-	case !hero.At().Within(target.At(), ability.Range):
-		return aim{}, errTooFar
-	default:
-		return aim{target.At(), target}, nil
+		return whyNobody
+	case target != a.self && !a.inRange(target.At()):
+		return whyTooFar
+	case !a.holds(a.ability.Only):
+		return whyOnly
+	case !a.useful(target):
+		return whyUseless
 	}
+	a.centre, a.aimed = target.At(), target
+	return ""
 }
 
-// bestTarget is the nearest foe or tower, or the worst-hurt ally, for which an ability would do something.
-func bestTarget(w *ecs.World, e *ecs.Entity, ability *content.Ability, centre maps.Point, reach maps.Fixed) *ecs.Entity {
-	var best *ecs.Entity
-	visitTargets(w, e, ability, centre, reach, func(other *ecs.Entity) {
-		switch {
-		case !suits(e, ability, other) || !useful(e, ability, other):
-		case best == nil:
-			best = other
-		case ability.Target == content.Allies && other.Health().Share() != best.Health().Share():
-			if other.Health().Share() < best.Health().Share() {
-				best = other
-			}
-		case prefers(components.Closest, centre, other, best):
-			best = other
-		}
-	})
-	return best
-}
-
-// suits reports whether an ability may be aimed at an entity.
-func suits(e *ecs.Entity, ability *content.Ability, other *ecs.Entity) bool {
-	switch ability.Target {
-	case content.Foes:
-		return other.Health() != nil && wants(e, other)
-	case content.Allies:
-		return other.Health() != nil && befriends(e, other)
-	default:
-		return other.Kind() == components.Tower && other != e
+func (a *act) aimAtGround() refusal {
+	if !a.useful(nil) {
+		return whyUseless
 	}
+	return ""
 }
 
-// useful reports whether any of an ability's effects would take hold, were it aimed at a target.
-func useful(e *ecs.Entity, ability *content.Ability, target *ecs.Entity) bool {
-	for i := range ability.Effects {
-		effect, receiver := &ability.Effects[i], target
-		if onUser(effect) {
-			receiver = e
+// answers reports whether the ability goes to the other party of its trigger, as it does if that suits it.
+func (a *act) answers() bool {
+	ability, other := a.ability, a.other
+	if other == nil || !other.Alive() || ability.Pick != 0 || ability.Around != 0 || !a.admits(other, aimed) {
+		return false
+	}
+	return ability.Range == 0 && ability.Target != content.TargetFoes || a.self.At().Within(other.At(), a.reach())
+}
+
+// manner is how strict a search for targets is.
+type manner uint8
+
+const (
+	// touched is all that an area lands on. A harmful one spares no bystander.
+	touched manner = iota
+	// wanted is those of them for whom the ability is worth using.
+	wanted
+	// aimed is those of them that it can also see.
+	aimed
+)
+
+// gather lists the ability's targets near a point. The slice is good until the next call.
+func (a *act) gather(centre maps.Point, reach maps.Fixed, how manner) []*ecs.Entity {
+	s, target := scratchOf(a.w), a.ability.Target
+	s.targets = s.targets[:0]
+	add := func(e *ecs.Entity) bool {
+		if a.admits(e, how) {
+			s.targets = append(s.targets, e)
 		}
-		if takesHold(e.ID(), e.Side(), e.Def(), effect, receiver) {
+		return true
+	}
+	switch target {
+	case content.TargetTowers, content.TargetTraps:
+		a.w.StandingNear(centre, reach)(add)
+	case content.TargetEnemies:
+		a.w.EnemiesNear(centre, reach)(add)
+	default:
+		a.w.Near(centre, reach)(add)
+	}
+	return s.targets
+}
+
+func (a *act) admits(e *ecs.Entity, how manner) bool {
+	owner, among := a.self, false
+	switch a.ability.Target {
+	case content.TargetFoes, content.TargetGround:
+		among = e.Health() != nil && (how != touched && wants(owner, e) || how == touched && exposed(owner.Side(), owner.Has(components.HasBuilding), e))
+	case content.TargetAllies:
+		among = e.Health() != nil && befriends(owner, e)
+	case content.TargetTowers:
+		among = e != owner && e.Has(components.Tower.Tag())
+	case content.TargetTraps:
+		among = e != owner && e.Def().Trap != nil
+	default:
+		among = e.Has(components.HasRoute)
+	}
+	if a.target = e; !among || how == aimed && hiddenFrom(a.w, e, owner) || !a.holds(a.ability.Only) {
+		return false
+	}
+	return how == touched && a.ability.MaxTargets == 0 || a.useful(e)
+}
+
+// choose keeps the best few of some targets, in order.
+func (a *act) choose(targets []*ecs.Entity, count int, dice *content.Dice) []*ecs.Entity {
+	ability := a.ability
+	count = min(count, len(targets))
+	if ability.Pick == content.PickRandom {
+		for i := range count {
+			j := i + dice.Below(len(targets)-i)
+			targets[i], targets[j] = targets[j], targets[i]
+		}
+		return targets[:count]
+	}
+	mode, centre := components.TargetingOf(ability.Pick), a.centre
+	neediest := ability.Target == content.TargetAllies && ability.Pick == 0 && ability.MaxTargets == 0
+	order := func(x, y *ecs.Entity) int {
+		if neediest && x.HealthShare() != y.HealthShare() {
+			return cmp.Compare(x.HealthShare(), y.HealthShare())
+		}
+		return cmp.Or(cmp.Compare(rank(mode, centre, x), rank(mode, centre, y)), cmp.Compare(x.ID(), y.ID()))
+	}
+	if count == 1 {
+		targets[0] = slices.MinFunc(targets, order)
+	} else {
+		a.w.Spend(hitEffort * len(targets))
+		slices.SortFunc(targets, order)
+	}
+	return targets[:count]
+}
+
+// touched lists whom the ability lands on, once aimed. The slice is good until the next search.
+func (a *act) touched() []*ecs.Entity {
+	s, ability := scratchOf(a.w), a.ability
+	switch {
+	case ability.Target == content.TargetGround:
+		return nil
+	case !a.spreads() && a.aimed == nil:
+		return nil
+	case !a.spreads():
+		s.targets = append(s.targets[:0], a.aimed)
+		return s.targets
+	}
+	var found []*ecs.Entity
+	if ability.Radius > 0 {
+		found = a.gather(a.centre, a.area(), touched)
+	} else {
+		found = a.gather(a.centre, a.reach(), aimed)
+	}
+	if ability.MaxTargets > 0 {
+		return a.choose(found, ability.MaxTargets, &a.w.Ledger().CombatDice)
+	}
+	return found
+}
+
+// useful reports whether any of the ability's effects would take hold, were it aimed at a target, which may be nil.
+func (a *act) useful(target *ecs.Entity) bool {
+	for i := range a.ability.Effects {
+		effect, receiver := &a.ability.Effects[i], target
+		if effect.Self {
+			receiver = a.self
+		}
+		if a.takesHold(effect, receiver) {
 			return true
 		}
 	}
 	return false
-}
-
-// onUser reports whether an ability's effect lands once on its user, and not on each target.
-func onUser(effect *content.Effect) bool { return effect.Self || effect.Kind == content.Summon }
-
-// visitTargets calls visit for all that an ability touches in an area. A harmful one spares no bystander.
-func visitTargets(w *ecs.World, e *ecs.Entity, ability *content.Ability, centre maps.Point, reach maps.Fixed, visit func(*ecs.Entity)) {
-	if work.Of(w).Spent() {
-		return
-	}
-	if ability.Target == content.Towers {
-		work.Of(w).Spend(len(w.All(components.Tower)))
-		for _, tower := range w.All(components.Tower) {
-			if tower != e && centre.Within(tower.At(), reach) {
-				visit(tower)
-			}
-		}
-		return
-	}
-	by := e.Source()
-	for other := range w.Near(centre, reach) {
-		if ability.Target == content.Foes && exposed(&by, other) || ability.Target == content.Allies && befriends(e, other) {
-			visit(other)
-		}
-	}
 }

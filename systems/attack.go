@@ -1,104 +1,106 @@
 package systems
 
 import (
+	"slices"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// mostAtOnce is the most targets, or jumps, that the loader lets one attack have.
-const mostAtOnce = 32
+// maxAtOnce is the most targets that the loader lets one attack have.
+const maxAtOnce = 32
 
-// attack runs every fighter's cooldown, and lets those that are ready attack.
+var (
+	// defenders look for their own targets, and go first. raiders do so from a lane.
+	defenders = ecs.Query{With: components.HasAttack, Without: components.HasRoute | components.HasPlate | components.HasLever}
+	raiders   = ecs.Query{With: components.HasAttack | components.HasRoute}
+)
+
+// attack lets those that are ready attack.
 func attack(w *ecs.World) {
-	for _, kind := range fighters {
-		attend(w, kind, work.Fighting, fight)
-	}
-}
-
-func fight(w *ecs.World, e *ecs.Entity) (again bool) {
-	fighter := e.Fighter()
-	if fighter.Wait > 0 {
-		if fighter.Wait -= maps.One; fighter.Wait > 0 {
-			return true
+	now := maps.Fixed(w.Now()) * maps.One
+	for _, e := range w.Each(defenders) {
+		if e.Attack().ReadyAt <= now {
+			fight(w, e)
 		}
 	}
-	for fighter.Wait <= 0 && mayAttack(w, e) && attackOnce(w, e) {
-		fighter.Wait += e.Stats().Cooldown.Exact()
-	}
-	// Time spent with nothing to attack is not banked.
-	fighter.Wait = max(fighter.Wait, 0)
-	return fighter.Wait > 0 || keepsWatch(e)
-}
-
-// keepsWatch reports whether an idle fighter must look for a target in every tick.
-func keepsWatch(e *ecs.Entity) bool {
-	switch e.Kind() {
-	case components.Enemy:
-		return false // march reminds those that come near someone.
-	case components.Tower:
-		return e.Def().Attack.Damage > 0 || len(e.Def().Attack.Effects) > 0
-	default:
-		return !waitsToBeSetOff(e)
+	var foes lookout
+	foes.survey(w)
+	for _, e := range w.Each(raiders) {
+		if _, reach := e.Pace(); foes.near(e.At(), reach) {
+			fight(w, e)
+		}
 	}
 }
 
-func mayAttack(w *ecs.World, e *ecs.Entity) bool {
-	if waitsToBeSetOff(e) || e.Kind() == components.Trap && e.Building().Unarmed {
-		return false
+func fight(w *ecs.World, e *ecs.Entity) {
+	now := maps.Fixed(w.Now()) * maps.One
+	for clock := e.Attack(); clock.ReadyAt <= now && mayAttack(e); settle(w) {
+		first := chooseTarget(w, e, nil)
+		if first == nil {
+			return
+		}
+		// Time spent with nothing to attack is not banked.
+		if clock.ReadyAt <= now-maps.One {
+			clock.ReadyAt = now
+		}
+		clock.ReadyAt += e.Stats().Cooldown.Exact()
+		attackFrom(w, e, first)
 	}
+}
+
+func mayAttack(e *ecs.Entity) bool {
 	walking := e.Walker() != nil && len(e.Walker().Path) > 0
-	return willing(e) && !walking && !busy(e) && armed(w, e)
+	unarmed := e.Building() != nil && e.Building().Unarmed
+	return willing(e) && !walking && !unarmed && !busy(e) && armed(e)
 }
 
-// attackOnce reports whether there was anyone to attack.
-func attackOnce(w *ecs.World, e *ecs.Entity) bool {
-	first := chooseTarget(w, e, nil)
-	if first == nil {
-		return false
+// attackFrom makes one attack, on the best target and on as many more as the attack has.
+func attackFrom(w *ecs.World, e, first *ecs.Entity) {
+	def := e.Def().Attack
+	var room [maxAtOnce]*ecs.Entity
+	chosen := append(room[:0], first)
+	for len(chosen) < def.Targets && !def.Pulse {
+		next := chooseTarget(w, e, chosen)
+		if next == nil {
+			break
+		}
+		chosen = append(chosen, next)
 	}
 	hit := rollBlow(w, e)
-	if def := e.Def().Attack; def.Pulse {
-		pulse(w, e, &hit, first)
+	if def.Pulse {
+		reportAttack(w, e, first)
+		hit.pulse(e, first)
 	} else {
-		var room [mostAtOnce]*ecs.Entity
-		chosen := append(room[:0], first)
-		for len(chosen) < def.Targets {
-			next := chooseTarget(w, e, chosen)
-			if next == nil {
-				break
-			}
-			chosen = append(chosen, next)
-		}
-		for _, target := range chosen {
-			strike(w, e, &hit, target)
-		}
+		strike(w, e, &hit, chosen)
 	}
-	affectSelf(w, &hit, e)
-	cue(e, content.OnAttack, first.ID())
-	return true
+	hit.finish(e, first)
 }
 
-func pulse(w *ecs.World, e *ecs.Entity, hit *blow, first *ecs.Entity) {
-	reportAttack(w, e, first)
-	w.Report(ecs.Landed, e).Amount = e.Stats().Range
-	for other := range w.Near(e.At(), e.Stats().Range) {
-		if (other == first || wants(e, other)) && reaches(hit.def.Attack, other) {
-			deliver(w, hit, other)
-		}
+// strike sends a shot at each target, or lands the blow on them at once.
+func strike(w *ecs.World, e *ecs.Entity, hit *blow, targets []*ecs.Entity) {
+	def := hit.def.Attack
+	for _, target := range targets {
+		reportAttack(w, e, target)
 	}
-}
-
-// strike sends a shot at the target, or lands the blow at once.
-func strike(w *ecs.World, e *ecs.Entity, hit *blow, target *ecs.Entity) {
-	reportAttack(w, e, target)
-	if hit.def.Attack.ProjectileSpeed == 0 || full(w, components.Shot, mostShots) {
-		land(w, hit, target, target.At())
+	if def.ProjectileSpeed > 0 && !full(w, components.Shot, maxShots-len(targets)+1) {
+		launch(w, e, hit, targets)
 		return
 	}
-	w.SpawnShot(e, components.Flight{By: hit.by, Damage: hit.damage, Critical: hit.critical, Target: target.ID(), From: e.At(), Aim: target.At()})
+	for _, target := range targets {
+		if def.Pierce == 0 {
+			hit.claim(target) // so that no splash or chain takes its own blow from it
+		}
+	}
+	for _, target := range targets {
+		if hit.Against = target.Side(); def.Pierce > 0 {
+			hit.pierce(e.At(), e.At(), lineEnd(w, e, target), 1+def.Pierce)
+		} else {
+			hit.land(target, target.At())
+		}
+	}
 }
 
 func reportAttack(w *ecs.World, e, target *ecs.Entity) {
@@ -106,20 +108,12 @@ func reportAttack(w *ecs.World, e, target *ecs.Entity) {
 	event.Other, event.To = target.ID(), target.At()
 }
 
-// fly moves each shot toward its target. One whose target has gone lands where that last was.
-func fly(w *ecs.World) {
-	for _, shot := range w.All(components.Shot) {
-		flight := shot.Flight()
-		target := w.Get(flight.Target)
-		if target != nil && target.Alive() {
-			flight.Aim = target.At()
-		} else {
-			target, flight.Target = nil, 0
-		}
-		stride := max(shot.Def().Attack.ProjectileSpeed, maps.One/100) / content.TicksPerSecond
-		if shot.Body().At, _ = shot.At().Toward(flight.Aim, stride); shot.At() == flight.Aim && !work.Of(w).Spent() {
-			land(w, &blow{flight.By, shot.Def(), flight.Damage, flight.Critical}, target, flight.Aim)
-			w.Despawn(shot)
-		}
+// armed reports whether a fighter's attack would do anything.
+func armed(e *ecs.Entity) bool {
+	if !e.Has(components.HasAttack) {
+		return false
 	}
+	// An item's effects are its wearer's attack's, even those that it turns on the wearer.
+	rides := func(s components.Slot) bool { return s.Ability.Implied() && s.Ability.Trigger == content.OnAttack }
+	return e.Stats().Damage > 0 || len(e.Def().Attack.Effects) > 0 || e.Hears(content.OnHit) || slices.ContainsFunc(e.Slots(), rides)
 }

@@ -27,7 +27,7 @@ func TestShapesOfAttack(t *testing.T) {
 		`range: 0.9`:                    "0 0 0 0",
 		`splash: 2`:                     "8 8 8 0",
 		`targets: 2`:                    "8 8 0 0",
-		`targets: 2, splash: 1`:         "16 16 8 0",
+		`targets: 2, splash: 1`:         "8 8 8 0",
 		`pulse: true, range: 1.5`:       "0 0 8 8",
 		`chain: {jumps: 2, keep: 0.5}`:  "8 4 2 0",
 		`chain: {jumps: 9}`:             "8 8 8 8",

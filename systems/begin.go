@@ -1,9 +1,12 @@
 package systems
 
 import (
+	"fmt"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/maps"
 )
 
 // Begin returns a new game, in the build phase before its first wave.
@@ -12,24 +15,76 @@ func Begin(library *content.Library, setup ecs.Setup) (*ecs.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	field := w.Map()
-	w.Spawn(components.Hero, w.Setup().Character, components.Player, field.HeroStart().Centre(), ecs.Unscaled())
-	w.Flush()
-	for _, placed := range field.Traps {
+	hero := w.Spawn(components.Hero, w.Setup().Character, components.Player, w.Map().HeroStart().Centre(), ecs.Unscaled())
+	w.Admit()
+	furnish(w)
+	for lane := range w.Map().Lanes() {
+		if len(w.Ground().Path(lane)) == 0 {
+			return nil, fmt.Errorf("the traps of the map %q block the way from entry %d", w.Map().ID, w.Map().Lanes()[lane].Entry)
+		}
+	}
+	enact(w, components.Difficulty, w.Difficulty().ID)
+	enact(w, components.Map, w.Map().ID)
+	outfit(w, hero)
+	for _, e := range w.Each(bearers) {
+		raise(w, content.OnSpawn, e, 0)
+	}
+	conclude(w)
+	w.ClearEvents()
+	return w, nil
+}
+
+// furnish places the map's traps and NPCs.
+func furnish(w *ecs.World) {
+	for _, placed := range w.Map().Traps {
 		trap := w.Spawn(components.Trap, placed.Trap, components.Player, placed.At.Centre(), ecs.Unscaled())
 		*trap.Building() = components.Building{Fixture: true, Unarmed: trap.Def().Trap.Cost > 0, Lever: placed.At}
 		if placed.Lever != nil {
 			trap.Building().Lever = *placed.Lever
 		}
 	}
-	for _, placed := range field.NPCs {
+	for i, placed := range w.Map().NPCs {
 		npc := w.Spawn(components.NPC, placed.NPC, components.Wild, placed.At.Centre(), ecs.Unscaled())
+		npc.Walker().Placed = i + 1
 		restock(w, npc)
 		if placed.Chest != nil {
 			leaveChest(w, placed.Chest.Centre(), npc.ID(), false)
 		}
 	}
-	w.Flush()
-	w.ClearEvents()
-	return w, nil
+}
+
+// enact gives the abilities of something with no body an owner. Those of a map, a wave or a difficulty need one only if there are any.
+func enact(w *ecs.World, kind components.Kind, id content.ID) {
+	if def := w.Def(kind, id); def != nil && (len(def.Abilities()) > 0 || def.Relic != nil || def.Mutator != nil) {
+		w.Spawn(kind, id, components.Player, w.Home(), ecs.Unscaled())
+	}
+}
+
+// outfit gives the game its loadout.
+func outfit(w *ecs.World, hero *ecs.Entity) {
+	loadout := w.Loadout()
+	for _, id := range loadout.Mutators {
+		enact(w, components.Mutator, id)
+	}
+	for _, id := range loadout.Relics {
+		enact(w, components.Relic, id)
+	}
+	if loadout.Level > 1 {
+		hero.Career().Level, hero.Career().Experience = loadout.Level, maps.Whole(w.Rules().Hero.Levels[loadout.Level-2])
+		w.Refresh(hero)
+	}
+	for _, id := range loadout.Talents {
+		talent := w.Spawn(components.Talent, id, components.Player, hero.At(), ecs.Unscaled())
+		w.Admit()
+		wear(w, hero, talent, components.Learned)
+	}
+	for _, id := range loadout.Items {
+		item := spawnItem(w, id, hero.At(), components.Loot{})
+		w.Admit()
+		obtain(w, item)
+	}
+	for i := range hero.Slots() {
+		hero.Slots()[i].ReadyAt = 0
+	}
+	w.Admit()
 }

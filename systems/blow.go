@@ -1,116 +1,159 @@
 package systems
 
 import (
-	"iter"
-	"slices"
-
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// blow is one attack on its way to landing.
+// blow is one attack as it lands. It hits each victim at most once.
 type blow struct {
-	by       components.Source
-	def      *ecs.Def
-	damage   maps.Fixed
-	critical bool
+	components.Blow
+	w   *ecs.World
+	s   *scratch
+	def *ecs.Def
+	// attacker is nil once it has gone.
+	attacker *ecs.Entity
+}
+
+// newBlow begins a landing, in which nobody has been hit yet.
+func newBlow(w *ecs.World, rolled components.Blow, def *ecs.Def) blow {
+	s := scratchOf(w)
+	s.stamp, s.struck = s.stamp+1, s.struck[:0]
+	return blow{rolled, w, s, def, w.Get(rolled.By.ID)}
+}
+
+// plainHit is what a fighter's attack deals with no luck.
+func plainHit(e *ecs.Entity) components.Hit {
+	return components.Hit{Damage: e.Stats().Damage, Tags: e.AttackTags(), Magic: e.Def().Attack.FightingStyle.Magic()}
 }
 
 func rollBlow(w *ecs.World, e *ecs.Entity) blow {
-	hit := blow{by: e.Source(), def: e.Def(), damage: e.Stats().Damage}
-	if hit.critical = w.Ledger().CombatDice.Happens(e.Stats().Luck); hit.critical {
-		hit.damage = hit.damage.Add(hit.damage)
+	rolled := components.Blow{By: e.Source(), Hit: plainHit(e), Against: components.Horde}
+	if rolled.Critical = w.Ledger().CombatDice.Happens(e.Stats().Luck); rolled.Critical {
+		rolled.Hit.Damage = rolled.Hit.Damage.Add(rolled.Hit.Damage)
 	}
-	return hit
+	return newBlow(w, rolled, e.Def())
 }
 
-// land delivers a blow to its target, if there still is one, to those in its splash, and along its chain.
-func land(w *ecs.World, hit *blow, target *ecs.Entity, at maps.Point) {
-	attack := hit.def.Attack
-	w.Emit(ecs.Event{Kind: ecs.Landed, Who: hit.by.ID, Def: hit.def, At: at, Amount: attack.Splash})
+// claim notes that the attack has its hit on an entity.
+func (b *blow) claim(e *ecs.Entity) {
+	if e.Mark != b.s.stamp {
+		e.Mark, b.s.struck = b.s.stamp, append(b.s.struck, e.ID())
+	}
+}
+
+// spreadsTo reports whether the blow can hit someone at whom it was not aimed.
+func (b *blow) spreadsTo(e *ecs.Entity) bool {
+	return e.Mark != b.s.stamp && exposed(b.By.Side, b.By.Building, e) && reaches(b.w, b.def, b.attacker, e)
+}
+
+// land delivers the blow to its target, if there still is one, to those in its splash, and along its chain.
+func (b *blow) land(target *ecs.Entity, at maps.Point) {
+	b.burst(target, at)
+	if b.def.Attack.Chain != nil {
+		b.chain(at)
+	}
+}
+
+func (b *blow) burst(target *ecs.Entity, at maps.Point) {
+	attack := b.def.Attack
+	b.w.Emit(ecs.Event{Kind: ecs.Landed, Who: b.By.ID, Def: b.def, At: at, Amount: attack.Splash})
 	if target != nil {
-		deliver(w, hit, target)
+		b.deliver(target)
 	}
 	if attack.Splash > 0 {
-		for other := range w.Near(at, attack.Splash) {
-			if other != target && exposed(&hit.by, other) && reaches(attack, other) {
-				deliver(w, hit, other)
-			}
-		}
-	}
-	if attack.Chain != nil && target != nil {
-		chain(w, *hit, target)
+		b.sweep(at, attack.Splash, b.spreadsTo)
 	}
 }
 
-// chain jumps on among the first target's own side.
-func chain(w *ecs.World, hit blow, first *ecs.Entity) {
-	attack := hit.def.Attack
-	var room [mostAtOnce + 1]*ecs.Entity
-	struck := append(room[:0], first)
-	for range attack.Chain.Jumps {
-		from := struck[len(struck)-1].At()
+// sweep hits all near a point that pass a test. It finds them first, since an effect may move one.
+func (b *blow) sweep(at maps.Point, radius maps.Fixed, hits func(*ecs.Entity) bool) {
+	found := b.s.targets[:0]
+	for other := range b.w.Near(at, radius) {
+		if hits(other) {
+			found = append(found, other)
+		}
+	}
+	b.s.targets = found
+	for _, other := range found {
+		b.deliver(other)
+	}
+}
+
+// pulse hits every foe in range.
+func (b *blow) pulse(e, first *ecs.Entity) {
+	b.w.Report(ecs.Landed, e).Amount = e.Stats().Range
+	b.sweep(e.At(), e.Stats().Range, func(other *ecs.Entity) bool {
+		return other == first || wants(e, other) && !tooNear(e, other) && reaches(b.w, b.def, e, other)
+	})
+}
+
+// chain jumps on from where the blow landed, among its first target's side.
+func (b *blow) chain(from maps.Point) {
+	chain, full := b.def.Attack.Chain, b.Hit.Damage
+	for range chain.Jumps {
 		var next *ecs.Entity
-		for other := range w.Near(from, attack.Chain.Range) {
-			if other.Side() == first.Side() && exposed(&hit.by, other) && reaches(attack, other) && !slices.Contains(struck, other) &&
-				(next == nil || prefers(components.Closest, from, other, next)) {
+		for other := range b.w.Near(from, chain.Range) {
+			if other.Side() == b.Against && (next == nil || prefers(components.Closest, from, other, next)) &&
+				b.spreadsTo(other) && !hiddenFrom(b.w, other, b.attacker) {
 				next = other
 			}
 		}
 		if next == nil {
-			return
+			break
 		}
-		w.Emit(ecs.Event{Kind: ecs.Chained, Who: hit.by.ID, Def: hit.def, At: from, Other: next.ID(), To: next.At()})
-		hit.damage = hit.damage.Mul(attack.Chain.Keep)
-		deliver(w, &hit, next)
-		struck = append(struck, next)
+		b.w.Emit(ecs.Event{Kind: ecs.Chained, Who: b.By.ID, Def: b.def, At: from, Other: next.ID(), To: next.At()})
+		b.Hit.Damage, from = b.Hit.Damage.Mul(chain.Keep), next.At()
+		b.deliver(next)
+	}
+	b.Hit.Damage = full
+}
+
+func (b *blow) deliver(target *ecs.Entity) {
+	if b.claim(target); !target.Alive() {
+		return
+	}
+	w, felt := b.w, b.Hit
+	w.Spend(hitEffort)
+	felt.Damage = 0
+	if event := hurt(w, &b.By, target, &b.Hit, ecs.Hit); event != nil {
+		event.Critical, felt.Damage = b.Critical, event.Amount
+	}
+	if effects := b.def.Attack.Effects; len(effects) > 0 {
+		a := b.act(target)
+		a.hit = felt
+		a.affectAll(effects, target, false)
+	}
+	if audible(w, content.OnHit, b.attacker) {
+		enqueue(w, components.Cue{Trigger: content.OnHit, Actor: b.By.ID, Other: target.ID(), Hit: felt})
 	}
 }
 
-func deliver(w *ecs.World, hit *blow, target *ecs.Entity) {
-	work.Of(w).Spend(hitEffort)
-	if lost := hurt(w, &hit.by, target, hit.damage, hit.def.Attack.FightingStyle.Magic()); lost > 0 {
-		event := w.Report(ecs.Hit, target)
-		event.Other, event.Amount, event.Critical = hit.by.ID, lost, hit.critical
+// finish applies the effects that an attack turns on its own source, and tells of the attack. first may be nil.
+func (b *blow) finish(e, first *ecs.Entity) {
+	if effects := b.def.Attack.Effects; len(effects) > 0 {
+		b.act(first).affectAll(effects, e, true)
 	}
-	applyRiders(w, hit, target, false)
+	var other components.ID
+	if first != nil {
+		other = first.ID()
+	}
+	raise(b.w, content.OnAttack, e, other)
 }
 
-// affectSelf applies the effects that an attack turns on its own source.
-func affectSelf(w *ecs.World, hit *blow, e *ecs.Entity) { applyRiders(w, hit, e, true) }
-
-func applyRiders(w *ecs.World, hit *blow, target *ecs.Entity, self bool) {
-	attack := hit.def.Attack
-	for i := range attack.Effects {
-		if effect := &attack.Effects[i]; effect.Self == self {
-			affect(w, &hit.by, hit.def, effect, target)
-		}
+// act makes the blow the act that is under way.
+func (b *blow) act(other *ecs.Entity) *act {
+	a := &b.s.act
+	*a = act{
+		scope: scope{w: b.w, self: b.attacker, actor: b.attacker, other: other, wave: b.w.Ledger().Wave},
+		by:    b.By, tags: b.Hit.Tags, healer: b.def.Healer(), aimed: other,
 	}
-	if hit.by.Kind == components.Hero {
-		work.Of(w).Spend(len(w.All(components.Item)))
-		for effect := range wornEffects(w) {
-			if effect.Self == self {
-				affect(w, &hit.by, hit.def, effect, target)
-			}
-		}
+	if other != nil {
+		a.centre = other.At()
+	} else if b.attacker != nil {
+		a.centre = b.attacker.At()
 	}
-}
-
-// wornEffects yields the effects that the hero's items add to each hit.
-func wornEffects(w *ecs.World) iter.Seq[*content.Effect] {
-	return func(yield func(*content.Effect) bool) { visitWornEffects(w, yield) }
-}
-
-func visitWornEffects(w *ecs.World, yield func(*content.Effect) bool) {
-	for item := range w.Items(components.Worn) {
-		effects := item.Def().Item.Effects
-		for i := range effects {
-			if !effects[i].WhileWorn() && !yield(&effects[i]) {
-				return
-			}
-		}
-	}
+	return a
 }

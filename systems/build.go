@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"crawler/components"
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
 )
@@ -13,19 +14,20 @@ const errNoTower = refusal("there is no tower there")
 
 func build(w *ecs.World, c *ecs.Command, commit bool) error {
 	hero := w.Hero().Def()
-	if !slices.Contains(hero.Character.Towers, c.Tower) {
+	if !slices.Contains(w.Buildable(), c.Tower) {
 		return fmt.Errorf("%s cannot build %q", hero.Name, c.Tower)
 	}
 	if err := checkSite(w, *c.At); err != nil {
 		return err
 	}
-	cost := w.Library().Towers.Get(c.Tower).Cost
+	cost := w.Library().Towers.Get(c.Tower).Price()
 	if err := charge(w, cost, commit); err != nil || !commit {
 		return err
 	}
 	tower := w.Spawn(components.Tower, c.Tower, components.Player, c.At.Centre(), ecs.Unscaled())
 	tower.Building().Spent = cost
 	w.Report(ecs.Built, tower)
+	raise(w, content.OnSpawn, tower, 0)
 	return nil
 }
 
@@ -38,22 +40,30 @@ func checkSite(w *ecs.World, at maps.Tile) error {
 		return refusal("towers need a platform or open floor")
 	case taken(w, at):
 		return refusal("that tile is taken")
-	case terrain == maps.Platform:
+	}
+	return checkBlock(w, at)
+}
+
+// checkBlock says why a tile cannot be closed to ground enemies, or nil.
+func checkBlock(w *ecs.World, at maps.Tile) error {
+	if !maps.Walker.Crosses(w.Grid().At(at)) {
 		return nil
 	}
 	reach := w.Ground().Without(at)
 	for _, gate := range w.Grid().Gates() {
-		if reach.CutOff(gate.At) {
+		if gate.At == at || reach.CutOff(gate.At) {
 			return refusal("that would seal the way from an entry")
 		}
 	}
-	for _, e := range w.All(components.Enemy) {
-		switch route := e.Route(); {
-		case e.Flying():
-		case touches(route, at):
-			return refusal("an enemy is in the way")
-		case w.RoutesOf(e) == w.Ground() && reach.CutOff(route.To()):
-			return refusal("that would wall an enemy in")
+	for _, list := range [...][]*ecs.Entity{w.Each(marchers), w.Arriving()} {
+		for _, e := range list {
+			switch route := e.Route(); {
+			case route == nil || e.Flying() || e.Gone():
+			case touches(route, at):
+				return refusal("an enemy is in the way")
+			case !route.Arrived && w.Blockable(e) && reach.CutOff(route.To()):
+				return refusal("that would wall an enemy in")
+			}
 		}
 	}
 	return nil
@@ -67,16 +77,17 @@ func touches(route *components.Route, t maps.Tile) bool {
 
 // taken reports whether a tile has a tower, trap, totem or lever on it, a guarded chest, or a dweller's home.
 func taken(w *ecs.World, at maps.Tile) bool {
-	has := func(kind components.Kind, there func(*ecs.Entity) bool) bool {
-		return slices.ContainsFunc(w.All(kind), there)
+	guarded := func(e *ecs.Entity) bool { return e.Tile() == at && w.Locked(e) }
+	dwells := func(e *ecs.Entity) bool {
+		home, placed := homeOf(w, e)
+		return placed && home == at && !e.Gone()
 	}
 	return w.Standing(at) != nil || leverAt(w, at) != nil ||
-		has(components.Chest, func(e *ecs.Entity) bool { return e.Tile() == at && w.Locked(e) }) ||
-		has(components.NPC, func(e *ecs.Entity) bool { return e.Side() == components.Wild && e.Walker().Post == at })
+		slices.ContainsFunc(w.All(components.Chest), guarded) || slices.ContainsFunc(w.Each(npcs), dwells)
 }
 
 func standing(w *ecs.World, at maps.Tile, kind components.Kind) *ecs.Entity {
-	if e := w.Standing(at); e != nil && e.Kind() == kind {
+	if e := w.Standing(at); e != nil && e.Has(kind.Tag()) {
 		return e
 	}
 	return nil
@@ -95,8 +106,7 @@ func upgrade(w *ecs.World, c *ecs.Command, commit bool) error {
 		return err
 	}
 	tower.Building().Spent += cost
-	w.Transform(tower, c.Tower)
-	tower.Fighter().Wait = min(tower.Fighter().Wait, tower.Stats().Cooldown.Exact())
+	become(w, tower, w.Def(components.Tower, c.Tower))
 	w.Report(ecs.Upgraded, tower)
 	return nil
 }
@@ -110,6 +120,7 @@ func sell(w *ecs.World, c *ecs.Command, commit bool) error {
 		return refusal("that trap belongs to the map")
 	case commit:
 		sellOff(w, e)
+		raise(w, content.OnSell, e, 0)
 	}
 	return nil
 }
@@ -117,8 +128,8 @@ func sell(w *ecs.World, c *ecs.Command, commit bool) error {
 // sellOff turns a tower, trap or item into gold.
 func sellOff(w *ecs.World, e *ecs.Entity) {
 	w.Report(ecs.Sold, e)
-	earn(w, w.Refund(e), e.At())
-	w.Despawn(e)
+	earn(w, maps.Whole(w.Refund(e)), e.At())
+	remove(w, e)
 }
 
 func retarget(w *ecs.World, c *ecs.Command, commit bool) error {
@@ -132,25 +143,26 @@ func retarget(w *ecs.World, c *ecs.Command, commit bool) error {
 	return nil
 }
 
+var buildings = ecs.Query{With: components.HasBuilding}
+
 // markUsed ends the full refund of whatever sees a wave.
 func markUsed(w *ecs.World) {
 	if w.FieldClear() {
 		return
 	}
-	for _, trap := range w.All(components.Trap) {
-		trap.Building().Used = true
-	}
-	for _, tower := range slices.Backward(w.All(components.Tower)) {
-		if tower.Building().Used {
+	for _, e := range slices.Backward(w.Each(buildings)) {
+		if e.Building().Used {
 			return // So are all the older ones.
 		}
-		tower.Building().Used = true
+		e.Building().Used = true
 	}
 }
 
-func earn(w *ecs.World, gold int, from maps.Point) {
-	if gold > 0 {
-		w.Ledger().Gold += gold
-		w.Emit(ecs.Event{Kind: ecs.Earned, At: from, Amount: maps.Whole(gold)})
+// earn changes the gold, which never goes under 0. A fraction is carried over to the next time.
+func earn(w *ecs.World, gold maps.Fixed, from maps.Point) {
+	l := w.Ledger()
+	before, total := l.Gold, max(0, min(maxPurse, maps.Whole(l.Gold).Add(l.Change).Add(gold)))
+	if l.Gold, l.Change = total.Int(), total%maps.One; l.Gold != before {
+		w.Emit(ecs.Event{Kind: ecs.Earned, At: from, Amount: maps.Whole(l.Gold - before)})
 	}
 }

@@ -22,6 +22,7 @@ func CarryOver(fresh, then, now *ecs.World) (notices []string) {
 	c.carryItems()
 	c.carryChests()
 	c.carryBuildings()
+	conclude(fresh)
 	l := fresh.Ledger()
 	// The clock moves last, so that nothing starts out cooling down.
 	l.Gold, l.Tick = max(0, l.Gold), then.Now()
@@ -53,7 +54,7 @@ func (c *carrier) carryLedger() {
 		l.Gold += wave.Plan.Reward
 	}
 	l.Lives = max(1, l.Lives+old.Lives-c.then.FullLives())
-	l.Kills, l.Leaks, l.Damage = old.Kills, old.Leaks, old.Damage
+	l.Kills, l.Unpaid, l.Leaks, l.Damage, l.Change = old.Kills, old.Unpaid, old.Leaks, old.Damage, old.Change
 	l.CombatDice, l.LootDice = old.CombatDice, old.LootDice
 	l.Leaked = slices.DeleteFunc(slices.Clone(old.Leaked), func(leak ecs.Leak) bool {
 		return c.w.Library().Enemies.Get(leak.Enemy) == nil || leak.Lane >= len(c.w.Map().Lanes())
@@ -64,12 +65,8 @@ func startingGold(w *ecs.World) int {
 	return maps.Whole(w.Map().Gold).Mul(w.Difficulty().Gold).Round()
 }
 
-func buildings(w *ecs.World) []*ecs.Entity {
-	return slices.Concat(w.All(components.Trap), w.All(components.Tower))
-}
-
 func invested(w *ecs.World) (gold int) {
-	for _, e := range buildings(w) {
+	for _, e := range w.Each(buildings) {
 		gold += e.Building().Spent
 	}
 	return gold
@@ -97,13 +94,13 @@ func (c *carrier) carryDwellers() {
 		}
 		chest := c.then.Map().NPCs[i].Chest
 		alive := slices.IndexFunc(c.then.All(components.NPC), func(e *ecs.Entity) bool {
-			return e.Side() == components.Wild && e.Def().ID == id && e.Walker().Post == home
+			return e.Walker().Placed == i+1
 		})
 		// One that fell during the wave comes back, unless the player has built in its place.
 		built := func(e *ecs.Entity) bool {
 			return !e.Building().Fixture && (e.Tile() == home || chest != nil && e.Tile() == *chest)
 		}
-		if alive < 0 || slices.ContainsFunc(buildings(c.now), built) {
+		if alive < 0 || slices.ContainsFunc(c.now.Each(buildings), built) {
 			c.dismiss(npc)
 		} else if old := c.then.All(components.NPC)[alive]; old.Def().NPC.Stock == npc.Def().NPC.Stock {
 			clearStock(c.w, npc)
@@ -125,7 +122,7 @@ func (c *carrier) dismiss(npc *ecs.Entity) {
 }
 
 func (c *carrier) carryBuildings() {
-	for _, old := range buildings(c.now) {
+	for _, old := range c.now.Each(buildings) {
 		if old.Building().Unarmed {
 			continue
 		}
@@ -156,14 +153,15 @@ func (c *carrier) rebuild(old *ecs.Entity) (*ecs.Entity, error) {
 		}
 		return nil, refusal("the map no longer has it there")
 	}
-	check := checkSite
-	if kind == components.Trap {
-		check = checkTrapSite
+	err := checkSite(c.w, at)
+	if trap := c.w.Def(kind, id).Trap; trap != nil {
+		err = checkTrapSite(c.w, at, trap)
 	}
-	if err := check(c.w, at); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	e := c.w.Spawn(kind, id, components.Player, at.Centre(), ecs.Unscaled())
 	e.Building().Lever = old.Building().Lever
+	raise(c.w, content.OnSpawn, e, 0)
 	return e, nil
 }

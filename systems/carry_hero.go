@@ -8,7 +8,7 @@ import (
 func (c *carrier) carryHero() {
 	hero, old := c.w.Hero(), c.then.Hero()
 	hero.Fighter().Dealt, hero.Fighter().Kills, hero.Health().Taken = old.Fighter().Dealt, old.Fighter().Kills, old.Health().Taken
-	if learn(c.w, old.Career().Experience); hero.Career().Level != old.Career().Level {
+	if learn(c.w, max(0, old.Career().Experience-hero.Career().Experience)); hero.Career().Level != old.Career().Level {
 		c.notef("%s's experience now makes level %d.", hero.Def().Name, hero.Career().Level)
 	}
 	switch post := c.now.Hero().Walker().Post; {
@@ -16,12 +16,20 @@ func (c *carrier) carryHero() {
 	case hero.Def().Character.Speed == 0 || !c.w.Grid().Contains(post) || len(c.w.Climb(hero.Tile(), post)) == 0:
 		c.notef("%s can no longer reach [%d, %d], and is back at the start.", hero.Def().Name, post.X, post.Y)
 	default:
-		hero.Walker().Post, *hero.Body() = post, components.Body{At: post.Centre(), Was: post.Centre()}
+		c.w.Move(hero, post.Centre())
+		hero.Walker().Post, hero.Body().Was = post, post.Centre()
 	}
 }
 
 func (c *carrier) carryItems() {
-	for _, place := range [...]components.Place{components.Worn, components.InBag, components.OnGround} {
+	// What the loadout gave is among what the hero has now, if it has been kept.
+	for item := range c.w.Items(components.Worn) {
+		takeOff(c.w, c.w.Hero(), item)
+	}
+	for item := range c.w.Items(components.InBag) {
+		c.w.Despawn(item)
+	}
+	for _, place := range [...]components.Place{components.Worn, components.InBag, components.Lent, components.OnGround} {
 		for old := range c.then.Items(place) {
 			if err := c.carryItem(old); err != nil {
 				c.refund(old.Def().Name, c.then.Rules().Price(old.Def().Item), err)
@@ -38,13 +46,13 @@ func (c *carrier) carryItem(old *ecs.Entity) error {
 	item := spawnItem(c.w, old.Def().ID, c.w.Hero().At(), components.Loot{Place: components.InBag})
 	c.w.Flush()
 	worn := old.Loot().Place == components.Worn
-	displaced, err := slotFor(c.w, item)
+	displaced, err := slotFor(c.w, c.w.Hero(), item)
 	if displaced != nil {
 		err = refusal("the hero already wields a weapon")
 	}
 	switch {
 	case worn && err == nil:
-		wear(c.w, item)
+		wear(c.w, c.w.Hero(), item, components.Worn)
 	case inBag(c.w) > c.w.Rules().Hero.Bag:
 		c.w.Despawn(item)
 		return errBagFull

@@ -13,7 +13,7 @@ type refusal string
 func (r refusal) Error() string { return string(r) }
 
 // handler checks a command, and carries it out if commit is set. One function
-// does both, so a preview can never disagree with the deed.
+// does both, so a preview can never disagree with what happens.
 type handler func(w *ecs.World, c *ecs.Command, commit bool) error
 
 var handlers = [...]handler{
@@ -43,8 +43,21 @@ func Check(w *ecs.World, c ecs.Command) error { return handle(w, &c, false) }
 func Apply(w *ecs.World, c ecs.Command) error {
 	w.ClearEvents()
 	err := handle(w, &c, true)
-	w.Flush()
+	if err == nil {
+		conclude(w)
+	}
 	return err
+}
+
+// conclude lets abilities answer what has been done between ticks, and brings auras and queries up to date.
+func conclude(w *ecs.World) {
+	scratchOf(w).heard = 0
+	catchUp(w)
+	w.Ration(maxEffort)
+	holdAuras(w)
+	catchUp(w)
+	w.Ration(ecs.Unrationed)
+	w.Flush()
 }
 
 func handle(w *ecs.World, c *ecs.Command, commit bool) error {
@@ -68,7 +81,7 @@ func handle(w *ecs.World, c *ecs.Command, commit bool) error {
 // charge checks that the purse holds a cost, and takes it if commit is set. It is each handler's last check.
 func charge(w *ecs.World, cost int, commit bool) error {
 	if w.Ledger().Gold < cost {
-		return refusal("not enough gold")
+		return whyPoor
 	}
 	if commit {
 		w.Ledger().Gold -= cost

@@ -4,141 +4,115 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// hurt cuts damage by armor or resist, takes it from the shield and then from health, and returns what was lost.
-func hurt(w *ecs.World, by *components.Source, target *ecs.Entity, damage maps.Fixed, magic bool) maps.Fixed {
-	health := target.Health()
-	if damage <= 0 || health == nil || !target.Alive() {
-		return 0
+// mitigate returns what gets through a target's "takes" and its armor or resist, and what the last two stopped.
+func mitigate(target *ecs.Entity, hit *components.Hit) (through, stopped maps.Fixed) {
+	damage := hit.Damage
+	if hit.Pure {
+		return damage, 0
 	}
-	protection, shrugged := target.Stats().Armor, &health.Armored
-	if magic {
-		protection, shrugged = target.Stats().Resist, &health.Resisted
+	for _, defence := range target.Defences() {
+		for _, take := range defence.AllTakes() {
+			if take.Tag == content.TagAll || hit.Has(take.Tag) {
+				damage = damage.Mul(take.Factor.Pow(defence.Times))
+			}
+		}
 	}
-	stopped := damage.Mul(protection)
-	*shrugged = shrugged.Add(stopped)
-	absorbed := min(damage-stopped, health.Shield)
-	wound := min(damage-stopped-absorbed, health.Now)
-	health.Shield, health.Now = health.Shield-absorbed, health.Now-wound
+	protection := target.Stats().Armor
+	if hit.Magic {
+		protection = target.Stats().Resist
+	}
+	stopped = damage.Mul(protection)
+	return damage - stopped, stopped
+}
 
-	lost := absorbed + wound
+// hurt deals a hit: what gets through comes off the shield, and then off health. It
+// reports that as a kind of event, and returns the event, or nil if the target lost nothing.
+func hurt(w *ecs.World, by *components.Source, target *ecs.Entity, hit *components.Hit, as ecs.EventKind) *ecs.Event {
+	health := target.Health()
+	if hit.Damage <= 0 || health == nil || !target.Alive() {
+		return nil
+	}
+	through, stopped := mitigate(target, hit)
+	if hit.Magic {
+		health.Resisted = health.Resisted.Add(stopped)
+	} else {
+		health.Armored = health.Armored.Add(stopped)
+	}
+	lost := absorb(w, target, hit, through)
+	wound := min(through-lost, health.Now)
+	lost += wound
+	target.SetHealth(health.Now - wound)
 	health.Taken, health.HurtAt = health.Taken.Add(lost), w.Now()
 	if by.Side != target.Side() {
 		health.Provoked, health.Grudge = true, by.Side
 		credit(w, by, target, lost)
 	}
-	if health.Now == 0 {
-		health.Killer, health.KillerKind = by.ID, by.Kind
-		remind(w, target, work.Dying)
+	felt := *hit
+	felt.Damage = lost
+	feel(w, by, target, &felt)
+	if lost == 0 {
+		return nil
 	}
-	cue(target, content.OnHurt, by.ID)
-	return lost
+	event := w.Report(as, target)
+	event.Amount = lost
+	event.Other, _ = by.Attacker()
+	return event
 }
 
+func absorb(w *ecs.World, target *ecs.Entity, hit *components.Hit, damage maps.Fixed) maps.Fixed {
+	shield := target.Statuses().First(content.EffectShield)
+	if shield == nil || hit.Pure {
+		return 0
+	}
+	absorbed := min(damage, shield.Amount)
+	if shield.Amount -= absorbed; shield.Amount == 0 {
+		w.DropStatuses(target, isShield)
+	}
+	return absorbed
+}
+
+// feel raises what follows from a hit. A killing blow is a death, and no hurt.
+func feel(w *ecs.World, by *components.Source, target *ecs.Entity, hit *components.Hit) {
+	health := target.Health()
+	attacker, _ := by.Attacker()
+	if !target.Alive() {
+		if health.Killer, health.KilledFor = attacker, 0; !by.Proxy {
+			health.KilledFor = by.For
+		}
+		if !enqueue(w, components.Cue{Trigger: content.OnDeath, Actor: target.ID(), Other: attacker}) {
+			bury(w, target)
+		}
+		return
+	}
+	if audible(w, content.OnHurt, target) {
+		enqueue(w, components.Cue{Trigger: content.OnHurt, Actor: target.ID(), Other: attacker, Hit: *hit})
+	}
+	// A sliver over a threshold must not round down onto it.
+	if share := maps.One - (health.Max - health.Now).Div(health.Max); share < health.Lowest {
+		if len(w.Listeners(content.OnLowHealth)) > 0 {
+			enqueue(w, components.Cue{Trigger: content.OnLowHealth, Actor: target.ID(), Low: share, High: health.Lowest})
+		}
+		health.Lowest = share
+	}
+}
+
+// credit adds damage to the figures of whoever dealt it, of its summoner, and of the ledger.
 func credit(w *ecs.World, by *components.Source, target *ecs.Entity, lost maps.Fixed) {
-	if dealer := w.Get(by.ID); dealer != nil && dealer.Fighter() != nil {
-		dealer.Fighter().Dealt = dealer.Fighter().Dealt.Add(lost)
+	for _, id := range [...]components.ID{by.ID, by.For} {
+		if dealer := w.Get(id); dealer != nil && dealer.Fighter() != nil {
+			dealer.Fighter().Dealt = dealer.Fighter().Dealt.Add(lost)
+		}
 	}
-	if target.Kind() != components.Enemy {
-		return
-	}
-	totals := &w.Ledger().Damage
-	total := &totals.NPCs
-	switch by.Kind {
-	case components.Hero:
-		total = &totals.Hero
-	case components.Tower:
-		total = &totals.Towers
-	case components.Trap:
-		total = &totals.Traps
-	default:
-	}
-	*total = total.Add(lost)
-}
-
-// reap removes the dead, after their last abilities, and pays for them.
-func reap(w *ecs.World) {
-	for _, kind := range mortals {
-		attend(w, kind, work.Dying, die)
-	}
-}
-
-func die(w *ecs.World, e *ecs.Entity) (again bool) {
-	if e.Health().Now > 0 || e.Gone() || e.Kind() == components.Hero && e.Career().ReturnsAt != 0 {
-		return false
-	}
-	reportDeath(w, e)
-	useDyingAbilities(w, e)
-	killer := w.Get(e.Health().Killer)
-	if killer != nil && killer.Fighter() != nil {
-		killer.Fighter().Kills++
-		cue(killer, content.OnKill, 0)
-	}
-	switch e.Kind() {
-	case components.Hero:
-		fellHero(w, e)
-	case components.Enemy:
-		w.Ledger().Kills++
-		reward(w, e, killer)
-		removeEnemy(w, e)
-	default:
-		clearStock(w, e)
-		w.Despawn(e)
-	}
-	return false
-}
-
-func reportDeath(w *ecs.World, e *ecs.Entity) {
-	event := w.Report(ecs.Died, e)
-	if event.Other = e.Health().Killer; e.Route() != nil {
-		event.Wave, event.Lane = e.Route().Wave, e.Route().Lane
-	}
-}
-
-func fellHero(w *ecs.World, hero *ecs.Entity) {
-	hero.Career().ReturnsAt = w.Now() + max(1, w.Rules().Hero.Respawn.Ticks())
-	hero.Walker().Path, hero.Caster().Windup, hero.Caster().Cues, hero.Health().Shield = nil, components.Windup{}, 0, 0
-	dropConditions(w, hero, func(c *components.Condition) bool { return c.Until != components.Forever })
-}
-
-func reward(w *ecs.World, e, killer *ecs.Entity) {
-	if e.Route().Unpaid {
-		return
-	}
-	enemy, share := e.Def().Enemy, maps.One+e.Stats().Bounty
-	if killer != nil && killer.Stats() != nil {
-		share += killer.Stats().Bounty
-	}
-	earn(w, maps.Whole(enemy.Bounty).Mul(share).Round(), e.At())
-
-	experience := maps.Whole(enemy.Bounty)
-	if e.Health().KillerKind != components.Hero {
-		experience = experience.Mul(w.Rules().Hero.SharedExperience)
-	}
-	learn(w, experience)
-
-	if w.Ledger().LootDice.Happens(enemy.Drop) {
-		dropLoot(w, e.At())
-	}
-	switch {
-	case !enemy.Boss:
-	case full(w, components.Item, mostItems):
-		earn(w, w.Rules().Purse, e.At())
-	default:
-		leaveChest(w, e.At(), 0, w.Map().Dungeon && e.Route().Wave == lastBossWave(w))
-	}
-}
-
-func learn(w *ecs.World, experience maps.Fixed) {
-	hero, levels := w.Hero(), w.Rules().Hero.Levels
-	career := hero.Career()
-	career.Experience = career.Experience.Add(experience)
-	for career.Level <= len(levels) && career.Experience >= maps.Whole(levels[career.Level-1]) {
-		career.Level++
-		w.Refresh(hero)
-		w.Report(ecs.LevelledUp, hero).Amount = maps.Whole(career.Level)
+	if target.Has(components.HasRoute) {
+		// The troops of a tower or a trap count for it. The hero's are NPCs.
+		_, kind := by.Attacker()
+		if by.For != 0 && by.ForKind != components.Hero {
+			kind = by.ForKind
+		}
+		total := w.Ledger().Damage.Of(kind)
+		*total = total.Add(lost)
 	}
 }

@@ -6,124 +6,203 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// affect applies one effect to a fighter. from is the definition of its source.
-func affect(w *ecs.World, by *components.Source, from *ecs.Def, effect *content.Effect, target *ecs.Entity) {
-	work.Of(w).Spend(hitEffort)
-	if !takesHold(by.ID, by.Side, from, effect, target) || !w.Ledger().CombatDice.Happens(effect.Chance) {
+// act is one source of effects at work: an attack's hit, or a use of an ability. Its scope's self is the owner,
+// which is nil for a shot whose shooter has gone.
+type act struct {
+	scope
+	by components.Source
+	// tags are those that its hits carry, besides each effect's own.
+	tags   content.Tags
+	healer bool
+	// centre is where it lands, and aimed whom it was aimed at or lies around, or nil.
+	centre maps.Point
+	aimed  *ecs.Entity
+
+	// ability is nil for a hit. Its owner has it from status or item, if either is set.
+	ability *content.Ability
+	status  *content.Status
+	item    *ecs.Entity
+}
+
+// effectRule is what one kind of effect does. Unless the kind is Placed, it gets a target that has Stats.
+type effectRule struct {
+	// fits reports whether the effect can do anything to a target. Without one, it always can.
+	fits func(*act, *content.Effect, *ecs.Entity) bool
+	land func(*act, *content.Effect, *ecs.Entity)
+}
+
+var effectRules = [content.EffectKinds]effectRule{
+	content.EffectDamage:    {(*act).canDamage, (*act).damage},
+	content.EffectSlow:      {nil, (*act).slow},
+	content.EffectBurn:      {(*act).canDamage, (*act).burn},
+	content.EffectStun:      {nil, (*act).stun},
+	content.EffectPush:      {(*act).onLane, (*act).push},
+	content.EffectHeal:      {(*act).canHeal, (*act).heal},
+	content.EffectShield:    {(*act).hasHealth, (*act).shield},
+	content.EffectSummon:    {(*act).canSummon, (*act).summon},
+	content.EffectTaunt:     {(*act).opposed, (*act).taunt},
+	content.EffectStat:      {nil, (*act).changeStat},
+	content.EffectStatus:    {nil, (*act).give},
+	content.EffectRemove:    {(*act).canRemove, (*act).remove},
+	content.EffectGold:      {nil, (*act).gold},
+	content.EffectLives:     {nil, (*act).lives},
+	content.EffectTransform: {(*act).canTransform, (*act).transform},
+	content.EffectRevive:    {(*act).canRevive, (*act).revive},
+	content.EffectDismiss:   {(*act).canDismiss, (*act).dismiss},
+	content.EffectTeleport:  {(*act).onLane, (*act).teleport},
+	content.EffectShove:     {(*act).canShove, (*act).shove},
+	content.EffectRally:     {(*act).canRally, (*act).rally},
+}
+
+// Why an effect does not land.
+const (
+	whyDead     refusal = "its target is dead or gone"
+	whyAloft    refusal = "nothing from a floor trap touches flyers"
+	whyEnraged  refusal = "the enraged ignore it"
+	whyImmune   refusal = "its target is immune"
+	whyUnfit    refusal = "it can do nothing there"
+	whyEffectIf refusal = `its "if" does not hold`
+	whyUnlucky  refusal = `its "chance" did not come up`
+)
+
+// affectAll applies those of some effects that land on each target, or with self, those that are turned on their source.
+func (a *act) affectAll(effects []content.Effect, target *ecs.Entity, self bool) {
+	for i := range effects {
+		if effect := &effects[i]; effect.Self == self && (a.ability == nil || !effect.OncePerUse()) {
+			a.affect(effect, target)
+		}
+	}
+}
+
+// affect applies one effect. The target may be nil.
+func (a *act) affect(effect *content.Effect, target *ecs.Entity) {
+	a.w.Spend(hitEffort)
+	why := a.obstacle(effect, target)
+	if why == "" && !a.w.Ledger().CombatDice.Happens(content.Luck(a.value(effect.Chance))) {
+		why = whyUnlucky
+	}
+	if why != "" {
+		a.traceEffect(why, effect, target)
 		return
 	}
-	status, style, until := target.Status(), styleOf(effect, from), w.Now()+effect.Duration.Ticks()
-	if effect.Duration == 0 {
-		until = components.Forever
+	effectRules[effect.Kind].land(a, effect, target)
+}
+
+// takesHold reports whether an effect can do anything to a target. Aiming asks it too.
+func (a *act) takesHold(effect *content.Effect, target *ecs.Entity) bool {
+	return a.obstacle(effect, target) == ""
+}
+
+func (a *act) obstacle(effect *content.Effect, target *ecs.Entity) refusal {
+	a.target = target
+	if why := a.shelter(effect, target); why != "" {
+		return why
 	}
-	switch effect.Kind {
-	case content.Hurt:
-		if lost := hurt(w, by, target, effect.Amount.Mul(by.Power), style.Magic()); lost > 0 {
-			event := w.Report(ecs.Hit, target)
-			event.Other, event.Amount = by.ID, lost
+	if fits := effectRules[effect.Kind].fits; fits != nil && !fits(a, effect, target) {
+		return whyUnfit
+	}
+	if !a.holds(effect.If) {
+		return whyEffectIf
+	}
+	return ""
+}
+
+// shelter says what keeps a target from any effect of a kind, or nothing.
+func (a *act) shelter(effect *content.Effect, target *ecs.Entity) refusal {
+	if effect.Kind.Placed() {
+		return ""
+	}
+	aura := a.ability != nil && a.ability.Trigger == content.Always && target == a.self
+	switch {
+	case target == nil || target.Stats() == nil:
+		return whyUnfit
+	case target.Gone(), !target.Alive() && effect.Kind != content.EffectRevive && !aura:
+		return whyDead
+	case a.by.Grounded && target.Flying():
+		return whyAloft
+	case target.Enraged() && effect.Kind.Hinders():
+		return whyEnraged
+	}
+	for _, defence := range target.Defences() {
+		if defence.Stops(effect) {
+			return whyImmune
 		}
-	case content.Slow, content.Change:
-		impose(w, target, components.Condition{Kind: effect.Kind, Stat: effect.Stat, Amount: effect.Amount, Listed: effect.Amount, Until: until})
-	case content.Burn:
-		listed := effect.DamagePerSecond
-		impose(w, target, components.Condition{Kind: content.Burn, Amount: listed.Mul(by.Power), Listed: listed, Magic: style.Magic(), Until: until, By: *by})
-	case content.Stun:
-		if holdFor(w, target, components.Condition{Kind: content.Stun}, effect, &status.Stuns) {
-			breakWindup(target)
-		}
-	case content.Taunt:
-		holdFor(w, target, components.Condition{Kind: content.Taunt, By: *by}, effect, &status.Taunts)
-	case content.Push:
-		target.Route().Slide += effect.Distance.Mul(weaken(w, &status.Pushes))
-		remind(w, target, work.Ageing)
-	case content.Heal:
-		heal(w, by, effect, target)
-	case content.Shield:
-		if health := target.Health(); helping(by, effect, health) >= health.Shield {
-			health.Shield, health.ShieldUntil = helping(by, effect, health), until
-			remind(w, target, work.Ageing)
-		}
-	case content.Summon:
-		summon(w, by, effect, target)
 	}
+	return ""
 }
 
-func styleOf(effect *content.Effect, from *ecs.Def) content.FightingStyle {
-	return cmp.Or(effect.FightingStyle, from.Attack.FightingStyle)
+// points works out an amount of hit points. Power multiplies a plain number, and never a formula.
+func (a *act) points(effect *content.Effect, target *ecs.Entity) maps.Fixed {
+	amount := max(0, a.value(effect.Amount))
+	if !effect.Amount.Computed() {
+		amount = amount.Mul(a.by.Power)
+	}
+	return amount.Add(target.Health().Max.Mul(effect.Fraction))
 }
 
-// takesHold reports whether an effect from a source can do anything to a target. Aiming asks it too.
-func takesHold(source components.ID, side components.Side, from *ecs.Def, effect *content.Effect, target *ecs.Entity) bool {
-	if effect.Kind == content.Summon {
-		return source != target.ID() || !target.Enraged()
-	}
-	if !target.Alive() || target.Enraged() && hinders(effect.Kind) {
-		return false
-	}
-	switch effect.Kind {
-	case content.Hurt, content.Burn:
-		return target.Health() != nil && (styleOf(effect, from) != content.PhysicalLow || !target.Flying())
-	case content.Taunt:
-		return side != target.Side()
-	case content.Push:
-		return target.Route() != nil
-	case content.Heal:
-		return healable(source, from, target)
-	case content.Shield:
-		return target.Health() != nil
-	default:
-		return true
-	}
+// lasts returns an effect's duration in ticks, fraction included.
+func (a *act) lasts(effect *content.Effect) maps.Fixed {
+	return content.Seconds(max(0, min(maxSeconds, a.value(effect.Duration)))).Exact()
 }
 
-// hinders reports whether an effect holds an enemy up. The enraged ignore those.
-func hinders(kind content.EffectKind) bool {
-	return kind == content.Slow || kind == content.Stun || kind == content.Push || kind == content.Taunt
-}
-
-// weaken returns the strength of a stun, push or taunt, and makes the next one weaker.
-func weaken(w *ecs.World, repeat *components.Repeat) maps.Fixed {
-	strength := maps.One
-	if w.Now() < repeat.Until {
-		strength = repeat.Strength.Mul(w.Rules().RepeatStrength)
+// until returns the last tick on which an effect counts.
+func (a *act) until(effect *content.Effect) content.Tick {
+	if effect.Duration.IsZero() {
+		return components.Forever
 	}
-	// A hold too faint to notice does not keep the memory alive, or steady fire would make its target immune for good.
-	if strength >= faintest {
-		*repeat = components.Repeat{Strength: strength, Until: w.Now() + w.Rules().RepeatMemory.Ticks()}
-		return strength
-	}
-	return 0
+	return a.w.Now() + content.Tick(a.lasts(effect).Round())
 }
 
-const faintest = maps.One / 10
-
-func holdFor(w *ecs.World, target *ecs.Entity, hold components.Condition, effect *content.Effect, repeat *components.Repeat) bool {
-	ticks := content.Tick(effect.Duration.Exact().Mul(weaken(w, repeat)).Round())
-	if hold.Until = w.Now() + ticks; ticks > 0 {
-		impose(w, target, hold)
-	}
-	return ticks > 0
+func (a *act) style(effect *content.Effect) content.FightingStyle {
+	return cmp.Or(effect.FightingStyle, a.by.Style)
 }
 
-// helping is the size of a heal or a shield.
-func helping(by *components.Source, effect *content.Effect, health *components.Health) maps.Fixed {
-	return effect.Amount.Mul(by.Power).Add(health.Max.Mul(effect.Fraction))
+func (a *act) hasHealth(_ *content.Effect, target *ecs.Entity) bool { return target.Health() != nil }
+func (a *act) onLane(_ *content.Effect, target *ecs.Entity) bool {
+	return target.Route() != nil && !target.Route().Arrived
+}
+func (a *act) opposed(_ *content.Effect, target *ecs.Entity) bool { return a.by.Side != target.Side() }
+
+func (a *act) canDamage(effect *content.Effect, target *ecs.Entity) bool {
+	return target.Health() != nil && (a.style(effect) != content.PhysicalLow || !target.Flying())
 }
 
-func heal(w *ecs.World, by *components.Source, effect *content.Effect, target *ecs.Entity) {
+// hitOf is the hit that a DAMAGE or a BURN deals.
+func (a *act) hitOf(effect *content.Effect, damage maps.Fixed) components.Hit {
+	return components.Hit{Damage: damage, Tags: a.w.Join(a.tags, effect.OwnTags()), Magic: a.style(effect).Magic(), Pure: effect.Pure}
+}
+
+func (a *act) damage(effect *content.Effect, target *ecs.Entity) {
+	hit := a.hitOf(effect, a.points(effect, target))
+	hurt(a.w, &a.by, target, &hit, ecs.Hit)
+}
+
+// canHeal keeps healers from healing each other, which could hold a wave for ever.
+func (a *act) canHeal(_ *content.Effect, target *ecs.Entity) bool {
 	health := target.Health()
-	gain := min(helping(by, effect, health), health.Max-health.Now)
-	health.Now += gain
-	w.Report(ecs.Healed, target).Amount = gain
-}
-
-// healable keeps healers from healing each other, which could hold a wave for ever.
-func healable(source components.ID, from *ecs.Def, target *ecs.Entity) bool {
-	health := target.Health()
-	mutual := from.Healer() && target.Def().Healer() && (source != target.ID() || target.Kind() != components.Hero)
+	mutual := a.healer && target.Def().Healer() && (a.by.ID != target.ID() || target.Career() == nil)
 	return health != nil && health.Now < health.Max && !mutual
+}
+
+func (a *act) heal(effect *content.Effect, target *ecs.Entity) {
+	health := target.Health()
+	if gain := min(a.points(effect, target), health.Max-health.Now); gain > 0 {
+		target.SetHealth(health.Now + gain)
+		a.w.Report(ecs.Healed, target).Amount = gain
+	}
+}
+
+func (a *act) gold(effect *content.Effect, _ *ecs.Entity) {
+	earn(a.w, a.value(effect.Amount), a.centre)
+}
+
+func (a *act) lives(effect *content.Effect, _ *ecs.Entity) {
+	l := a.w.Ledger()
+	before := l.Lives
+	if l.Lives = max(0, min(maxPurse.Int(), l.Lives+a.value(effect.Amount).Round())); l.Lives != before {
+		a.w.Emit(ecs.Event{Kind: ecs.LivesChanged, At: a.centre, Amount: maps.Whole(l.Lives - before)})
+	}
 }

@@ -63,13 +63,14 @@ func caster(effects string) string {
 	return "\ncharacters.hero {abilities: [zap]}\nabilities.zap {cooldown: 0.1, target: FOES, range: 30, effects: [" + effects + "]}\n"
 }
 
-func TestRepeatedHoldsWeakenAndRecover(t *testing.T) {
+func TestHoldsWeakenByTheTimeSpentHeldAndRecover(t *testing.T) {
 	for _, kind := range []string{"STUN", "TAUNT"} {
-		g := play(t, corridor, caster(`{kind: `+kind+`, duration: 0.8}`)+`enemies.walker {speed: 0.3}`).do("start_wave").run(1)
-		for _, held := range []float64{24, 12, 6, 3, 0, 0, 0, 0, 0, 24} {
+		g := play(t, corridor, caster(`{kind: `+kind+`, duration: 1}`)+`enemies.walker {speed: 0.3}`).do("start_wave").run(1)
+		// A second held halves the next. Then 3 s of freedom forget half of 1.5 s, and 6 s forget all.
+		for _, step := range []struct{ held, wait float64 }{{30, 30}, {15, 105}, {19, 199}, {30, 30}} {
 			before := g.enemy(0).At().X
-			g.do("cast zap").run(30)
-			about(t, kind+": distance walked", g.enemy(0).At().X-before, (30-held)/100)
+			g.do("cast zap").run(int(step.wait))
+			about(t, kind+": distance walked", g.enemy(0).At().X-before, (step.wait-step.held)/100)
 		}
 	}
 }
@@ -112,8 +113,8 @@ func TestLastingChangesAddUpAndPassingOnesDoNot(t *testing.T) {
 
 func TestShieldRunsOut(t *testing.T) {
 	g := play(t, corridor, caster(`{kind: SHIELD, amount: 40, duration: 1}`)).do("start_wave").run(1).do("cast zap")
-	about(t, "shield", g.run(30).enemy(0).Health().Shield, 40)
-	about(t, "shield afterwards", g.run(1).enemy(0).Health().Shield, 0)
+	about(t, "shield", g.run(30).enemy(0).Shield(), 40)
+	about(t, "shield afterwards", g.run(1).enemy(0).Shield(), 0)
 }
 
 func TestBurnsStackByTowerAndABuffDoesNotDoubleOne(t *testing.T) {

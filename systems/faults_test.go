@@ -138,7 +138,7 @@ func (g *game) trade(c ecs.Command, trades []ecs.Action) bool {
 }
 
 func TestTwoHealersAndAPusherTrapStillEndTheWave(t *testing.T) {
-	for strength, enraged := range map[string]int{"0.5": 0, "1": 1} {
+	for strength, enraged := range map[string]int{"0.5": 0, "1": 0} {
 		g := play(t, corridor, `
 			rules.rules {repeat_strength: `+strength+`}
 			enemies.walker {hp: 10000, abilities: [mend]}

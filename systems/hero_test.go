@@ -99,7 +99,7 @@ func TestTakingAnItemOffBreaksItsWindup(t *testing.T) {
 	g := play(t, corridor, `
 		items.horn {abilities: [blow]}
 		abilities.blow {cooldown: 0.1, windup: 1, effects: [{kind: SHIELD, amount: 9}]}`).give("horn").run(3)
-	about(t, "shield", g.do("cast blow", "unequip horn").run(60).Hero().Health().Shield, 0)
+	about(t, "shield", g.do("cast blow", "unequip horn").run(60).Hero().Shield(), 0)
 }
 
 func TestAnItemsLastResortComesBackWithTheHero(t *testing.T) {

@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -40,7 +41,11 @@ func TestAnOverloadedTickGoesAlikeInARestoredGame(t *testing.T) {
 		characters.hero {hp: 1e9}
 		enemies.walker {hp: 1e9, hostility: HOSTILE, damage: 1, range: 9.5, abilities: [bless]}
 		abilities.bless {trigger: AUTO, cooldown: 0.1, target: ALLIES, radius: 9, effects: [{kind: HEAL, amount: 1}, {kind: SHIELD, amount: 1}]}
-		towers.pin {cooldown: 0.01, splash: 9, targets: 32}`+wave(`{enemy: walker, count: 3000, interval: 0}`)).do("build pin 3,1", "start_wave").step(5)
+		towers.pin {cooldown: 0.01, splash: 9}`+wave(`{enemy: walker, count: 3000, interval: 0}`))
+	for x := range 19 {
+		g.do(fmt.Sprintf("build pin %d,1", x+1))
+	}
+	g.do("start_wave").step(5)
 	restored, err := ecs.Restore(g.Library(), g.Setup(), g.Snapshot())
 	if err != nil {
 		t.Fatal(err)
@@ -59,7 +64,7 @@ func TestShotsThatNeverArriveDoNotPileUp(t *testing.T) {
 	for _, x := range "123456789" {
 		g.do("build pin 1" + string(x) + ",1")
 	}
-	equal(t, "shots", len(g.do("start_wave").step(60).All(components.Shot)), 50_000)
+	equal(t, "shots", len(g.do("start_wave").step(60).All(components.Shot)), 50_000/32*32)
 	equal(t, "the rest land at once", g.enemy(0).Health().Taken > 0, true)
 }
 
@@ -68,7 +73,7 @@ func TestBurnsFromACrowdDoNotPileUp(t *testing.T) {
 		characters.hero {hp: 1e9}
 		enemies.walker {hostility: HOSTILE, range: 30, effects: [{kind: BURN, damage_per_second: 1, duration: 1000}]}`+
 		wave(`{enemy: walker, count: 500, interval: 0}`)).do("start_wave").step(2)
-	equal(t, "burns", len(g.Hero().Status().Conditions), 64)
+	equal(t, "burns", len(g.Hero().Statuses().List), 64)
 }
 
 func TestLootBeyondAllRoomIsPaidInGold(t *testing.T) {
@@ -84,6 +89,7 @@ func TestLootBeyondAllRoomIsPaidInGold(t *testing.T) {
 func TestPlantersStopAtTheLimitOfTotems(t *testing.T) {
 	g := play(t, "1"+strings.Repeat(".", 198)+"O "+strings.Repeat(strings.Repeat("_", 200)+" ", 2), `
 		enemies.walker {speed: 30, plant_delay: 0, towers: [post]}
+		rules.rules {max_totems: 512}
 		maps.field {lives: 1e9}`+wave(`{enemy: walker, count: 700, interval: 0}`)).do("start_wave").step(199)
 	equal(t, "totems", len(g.All(components.Totem)), 512)
 }

@@ -12,13 +12,13 @@ import (
 // dropLoot makes one loot roll. A rarity with no item, or an item for which there is no room, is a purse too.
 func dropLoot(w *ecs.World, at maps.Point) {
 	dice := &w.Ledger().LootDice
-	if rarity, found := w.Rules().RollLoot(dice, w.Hero().Stats().Luck, w.Map().Dungeon); found && !full(w, components.Item, mostItems) {
+	if rarity, found := w.Rules().RollLoot(dice, w.Hero().Stats().Luck, w.Map().Dungeon); found && !full(w, components.Item, maxItems) {
 		if choices := catalogue(w, rarity, false, nil); len(choices) > 0 {
 			w.Report(ecs.Dropped, spawnItem(w, choices[dice.Below(len(choices))], at, components.Loot{}))
 			return
 		}
 	}
-	earn(w, w.Rules().Purse, at)
+	earn(w, maps.Whole(w.Rules().Purse), at)
 }
 
 // catalogue lists the items of a rarity. With usable set, it leaves out weapons that the hero cannot wield.
@@ -97,7 +97,7 @@ func lastBossWave(w *ecs.World) int {
 		if g := w.Waves().Growth; n > len(w.Waves().List) && (len(g.Bosses) == 0 || n%g.BossEvery != 0) {
 			continue
 		}
-		if plan := w.PlanWave(n); w.Library().Census(&plan).BossHP > 0 {
+		if plan := w.PlanWave(n); w.Census(&plan).BossHP > 0 {
 			break
 		}
 	}
@@ -118,7 +118,7 @@ func restock(w *ecs.World, npc *ecs.Entity) {
 // clearStock removes the items that a pedlar or a chest holds.
 func clearStock(w *ecs.World, holder *ecs.Entity) {
 	for _, item := range w.All(components.Item) {
-		if item.Loot().Holder == holder.ID() {
+		if item.Loot().Holder == holder.ID() && !item.Loot().Place.Borne() {
 			w.Despawn(item)
 		}
 	}
@@ -126,10 +126,15 @@ func clearStock(w *ecs.World, holder *ecs.Entity) {
 
 // gatherLoot hands the hero what lies near, and everything once the field is clear.
 func gatherLoot(w *ecs.World) {
-	hero := w.Hero()
+	hero, found := w.Hero(), false
 	for item := range w.Items(components.OnGround) {
 		if w.FieldClear() || hero.Alive() && hero.At().Within(item.At(), w.Rules().Hero.PickUp) {
 			obtain(w, item)
+			found = true
 		}
+	}
+	// What is put on works at once, as it does by a command.
+	if found {
+		holdAuras(w)
 	}
 }

@@ -1,56 +1,59 @@
 package systems
 
 import (
-	"slices"
-
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// march moves each enemy along its route, or back along it while it is being pushed.
+var (
+	marchers = ecs.Query{With: components.HasRoute}
+	// guards are those whom enemies can fight.
+	guards = ecs.Query{With: components.HasHealth, Without: components.HasRoute}
+)
+
+// march moves each enemy along its route, or back along it while it is being pushed, and lets in those that arrive.
 func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
 	const batch = 64
-	enemies, chores := w.All(components.Enemy), &work.Of(w).Lists[components.Enemy]
+	enemies := w.Each(marchers)
 	for first := 0; first < len(enemies); first += batch {
 		some := enemies[first:min(first+batch, len(enemies))]
 		// In a short loop the processor fetches many enemies from memory at once. The long one would wait for each in turn.
 		for _, e := range some {
 			e.Body().Was, e.Route().Crossed = e.At(), 0
 		}
-		for i, e := range some {
+		for _, e := range some {
 			route := e.Route()
 			stride, reach := e.Pace()
-			wary := foes.near(e.At(), reach+stride)
+			wary := foes.near(e.At(), reach)
 			// Most of a crowd has nothing to do but walk.
-			if free := !wary && !chores.MayNeed(first+i, work.Ageing|work.Casting|work.Dying); free || !hindered(w, e, wary) {
+			free := !wary && len(e.Statuses().List) == 0 && route.Slide == 0 && e.Alive() && !e.Has(components.HasCaster)
+			if free || !hindered(w, e, wary) {
 				if route.Along += stride; route.Along >= route.Heading.Length() {
 					turnCorners(w, e)
 				}
 			}
-			w.MoveEnemy(first+i, route.Heading.From(route.From, route.Along))
+			if w.Move(e, route.Heading.From(route.From, route.Along)); route.Arrived && e.Alive() {
+				leak(w, e)
+			}
 		}
 	}
+	forgetOldLeaks(w.Ledger())
 }
 
 // hindered sees to an enemy that may be dead, pushed or halted, and reports whether it is. Only a wary one can have a foe in range.
 func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
-	sliding := e.Route().Slide > 0
-	if wary || sliding {
-		remind(w, e, work.Fighting)
-	}
 	switch {
 	case !e.Alive():
 		return true
-	case sliding:
+	case e.Route().Slide > 0:
 		slideBack(w, e)
 		return true
 	default:
-		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil)
+		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(e) && chooseTarget(w, e, nil) != nil)
 	}
 }
 
@@ -62,22 +65,19 @@ type lookout struct {
 }
 
 func (l *lookout) survey(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Totem} {
-		for _, e := range w.All(kind) {
-			if e.Side() != components.Horde && e.Alive() {
-				l.places[l.count%len(l.places)] = e.At()
-				l.count++
-			}
+	for _, e := range w.Each(guards) {
+		if e.Side() != components.Horde && e.Alive() {
+			l.places[l.count%len(l.places)] = e.At()
+			l.count++
 		}
 	}
 }
 
-// near is false only if nobody is within reach, with room to spare for the rounding of a step.
+// near is false only if nobody is within reach.
 func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
 	if l.count > len(l.places) {
 		return true
 	}
-	reach += maps.One / 100
 	for _, place := range l.places[:l.count] {
 		if uint64(place.X-at.X+reach) <= uint64(2*reach) && uint64(place.Y-at.Y+reach) <= uint64(2*reach) {
 			return true
@@ -88,52 +88,52 @@ func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
 
 // turnCorners takes an enemy past each tile's centre that its stride has reached.
 func turnCorners(w *ecs.World, e *ecs.Entity) {
-	for route := e.Route(); route.Along >= route.Heading.Length() && !route.Arrived; {
+	route := e.Route()
+	for route.Along >= route.Heading.Length() && !route.Arrived {
 		route.Crossed++
 		to := route.To()
-		if w.Grid().At(to) == maps.Objective {
-			route.Along = route.Heading.Length()
-			arrive(w, e)
-			return
-		}
-		if w.Standing(to) != nil {
-			remind(w, e, work.Springing)
+		if w.Grid().At(to) == maps.Objective && !route.Retreating {
+			route.Arrived = true
+			break
 		}
 		before := *route
 		route.Along -= route.Heading.Length()
-		route.From, route.Trail, route.Pushed = to, route.Trail<<4|uint64(route.Heading+1), false
+		route.From, route.Trail, route.Pushed, route.Thrown = to, route.Trail<<4|uint64(route.Heading+1), false, false
 		setOff(w, e)
 		if turnedBack(&before, route) {
 			route.TurnBacks++
 			setOff(w, e)
 		}
+		route.Passed = route.Passed<<4 | uint64(min(15, route.Leg-before.Leg))
 	}
+	route.Along = min(route.Along, route.Heading.Length())
 }
 
-func arrive(w *ecs.World, e *ecs.Entity) {
-	e.Route().Arrived = true
-	remind(w, e, work.Leaking)
-}
-
-// setOff chooses the step from the tile that an enemy is on. The checks on building see to it that there is one.
+// setOff chooses the step from the tile that an enemy is on. Where there is none, it has arrived.
 func setOff(w *ecs.World, e *ecs.Entity) {
-	route := e.Route()
-	move, ok := w.RoutesOf(e).Next(route.Lane, route.Leg, route.From)
-	if !ok {
-		arrive(w, e)
+	route, routes := e.Route(), w.RoutesOf(e)
+	move, ok := routes.Next(route.Lane, route.Leg, route.From)
+	if !ok || route.Retreating && move.Leg > 0 {
+		route.Arrived, route.Along = true, 0
 		return
 	}
 	route.Heading, route.Leg, route.Left = move.Heading, move.Leg, move.Left
+	if route.Retreating {
+		// Its way ends at the gate, where the lane's goes on.
+		onward, _ := routes.Next(route.Lane, 1, w.Map().Lanes()[route.Lane].At)
+		route.Left -= onward.Left
+	}
 }
 
 // turnedBack reports whether rerouting has reversed an enemy: no shortest path bends that sharply.
 // Once enraged, any longer way counts, or an enemy could be led in circles for ever.
 func turnedBack(before, now *components.Route) bool {
 	reversed := now.Heading.Opposes(before.Heading) && now.Leg == before.Leg && !before.Pushed
-	return reversed || now.Enraged && now.Left >= before.Left
+	return !now.Arrived && (reversed || now.Enraged && now.Left >= before.Left)
 }
 
-// slideBack retraces an enemy's last steps. It stops where the trail ends or has been built over.
+// slideBack retraces an enemy's last steps, and puts the waypoints on them before it again.
+// It stops where the trail ends or has been built over.
 func slideBack(w *ecs.World, e *ecs.Entity) {
 	route := e.Route()
 	stride := min(route.Slide, w.Rules().PushSpeed/content.TicksPerSecond)
@@ -145,34 +145,8 @@ func slideBack(w *ecs.World, e *ecs.Entity) {
 			return
 		}
 		route.From, route.Heading, route.Trail = route.From.Step(last.Turn(4)), last, route.Trail>>4
+		route.Leg, route.Passed = max(0, route.Leg-int(route.Passed&15)), route.Passed>>4
 		route.Along += last.Length()
 		route.Left += last.Length()
 	}
-}
-
-// rememberedLeaks bounds the ledger in a game whose leaks cost nothing.
-const rememberedLeaks = 200
-
-// leak charges lives for each enemy that has reached an objective.
-func leak(w *ecs.World) {
-	attend(w, components.Enemy, work.Leaking, leakOne)
-	if l := w.Ledger(); len(l.Leaked) > rememberedLeaks {
-		l.Leaked = slices.Delete(l.Leaked, 0, len(l.Leaked)-rememberedLeaks)
-	}
-}
-
-func leakOne(w *ecs.World, e *ecs.Entity) (again bool) {
-	if !e.Route().Arrived {
-		return false
-	}
-	l, enemy, health := w.Ledger(), e.Def().Enemy, e.Health()
-	l.Lives, l.Leaks = max(0, l.Lives-enemy.Leak), l.Leaks+1
-	l.Leaked = append(l.Leaked, ecs.Leak{
-		Wave: e.Route().Wave, Enemy: enemy.ID, Lane: e.Route().Lane, Lives: enemy.Leak,
-		Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
-	})
-	event := w.Report(ecs.Leaked, e)
-	event.Amount, event.Wave, event.Lane = maps.Whole(enemy.Leak), e.Route().Wave, e.Route().Lane
-	removeEnemy(w, e)
-	return false
 }

@@ -138,8 +138,9 @@ func TestAnEnragedEnemyCannotBeLedInCircles(t *testing.T) {
 func TestAPushPastAWaypointIsNoTurningBack(t *testing.T) {
 	g := play(t, corridor, caster(`{kind: PUSH, distance: 2}`)+`maps.field {routes: [{entry: 1, via: [[6, 2], [2, 2]]}]}`)
 	g.do("start_wave").run(55).do("cast zap").run(20)
+	equal(t, "heading for the waypoint again", g.enemy(0).Route().Heading, 0)
+	equal(t, "heading west again", g.run(15).enemy(0).Route().Heading, 4)
 	equal(t, "turned back", g.enemy(0).Route().TurnBacks, 0)
-	equal(t, "heading west again", g.enemy(0).Route().Heading, 4)
 }
 
 func TestADiagonalStepHoldsTheTilesBesideItButAFlyerHoldsNone(t *testing.T) {

@@ -4,40 +4,62 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
-// stirNPCs sends each NPC after the nearest foe within its leash, or home, and dismisses summons whose time is up.
+// npcs hold a post without the player's orders.
+var npcs = ecs.Query{With: components.HasWalker, Without: components.HasCareer}
+
+// stirNPCs sends each NPC after the nearest foe within its leash, or to its post.
 func stirNPCs(w *ecs.World) {
-	for _, e := range w.All(components.NPC) {
-		walker := e.Walker()
-		switch {
-		case w.Now() >= walker.LeavesAt:
-			w.Report(ecs.Vanished, e)
-			clearStock(w, e)
-			w.Despawn(e)
-		case willing(e) && armed(w, e) && chooseTarget(w, e, nil) != nil:
+	for _, e := range w.Each(npcs) {
+		switch walker := e.Walker(); {
+		case !e.Alive():
+		case willing(e) && armed(e) && chooseTarget(w, e, nil) != nil:
 			walker.Path = walker.Path[:0]
 		case len(walker.Path) == 0 && e.Stats().Speed > 0:
+			patrol(w, e)
 			stepToward(w, e, quarry(w, e))
 		}
+	}
+}
+
+// homeOf returns the tile on which the map places an NPC, if it does.
+func homeOf(w *ecs.World, e *ecs.Entity) (maps.Tile, bool) {
+	if placed := e.Walker().Placed; placed > 0 {
+		return w.Map().NPCs[placed-1].At, true
+	}
+	return maps.Tile{}, false
+}
+
+// patrol moves the post of an NPC that has reached it on to the next stop.
+func patrol(w *ecs.World, e *ecs.Entity) {
+	walker := e.Walker()
+	if walker.Placed == 0 || e.At() != walker.Post.Centre() {
+		return
+	}
+	placed := &w.Map().NPCs[walker.Placed-1]
+	if walker.Stop = (walker.Stop + 1) % (len(placed.Patrol) + 1); walker.Stop > 0 {
+		walker.Post = placed.Patrol[walker.Stop-1]
+	} else {
+		walker.Post = placed.At
 	}
 }
 
 // quarry returns the tile that an NPC wants to be on.
 func quarry(w *ecs.World, e *ecs.Entity) maps.Tile {
 	goal := e.Walker().Post
-	if !willing(e) || !armed(w, e) {
+	if !willing(e) || !armed(e) {
 		return goal
 	}
 	var nearest *ecs.Entity
 	for other := range w.Near(goal.Centre(), w.Rules().Leash) {
-		if wants(e, other) && reaches(e.Def().Attack, other) && (nearest == nil || prefers(components.Closest, e.At(), other, nearest)) {
+		if wants(e, other) && (nearest == nil || prefers(components.Closest, e.At(), other, nearest)) && mayAim(w, e, other) {
 			nearest = other
 		}
 	}
-	if nearest != nil {
+	// One that is far from its post goes there first.
+	if nearest != nil && e.At().Within(goal.Centre(), w.Rules().Leash+maps.One) {
 		return nearest.Tile()
 	}
 	return goal
@@ -54,39 +76,45 @@ func stepToward(w *ecs.World, e *ecs.Entity, goal maps.Tile) {
 	}
 }
 
-// plant lets enemies and NPCs put down their towers, each once, on the first free ground after the delay.
-func plant(w *ecs.World) {
-	attend(w, components.Enemy, work.Planting, plantNext)
-	attend(w, components.NPC, work.Planting, plantNext)
-}
-
-func plantNext(w *ecs.World, e *ecs.Entity) (again bool) {
-	npc, caster := e.Def().NPC, e.Caster()
-	if caster.Planted >= len(npc.Towers) {
+func (a *act) canRally(effect *content.Effect, _ *ecs.Entity) bool {
+	if a.self == nil || a.self.Caster() == nil {
 		return false
 	}
-	asleep := e.Kind() == components.NPC && npc.Hostility == content.Triggered && !Awake(e)
-	if w.Now() < caster.PlantAt || busy(e) || e.Enraged() || asleep || work.Of(w).Spent() || full(w, components.Totem, mostTotems) {
-		return true
-	}
-	work.Of(w).Spend(plantEffort)
-	at, ok := nearestTile(e.Tile(), func(t maps.Tile) bool {
-		terrain := w.Grid().At(t)
-		return (terrain == maps.Road || terrain.Buildable()) && !taken(w, t) && len(w.Climb(t, w.Map().HeroStart())) > 0
-	})
-	if caster.PlantAt = w.Now() + max(npc.PlantDelay.Ticks(), 1); ok {
-		totem := w.Spawn(components.Totem, npc.Towers[caster.Planted], allegiance(e), at.Centre(), e.Might())
-		totem.Fighter().Targeting = components.Closest
-		caster.Planted++
-		w.Report(ecs.Spawned, totem).Other = e.ID()
-	}
-	return true
+	at, _ := a.place(effect)
+	return a.w.Climbing().Open(at)
 }
 
-// nearestTile searches a small square outward from its centre.
+func (a *act) rally(effect *content.Effect, _ *ecs.Entity) {
+	caster := a.self.Caster()
+	caster.Rally, _ = a.place(effect)
+	caster.Rallied = true
+	for e := range summons(a.w) {
+		if e.Summoned().By == a.self.ID() && e.Walker() != nil {
+			muster(a.w, e, caster.Rally)
+		}
+	}
+}
+
+// muster posts a summoned NPC at a rally point, on a tile of its own if there is one.
+func muster(w *ecs.World, npc *ecs.Entity, point maps.Tile) {
+	npc.Walker().Post, _ = nearestTile(point, func(t maps.Tile) bool {
+		for other := range summons(w) {
+			if other != npc && other.Walker() != nil && other.Walker().Post == t {
+				return false
+			}
+		}
+		return w.Climbing().Open(t) && w.Standing(t) == nil
+	})
+}
+
+const (
+	nearbyReach = 2
+	nearbyTiles = (2*nearbyReach + 1) * (2*nearbyReach + 1)
+)
+
+// nearestTile searches a small square outward from its centre, which it returns if nothing fits.
 func nearestTile(centre maps.Tile, fits func(maps.Tile) bool) (maps.Tile, bool) {
-	const reach = 2
-	for ring := range reach + 1 {
+	for ring := range nearbyReach + 1 {
 		for dy := -ring; dy <= ring; dy++ {
 			for dx := -ring; dx <= ring; dx++ {
 				if t := (maps.Tile{X: centre.X + dx, Y: centre.Y + dy}); max(dx, -dx, dy, -dy) == ring && fits(t) {

@@ -10,66 +10,75 @@ package systems
 import (
 	"crawler/components"
 	"crawler/ecs"
-	"crawler/internal/work"
 )
 
 // Revision rises whenever a change to the rules can change how a recorded game goes.
 // Releases with the same revision play the same content and commands alike.
-const Revision = 1
+const Revision = 2
 
-// order is every system, as they run in a tick. Flush marks where spawns and removals become visible.
+// order is every system, as they run in a tick. Each finds its work by a query.
 var order = [...]func(*ecs.World){
 	rememberPlaces,
 	spawnWaves,
-	(*ecs.World).Flush,
 	enrage,
 	markUsed,
-	runConditions,
+	followAuras,
+	runStatuses,
 	returnHero,
 	rest,
+	endSummons,
 	stirNPCs,
 	walk,
 	march,
-	leak,
-	(*ecs.World).Flush,
 	springTraps,
 	plant,
 	useAbilities,
-	attack,
 	fly,
-	reap,
-	(*ecs.World).Flush,
+	attack,
 	endWaves,
 	gatherLoot,
-	(*ecs.World).Flush,
-	judge,
 }
 
 // Step runs one tick, unless the game is over. The world's events are then those of that tick.
 func Step(w *ecs.World) {
 	w.ClearEvents()
-	if w.Ledger().Outcome != ecs.Unfinished {
+	l := w.Ledger()
+	if l.Outcome != ecs.Unfinished {
 		return
 	}
 	// The clock moves first, so what a command starts lasts as long as what the tick before it started.
-	w.Ledger().Tick++
+	l.Tick++
+	scratchOf(w).heard = 0
 	for _, system := range order {
-		work.Of(w).Ration(mostEffort)
+		w.Ration(maxEffort)
 		system(w)
+		catchUp(w)
 	}
-	work.Of(w).Ration(work.Unrationed)
+	w.Ration(ecs.Unrationed)
+	if w.Flush(); w.Queue().Len() > 0 {
+		l.Overflow.LateTicks++
+	}
+	judge(w)
 }
 
-// fighters is every kind that attacks, and mortals every kind that has health.
+// catchUp shows queries what has been spawned, and lets abilities hear what has happened.
+func catchUp(w *ecs.World) {
+	if w.Admit(); w.Queue().Len() > 0 {
+		w.Ration(maxEffort)
+		settle(w)
+		w.Admit()
+	}
+}
+
 var (
-	fighters = [...]components.Kind{components.Hero, components.Tower, components.Trap, components.NPC, components.Totem, components.Enemy}
-	mortals  = [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Hero}
+	walkers = ecs.Query{With: components.HasWalker}
+	shots   = ecs.Query{With: components.HasFlight}
 )
 
 // rememberPlaces keeps where each mover was, so that it can be drawn between ticks. Enemies do so as they march.
 func rememberPlaces(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Shot} {
-		for _, e := range w.All(kind) {
+	for _, q := range [...]ecs.Query{walkers, shots} {
+		for _, e := range w.Each(q) {
 			e.Body().Was = e.At()
 		}
 	}

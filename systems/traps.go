@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"crawler/components"
+	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/work"
 	"crawler/maps"
 )
 
@@ -14,7 +14,7 @@ func placeTrap(w *ecs.World, c *ecs.Command, commit bool) error {
 	if !slices.Contains(w.Map().Kit, c.Trap) {
 		return fmt.Errorf("this map's kit has no %q", c.Trap)
 	}
-	if err := checkTrapSite(w, *c.At); err != nil {
+	if err := checkTrapSite(w, *c.At, w.Library().Traps.Get(c.Trap)); err != nil {
 		return err
 	}
 	cost := w.Library().Traps.Get(c.Trap).Cost
@@ -24,15 +24,18 @@ func placeTrap(w *ecs.World, c *ecs.Command, commit bool) error {
 	trap := w.Spawn(components.Trap, c.Trap, components.Player, c.At.Centre(), ecs.Unscaled())
 	*trap.Building() = components.Building{Spent: cost, Lever: *c.At}
 	w.Report(ecs.Built, trap)
+	raise(w, content.OnSpawn, trap, 0)
 	return nil
 }
 
-func checkTrapSite(w *ecs.World, at maps.Tile) error {
+func checkTrapSite(w *ecs.World, at maps.Tile, trap *content.Trap) error {
 	switch {
 	case w.Grid().At(at) != maps.Road:
 		return refusal("traps need a road tile")
 	case taken(w, at):
 		return refusal("that tile is taken")
+	case trap.Blocks:
+		return checkBlock(w, at)
 	}
 	return nil
 }
@@ -43,7 +46,7 @@ func leverAt(w *ecs.World, at maps.Tile) *ecs.Entity {
 		return trap
 	}
 	for _, trap := range w.All(components.Trap) {
-		if trap.Building().Lever == at {
+		if trap.Building().Lever == at && !trap.Gone() {
 			return trap
 		}
 	}
@@ -61,59 +64,84 @@ func arm(w *ecs.World, c *ecs.Command, commit bool) error {
 	}
 	trap.Building().Unarmed, trap.Building().Spent = false, cost
 	w.Report(ecs.Built, trap)
+	raise(w, content.OnSpawn, trap, 0)
 	return nil
 }
 
 func pull(w *ecs.World, c *ecs.Command, commit bool) error {
 	trap := leverAt(w, *c.At)
 	switch {
-	case trap == nil || !trap.Def().Trap.Lever:
+	case trap == nil || !trap.Has(components.HasLever):
 		return refusal("there is no lever there")
 	case trap.Building().Unarmed:
-		return refusal("the trap is not armed")
-	case trap.Fighter().Wait > 0:
+		return whyUnarmed
+	case w.Wait(trap) > 0:
 		return refusal("the trap is still resetting")
+	case busy(trap):
+		return refusal("the trap is jammed")
 	case commit:
 		reset(w, trap)
 		w.Report(ecs.Attacked, trap).To = trap.At()
 		hit := rollBlow(w, trap)
-		land(w, &hit, nil, trap.At())
-		affectSelf(w, &hit, trap)
+		hit.burst(nil, trap.At())
+		hit.finish(trap, nil)
 	}
 	return nil
 }
 
-// springTraps lets each ready floor trap hit the ground enemies that have just stepped onto it.
-func springTraps(w *ecs.World) { attend(w, components.Enemy, work.Springing, spring) }
+var (
+	plates = ecs.Query{With: components.HasPlate}
+	// loosePlates are the patches of ground among them, which take no tile.
+	loosePlates = ecs.Query{With: components.HasPlate, Without: components.HasFooting}
+)
 
-func spring(w *ecs.World, e *ecs.Entity) (again bool) {
-	if e.Flying() {
-		return false
+// springTraps lets each ready floor trap hit the ground enemies that have just stepped onto it.
+func springTraps(w *ecs.World) {
+	if len(w.Each(plates)) == 0 {
+		return
 	}
-	for tile := range e.Route().Entered() {
-		trap := standing(w, tile, components.Trap)
-		if trap == nil || !e.Alive() || !underfoot(trap) || trap.Building().Unarmed || trap.Fighter().Wait > 0 || !armed(w, trap) {
+	for _, e := range w.Each(marchers) {
+		route := e.Route()
+		if route.Crossed == 0 && !route.Thrown || e.Flying() {
 			continue
 		}
-		if trap.Def().Attack.Cooldown > 0 {
-			reset(w, trap)
+		if route.Thrown {
+			route.Thrown = false
+			stepOn(w, e, route.From)
 		}
-		hit := rollBlow(w, trap)
-		strike(w, trap, &hit, e)
-		affectSelf(w, &hit, trap)
+		for tile := range route.Entered() {
+			stepOn(w, e, tile)
+		}
 	}
-	return false
+}
+
+func stepOn(w *ecs.World, e *ecs.Entity, tile maps.Tile) {
+	if trap := w.Standing(tile); trap != nil {
+		spring(w, trap, e)
+	}
+	patches := w.Each(loosePlates)
+	for i := 0; i < len(patches) && !w.Spent(); i++ {
+		if w.Spend(1); patches[i].Tile() == tile {
+			spring(w, patches[i], e)
+		}
+	}
+}
+
+func spring(w *ecs.World, trap, e *ecs.Entity) {
+	unarmed := trap.Building() != nil && trap.Building().Unarmed
+	if !trap.Has(components.HasPlate) || !e.Alive() || trap.Side() == e.Side() || unarmed || w.Wait(trap) > 0 || busy(trap) || !reaches(w, trap.Def(), trap, e) {
+		return
+	}
+	if trap.Def().Attack.Cooldown > 0 {
+		reset(w, trap)
+	}
+	hit := rollBlow(w, trap)
+	strike(w, trap, &hit, []*ecs.Entity{e})
+	hit.finish(trap, e)
+	settle(w)
 }
 
 // reset starts the cooldown of a trap that has been set off.
 func reset(w *ecs.World, trap *ecs.Entity) {
-	trap.Fighter().Wait = trap.Stats().Cooldown.Exact()
-	remind(w, trap, work.Fighting)
+	trap.Attack().ReadyAt = maps.Fixed(w.Now())*maps.One + trap.Stats().Cooldown.Exact()
 }
-
-// waitsToBeSetOff reports whether a fighter is a trap that a step or a lever works.
-func waitsToBeSetOff(e *ecs.Entity) bool {
-	return e.Kind() == components.Trap && (e.Def().Trap.Lever || underfoot(e))
-}
-
-func underfoot(trap *ecs.Entity) bool { return trap.Def().Attack.Range == 0 && !trap.Def().Trap.Lever }

@@ -3,7 +3,6 @@ package systems
 import (
 	"slices"
 
-	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
@@ -37,25 +36,25 @@ func pathFor(w *ecs.World, e *ecs.Entity, to maps.Tile) []maps.Tile {
 
 // walk moves the hero and the NPCs along their paths.
 func walk(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC} {
-		for _, e := range w.All(kind) {
-			walker := e.Walker()
-			if len(walker.Path) == 0 || busy(e) {
-				continue
-			}
-			for stride := e.Stats().Speed / content.TicksPerSecond; stride > 0 && len(walker.Path) > 0; {
-				next := walker.Path[0].Centre()
-				if e.Body().At, stride = e.At().Toward(next, stride); e.At() == next {
-					walker.Path = slices.Delete(walker.Path, 0, 1)
-				}
+	for _, e := range w.Each(walkers) {
+		walker := e.Walker()
+		if len(walker.Path) == 0 || busy(e) {
+			continue
+		}
+		at := e.At()
+		for stride := e.Stats().Speed / content.TicksPerSecond; stride > 0 && len(walker.Path) > 0; {
+			next := walker.Path[0].Centre()
+			if at, stride = at.Toward(next, stride); at == next {
+				walker.Path = slices.Delete(walker.Path, 0, 1)
 			}
 		}
+		w.Move(e, at)
 	}
 }
 
 // busy reports whether a fighter can neither move nor act.
 func busy(e *ecs.Entity) bool {
-	return !e.Alive() || e.Stats().Stunned || e.Caster().Windup.Ability != ""
+	return !e.Alive() || e.Stats() != nil && e.Stats().Stunned || e.Windup() != nil
 }
 
 // returnHero brings the fallen hero back to the start, whole.
@@ -65,28 +64,20 @@ func returnHero(w *ecs.World) {
 		return
 	}
 	start := w.Map().HeroStart()
-	*hero.Body() = components.Body{At: start.Centre(), Was: start.Centre()}
-	hero.Career().ReturnsAt, hero.Walker().Post, hero.Health().Now = 0, start, hero.Health().Max
-	for i := range hero.Caster().Slots {
-		if slot := &hero.Caster().Slots[i]; slot.ReadyAt == components.Forever {
-			slot.ReadyAt = 0
-		}
-	}
-	for _, item := range w.All(components.Item) {
-		item.Loot().Spent = false
-	}
-	cue(hero, content.OnSpawn, 0)
+	w.Move(hero, start.Centre())
+	hero.Body().Was, hero.Career().ReturnsAt, hero.Walker().Post, hero.Health().Lowest = start.Centre(), 0, start, maps.One
+	hero.SetHealth(hero.Health().Max)
+	renewUses(w, hero)
+	raise(w, content.OnSpawn, hero, 0)
 	w.Report(ecs.Returned, hero)
 }
 
 // rest heals the hero and the NPCs once they have gone unhurt for a while.
 func rest(w *ecs.World) {
 	rules := &w.Rules().Hero
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC} {
-		for _, e := range w.All(kind) {
-			if h := e.Health(); h.Now > 0 && h.Now < h.Max && w.Now() >= h.HurtAt+rules.RestAfter.Ticks() {
-				h.Now = min(h.Max, h.Now+h.Max.Mul(rules.RestHealing)/content.TicksPerSecond)
-			}
+	for _, e := range w.Each(walkers) {
+		if h := e.Health(); e.Alive() && h.Now < h.Max && w.Now() >= h.HurtAt+rules.RestAfter.Ticks() {
+			e.SetHealth(min(h.Max, h.Now+h.Max.Mul(rules.RestHealing)/content.TicksPerSecond))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"slices"
+	"strconv"
 
 	"crawler/components"
 	"crawler/content"
@@ -23,7 +24,7 @@ func startWave(w *ecs.World, _ *ecs.Command, commit bool) error {
 	}
 	l.Wave++
 	plan := w.PlanWave(l.Wave)
-	earn(w, w.EarlyCallBonus(&plan), objective(w))
+	earn(w, maps.Whole(w.EarlyCallBonus(&plan)), w.Home())
 	first := w.Now() + 1
 	wave := ecs.RunningWave{
 		Plan: plan, Started: first, EnragesAt: first + plan.LastSpawn() + w.Rules().EnrageAfter.Ticks(),
@@ -34,10 +35,19 @@ func startWave(w *ecs.World, _ *ecs.Command, commit bool) error {
 	}
 	l.Running = append(l.Running, wave)
 	w.Emit(ecs.Event{Kind: ecs.WaveStarted, Amount: maps.Whole(l.Wave)})
+	enact(w, components.Wave, waveID(l.Wave))
+	raiseWave(w, content.OnWaveStart, l.Wave)
 	return nil
 }
 
-func objective(w *ecs.World) maps.Point { return w.Grid().Objectives()[0].Centre() }
+// waveID is the id of the owner of a wave's abilities.
+func waveID(number int) content.ID { return content.ID(strconv.Itoa(number)) }
+
+func raiseWave(w *ecs.World, trigger content.Trigger, number int) {
+	if audible(w, trigger, nil) {
+		enqueue(w, components.Cue{Trigger: trigger, Wave: number})
+	}
+}
 
 func goEndless(w *ecs.World, _ *ecs.Command, commit bool) error {
 	switch l := w.Ledger(); {
@@ -59,15 +69,21 @@ func spawnWaves(w *ecs.World) {
 		for g := 0; g < len(wave.Plan.Groups) && wave.Waiting > 0; g++ {
 			group, spawned := &wave.Plan.Groups[g], &wave.Spawned[g]
 			for ; *spawned < group.Count && wave.Started+group.SpawnTick(*spawned) <= w.Now(); *spawned++ {
-				flying := w.Library().Enemies.Get(group.Enemy).Flying
-				lane := nextLane(w, wave, wave.Plan.Entry(g, *spawned, w.Entries()), flying)
-				route := components.Route{Wave: wave.Plan.Number, Lane: lane, From: w.Map().Lanes()[lane].At}
-				setOff(w, spawnEnemy(w, group.Enemy, route, ecs.Might{HP: group.HPScale, Power: wave.Plan.Power}, 0))
-				wave.Sent[lane]++
+				enemy := w.Library().Enemies.Get(group.Enemy)
+				route := enter(w, wave, components.Route{}, wave.Plan.Entry(g, *spawned, w.Entries()), enemy)
+				setOff(w, spawnEnemy(w, group.Enemy, route, ecs.Might{HP: group.HPScale, Power: wave.Plan.Power}, components.Summoned{}))
 				wave.Waiting--
 			}
 		}
 	}
+}
+
+// enter puts a route at the gate of an entry's next lane.
+func enter(w *ecs.World, wave *ecs.RunningWave, route components.Route, entry int, enemy *content.Enemy) components.Route {
+	route.Wave, route.Lane, route.Retreating = wave.Plan.Number, nextLane(w, wave, entry, enemy.Flying), enemy.Retreats
+	route.From = w.Map().Lanes()[route.Lane].At
+	wave.Sent[route.Lane]++
+	return route
 }
 
 // nextLane picks the entry's lane that is furthest behind its share, so a wave splits evenly and without dice.
@@ -84,17 +100,12 @@ func nextLane(w *ecs.World, wave *ecs.RunningWave, entry int, flying bool) int {
 	return best
 }
 
-func spawnEnemy(w *ecs.World, def content.ID, route components.Route, might ecs.Might, summoner components.ID) *ecs.Entity {
-	e := w.Spawn(components.Enemy, def, components.Horde, route.Heading.From(route.From, route.Along), might)
+func spawnEnemy(w *ecs.World, def content.ID, route components.Route, might ecs.Might, by components.Summoned) *ecs.Entity {
+	e := w.Summon(components.Enemy, def, components.Horde, route.Heading.From(route.From, route.Along), might, by)
 	*e.Route() = route
 	w.Ledger().RunningWave(route.Wave).Alive++
-	w.Report(ecs.Spawned, e).Other = summoner
+	appear(w, e, by.By)
 	return e
-}
-
-func removeEnemy(w *ecs.World, e *ecs.Entity) {
-	w.Ledger().RunningWave(e.Route().Wave).Alive--
-	w.Despawn(e)
 }
 
 // enrage frees a wave's last survivors from all that could hold them, so that every wave ends.
@@ -105,10 +116,12 @@ func enrage(w *ecs.World) {
 			continue
 		}
 		w.Emit(ecs.Event{Kind: ecs.WaveEnraged, Amount: maps.Whole(wave.Plan.Number)})
-		for _, e := range w.All(components.Enemy) {
-			if route, status := e.Route(), e.Status(); route.Wave == wave.Plan.Number {
-				route.Enraged, route.Slide, e.Caster().Windup = true, 0, components.Windup{}
-				status.Conditions = slices.DeleteFunc(status.Conditions, func(c components.Condition) bool { return hinders(c.Kind) })
+		for _, e := range w.Each(marchers) {
+			if route := e.Route(); route.Wave == wave.Plan.Number {
+				if route.Enraged, route.Slide = true, 0; e.Windup() != nil {
+					*e.Windup() = components.Windup{}
+				}
+				w.DropStatuses(e, func(s *components.Status) bool { return s.Kind.Hinders() })
 				w.Refresh(e)
 			}
 		}
@@ -128,16 +141,24 @@ func endWaves(w *ecs.World) {
 			i++
 			continue
 		}
+		number := wave.Plan.Number
 		l.Ended++
-		earn(w, wave.Plan.Reward, objective(w))
-		w.Emit(ecs.Event{Kind: ecs.WaveEnded, Amount: maps.Whole(wave.Plan.Number)})
+		earn(w, maps.Whole(wave.Plan.Reward), w.Home())
+		w.Emit(ecs.Event{Kind: ecs.WaveEnded, Amount: maps.Whole(number)})
 		l.Running = slices.Delete(l.Running, i, i+1)
+		raiseWave(w, content.OnWaveEnd, number)
+		settle(w)
+		for _, owner := range w.All(components.Wave) {
+			if owner.Def().ID == waveID(number) {
+				w.Despawn(owner)
+			}
+		}
 	}
 	if l.Ended == before {
 		return
 	}
-	for _, npc := range w.All(components.NPC) {
-		if npc.Side() != components.Horde {
+	for _, npc := range w.Each(npcs) {
+		if npc.Side() != components.Horde && !npc.Gone() {
 			restock(w, npc)
 		}
 		if w.FieldClear() {

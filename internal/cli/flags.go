@@ -63,7 +63,7 @@ func (f *sharedFlags) over(s ecs.Setup, seed *uint64) ecs.Setup {
 	}
 	return ecs.Setup{
 		Map: cmp.Or(given.Map, s.Map), Character: cmp.Or(given.Character, s.Character), Waves: cmp.Or(given.Waves, s.Waves),
-		Difficulty: cmp.Or(given.Difficulty, s.Difficulty, match.UsualDifficulty), Seed: given.Seed,
+		Difficulty: cmp.Or(given.Difficulty, s.Difficulty, match.UsualDifficulty), Seed: given.Seed, Loadout: s.Loadout,
 	}
 }
 

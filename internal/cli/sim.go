@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/bot"
@@ -120,8 +119,7 @@ func (a *app) newGame(flags simFlags) (*match.Match, *match.Script, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	scripted := ecs.Setup{Map: script.Map, Character: script.Character, Waves: script.Waves, Difficulty: script.Difficulty}
-	game, err := match.New(library, a.shared.over(scripted, script.Seed))
+	game, err := match.New(library, a.shared.over(script.Setup(), script.Seed))
 	return game, script, err
 }
 

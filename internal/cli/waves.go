@@ -53,7 +53,7 @@ func (a *app) waves(wanted int, chart bool) error {
 	rows, t := []content.Census{}, newTable("WAVE", "ENEMIES", "KINDS", "HP", "BOSS HP", "REWARD", "WHO")
 	for n := 1; n <= wanted; n++ {
 		plan := w.PlanWave(n)
-		c := library.Census(&plan)
+		c := w.Census(&plan)
 		rows = append(rows, c)
 		t.add(c.Wave, c.Enemies, c.Kinds, c.HP.Round(), c.BossHP.Round(), plan.Reward, enemyCounts(&plan))
 	}

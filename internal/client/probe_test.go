@@ -182,7 +182,7 @@ func (s *sight) read(w *ecs.World) {
 			t.Waiting = kind == components.Chest && w.Locked(e)
 			if e.Building() != nil {
 				t.Range = e.Stats().Range
-				t.Targeting, t.Unarmed, t.Waiting = e.Fighter().Targeting, e.Building().Unarmed, e.Fighter().Wait > 0
+				t.Targeting, t.Unarmed, t.Waiting = e.Fighter().Targeting, e.Building().Unarmed, w.Wait(e) > 0
 			}
 			s.Things = append(s.Things, t)
 		}

@@ -42,7 +42,7 @@ type playState struct {
 	pointer pointer
 	next    content.Plan
 	// openingEntries and newEnemies list the entries and the enemies that the next wave is the first to use.
-	newEnemies     []content.Group
+	newEnemies     []content.PlannedGroup
 	openingEntries []int
 	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
 	clearFor, overFor float64

@@ -98,7 +98,7 @@ func (b *Battle) drawAbility(s *shell.Shell, r gfx.Rect, slot *components.Slot, 
 		return
 	}
 	// An aimed ability is picked up; asking for it again lets it aim itself.
-	if aimed := ability.Range > 0 && ability.Target != content.Self; aimed && b.Tool != tool && w.Now() >= slot.ReadyAt && hero.Alive() {
+	if aimed := ability.Range > 0 && ability.Target != content.TargetSelf; aimed && b.Tool != tool && w.Now() >= slot.ReadyAt && hero.Alive() {
 		b.Select(0)
 		b.Tool = tool
 	} else if b.do(ecs.Command{Do: ecs.Cast, Ability: ability.ID}) {
@@ -149,13 +149,13 @@ func cost(def *ecs.Def) int {
 	if def.Trap != nil {
 		return def.Trap.Cost
 	}
-	return def.Tower.Cost
+	return def.Tower.Price()
 }
 
 func (b *Battle) drawBuildBar(s *shell.Shell, r gfx.Rect) {
 	const narrowest, widest, gap = 42, 78, 4
 	var tools []session.Tool
-	for _, id := range b.World().Hero().Def().Character.Towers {
+	for _, id := range b.World().Buildable() {
 		tools = append(tools, session.Tool{Do: ecs.Build, ID: id})
 	}
 	for _, id := range b.World().Map().Kit {

@@ -111,7 +111,7 @@ func (b *Battle) drawForecast(s *shell.Shell, room *gfx.Rect) {
 		var leaks []enemyCount
 		for _, leak := range forecast.Leaks {
 			scale := maps.One
-			if i := slices.IndexFunc(next.Groups, func(g content.Group) bool { return g.Enemy == leak.Enemy }); i >= 0 {
+			if i := slices.IndexFunc(next.Groups, func(g content.PlannedGroup) bool { return g.Enemy == leak.Enemy }); i >= 0 {
 				scale = next.Groups[i].HPScale
 			}
 			leaks = tally(leaks, enemyCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})

@@ -176,8 +176,8 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 		card.Hint = b.shell.Keyed("Click to pull the lever", shell.Lever) + "."
 	case e.Kind() == components.Trap && e.Building().Unarmed:
 		card.Hint = "Not armed. Click to see more."
-	case e.Kind() == components.Trap && e.Def().Trap.Lever && e.Fighter().Wait > 0:
-		card.Hint = fmt.Sprintf("The lever is ready again in %d s.", e.Fighter().Wait.Int()/content.TicksPerSecond+1)
+	case e.Kind() == components.Trap && e.Def().Trap.Lever && b.World().Wait(e) > 0:
+		card.Hint = fmt.Sprintf("The lever is ready again in %d s.", b.World().Wait(e).Int()/content.TicksPerSecond+1)
 	case e.Kind() == components.Trap && e.Def().Trap.Lever:
 		card.Hint = "In a wave, click the lever to hit everything in the ring."
 	}

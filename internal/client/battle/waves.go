@@ -134,15 +134,15 @@ func newEntries(w *ecs.World, next *content.Plan) (entries []int) {
 }
 
 // newEnemyGroups lists a group for each enemy that a wave has and none before it did.
-func newEnemyGroups(w *ecs.World, next *content.Plan) (groups []content.Group) {
+func newEnemyGroups(w *ecs.World, next *content.Plan) (groups []content.PlannedGroup) {
 	for _, group := range next.Groups {
-		if !slices.ContainsFunc(groups, func(g content.Group) bool { return g.Enemy == group.Enemy }) {
+		if !slices.ContainsFunc(groups, func(g content.PlannedGroup) bool { return g.Enemy == group.Enemy }) {
 			groups = append(groups, group)
 		}
 	}
 	for n := next.Number - 1; n >= 1 && len(groups) > 0; n-- {
 		for _, old := range w.PlanWave(n).Groups {
-			groups = slices.DeleteFunc(groups, func(g content.Group) bool { return g.Enemy == old.Enemy })
+			groups = slices.DeleteFunc(groups, func(g content.PlannedGroup) bool { return g.Enemy == old.Enemy })
 		}
 	}
 	return groups

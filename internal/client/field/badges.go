@@ -40,7 +40,7 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 		v.drawFalls(marks.Forecast)
 	}
 	for _, trap := range w.All(components.Trap) {
-		v.drawTrapBadge(trap)
+		v.drawTrapBadge(w, trap)
 	}
 	for _, chest := range w.All(components.Chest) {
 		if w.Locked(chest) {
@@ -90,7 +90,7 @@ func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
 
 func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 	health := e.Health()
-	if health == nil || health.Now == health.Max && health.Shield == 0 && e.Kind() != components.Totem {
+	if health == nil || health.Now == health.Max && e.Shield() == 0 && e.Kind() != components.Totem {
 		return
 	}
 	tint := gfx.Hex(0xf0483e)
@@ -102,8 +102,8 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 	bar := gfx.Around(gfx.V(math.Round(head.X), math.Round(head.Y)), 2*math.Round(v.px(0.45)*e.Def().Look.Size.Float()), 2*math.Round(max(1, v.px(0.06))))
 	v.canvas.Fill(bar.Inset(-1, -1), gfx.Hex(0x120b1a))
 	v.canvas.Fill(gfx.R(bar.X, bar.Y, max(1, bar.W*health.Share().Float()), bar.H), tint)
-	if health.Shield > 0 {
-		v.canvas.Fill(gfx.R(bar.X, bar.Y-bar.H, bar.W*min(1, health.Shield.Div(health.Max).Float()), bar.H-1), ui.Blue)
+	if e.Shield() > 0 {
+		v.canvas.Fill(gfx.R(bar.X, bar.Y-bar.H, bar.W*min(1, e.Shield().Div(health.Max).Float()), bar.H-1), ui.Blue)
 		size := e.Def().Look.Size.Float()
 		// Bubbles are light, and a heap of them would be plain white.
 		if v.shielded.claim(head) || e.Kind() != components.Enemy || e.Def().Enemy.Boss {
@@ -131,14 +131,12 @@ func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
 			v.icon("sleeping", bob.Add(gfx.V(v.px(0.5), v.px(0.4))), 0.8)
 		}
 	}
-	if id := e.Caster().Windup.Ability; id != "" && e.Side() != components.Player && (v.called.claim(head) || e.Def().Enemy == nil || e.Def().Enemy.Boss) {
-		for _, slot := range e.Caster().Slots {
-			if name := slot.Ability.Name; slot.ID == id {
-				if v.calls[name] == "" {
-					v.calls[name] = name + "!"
-				}
-				v.label(v.calls[name], head.Up(v.px(0.9)), 0.65, ui.Red)
+	if windup := e.Windup(); windup != nil && e.Side() != components.Player && (v.called.claim(head) || e.Def().Enemy == nil || e.Def().Enemy.Boss) {
+		if name := windup.Ability.Name; name != "" {
+			if v.calls[name] == "" {
+				v.calls[name] = name + "!"
 			}
+			v.label(v.calls[name], head.Up(v.px(0.9)), 0.65, ui.Red)
 		}
 	}
 }
@@ -148,9 +146,9 @@ func (v *View) label(text string, centre gfx.Vec, tiles float64, tint gfx.Color)
 	v.canvas.Text(text, gfx.Around(centre, 30*style.Size, style.Size), style)
 }
 
-func (v *View) drawTrapBadge(trap *ecs.Entity) {
+func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
 	at, def := v.screen(tileVec(trap.Building().Lever)), trap.Def().Trap
-	switch wait := trap.Fighter().Wait; {
+	switch wait := w.Wait(trap); {
 	case trap.Building().Unarmed:
 		v.icon("coin", at.Add(gfx.V(-v.px(0.45), v.px(0.55))), 0.5)
 		v.label(words.Count(def.Cost), at.Add(gfx.V(v.px(0.2), v.px(0.55))), 0.5, ui.Gold)

@@ -102,7 +102,7 @@ func (v *View) drawFigures(w *ecs.World, marks *Marks) {
 	v.figures = v.figures[:0]
 	v.showProps(w)
 	for _, e := range w.All(components.Trap) {
-		v.showTrap(e)
+		v.showTrap(w, e)
 	}
 	for _, kind := range [...]components.Kind{components.Tower, components.Totem} {
 		for _, e := range w.All(kind) {
@@ -171,12 +171,12 @@ func (v *View) pop(a *actor) float64 {
 	return 0
 }
 
-func (v *View) showTrap(e *ecs.Entity) {
+func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	a, trap, at := v.actor(e.ID()), e.Def().Trap, vec(e.At())
 	f := v.standing(trap.Graphic, at, propTiles*trap.Size.Float())
 	f.sprite.At, f.sprite.Anchor, f.sprite.Grow, f.sprite.Mirror = v.screen(at), gfx.TrapCentre, v.pop(a), a.mirrored
 	f.depth += flat
-	waiting := e.Building().Unarmed || trap.Lever && e.Fighter().Wait > 0
+	waiting := e.Building().Unarmed || trap.Lever && w.Wait(e) > 0
 	frame, firing := v.attackFrame(a)
 	switch {
 	case firing:
@@ -234,7 +234,7 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	switch {
 	case e.Stats().Stunned || pushed:
 		frame = gfx.Flinch
-	case e.Caster().Windup.Ability != "":
+	case e.Windup() != nil:
 		frame, f.sprite.At.X = gfx.Attack, f.sprite.At.X+math.Sin(v.clock*60)*v.px(0.04)
 	case attacking:
 	case step != gfx.Vec{} || e.Flying():
@@ -262,14 +262,14 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 }
 
 func (v *View) tint(f *figure, e *ecs.Entity, a *actor) {
-	switch status := e.Status(); {
+	switch status := e.Statuses(); {
 	case e.Enraged():
 		f.sprite.Tint = gfx.Hex(0xff8070)
 	case e.Stats().Stunned && e.Building() != nil:
 		f.sprite.Tint = gfx.Hex(0x8a8498)
-	case status.Has(content.Slow):
+	case status.Has(content.EffectSlow):
 		f.sprite.Tint = gfx.Color{R: 0.65, G: 0.9, B: 1.35, A: 1}
-	case status.Has(content.Burn):
+	case status.Has(content.EffectBurn):
 		f.sprite.Tint = gfx.Color{R: 1.2, G: 0.9, B: 0.7, A: 1}
 	}
 	if age := v.clock - a.hitAt; age < 0.09 && v.Options.Flashes {

@@ -95,11 +95,11 @@ func (v *View) drawRing(ring Ring) {
 func (v *View) drawWindups(w *ecs.World) {
 	for _, kind := range [...]components.Kind{components.Enemy, components.NPC, components.Totem, components.Hero, components.Tower} {
 		for _, e := range w.All(kind) {
-			windup := &e.Caster().Windup
-			if windup.Ability == "" {
+			windup := e.Windup()
+			if windup == nil {
 				continue
 			}
-			ability, tint := w.Library().Abilities.Get(windup.Ability), ui.Red
+			ability, tint := windup.Ability, ui.Red
 			if e.Side() == components.Player {
 				tint = gfx.FromPack(ability.Color, ui.Blue)
 			}
@@ -221,7 +221,7 @@ func Reach(def *ecs.Def, attackRange maps.Fixed) maps.Fixed {
 	}
 	var widest maps.Fixed
 	for _, ability := range def.Abilities() {
-		if ability.Target != content.Self {
+		if ability.Target != content.TargetSelf {
 			widest = max(widest, ability.Range+ability.Radius)
 		}
 	}

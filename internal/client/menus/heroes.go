@@ -131,8 +131,8 @@ func (p *heroPicker) drawPortrait(s *shell.Shell, room gfx.Rect) {
 
 func (p *heroPicker) drawAbilities(s *shell.Shell, room *gfx.Rect) {
 	s.Text("Abilities", room.CutTop(24, 6), ui.Heading.Sized(19))
-	for _, id := range p.chosen.Abilities {
-		card := p.book.Ability(s.Library.Abilities.Get(id), p.chosen.FightingStyle, maps.One)
+	for _, ability := range p.chosen.Abilities.All() {
+		card := p.book.Ability(ability, p.chosen.FightingStyle, maps.One)
 		text := *room
 		s.Picture(card.Picture, gfx.R(text.X, text.Y, 54, 54), gfx.White)
 		text.CutLeft(54, 12)

@@ -43,8 +43,8 @@ func (b Book) Entity(e *ecs.Entity) Card {
 		health = Count((h.Now + maps.One - 1).Int()) + " / " + Count((h.Max + maps.One - 1).Int())
 	}
 	card := b.fighter(e.Def(), e.Stats(), health)
-	if h := e.Health(); h != nil && h.Shield > 0 {
-		card.fact("shielded", "Shield", Number(h.Shield))
+	if shield := e.Shield(); shield > 0 {
+		card.fact("shielded", "Shield", Number(shield))
 	}
 	if e.Side() == components.Player {
 		card.fact("flag", "Damage dealt", Whole(e.Fighter().Dealt))
@@ -61,8 +61,8 @@ func (b Book) Entity(e *ecs.Entity) Card {
 
 // AppendStates names what is wrong with a fighter. Each name is also that of an icon.
 func AppendStates(states []string, e *ecs.Entity) []string {
-	for kind, name := range [...]string{content.Slow: "slowed", content.Burn: "burning", content.Stun: "stunned", content.Taunt: "taunted"} {
-		if name != "" && e.Status().Has(content.EffectKind(kind)) {
+	for kind, name := range [...]string{content.EffectSlow: "slowed", content.EffectBurn: "burning", content.EffectStun: "stunned", content.EffectTaunt: "taunted"} {
+		if name != "" && e.Statuses().Has(content.EffectKind(kind)) {
 			states = append(states, name)
 		}
 	}

@@ -39,43 +39,43 @@ func (s source) effect(e *content.Effect) string {
 	var text string
 	kind := damageKind(cmp.Or(e.FightingStyle, s.style))
 	switch e.Kind {
-	case content.Hurt:
-		text = Number(e.Amount.Mul(s.power)) + " " + kind
-	case content.Slow:
-		text = "slows by " + Percent(e.Amount)
-	case content.Burn:
+	case content.EffectDamage:
+		text = Number(e.Amount.Number().Mul(s.power)) + " " + kind
+	case content.EffectSlow:
+		text = "slows by " + Percent(e.Amount.Number())
+	case content.EffectBurn:
 		text = Number(e.DamagePerSecond.Mul(s.power)) + " " + kind + " a second"
-	case content.Stun:
+	case content.EffectStun:
 		text = "stuns"
-	case content.Push:
+	case content.EffectPush:
 		text = "pushes back " + tiles(e.Distance)
-	case content.Heal:
+	case content.EffectHeal:
 		text = "heals " + s.helping(e)
-	case content.Shield:
+	case content.EffectShield:
 		text = "shields " + s.helping(e)
-	case content.Summon:
-		text = fmt.Sprintf("summons %d × %s", e.Count, s.summoned(e))
-	case content.Taunt:
+	case content.EffectSummon:
+		text = fmt.Sprintf("summons %v × %s", e.Count, s.summoned(e))
+	case content.EffectTaunt:
 		text = "taunts"
-	case content.Change:
+	case content.EffectStat:
 		text = statChange(e)
 	}
-	if e.Duration > 0 {
-		text += " for " + Seconds(e.Duration)
+	if e.Duration.Number() > 0 {
+		text += " for " + Seconds(content.Seconds(e.Duration.Number()))
 	}
 	if e.Self {
 		text += " (on itself)"
 	}
-	if e.Chance < content.Certain {
-		text = Percent(maps.Fixed(e.Chance)) + " chance: " + text
+	if e.Chance.Number() < maps.One {
+		text = Percent(e.Chance.Number()) + " chance: " + text
 	}
 	return text
 }
 
 func (s source) helping(e *content.Effect) string {
 	var parts []string
-	if e.Amount > 0 {
-		parts = append(parts, Number(e.Amount.Mul(s.power)))
+	if e.Amount.Number() > 0 {
+		parts = append(parts, Number(e.Amount.Number().Mul(s.power)))
 	}
 	if e.Fraction > 0 {
 		parts = append(parts, Percent(e.Fraction)+" of full health")
@@ -92,10 +92,10 @@ func (s source) summoned(e *content.Effect) string {
 
 func statChange(e *content.Effect) string {
 	name := [...]string{"", "damage", "attack rate", "range", "speed", "health", "armor", "resist", "luck", "gold from kills"}[e.Stat]
-	if e.Amount < 0 {
-		return "−" + Percent(-e.Amount) + " " + name
+	if e.Amount.Number() < 0 {
+		return "−" + Percent(-e.Amount.Number()) + " " + name
 	}
-	return "+" + Percent(e.Amount) + " " + name
+	return "+" + Percent(e.Amount.Number()) + " " + name
 }
 
 // ability says when an ability is used, on whom, and to what effect.
@@ -124,7 +124,7 @@ func when(a *content.Ability) string {
 }
 
 func whom(a *content.Ability) string {
-	if a.Target == content.Self {
+	if a.Target == content.TargetSelf {
 		return ""
 	}
 	one, all := [...]string{"", "a foe", "an ally", "a tower"}[a.Target], strings.ToLower(a.Target.String())

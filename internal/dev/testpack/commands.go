@@ -90,7 +90,7 @@ func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
 	}
 	switch c.At = &at; c.Do {
 	case ecs.Build:
-		c.Tower = oneOf(choose, hero.Def().Character.Towers)
+		c.Tower = oneOf(choose, w.Buildable())
 	case ecs.Upgrade:
 		if tower := on(components.Tower); tower != nil {
 			c.Tower = oneOf(choose, tower.Def().Tower.Upgrades)
@@ -103,7 +103,7 @@ func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
 	case ecs.Move:
 		c.At, c.To = nil, &at
 	case ecs.Cast:
-		if c.Ability = oneOf(choose, hero.Caster().Slots).ID; choose(2) == 0 {
+		if c.Ability = content.ID(oneOf(choose, hero.Slots()).Key); choose(2) == 0 {
 			c.At = nil
 		}
 	case ecs.PlaceTrap:

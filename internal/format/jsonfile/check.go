@@ -40,6 +40,8 @@ func (r *Reader) Check(n *Node, s *Shape, name string) {
 		r.checkStruct(n, s, name)
 	case mapForm:
 		r.checkMap(n, s, name)
+	case formulaForm:
+		r.checkFormula(n, s, name)
 	case opaqueForm:
 		if err := json.Unmarshal(appendPlain(nil, n), reflect.New(s.Type).Interface()); err != nil {
 			r.Refuse(n, "%s: %.200v", name, err)
@@ -77,6 +79,21 @@ func (r *Reader) checkText(n *Node, name string) {
 			r.Refuse(n, `%s holds the control character %q; if a backslash was meant, write \\`, name, letter)
 			return
 		}
+	}
+}
+
+// checkFormula checks a plain value. Any other text is left for the type to read.
+func (r *Reader) checkFormula(n *Node, s *Shape, name string) {
+	_, numeric := exact(n, true)
+	switch word := Fold(n.Text); {
+	case n.Kind == String && !numeric && word != "true" && word != "false":
+		r.checkText(n, name)
+	case s.plain == boolForm && n.Kind != Bool && (n.Kind != String || numeric):
+		r.mismatch(n, name, `a condition, such as "self.hp_share < 0.5"`)
+	default:
+		plain := *s
+		plain.form = s.plain
+		r.Check(n, &plain, name)
 	}
 }
 
@@ -144,6 +161,13 @@ func (r *Reader) checkList(n *Node, s *Shape, name string) {
 }
 
 func (r *Reader) checkStruct(n *Node, s *Shape, name string) {
+	if s.orID && n.Kind != Object {
+		if n.Kind != String {
+			r.mismatch(n, name, "an id in double quotes, or an object in { }")
+		}
+		r.checkText(n, name)
+		return
+	}
 	if !r.Expect(n, Object, name) {
 		return
 	}

@@ -33,7 +33,7 @@ func (r *Reader) encode(out []byte, n *Node, s *Shape, name string) []byte {
 	switch {
 	case n.Kind == Spoiled:
 		return append(out, s.blank()...)
-	case s.form == structForm:
+	case s.form == structForm && n.Kind != String:
 		return r.encodeStruct(out, n, s)
 	case s.form == listForm:
 		return r.encodeList(out, n, s, name)
@@ -54,12 +54,12 @@ func (s *Shape) blank() string {
 	switch {
 	case s.form == tileForm:
 		return "[0,0]"
-	case s.form == decimalForm, s.form == wholeForm:
+	case s.form == decimalForm, s.form == wholeForm, s.form == formulaForm:
 		return "0"
+	case s.form == textForm, s.orID:
+		return `""`
 	case s.form == structForm:
 		return "{}"
-	case s.form == textForm:
-		return `""`
 	case len(s.Names) > 0:
 		return string(appendString(nil, s.Names[0]))
 	}

@@ -37,19 +37,27 @@ func (r *Reader) Merge(parent, child *Node, s *Shape) *Node {
 		return parent
 	case child.Kind == Edit:
 		return r.edit(parent, child, s)
-	case child.Kind != Object || parent.Kind != Object || s.form != structForm:
+	case child.Kind != Object || parent.Kind != Object || s.form != structForm && s.form != mapForm:
 		return child
 	}
 	merged := &Node{Place: child.Place, Kind: Object, Members: slices.Clone(child.Members)}
 	for _, inherited := range parent.Members {
 		if own := merged.member(inherited.Key); own != nil {
-			own.Value = r.Merge(inherited.Value, own.Value, s.Field(own.Key).Shape)
+			own.Value = r.Merge(inherited.Value, own.Value, s.of(own.Key))
 		} else {
 			inherited.age++
 			merged.Members = append(merged.Members, inherited)
 		}
 	}
 	return merged
+}
+
+// of returns the shape of the value at a key of a struct or a map.
+func (s *Shape) of(key string) *Shape {
+	if s.form == mapForm {
+		return s.elem
+	}
+	return s.Field(key).Shape
 }
 
 // edit applies removals, then additions. A string that the list has already is not added again.
@@ -112,9 +120,11 @@ func (n *Node) texts() []string {
 // matches reports whether a value equals a pattern. An object matches on the keys that the pattern gives.
 func matches(value, pattern *Node, s *Shape) bool {
 	switch {
+	case s.orID && pattern.Kind == String && value != nil && value.Kind == Object:
+		return value.Get("id") != nil && value.Get("id").Text == pattern.Text
 	case value == nil || value.Kind != pattern.Kind || value.Kind == Spoiled:
 		return false
-	case s.form == structForm:
+	case s.form == structForm && value.Kind == Object:
 		return !slices.ContainsFunc(pattern.Members, func(m Member) bool {
 			field := s.Field(m.Key)
 			return m.Value.Kind != Null && !matches(field.valueIn(value), m.Value, field.Shape)

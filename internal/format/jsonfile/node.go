@@ -27,6 +27,8 @@ const (
 type Node struct {
 	Place Place
 	Kind  Kind
+	// Percent is set on a checked number that was written as a percentage.
+	Percent bool
 	// Text is a string without its quotes and escapes, or a number or bool as written.
 	Text    string
 	Items   []*Node

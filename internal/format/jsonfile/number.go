@@ -122,7 +122,7 @@ func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
 	}
 	switch {
 	case tooLarge == nil && low <= value && value <= high:
-		n.Kind, n.Text = Number, value.String()
+		n.Kind, n.Text, n.Percent = Number, value.String(), strings.Contains(n.Text, "%")
 	case s.Percent == Fraction && high == maps.One && n.Kind == Number && value > 2*maps.One && value <= 100*maps.One:
 		r.Refuse(n, `%s must be between %v and 1, not %v; for a percentage, write "%[3]v%%"`, name, low, value)
 	default:

@@ -27,6 +27,7 @@ const (
 	listForm
 	structForm
 	mapForm
+	formulaForm // a number, or text that the type itself reads
 )
 
 // Shape is what a Go type accepts. Once built it is only read, so goroutines may share it.
@@ -45,6 +46,20 @@ type Shape struct {
 	form      form
 	key, elem *Shape
 	keys      *Keys
+	// plain is the form of a formula that is only a value: a decimal, a whole number or a bool.
+	plain form
+	// orID lets a string stand in the place of a struct.
+	orID bool
+}
+
+// Formula marks a type that is written as a number or as a formula in a string. The tag
+// formula:"whole" keeps its plain numbers whole, and formula:"condition" takes true and false instead.
+type Formula interface{ IsFormula() }
+
+// IDOr marks a type that is written as an id, or as an object in its place, which then needs no id.
+type IDOr interface {
+	// InPlace returns the type of the object.
+	InPlace() reflect.Type
 }
 
 // Field is one key of a struct.
@@ -77,7 +92,10 @@ func (d describer) shape(t reflect.Type) *Shape {
 	if s := d.known[t]; s != nil {
 		return s
 	}
-	s := &Shape{Type: t, form: formOf(t)}
+	if either, ok := reflect.Zero(t).Interface().(IDOr); ok {
+		return d.idOr(t, either.InPlace())
+	}
+	s := &Shape{Type: t, form: formOf(t), plain: decimalForm}
 	d.known[t] = s
 	switch s.form {
 	case enumForm:
@@ -104,8 +122,18 @@ func (d describer) shape(t reflect.Type) *Shape {
 	return s
 }
 
+func (d describer) idOr(t, object reflect.Type) *Shape {
+	s := &Shape{Type: t, form: structForm, keys: NewKeys(), orID: true}
+	d.known[t] = s
+	d.addFields(s, object)
+	s.Field("id").Need = false
+	return s
+}
+
 func formOf(t reflect.Type) form {
 	switch reflect.New(t).Interface().(type) {
+	case Formula:
+		return formulaForm
 	case *maps.Tile:
 		return tileForm
 	case json.Unmarshaler:
@@ -152,6 +180,10 @@ func (d describer) field(key string, f reflect.StructField) *Field {
 		own := *field.Shape
 		own.Min, own.Max, own.Percent = cmp.Or(low, own.Min), cmp.Or(high, own.Max), cmp.Or(percent, own.Percent)
 		field.Shape = &own
+	}
+	if plain, ok := map[string]form{"whole": wholeForm, "condition": boolForm}[f.Tag.Get("formula")]; ok {
+		own := *field.Shape
+		own.plain, own.Type, field.Shape = plain, reflect.TypeFor[int](), &own
 	}
 	if text, ok := f.Tag.Lookup("default"); ok {
 		field.SetDefault(text)
@@ -204,7 +236,7 @@ func (s *Shape) EachText(n *Node, visit func(f *Field, text *Node, removed bool)
 
 func (s *Shape) eachText(n *Node, f *Field, removed bool, visit func(*Field, *Node, bool)) {
 	switch {
-	case s.form == textForm && n.Kind == String:
+	case (s.form == textForm || s.orID) && n.Kind == String:
 		visit(f, n, removed)
 	case s.form == listForm:
 		for _, item := range n.Items {

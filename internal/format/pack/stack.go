@@ -19,6 +19,7 @@ const (
 	idKey      = "id"
 	nameKey    = "name"
 	extendsKey = "extends"
+	textKey = "text"
 )
 
 // Section describes one kind of definition.
@@ -31,10 +32,12 @@ type Section struct {
 	Shape *jsonfile.Shape
 }
 
-// Describe returns the shape of a definition: that of its type, and "extends".
+// Describe returns the shape of a definition: that of its type, "extends", and "text",
+// under which `crawler show` gives a definition's sentences, and which loading ignores.
 func Describe(t reflect.Type, refine func(*jsonfile.Shape)) *jsonfile.Shape {
 	shape := jsonfile.Describe(t, refine)
 	shape.Add(&jsonfile.Field{Key: extendsKey, Shape: jsonfile.Describe(reflect.TypeFor[string](), nil)})
+	shape.Add(&jsonfile.Field{Key: textKey, Shape: jsonfile.Describe(reflect.TypeFor[any](), nil)})
 	return shape
 }
 

@@ -128,9 +128,9 @@ func roleOf(def *ecs.Def) role {
 	r := role{hurts: def.Attack.Damage > 0}
 	note := func(effects []content.Effect) {
 		for i := range effects {
-			harm := effects[i].Kind == content.Hurt || effects[i].Kind == content.Burn
+			harm := effects[i].Kind == content.EffectDamage || effects[i].Kind == content.EffectBurn
 			r.hurts, r.helps = r.hurts || harm, r.helps || !harm && !effects[i].Self
-			r.helps = r.helps || effects[i].Kind == content.Summon || effects[i].Kind == content.Change && effects[i].Stat == content.StatBounty
+			r.helps = r.helps || effects[i].Kind == content.EffectSummon || effects[i].Kind == content.EffectStat && effects[i].Stat == content.StatBounty
 		}
 	}
 	note(def.Attack.Effects)

@@ -28,7 +28,7 @@ func cellsOf(s side) []*cell {
 		waves := make([]content.Census, w.Waves().Length())
 		for n := range waves {
 			plan := w.PlanWave(n + 1)
-			waves[n] = s.limited.Census(&plan)
+			waves[n] = w.Census(&plan)
 		}
 		cells[i] = &cell{&s.results[i], s.limited, w.FullLives(), waves, offerOf(w, s.library)}
 	}

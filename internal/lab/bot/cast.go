@@ -20,7 +20,7 @@ func (g *greedy) cast(w *ecs.World) []ecs.Command {
 			continue
 		}
 		if at, worth := aim(w, slot.Ability); worth >= g.wanted(w) {
-			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.ID, At: at}); commands != nil {
+			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.Ability.ID, At: at}); commands != nil {
 				return commands
 			}
 		}
@@ -32,8 +32,8 @@ func (g *greedy) cast(w *ecs.World) []ecs.Command {
 func (*greedy) castAt(w *ecs.World, prey *ecs.Entity) []ecs.Command {
 	at := prey.Tile()
 	for _, slot := range w.Hero().Caster().Slots {
-		if prey.Kind() == components.NPC && (slot.Ability.Target == content.Foes || has(slot.Ability, content.Summon)) {
-			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.ID, At: &at}); commands != nil {
+		if prey.Kind() == components.NPC && (slot.Ability.Target == content.TargetFoes || has(slot.Ability, content.EffectSummon)) {
+			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.Ability.ID, At: &at}); commands != nil {
 				return commands
 			}
 		}
@@ -58,13 +58,13 @@ func (g *greedy) wanted(w *ecs.World) int {
 func aim(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 	hero := w.Hero()
 	switch {
-	case ability.Target == content.Foes && ability.Range == 0:
+	case ability.Target == content.TargetFoes && ability.Range == 0:
 		return nil, crowdAt(w, hero.At(), max(ability.Radius, maps.One), ability.Windup, strikesFlyers(hero, ability))
-	case ability.Target == content.Foes:
+	case ability.Target == content.TargetFoes:
 		return aimAtFoes(w, ability)
-	case ability.Target == content.Towers:
+	case ability.Target == content.TargetTowers:
 		return aimAtTowers(w, ability)
-	case (has(ability, content.Heal) || has(ability, content.Shield)) && hero.Health().Share() > 70*percent:
+	case (has(ability, content.EffectHeal) || has(ability, content.EffectShield)) && hero.Health().Share() > 70*percent:
 		return nil, 0
 	default:
 		return nil, crowdAt(w, hero.At(), 5*maps.One, 0, false)
@@ -99,7 +99,7 @@ func aimAtTowers(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 	hero := w.Hero()
 	firing := func(centre maps.Point) (n int) {
 		for _, tower := range w.All(components.Tower) {
-			if tower.Fighter().Wait > 0 && centre.Within(tower.At(), ability.Radius) {
+			if w.Wait(tower) > 0 && centre.Within(tower.At(), ability.Radius) {
 				n++
 			}
 		}
@@ -111,7 +111,7 @@ func aimAtTowers(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 	var best maps.Tile
 	most, tried := 0, 0
 	for _, tower := range w.All(components.Tower) {
-		if tried < mostAims && tower.Fighter().Wait > 0 && hero.At().Within(tower.At(), ability.Range) {
+		if tried < mostAims && w.Wait(tower) > 0 && hero.At().Within(tower.At(), ability.Range) {
 			if n := firing(tower.At()); n > most {
 				best, most = tower.Tile(), n
 			}
@@ -146,7 +146,7 @@ func crowdAt(w *ecs.World, centre maps.Point, radius maps.Fixed, delay content.S
 func (g *greedy) pullLever(w *ecs.World) []ecs.Command {
 	for _, trap := range w.All(components.Trap) {
 		def := trap.Def().Trap
-		if !def.Lever || trap.Building().Unarmed || trap.Fighter().Wait > 0 {
+		if !def.Lever || trap.Building().Unarmed || w.Wait(trap) > 0 {
 			continue
 		}
 		if crowdAt(w, trap.At(), def.Splash, 0, def.ReachesFlyers()) >= g.wanted(w)+2 {

@@ -43,9 +43,9 @@ func danger(w *ecs.World) (from maps.Point, reach maps.Fixed, found bool) {
 		if other.Side() == components.Player {
 			continue
 		}
-		if windup := other.Caster().Windup; windup.Ability != "" {
-			ability := w.Library().Abilities.Get(windup.Ability)
-			if reach := ability.Radius + maps.One; ability.Target == content.Foes && ability.Radius > 0 && hero.At().Within(windup.Centre, reach) {
+		if windup := other.Windup(); windup != nil {
+			ability := windup.Ability
+			if reach := ability.Radius + maps.One; ability.Target == content.TargetFoes && ability.Radius > 0 && hero.At().Within(windup.Centre, reach) {
 				return windup.Centre, reach, true
 			}
 		}

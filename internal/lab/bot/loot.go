@@ -124,10 +124,10 @@ func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
 		}
 		worth += mending(ability.Effects, period(&attack))
 		switch ability.Target {
-		case content.Foes:
+		case content.TargetFoes:
 			extra = extra.Add(rate(&attack) / 2)
 			worth += hindrance(&attack, everyday, victims(&attack, everyday.density))
-		case content.Towers:
+		case content.TargetTowers:
 			worth += 2 * boost(ability)
 		default:
 		}
@@ -138,7 +138,7 @@ func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
 // mending is the share that heals and shields, once in so many seconds, add to a hero.
 func mending(effects []content.Effect, seconds maps.Fixed) (worth maps.Fixed) {
 	for i := range effects {
-		if kind := effects[i].Kind; kind == content.Heal || kind == content.Shield {
+		if kind := effects[i].Kind; kind == content.EffectHeal || kind == content.EffectShield {
 			worth += (10 * effects[i].Fraction).Div(seconds)
 		}
 	}

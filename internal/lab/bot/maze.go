@@ -37,7 +37,7 @@ func (g *greedy) bestFence(w *ecs.World) *option {
 	if block == nil || w.Grid().Width()*w.Grid().Height() > largestMaze {
 		return d.fence
 	}
-	for _, f := range g.sketchFences(w, block.Tower.Cost) {
+	for _, f := range g.sketchFences(w, block.Tower.Price()) {
 		if o := g.tryFence(w, block, f.tiles); o.value > d.fence.value {
 			*d.fence = o
 		}
@@ -46,8 +46,8 @@ func (g *greedy) bestFence(w *ecs.World) *option {
 }
 
 func cheapestTower(w *ecs.World) (cheapest *ecs.Def) {
-	for _, id := range w.Hero().Def().Character.Towers {
-		if def := w.Def(components.Tower, id); cheapest == nil || def.Tower.Cost < cheapest.Tower.Cost {
+	for _, id := range w.Buildable() {
+		if def := w.Def(components.Tower, id); cheapest == nil || def.Tower.Price() < cheapest.Tower.Price() {
 			cheapest = def
 		}
 	}
@@ -123,7 +123,7 @@ func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) optio
 	if !open {
 		return option{}
 	}
-	o := option{cost: len(tiles) * block.Tower.Cost}
+	o := option{cost: len(tiles) * block.Tower.Price()}
 	o.value = gain.Mul(g.mazing).Scale(100, int64(max(o.cost, 1)))
 	for i := range tiles {
 		o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: block.ID, At: &tiles[i]})

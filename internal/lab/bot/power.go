@@ -62,9 +62,9 @@ func (p *power) add(attack *content.Attack, t *threat, kind int) {
 
 func (p *power) addAbility(ability *content.Ability, t *threat, style content.FightingStyle) {
 	switch ability.Target {
-	case content.Towers:
+	case content.TargetTowers:
 		p.aura, p.auraReach = p.aura.Add(boost(ability)), max(p.auraReach, ability.Radius)
-	case content.Foes:
+	case content.TargetFoes:
 		attack := asAttack(ability, style)
 		p.ring = max(p.ring, ringOf(attack.Range))
 		for i := range t.foes {
@@ -111,22 +111,22 @@ func harm(attack *content.Attack, f *foe) maps.Fixed {
 		effect, amount := &attack.Effects[i], maps.Fixed(0)
 		switch {
 		case effect.Self:
-		case effect.Kind == content.Hurt:
-			amount = effect.Amount
-		case effect.Kind == content.Burn:
+		case effect.Kind == content.EffectDamage:
+			amount = effect.Amount.Number()
+		case effect.Kind == content.EffectBurn:
 			// The longer a burn, the likelier that its victim dies first.
 			const life = 12 * maps.One
-			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+maps.Fixed(effect.Duration)))
+			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+effect.Duration.Number()))
 		}
 		through := getsThrough(cmp.Or(effect.FightingStyle, attack.FightingStyle), f)
-		total = total.Add(amount.Mul(through).Mul(maps.Fixed(effect.Chance)))
+		total = total.Add(amount.Mul(through).Mul(effect.Chance.Number()))
 	}
 	return total.Scale(int64(f.health), int64(f.health.Add(total/2)))
 }
 
 // lasting is the seconds of an effect that each hit adds. A second hit on the same victim only renews it.
 func lasting(effect *content.Effect, attack *content.Attack) maps.Fixed {
-	duration, cooldown := maps.Fixed(effect.Duration), period(attack)
+	duration, cooldown := effect.Duration.Number(), period(attack)
 	return min(duration, cooldown+duration.Mul(min(cooldown, maps.One)).Mul(30*percent))
 }
 
@@ -145,17 +145,17 @@ func hindrance(attack *content.Attack, f *foe, hits maps.Fixed) (share maps.Fixe
 		strength, seconds := maps.Fixed(0), lasting(effect, attack)
 		switch {
 		case effect.Self:
-		case effect.Kind == content.Slow:
-			strength = effect.Amount.Mul(110 * percent)
-		case effect.Kind == content.Stun, effect.Kind == content.Taunt:
+		case effect.Kind == content.EffectSlow:
+			strength = effect.Amount.Number().Mul(110 * percent)
+		case effect.Kind == content.EffectStun, effect.Kind == content.EffectTaunt:
 			strength = 60 * percent
-		case effect.Kind == content.Push:
+		case effect.Kind == content.EffectPush:
 			strength, seconds = 60*percent, effect.Distance.Div(f.pace)
-		case effect.Kind == content.Change:
+		case effect.Kind == content.EffectStat:
 			strength = weakness(effect, f)
 		}
 		touched := min(maps.One, hits.Mul(seconds).Div(period(attack)).Div(passing))
-		share += strength.Mul(touched).Mul(maps.Fixed(effect.Chance))
+		share += strength.Mul(touched).Mul(effect.Chance.Number())
 	}
 	return share
 }
@@ -164,13 +164,13 @@ func hindrance(attack *content.Attack, f *foe, hits maps.Fixed) (share maps.Fixe
 func weakness(effect *content.Effect, f *foe) maps.Fixed {
 	switch effect.Stat {
 	case content.StatArmor:
-		return min(-effect.Amount, f.Armor).Div(2*maps.One - f.Armor)
+		return min(-effect.Amount.Number(), f.Armor).Div(2*maps.One - f.Armor)
 	case content.StatResist:
-		return min(-effect.Amount, f.Resist).Div(2*maps.One - f.Resist)
+		return min(-effect.Amount.Number(), f.Resist).Div(2*maps.One - f.Resist)
 	case content.StatSpeed:
-		return -effect.Amount
+		return -effect.Amount.Number()
 	case content.StatBounty:
-		return min(effect.Amount, maps.One) / 5
+		return min(effect.Amount.Number(), maps.One) / 5
 	default:
 		return 0
 	}
@@ -179,8 +179,8 @@ func weakness(effect *content.Effect, f *foe) maps.Fixed {
 // boost is the share that an ability adds to the damage of those whom it helps, over time.
 func boost(ability *content.Ability) (share maps.Fixed) {
 	for i := range ability.Effects {
-		if effect := &ability.Effects[i]; effect.Kind == content.Change && !effect.Self {
-			uptime := min(maps.One, maps.Fixed(effect.Duration).Div(max(1, maps.Fixed(ability.Cooldown))))
+		if effect := &ability.Effects[i]; effect.Kind == content.EffectStat && !effect.Self {
+			uptime := min(maps.One, effect.Duration.Number().Div(max(1, maps.Fixed(ability.Cooldown))))
 			share += statWorth(effect).Mul(uptime)
 		}
 	}
@@ -193,5 +193,5 @@ func statWorth(effect *content.Effect) maps.Fixed {
 		content.StatDamage: 100, content.StatRate: 90, content.StatRange: 50, content.StatSpeed: 20, content.StatHP: 30,
 		content.StatArmor: 55, content.StatResist: 20, content.StatLuck: 90, content.StatBounty: 40,
 	}
-	return min(effect.Amount, 10*maps.One).Mul(weights[effect.Stat] * percent)
+	return min(effect.Amount.Number(), 10*maps.One).Mul(weights[effect.Stat] * percent)
 }

@@ -47,7 +47,7 @@ func (m *whim) next() ecs.Command {
 	hero := m.w.Hero()
 	switch roll := m.dice.Below(100); {
 	case roll < 35:
-		return ecs.Command{Do: ecs.Build, Tower: anyOf(m, hero.Def().Character.Towers), At: m.tile()}
+		return ecs.Command{Do: ecs.Build, Tower: anyOf(m, m.w.Buildable()), At: m.tile()}
 	case roll < 70:
 		return m.upgrade()
 	case roll < 74:
@@ -58,7 +58,7 @@ func (m *whim) next() ecs.Command {
 	case roll < 82:
 		return ecs.Command{Do: ecs.Move, To: m.tile()}
 	case roll < 92:
-		return ecs.Command{Do: ecs.Cast, Ability: anyOf(m, hero.Caster().Slots).ID}
+		return ecs.Command{Do: ecs.Cast, Ability: content.ID(anyOf(m, hero.Slots()).Key)}
 	case roll < 96:
 		return ecs.Command{Do: ecs.Pick, Item: m.item(components.InChest)}
 	default:

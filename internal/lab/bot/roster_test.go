@@ -84,10 +84,7 @@ func TestEachFamilyHasThreeLevelsAndTwoTops(t *testing.T) {
 func TestEachCharacterHasAnAnswerToEachThreat(t *testing.T) {
 	l := testpack.Base(t)
 	for _, hero := range l.Characters.All() {
-		var abilities []*content.Ability
-		for _, id := range hero.Abilities {
-			abilities = append(abilities, l.Abilities.Get(id))
-		}
+		abilities := hero.Abilities.All()
 		active := count(abilities, func(a *content.Ability) bool { return a.Trigger == content.Active })
 		weapons := count(l.Weapons.All(), func(w *content.Weapon) bool { return w.Suits(hero.Class) })
 		if active < 2 || len(abilities) > 3 || len(hero.Towers) < 4 || len(hero.Towers) > 5 || weapons < 4 {
@@ -115,10 +112,7 @@ func TestEachCharacterHasAnAnswerToEachThreat(t *testing.T) {
 func TestEachBossHasATrickAndPhases(t *testing.T) {
 	l := testpack.Base(t)
 	for _, boss := range l.Enemies.All() {
-		var abilities []*content.Ability
-		for _, id := range boss.Abilities {
-			abilities = append(abilities, l.Abilities.Get(id))
-		}
+		abilities := boss.Abilities.All()
 		tricks := count(abilities, func(a *content.Ability) bool { return a.Windup > 0 })
 		phases := 1 + count(abilities, func(a *content.Ability) bool { return a.Trigger == content.OnLowHealth })
 		if boss.Boss && (tricks != 1 || phases < 2 || phases > 3) {
@@ -138,14 +132,14 @@ func TestEachWaveIsHarderThanTheLast(t *testing.T) {
 			var last content.Census
 			for n := 1; n <= 40; n++ {
 				plan := planOf(l, field, seed, n)
-				census := l.Census(&plan)
+				census := l.Census(&plan, l.Rules.GetOrFirst(""))
 				if census.HP <= last.HP || (census.BossHP > 0) != (n%5 == 0) {
 					t.Errorf("%s, seed %d: %+v follows %+v", field.ID, seed, census, last)
 				}
 				last = census
 			}
 			far := planOf(l, field, seed, 1000)
-			if census := l.Census(&far); census.HP <= last.HP || census.Enemies > 200 {
+			if census := l.Census(&far, l.Rules.GetOrFirst("")); census.HP <= last.HP || census.Enemies > 200 {
 				t.Errorf("%s, seed %d: %+v", field.ID, seed, census)
 			}
 		}
@@ -161,7 +155,7 @@ func TestCountsAndKindsRiseByThirds(t *testing.T) {
 		var waves, enemies, kinds [3]int
 		for n := 1; n <= 20; n++ {
 			plan, third := planOf(l, field, 1, n), (n-1)*3/20
-			census := l.Census(&plan)
+			census := l.Census(&plan, l.Rules.GetOrFirst(""))
 			waves[third], enemies[third], kinds[third] = waves[third]+1, enemies[third]+census.Enemies, kinds[third]+census.Kinds
 		}
 		for i := range 2 {

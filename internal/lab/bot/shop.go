@@ -72,9 +72,9 @@ func (g *greedy) options(w *ecs.World) []option {
 	}
 	d.options = []option{}
 	free := g.freeSites(w)
-	for _, id := range w.Hero().Def().Character.Towers {
+	for _, id := range w.Buildable() {
 		def := w.Def(components.Tower, id)
-		g.offerTower(w, def, def.Tower.Cost, free, ecs.Command{Do: ecs.Build, Tower: id})
+		g.offerTower(w, def, def.Tower.Price(), free, ecs.Command{Do: ecs.Build, Tower: id})
 	}
 	for _, id := range w.Map().Kit {
 		def := w.Def(components.Trap, id)

@@ -59,7 +59,7 @@ func readThreat(w *ecs.World) *threat {
 	var size maps.Fixed
 	for n := next; n > max(0, next-1-remembered); n-- {
 		plan, heed := w.PlanWave(n), 15*percent
-		census := w.Library().Census(&plan)
+		census := w.Census(&plan)
 		total := max(1, census.HP.Add(census.BossHP))
 		switch n {
 		case next:
@@ -104,17 +104,18 @@ func (t *threat) addGroup(w *ecs.World, plan *content.Plan, index int, heed, gro
 // toll is the lives that an enemy can cost and the health that it brings, with those of what it summons.
 func toll(l *content.Library, enemy *content.Enemy) (lives int, health maps.Fixed) {
 	lives, health = enemy.Leak, enemy.HP
-	for _, id := range enemy.Abilities {
-		for _, effect := range l.Abilities.Get(id).Effects {
+	for _, ability := range enemy.Abilities.All() {
+		for _, effect := range ability.Effects {
 			if child := l.Enemies.Get(effect.Enemy); child != nil {
-				lives, health = lives+effect.Count*child.Leak, health.Add(child.HP.Scale(int64(effect.Count), 1))
+				count := max(1, effect.Count.Number().Int())
+				lives, health = lives+count*child.Leak, health.Add(child.HP.Scale(int64(count), 1))
 			}
 		}
 	}
 	return lives, health
 }
 
-func (t *threat) foeOf(enemy *content.Enemy, group *content.Group, growth maps.Fixed) int {
+func (t *threat) foeOf(enemy *content.Enemy, group *content.PlannedGroup, growth maps.Fixed) int {
 	if i := slices.IndexFunc(t.foes, func(f foe) bool { return f.Enemy == enemy }); i >= 0 {
 		return i
 	}

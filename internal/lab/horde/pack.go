@@ -77,9 +77,9 @@ func newLibrary(enemies int) (*content.Library, content.Tick, error) {
 // stream is one wave. The orcs get through, and the goblins fall about half way, so each counts for a half.
 func stream(enemies int, lasts content.Seconds) content.Wave {
 	group := func(enemy content.ID, count int) content.Group {
-		return content.Group{Enemy: enemy, Count: count, Interval: lasts / content.Seconds(count), HPScale: maps.One}
+		return content.Group{Enemy: enemy, Count: content.Plain(maps.Whole(count)), Interval: lasts / content.Seconds(count), HPScale: content.Plain(maps.One)}
 	}
-	return content.Wave{HPScale: maps.One, Groups: []content.Group{group("orc", enemies-enemies/12), group("goblin", max(1, enemies/4))}}
+	return content.Wave{HPScale: content.Plain(maps.One), Groups: []content.Group{group("orc", enemies-enemies/12), group("goblin", max(1, enemies/4))}}
 }
 
 func drawMaze() []string {

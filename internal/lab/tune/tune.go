@@ -117,7 +117,7 @@ func (g *game) census(steps []content.TuningStep, each func(n int, c content.Cen
 	g.world.Waves().Tuning = g.tuning(steps)
 	for n := range g.input.Length() {
 		plan := g.world.PlanWave(n + 1)
-		each(n, g.world.Library().Census(&plan))
+		each(n, g.world.Census(&plan))
 	}
 }
 

@@ -157,6 +157,9 @@ func (m *Match) Do(c ecs.Command) error {
 	if c.To != nil {
 		c.To = new(*c.To)
 	}
+	if c.From != nil {
+		c.From = new(*c.From)
+	}
 	m.history.Orders = append(m.history.Orders, Order{m.world.Now(), c})
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // SaveFormat is the version of the saved games that this program writes.
-const SaveFormat = 1
+const SaveFormat = 2
 
 const saveKind = "crawler-save"
 
@@ -169,6 +169,11 @@ func Decode(data []byte, assets *content.Library) (*Record, error) {
 	}
 	if r.library, err = content.Restore(r.game.Content, assets); err != nil {
 		return nil, fmt.Errorf("the save's content is damaged: %w", err)
+	}
+	if e.Format == 1 {
+		if err := r.migrate(e.Game); err != nil {
+			return nil, fmt.Errorf("the save is damaged: %w", err)
+		}
 	}
 	if _, err := r.restore(r.game.Now); err != nil {
 		return nil, err

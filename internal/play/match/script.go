@@ -22,6 +22,7 @@ type Script struct {
 	Character  content.ID `json:"character"`
 	Waves      content.ID `json:"waves"`
 	Difficulty content.ID `json:"difficulty"`
+	ecs.Loadout
 	// Seed is nil where the script leaves it open.
 	Seed *uint64 `json:"seed"`
 	// Commands are in tick order, and those of one tick in the file's order.
@@ -43,6 +44,16 @@ func ReadScript(name string, data []byte, library *content.Library) (*Script, er
 	r.checkID(root.Get("character"), "character", "characters")
 	r.checkID(root.Get("waves"), "wave set", "waves")
 	r.checkID(root.Get("difficulty"), "difficulty", "difficulties")
+	for _, list := range [][]string{
+		{"relics", "relic", "relics"}, {"mutators", "mutator", "mutators"}, {"talents", "talent", "talents"},
+		{"items", "item", "items", "weapons"}, {"towers", "tower", "towers"},
+	} {
+		if n := root.Get(list[0]); n != nil {
+			for _, id := range n.Items {
+				r.checkID(id, list[1], list[2:]...)
+			}
+		}
+	}
 	for i := range script.Commands {
 		node, _ := root.Find(fmt.Sprintf("commands[%d]", i))
 		r.checkCommand(node, &script.Commands[i].Command)
@@ -52,6 +63,11 @@ func ReadScript(name string, data []byte, library *content.Library) (*Script, er
 	}
 	slices.SortStableFunc(script.Commands, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
 	return script, nil
+}
+
+// Setup returns the choices that the script makes, but for its seed.
+func (s *Script) Setup() ecs.Setup {
+	return ecs.Setup{Map: s.Map, Character: s.Character, Waves: s.Waves, Difficulty: s.Difficulty, Loadout: new(s.Loadout)}
 }
 
 type scriptReader struct {
@@ -69,7 +85,9 @@ func (r scriptReader) checkCommand(n *jsonfile.Node, c *ecs.Command) {
 	}
 	r.checkID(n.Get("tower"), "tower", "towers")
 	r.checkID(n.Get("trap"), "trap", "traps")
-	r.checkID(n.Get("ability"), "ability", "abilities")
+	if id := n.Get("ability"); id != nil && !slices.ContainsFunc(r.library.EveryAbility(), func(a *content.Ability) bool { return string(a.ID) == id.Text }) {
+		r.checkID(id, "ability", "abilities")
+	}
 	r.checkID(n.Get("item"), "item", "items", "weapons")
 }
 

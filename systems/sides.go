@@ -17,33 +17,20 @@ func willing(e *ecs.Entity) bool {
 	return !e.Enraged() && (Awake(e) || e.Stats().Taunter != 0 && e.Def().NPC.Hostility != content.Passive)
 }
 
-// armed reports whether a fighter's attack would do anything.
-func armed(w *ecs.World, e *ecs.Entity) bool {
-	if e.Stats().Damage > 0 || len(e.Def().Attack.Effects) > 0 {
-		return true
-	}
-	if e.Kind() == components.Hero {
-		for range wornEffects(w) {
-			return true
-		}
-	}
-	return false
-}
-
 // wants reports whether one entity counts another, which has health, as a foe.
 func wants(e, other *ecs.Entity) bool {
 	switch side := e.Side(); {
 	case side == other.Side():
 		return false
-	case e.Building() != nil:
+	case e.Has(components.HasBuilding):
 		// Totems and beasts are for the hero to deal with.
-		return other.Kind() == components.Enemy
+		return other.Has(components.HasRoute)
 	case side == components.Wild:
 		return angryAt(e, other.Side())
 	case other.Side() == components.Wild && side == components.Player:
 		return angryAt(other, side)
 	default:
-		return other.Kind() != components.NPC || Awake(other)
+		return other.Walker() == nil || Awake(other)
 	}
 }
 
@@ -72,14 +59,10 @@ func allegiance(e *ecs.Entity) components.Side {
 	}
 }
 
-// exposed reports whether splash hurts an entity, wanted or not. That is how sleepers get woken.
-func exposed(by *components.Source, other *ecs.Entity) bool {
-	fromBuilding := by.Kind == components.Tower || by.Kind == components.Trap
-	return by.Side != other.Side() && (!fromBuilding || other.Kind() != components.Totem)
-}
-
-func reaches(attack *content.Attack, target *ecs.Entity) bool {
-	return !target.Flying() || attack.ReachesFlyers()
+// exposed reports whether a side's splash hurts an entity, wanted or not. That is how sleepers get woken.
+// That of a building spares totems.
+func exposed(side components.Side, building bool, other *ecs.Entity) bool {
+	return side != other.Side() && (!building || !planted(other))
 }
 
 // taunter returns whom a fighter is bound to fight, or nil.

@@ -23,12 +23,12 @@ func TestTheCrowdFindsJustWhatAPlainSearchDoes(t *testing.T) {
 	}
 	for range 600 {
 		switch all := w.All(components.Enemy); {
-		case len(all) < 20:
+		case len(all) < 12:
 			w.Spawn(components.Enemy, "walker", components.Horde, anywhere(), ecs.Unscaled())
 		case dice.Below(2) == 0:
 			w.Despawn(all[dice.Below(len(all))])
 		default:
-			w.MoveEnemy(dice.Below(len(all)), anywhere())
+			w.Move(all[dice.Below(len(all))], anywhere())
 		}
 		w.Flush()
 		centre, reach := anywhere(), maps.Whole(dice.Below(8))

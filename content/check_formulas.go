@@ -1,0 +1,130 @@
+package content
+
+import (
+	"fmt"
+
+	"crawler/content/formula"
+	"crawler/internal/format/jsonfile"
+)
+
+// scope says what a formula may name where it stands.
+type scope struct {
+	// where ends the sentence "there is no other …".
+	where                     string
+	actor, other, target, hit bool
+	// bodiless rules out self, and status allows source and stacks.
+	bodiless, status bool
+	// waveOnly allows nothing but the wave's number.
+	waveOnly bool
+}
+
+func triggerScope(t Trigger) scope {
+	return scope{where: fmt.Sprintf("with the trigger %v", t), actor: t.HasActor(), other: t.HasOther(), hit: t.HasHit()}
+}
+
+func (s scope) withTarget(has bool) scope {
+	s.target = has
+	return s
+}
+
+// lacks says why a node cannot stand in the scope, or nothing.
+func (s scope) lacks(n *formula.Node) string {
+	variable := func(v formula.Variable) bool { return n.Op == formula.Game && n.Variable == v }
+	switch asks := n.Op == formula.Game || n.Op == formula.HitHas || n.Who != formula.Nobody; {
+	case s.waveOnly && asks && !variable(formula.Wave):
+		return `a wave's formulas know only "wave", its own number`
+	case !s.hit && (n.Op == formula.HitHas || variable(formula.HitDamage)):
+		return `there is no "hit" ` + s.where + "; ON_HIT and ON_HURT give one"
+	case !s.status && variable(formula.OwnStacks):
+		return `only a status's abilities have "stacks"; elsewhere, ask as in target.stacks('name')`
+	}
+	for _, who := range []formula.Who{n.Who, n.Whom} {
+		if why := s.lacksWho(who); why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
+func (s scope) lacksWho(who formula.Who) string {
+	switch {
+	case who == formula.Actor && !s.actor, who == formula.Other && !s.other:
+		return fmt.Sprintf("there is no %q %s", who, s.where)
+	case who == formula.Target && !s.target:
+		return fmt.Sprintf(`there is no "target" here %s; to choose among targets, use "only" or an effect's own "if"`, s.where)
+	case who == formula.Self && s.bodiless:
+		return `a relic, mutator, map, wave or difficulty has no "self"`
+	case who == formula.Source && !s.status:
+		return `only a status's abilities have a "source"`
+	}
+	return ""
+}
+
+// checkFormula points into the formula at a path, at its first mistake.
+func (s subject) checkFormula(path string, f Formula, want formula.Type, in scope) {
+	text, found := s.node.Find(path)
+	if !f.Computed() || !found || text.Kind != jsonfile.String || s.reader.Full() {
+		return
+	}
+	tree := f.Tree()
+	refuse := func(at int, why string) { s.reader.Errorf(text.Letter(at), "in this formula, %s", why) }
+	switch fault := f.written.fault; {
+	case fault != nil:
+		refuse(fault.At, fault.Message)
+		return
+	case tree.Type() != want:
+		refuse(0, fmt.Sprintf("the result is %v, where %v is needed", tree.Type(), want))
+		return
+	}
+	for n := range tree.Walk() {
+		if why := in.lacks(n); why != "" {
+			refuse(n.At, why)
+			return
+		}
+		if n.Op == formula.Stacks {
+			s.stack.CheckID("statuses", &jsonfile.Node{Place: text.Letter(n.NameAt), Kind: jsonfile.String, Text: n.Name.String()})
+		}
+	}
+}
+
+// checkEffectFormulas checks those of each effect of the subject.
+func (s subject) checkEffectFormulas(effects []Effect, in func(*Effect) scope) {
+	for i := range effects {
+		e, at := &effects[i], fmt.Sprintf("effects[%d].", i)
+		s.checkFormula(at+"if", e.If, formula.Logical, in(e))
+		for key, f := range e.numbers {
+			s.checkFormula(at+key, f, formula.Numeric, in(e))
+		}
+	}
+}
+
+// numbers yields the effect's fields that may be formulas for a number.
+func (e *Effect) numbers(yield func(string, Formula) bool) {
+	_ = yield("amount", e.Amount) && yield("duration", e.Duration) && yield("stacks", e.Stacks) && yield("count", e.Count) && yield("chance", e.Chance)
+}
+
+// hitScope is that of an effect which lands with an attack's hit, or once for the attack.
+func hitScope(e *Effect) scope {
+	if e.Self {
+		return scope{where: "in an effect that an attack turns on its source", actor: true, other: true, target: true}
+	}
+	return triggerScope(OnHit).withTarget(true)
+}
+
+func itemScope(e *Effect) scope {
+	if e.WhileWorn() {
+		return scope{where: "in an effect that holds on the wearer", target: true}
+	}
+	return hitScope(e)
+}
+
+// checkAbilityFormulas checks them for one kind of owner.
+func (s subject) checkAbilityFormulas(a *Ability, bodiless, status bool) {
+	in := triggerScope(a.Trigger)
+	in.bodiless, in.status = bodiless, status
+	touches := a.Target != TargetGround && (a.Target != TargetSelf || !bodiless)
+	s.checkFormula("of", a.Of, formula.Logical, in)
+	s.checkFormula("if", a.If, formula.Logical, in.withTarget(touches && a.Target.Single()))
+	s.checkFormula("only", a.Only, formula.Logical, in.withTarget(touches))
+	s.checkEffectFormulas(a.Effects, func(e *Effect) scope { return in.withTarget(touches || e.Self && !bodiless) })
+}

@@ -1,0 +1,43 @@
+package ecs
+
+import (
+	"slices"
+
+	"crawler/components"
+)
+
+// Queue is the triggers that abilities have yet to hear, first in, first out.
+// It is empty between ticks, unless a tick has had more than its budget of them.
+type Queue struct {
+	// Those from Next on are waiting.
+	Cues []components.Cue `json:"cues,omitempty"`
+	Next int              `json:"-"`
+	// Causes holds the chains of consequences that the cues belong to.
+	Causes []components.Cause `json:"causes,omitempty"`
+}
+
+// Len returns how many are waiting.
+func (q *Queue) Len() int { return len(q.Cues) - q.Next }
+
+func (q *Queue) clone() Queue {
+	return Queue{Cues: slices.Clone(q.Cues[q.Next:]), Causes: slices.Clone(q.Causes)}
+}
+
+// Queue is for the rules.
+func (w *World) Queue() *Queue { return &w.queue }
+
+// Unrationed is more effort than can ever be spent. It is a world's ration between ticks.
+const Unrationed = 1 << 62
+
+// Ration is for the rules. It limits the effort from now on, counted in entities looked at. Once it is spent,
+// searches find nobody and no way. The rules ration each system, so that no pack can make a tick endless.
+func (w *World) Ration(effort int64) { w.effort = effort }
+
+// Spend is for the rules. It counts some effort, whose amount must depend on nothing but the game's state.
+func (w *World) Spend(effort int) { w.effort -= int64(effort) }
+
+// Spent reports whether the ration is used up.
+func (w *World) Spent() bool { return w.effort <= 0 }
+
+// Scratch is for the rules, which keep their working space in it. It is neither saved nor forked.
+func (w *World) Scratch() *any { return &w.scratch }

@@ -1,0 +1,149 @@
+package ecs
+
+import (
+	"cmp"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/maps"
+)
+
+// triggers has a bit for each content.Trigger.
+type triggers uint32
+
+// traits is what Refresh gathers from an entity's definition, gear and statuses. It is never saved.
+type traits struct {
+	// hears is what it has any ability for, and listens what it must be told of even when it is not the actor.
+	hears, listens   triggers
+	tags, attackTags content.Tags
+	defences         []Defence
+}
+
+// Defence is the defences of a definition, an item or a status, and how many times over they count.
+type Defence struct {
+	*content.Defences
+	Times int
+}
+
+// Defences lists those that have anything to say. The caller must not change the slice.
+func (e *Entity) Defences() []Defence { return e.traits.defences }
+
+// Hears reports whether it has an ability with a trigger.
+func (e *Entity) Hears(t content.Trigger) bool { return e.traits.hears>>t&1 == 1 }
+
+// Tags lists those that the hits of its abilities carry. The caller must not change the slice.
+func (e *Entity) Tags() content.Tags { return e.traits.tags }
+
+// AttackTags is Tags with its weapon's, which the hits of its attack carry.
+func (e *Entity) AttackTags() content.Tags { return e.traits.attackTags }
+
+// Is reports whether a fighter has a tag, a status or an id.
+func (e *Entity) Is(tag content.Tag) bool {
+	for i := range e.statuses.List {
+		if e.statuses.List[i].Has(tag) {
+			return true
+		}
+	}
+	return e.traits.tags.Has(tag)
+}
+
+var summonedTags = content.Tags{content.TagSummoned}
+
+// deriveTraits returns the damage of the entity's weapon.
+func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
+	t := &e.traits
+	t.hears, t.tags, t.defences = 0, e.def.tags, t.defences[:0]
+	var listens triggers
+	hear := func(slots []components.Slot) {
+		for i := range slots {
+			a := slots[i].Ability
+			if t.hears |= 1 << a.Trigger; a.Overhears() || a.Trigger == content.Always {
+				listens |= 1 << a.Trigger
+			}
+		}
+	}
+	defend := func(d *content.Defences, times int) {
+		if d != nil && d.Any() {
+			t.defences = append(t.defences, Defence{d, times})
+		}
+	}
+	if e.Has(components.HasSummoned) {
+		t.tags = w.Join(t.tags, summonedTags)
+	}
+	t.attackTags = t.tags
+	hear(e.Slots())
+	defend(e.def.Defences, 1)
+	for item := range w.Gear(e) {
+		if defend(item.def.Defences, 1); item.def.Weapon != nil {
+			weapon, t.attackTags = item.def.Weapon.Damage, w.Join(t.tags, item.def.tags)
+		}
+	}
+	for i := range e.statuses.List {
+		if s := &e.statuses.List[i]; s.Def != nil {
+			hear(s.Slots)
+			defend(&s.Def.Defences, s.Count())
+		}
+	}
+	w.listen(e, listens)
+	return weapon
+}
+
+// HearingOrder puts owners with no body first, and then the oldest.
+func HearingOrder(a, b *Entity) int {
+	return cmp.Or(cmp.Compare(a.set&components.HasBody, b.set&components.HasBody), byID(a, b))
+}
+
+// listen keeps the index behind Listeners.
+func (w *World) listen(e *Entity, now triggers) {
+	changed := e.traits.listens ^ now
+	for t := 0; changed>>t != 0; t++ {
+		if changed>>t&1 == 0 {
+			continue
+		}
+		if i, found := slices.BinarySearchFunc(w.listeners[t], e, HearingOrder); found {
+			w.listeners[t] = slices.Delete(w.listeners[t], i, i+1)
+		} else {
+			w.listeners[t] = slices.Insert(w.listeners[t], i, e)
+		}
+	}
+	e.traits.listens = now
+}
+
+// Listeners lists, in HearingOrder, the owners that hear a trigger whoever its actor is. For ALWAYS, those are
+// all that have such an ability. The slice is good until the next Refresh, and the caller must not change it.
+func (w *World) Listeners(t content.Trigger) []*Entity { return w.listeners[t] }
+
+// Join returns two lists of tags as one. It allocates only the first time that it meets a pair.
+func (w *World) Join(a, b content.Tags) content.Tags {
+	if len(a) == 0 {
+		return b
+	} else if len(b) == 0 {
+		return a
+	}
+	key := [2]*content.Tag{&a[0], &b[0]}
+	if w.joined[key] == nil {
+		w.joined[key] = a.With(b)
+	}
+	return w.joined[key]
+}
+
+// AddStatus is for the rules. It appends a blank status to those of an entity, for the caller to fill in and Refresh.
+func (e *Entity) AddStatus() *components.Status { return grow(&e.statuses) }
+
+// DropStatuses is for the rules. It takes away the statuses that are over, and refreshes the entity if there were any.
+func (w *World) DropStatuses(e *Entity, over func(*components.Status) bool) {
+	list, kept := e.statuses.List, 0
+	for i := range list {
+		if !over(&list[i]) {
+			// Swapping leaves each one's room for slots in the list, for the next to use.
+			if kept != i {
+				list[kept], list[i] = list[i], list[kept]
+			}
+			kept++
+		}
+	}
+	if e.statuses.List = list[:kept]; kept < len(list) {
+		w.Refresh(e)
+	}
+}

@@ -1,0 +1,121 @@
+package systems
+
+import (
+	"fmt"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// Castable is an ability that waits for the player's command. It is good until the next command or tick.
+type Castable struct {
+	Owner *ecs.Entity
+	Slot  *components.Slot
+	// status is the one that holds the slot, or nil.
+	status *components.Status
+}
+
+// Castables lists the abilities of an owner that the player can cast, ready or not.
+func Castables(owner *ecs.Entity) (list []Castable) {
+	add := func(slots []components.Slot, status *components.Status) {
+		for i := range slots {
+			if Commanded(owner, slots[i].Ability) {
+				list = append(list, Castable{owner, &slots[i], status})
+			}
+		}
+	}
+	add(owner.Slots(), nil)
+	for i, statuses := 0, owner.Statuses().List; i < len(statuses); i++ {
+		add(statuses[i].Slots, &statuses[i])
+	}
+	return list
+}
+
+// Aimed reports whether the player chooses where it lands.
+func (c Castable) Aimed() bool {
+	a := act{scope: scope{self: c.Owner}, ability: c.Slot.Ability}
+	return !a.ability.Target.Single() && a.free() && (a.ability.Radius > 0 || !a.spreads())
+}
+
+// cast goes to the first owner that can use the ability: what stands on the tile that is named, the hero, and then the oldest.
+func cast(w *ecs.World, c *ecs.Command, commit bool) error {
+	var owners []*ecs.Entity
+	if c.From != nil {
+		owners = append(owners, w.Standing(*c.From))
+	} else {
+		owners = append(append(owners, w.Hero()), w.Each(casters)...)
+	}
+	var refused error
+	for _, owner := range owners {
+		if owner == nil || owner.Side() != components.Player {
+			continue
+		}
+		for _, castable := range Castables(owner) {
+			if castable.Slot.Ability.ID != c.Ability {
+				continue
+			}
+			err := castable.cast(w, c.At, commit)
+			if err == nil {
+				return nil
+			} else if refused == nil {
+				refused = err
+			}
+		}
+	}
+	switch {
+	case refused != nil:
+		return refused
+	case c.From != nil:
+		return fmt.Errorf("what stands there has no ability %q to cast", c.Ability)
+	}
+	return fmt.Errorf("%s has no ability %q to cast", w.Hero().Def().Name, c.Ability)
+}
+
+func (c Castable) cast(w *ecs.World, at *maps.Tile, commit bool) error {
+	if !c.Owner.Alive() {
+		return errHeroFallen
+	}
+	cue, dice := components.Cue{Trigger: content.Active}, w.Ledger().CombatDice
+	a := prepare(w, c.Owner, c.Slot, c.status, &cue)
+	why := a.hindrance(c.Slot, &cue)
+	switch {
+	case why != "":
+	case at != nil && c.Aimed():
+		why = a.aimAtTile(*at, &dice)
+	default:
+		why = a.takeAim(&dice)
+	}
+	if why != "" {
+		return why
+	}
+	if commit {
+		w.Ledger().CombatDice = dice
+		a.use(c.Slot, &cue)
+	}
+	return nil
+}
+
+// aimAtTile is takeAim for the player, who names the place.
+func (a *act) aimAtTile(tile maps.Tile, dice *content.Dice) refusal {
+	if a.centre = tile.Centre(); !a.w.Grid().Contains(tile) || !a.inRange(a.centre) {
+		return whyTooFar
+	}
+	if a.ability.Target == content.TargetGround {
+		return a.aimAtGround()
+	}
+	if a.ability.Radius > 0 {
+		return ""
+	}
+	const slack = maps.One * 3 / 2
+	found := a.choose(a.gather(a.centre, slack, aimed), 1, dice)
+	switch {
+	case len(found) == 0:
+		return whyNobody
+	case !a.inRange(found[0].At()):
+		return whyTooFar
+	}
+	a.centre, a.aimed = found[0].At(), found[0]
+	return ""
+}

@@ -1,0 +1,165 @@
+package systems
+
+import (
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// audible reports whether any ability could hear of a trigger, so that one which nobody waits for costs nothing.
+func audible(w *ecs.World, trigger content.Trigger, actor *ecs.Entity) bool {
+	return actor != nil && actor.Hears(trigger) || len(w.Listeners(trigger)) > 0
+}
+
+// raise tells abilities that a trigger has happened to an actor. other may be 0.
+func raise(w *ecs.World, trigger content.Trigger, actor *ecs.Entity, other components.ID) {
+	if audible(w, trigger, actor) {
+		enqueue(w, components.Cue{Trigger: trigger, Actor: actor.ID(), Other: other})
+	}
+}
+
+// enqueue reports whether there was room.
+func enqueue(w *ecs.World, cue components.Cue) bool {
+	q := w.Queue()
+	if q.Len() >= maxWaiting || len(q.Causes) >= maxCauses {
+		w.Ledger().Overflow.DroppedEvents++
+		return false
+	}
+	cue.Cause = scratchOf(w).cause
+	q.Cues = append(q.Cues, cue)
+	return true
+}
+
+// settle lets abilities hear the cues that wait, and those that they raise in turn, as far as the tick's budget goes.
+// The systems call it after each thing that someone does, and never from within an effect or a search.
+func settle(w *ecs.World) {
+	q := w.Queue()
+	if q.Len() == 0 {
+		return
+	}
+	s := scratchOf(w)
+	for ; q.Len() > 0 && s.heard < maxHeard && !w.Spent(); s.heard++ {
+		cue := q.Cues[q.Next]
+		q.Next++
+		hear(w, s, &cue)
+	}
+	s.cause = 0
+	if q.Len() == 0 {
+		q.Causes = q.Causes[:0]
+	}
+	if q.Next >= q.Len() {
+		q.Cues, q.Next = slices.Delete(q.Cues, 0, q.Next), 0
+	}
+}
+
+// hearer names a slot in a way that outlasts changes to its owner's lists.
+type hearer struct {
+	owner   *ecs.Entity
+	ability *content.Ability
+	item    components.ID
+	status  *content.Status
+	// expired is set for an ability of a status that has just run out, and so has no slot left.
+	expired bool
+}
+
+func hear(w *ecs.World, s *scratch, cue *components.Cue) {
+	actor := w.Find(cue.Actor)
+	s.hearers = s.hearers[:0]
+	waiting := actor
+	for _, owner := range w.Listeners(cue.Trigger) {
+		if waiting != nil && ecs.HearingOrder(waiting, owner) <= 0 {
+			if waiting = nil; owner != actor {
+				s.addHearers(w, actor, cue)
+			}
+		}
+		s.addHearers(w, owner, cue)
+	}
+	if waiting != nil {
+		s.addHearers(w, actor, cue)
+	}
+	for _, h := range s.hearers {
+		if slot, status := h.find(); slot != nil {
+			s.cause = cue.Cause
+			try(w, h.owner, slot, status, cue)
+		} else if h.expired {
+			s.cause = cue.Cause
+			slot := components.NewSlot(h.ability)
+			try(w, h.owner, &slot, &components.Status{Def: h.status, Stacks: cue.Stacks, By: cue.Giver}, cue)
+		}
+	}
+	if s.cause = cue.Cause; cue.Trigger == content.OnDeath && actor != nil {
+		bury(w, actor)
+	}
+}
+
+// addHearers adds an owner's abilities that wait for a cue: as written, and then those of its statuses.
+func (s *scratch) addHearers(w *ecs.World, owner *ecs.Entity, cue *components.Cue) {
+	own := owner.ID() == cue.Actor
+	add := func(h hearer) {
+		a := h.ability
+		waitsFor := a.Status
+		if h.status != nil && waitsFor == "" {
+			waitsFor = h.status.ID
+		}
+		// Its owner's own low health is looked at in every tick instead, since a stun may put it off.
+		heard := a.Overhears() || own && a.Trigger != content.OnLowHealth
+		if a.Trigger == cue.Trigger && heard && (cue.Status == "" || cue.Status == waitsFor) {
+			s.hearers = append(s.hearers, h)
+		}
+	}
+	w.Spend(1 + len(owner.Slots()) + len(owner.Statuses().List))
+	for _, slot := range owner.Slots() {
+		add(hearer{owner: owner, ability: slot.Ability, item: slot.Item})
+	}
+	list := owner.Statuses().List
+	for i := range list {
+		for _, slot := range list[i].Slots {
+			add(hearer{owner: owner, ability: slot.Ability, status: list[i].Def})
+		}
+	}
+	if status := w.Library().Statuses.Get(cue.Status); own && cue.Trigger == content.OnExpire && owner.Statuses().Of(status) == nil {
+		for _, a := range status.AllAbilities() {
+			add(hearer{owner: owner, ability: a, status: status, expired: true})
+		}
+	}
+}
+
+// find returns the slot, and the status that holds it, if they are still there.
+func (h *hearer) find() (*components.Slot, *components.Status) {
+	slots := h.owner.Slots()
+	var status *components.Status
+	if h.status != nil {
+		if status = h.owner.Statuses().Of(h.status); status == nil || h.expired {
+			return nil, nil
+		}
+		slots = status.Slots
+	}
+	for i := range slots {
+		if slots[i].Ability == h.ability && slots[i].Item == h.item {
+			return &slots[i], status
+		}
+	}
+	return nil, nil
+}
+
+// echoes reports whether a cue is a consequence of the same ability's use for the same actor.
+func echoes(w *ecs.World, ability *content.Ability, cue *components.Cue) bool {
+	causes := w.Queue().Causes
+	for n := cue.Cause; n > 0; n = causes[n-1].Parent {
+		if w.Spend(1); causes[n-1].Actor == cue.Actor && causes[n-1].Ability == ability.Key() {
+			return true
+		}
+	}
+	return false
+}
+
+// becomeCause makes all that is raised from now on a consequence of an ability's answer to a cue.
+func becomeCause(w *ecs.World, ability *content.Ability, cue *components.Cue) {
+	q := w.Queue()
+	if len(q.Causes) < maxCauses {
+		q.Causes = append(q.Causes, components.Cause{Ability: ability.Key(), Actor: cue.Actor, Parent: cue.Cause})
+		scratchOf(w).cause = len(q.Causes)
+	}
+}

@@ -1,0 +1,181 @@
+package systems
+
+import (
+	"crawler/components"
+	"crawler/content"
+	"crawler/content/formula"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// scope is whom and what a formula can ask about. Of one who is nil, every number is 0 and every question false.
+type scope struct {
+	w                                  *ecs.World
+	self, actor, other, target, source *ecs.Entity
+	hit                                components.Hit
+	stacks, wave                       int
+}
+
+// holds reports whether a condition is met. One that is not given is.
+func (s *scope) holds(condition content.Formula) bool {
+	return !condition.Computed() || s.value(condition) != 0
+}
+
+func (s *scope) value(f content.Formula) maps.Fixed {
+	if f.Computed() {
+		s.w.Spend(hitEffort)
+	}
+	return f.Eval(s)
+}
+
+// whole rounds a value down, and keeps it from 0 to a limit.
+func (s *scope) whole(f content.Formula, limit int) int { return max(0, min(limit, s.value(f).Int())) }
+
+// probe returns a scope for a formula that stands outside any ability.
+func probe(w *ecs.World, self, other, target *ecs.Entity) *scope {
+	s := &scratchOf(w).probe
+	*s = scope{w: w, self: self, other: other, target: target, wave: w.Ledger().Wave}
+	return s
+}
+
+func (s *scope) who(who formula.Who) *ecs.Entity {
+	return [...]*ecs.Entity{
+		formula.Self: s.self, formula.Actor: s.actor, formula.Other: s.other, formula.Target: s.target,
+		formula.Hero: s.w.Hero(), formula.Source: s.source,
+	}[who]
+}
+
+// Answer makes a scope the facts of a formula.
+func (s *scope) Answer(n *formula.Node, radius maps.Fixed) maps.Fixed {
+	e := s.who(n.Who)
+	switch {
+	case n.Op == formula.Game:
+		return s.variable(n.Variable)
+	case n.Op == formula.HitHas:
+		return formula.TruthOf(s.hit.Has(n.Name))
+	case e == nil:
+		return 0
+	}
+	switch other := s.who(n.Whom); n.Op {
+	case formula.Has:
+		return formula.TruthOf(e.Is(n.Name))
+	case formula.Same:
+		return formula.TruthOf(e == other)
+	case formula.Distance:
+		if other == nil {
+			return 0
+		}
+		return e.At().Distance(other.At())
+	case formula.Stacks:
+		return maps.Whole(stacksOf(e, n.Name))
+	case formula.Wears:
+		return maps.Whole(worn(s.w, e, n.Name))
+	case formula.Near:
+		return maps.Whole(neighbours(s.w, e, n.Name, max(0, radius)))
+	default:
+		return property(s.w, e, n.Property)
+	}
+}
+
+func (s *scope) variable(v formula.Variable) maps.Fixed {
+	switch l := s.w.Ledger(); v {
+	case formula.Gold:
+		return maps.Whole(l.Gold)
+	case formula.Lives:
+		return maps.Whole(l.Lives)
+	case formula.Wave:
+		return maps.Whole(s.wave)
+	case formula.WavesRunning:
+		return maps.Whole(len(l.Running))
+	case formula.OwnStacks:
+		return maps.Whole(s.stacks)
+	default:
+		return s.hit.Damage
+	}
+}
+
+func stacksOf(e *ecs.Entity, id content.Tag) int {
+	list := e.Statuses().List
+	for i := range list {
+		if def := list[i].Def; def != nil && def.OwnTags()[0] == id {
+			return list[i].Count()
+		}
+	}
+	return 0
+}
+
+func worn(w *ecs.World, e *ecs.Entity, tag content.Tag) (count int) {
+	for item := range w.Gear(e) {
+		if item.Def().AllTags().Has(tag) {
+			count++
+		}
+	}
+	return count
+}
+
+func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed) (count int) {
+	for other := range w.EnemiesNear(e.At(), radius) {
+		if other != e && other.Is(tag) {
+			count++
+		}
+	}
+	for other := range w.StandingNear(e.At(), radius) {
+		if other != e && other.Is(tag) {
+			count++
+		}
+	}
+	return count
+}
+
+func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
+	def, health, stats, route := e.Def(), e.Health(), e.Stats(), e.Route()
+	switch {
+	case p == formula.HP && health != nil:
+		return health.Now
+	case p == formula.MaxHP && health != nil:
+		return health.Max
+	case p == formula.HPShare:
+		return e.HealthShare()
+	case p == formula.Shield:
+		return e.Shield()
+	case p == formula.Level:
+		return maps.Whole(levelOf(e))
+	case p == formula.Kills && e.Fighter() != nil:
+		return maps.Whole(e.Fighter().Kills)
+	case p == formula.Cost && def.Tower != nil:
+		return maps.Whole(def.Tower.Cost)
+	case p == formula.Cost && def.Trap != nil:
+		return maps.Whole(def.Trap.Cost)
+	case p == formula.Bounty && def.Enemy != nil:
+		return maps.Whole(def.Enemy.Bounty)
+	case p == formula.Summons:
+		return maps.Whole(countSummons(w, e))
+	case p == formula.WayLeft && route != nil:
+		return route.Remaining()
+	case p == formula.OwnWave && route != nil:
+		return maps.Whole(route.Wave)
+	case p == formula.X:
+		return e.At().X
+	case p == formula.Y:
+		return e.At().Y
+	case p == formula.Strength && stats == nil:
+		return maps.One
+	case stats == nil || p > formula.Strength:
+		return 0
+	}
+	return [formula.Strength + 1]maps.Fixed{
+		formula.Armor: stats.Armor, formula.Resist: stats.Resist, formula.Speed: stats.Speed, formula.Damage: stats.Damage,
+		formula.Range: stats.Range, formula.Luck: maps.Fixed(stats.Luck), formula.Strength: stats.Power,
+	}[p]
+}
+
+// levelOf is the hero's level, a tower's place in its line of upgrades, and otherwise 1.
+func levelOf(e *ecs.Entity) int {
+	switch {
+	case e.Career() != nil:
+		return e.Career().Level
+	case e.Def().Tower != nil:
+		return e.Def().Tower.Tier()
+	}
+	return 1
+}
