@@ -200,7 +200,7 @@ func (a album) maps() {
 
 func (a album) endings() {
 	a.load(saveOf(a, ecs.Setup{}, func(w *ecs.World) bool {
-		return slices.ContainsFunc(w.All(components.Enemy), func(e *ecs.Entity) bool { return e.Def().Enemy.Boss && e.Caster().Windup.Ability != "" })
+		return slices.ContainsFunc(w.All(components.Enemy), func(e *ecs.Entity) bool { return e.Def().Enemy.Boss && e.Windup() != nil })
 	}))
 	a.point(a.tile(24, 13))
 	a.input("click", "4")
