@@ -94,7 +94,7 @@ func TestNewerScoresAndSettingsAreNotWrittenOver(t *testing.T) {
 			t.Errorf("got %v, want a newer version", err)
 		}
 	}
-	if files := contents(s.dir); len(files) != 2 || files["scores.json"] != newer || files["settings.json"] != newer {
+	if files := contents(s.dir); len(files) != 3 || files["scores.json"] != newer || files["settings.json"] != newer {
 		t.Errorf("the files are %v", files)
 	}
 	same(t, "settings", settings, defaultSettings())
