@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"crawler/components"
 	"crawler/content"
 )
 
@@ -21,38 +20,11 @@ type Setup struct {
 	Loadout *Loadout `json:"loadout,omitempty"`
 }
 
-// Loadout is what a game can start with, besides its hero.
-type Loadout struct {
-	Relics   []content.ID `json:"relics,omitempty" max:"256"`
-	Mutators []content.ID `json:"mutators,omitempty" max:"256"`
-	Talents  []content.ID `json:"talents,omitempty" max:"256"`
-	// Items are put on in order, as far as there are slots, and the rest go into the bag.
-	Items []content.ID `json:"items,omitempty" max:"256"`
-	// Level is the hero's. 0 means 1.
-	Level int `json:"level,omitzero" min:"1" max:"101"`
-	// Towers are what the hero may build, in place of its own.
-	Towers []content.ID `json:"towers,omitempty" max:"64"`
-}
-
-// Empty reports whether it gives nothing. A nil one does not.
-func (l *Loadout) Empty() bool {
-	return l == nil || len(l.Relics)+len(l.Mutators)+len(l.Talents)+len(l.Items)+len(l.Towers) == 0 && l.Level <= 1
-}
-
-// Loadout returns what the game started with. The caller must not change its slices.
-func (w *World) Loadout() Loadout {
-	if w.setup.Loadout == nil {
-		return Loadout{}
-	}
-	return *w.setup.Loadout
-}
-
-// Buildable lists the towers that the player may build. The caller must not change the slice.
-func (w *World) Buildable() []content.ID {
-	if towers := w.Loadout().Towers; len(towers) > 0 {
-		return towers
-	}
-	return w.hero.def.Character.Towers
+// Equal reports whether two setups choose the same game. == would compare their loadouts' addresses.
+func (s Setup) Equal(other Setup) bool {
+	same := s.Loadout.Equal(other.Loadout)
+	s.Loadout = other.Loadout
+	return same && s == other
 }
 
 func (w *World) choose() error {
@@ -85,36 +57,4 @@ func (w *World) choose() error {
 		}
 	}
 	return w.checkLoadout()
-}
-
-func (w *World) checkLoadout() error {
-	const maxLength = 256
-	loadout := w.Loadout()
-	if top := len(w.rules.Hero.Levels) + 1; loadout.Level < 0 || loadout.Level > top {
-		return fmt.Errorf("there is no level %d; the rules have levels 1 to %d", loadout.Level, top)
-	}
-	for _, list := range []struct {
-		noun string
-		kind components.Kind
-		ids  []content.ID
-	}{
-		{"relic", components.Relic, loadout.Relics}, {"mutator", components.Mutator, loadout.Mutators},
-		{"talent", components.Talent, loadout.Talents}, {"item", components.Item, loadout.Items}, {"tower", components.Tower, loadout.Towers},
-	} {
-		if len(list.ids) > maxLength {
-			return fmt.Errorf("a game can start with at most %d %ss", maxLength, list.noun)
-		}
-		for i, id := range list.ids {
-			if w.Def(list.kind, id) == nil {
-				return fmt.Errorf("there is no %s %q", list.noun, id)
-			}
-			if list.kind != components.Item && slices.Index(list.ids, id) < i {
-				return fmt.Errorf("the %s %q is given twice", list.noun, id)
-			}
-		}
-	}
-	if w.setup.Loadout.Empty() {
-		w.setup.Loadout = nil
-	}
-	return nil
 }

@@ -50,6 +50,7 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
 	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
 	flags.outputs.declare(set)
+	a.shared.loadout.declare(set)
 	command.AddCommand(a.balanceMergeCommand())
 	return command
 }
@@ -166,14 +167,24 @@ func (a *app) heroesWithTowers(study *balance.Study, heroes []string) ([]string,
 	if err != nil {
 		return nil, err
 	}
+	given := a.shared.loadout.Towers
+	if i := slices.IndexFunc(given, study.Limits.Bars(library)); i >= 0 {
+		return nil, wrongCallf("--tower %s conflicts with %s", given[i], jsonfile.Quote(study.Limits.Text()))
+	}
+	canBuild := func(library *content.Library, hero string, tower content.ID) bool {
+		if given != nil {
+			return balance.LeadsTo(library, given, tower)
+		}
+		return balance.LeadsTo(library, library.Characters.Get(content.ID(hero)).Towers, tower)
+	}
 	for _, tower := range study.Limits.Ban {
-		if !slices.ContainsFunc(heroes, func(hero string) bool { return balance.CanBuild(library, content.ID(hero), tower) }) {
+		if !slices.ContainsFunc(heroes, func(hero string) bool { return canBuild(library, hero, tower) }) {
 			a.notify(fmt.Sprintf("--ban %s changes nothing: %s cannot build it anyway", tower, strings.Join(heroes, ", ")))
 		}
 	}
 	var able, unable []string
 	for _, hero := range heroes {
-		builds := func(tower content.ID) bool { return balance.CanBuild(limited, content.ID(hero), tower) }
+		builds := func(tower content.ID) bool { return canBuild(limited, hero, tower) }
 		if study.Limits.Only == nil || slices.ContainsFunc(study.Limits.Only, builds) {
 			able = append(able, hero)
 		} else {

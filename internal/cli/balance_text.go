@@ -41,6 +41,9 @@ func (a *app) printScore(r *balance.Report) {
 	fact := func(name, format string, args ...any) { a.out.linef("%-9s %s", name, fmt.Sprintf(format, args...)) }
 	fact("Games", "%d by %s: %s as %s, %s, %s", r.Games, r.Bot, cmp.Or(string(r.Map), counted(len(r.Maps), "map")),
 		cmp.Or(string(r.Character), counted(len(r.Characters), "character")), r.Difficulty, balance.SeedText(r.Seeds))
+	if !r.Loadout.Empty() {
+		fact("Loadout", "%s", r.Loadout)
+	}
 	if limits := r.Text(); limits != "" {
 		fact("Towers", "%s", limits)
 	}

@@ -71,6 +71,11 @@ func (a *app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 			return a.completeIDs(c.section)
 		}
 	}
+	for _, list := range a.shared.loadout.Lists() {
+		if _, isList := flag.Value.(idList); isList && list.Noun == flag.Name {
+			return inList(a.completeIDs(list.Sections...))
+		}
+	}
 	switch flag.Name {
 	case "bot":
 		return oneOf(bot.Names())
@@ -127,8 +132,8 @@ func oneOf(words []string) cobra.CompletionFunc {
 	}
 }
 
-// completeIDs offers a section's ids, with those of the packs that the line has named so far, if they load.
-func (a *app) completeIDs(section string) cobra.CompletionFunc {
+// completeIDs offers some sections' ids, with those of the packs that the line has named so far, if they load.
+func (a *app) completeIDs(sections ...string) cobra.CompletionFunc {
 	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		var packs []string
 		// Cobra parses the line twice, so each pack is listed twice. The shell has not expanded it.
@@ -149,7 +154,7 @@ func (a *app) completeIDs(section string) cobra.CompletionFunc {
 			return nil, cobra.ShellCompDirectiveError
 		}
 		// Some shells expand what they are offered, so an id that needs quoting is left out.
-		ids := slices.DeleteFunc(idsOf(library, section), func(id string) bool { return shellPath(id) != id })
+		ids := slices.DeleteFunc(idsOf(library, sections...), func(id string) bool { return shellPath(id) != id })
 		return oneOf(ids)(command, args, typed)
 	}
 }

@@ -24,7 +24,9 @@ type sharedFlags struct {
 	json  bool
 	// setup holds only the ids that were given.
 	setup ecs.Setup
-	set   *pflag.FlagSet
+	// loadout is declared only by the commands that begin games.
+	loadout loadoutFlags
+	set     *pflag.FlagSet
 }
 
 func (f *sharedFlags) declare(set *pflag.FlagSet) {
@@ -63,7 +65,7 @@ func (f *sharedFlags) over(s ecs.Setup, seed *uint64) ecs.Setup {
 	}
 	return ecs.Setup{
 		Map: cmp.Or(given.Map, s.Map), Character: cmp.Or(given.Character, s.Character), Waves: cmp.Or(given.Waves, s.Waves),
-		Difficulty: cmp.Or(given.Difficulty, s.Difficulty, match.UsualDifficulty), Seed: given.Seed, Loadout: s.Loadout,
+		Difficulty: cmp.Or(given.Difficulty, s.Difficulty, match.UsualDifficulty), Seed: given.Seed, Loadout: f.loadout.over(s.Loadout),
 	}
 }
 
@@ -77,7 +79,12 @@ func (f *sharedFlags) checkIDs(library *content.Library) error {
 			return wrongCallf("--%s: there is no %s %s%s", c.flag, c.noun, jsonfile.Quote(string(c.id)), hint(string(c.id), ids, c.section))
 		}
 	}
-	return nil
+	if field := library.Maps.Get(f.setup.Map); field != nil || len(library.Rules.All()) == 1 {
+		if err := f.loadout.checkLevel(library.Rules.GetOrFirst(cmp.Or(field, &content.Map{}).Rules)); err != nil {
+			return err
+		}
+	}
+	return f.loadout.checkIDs(library)
 }
 
 // agreeWith refuses a flag that asks for another game than the saved one.
@@ -91,14 +98,15 @@ func (f *sharedFlags) agreeWith(saved ecs.Setup) error {
 	if f.seedGiven() && f.setup.Seed != saved.Seed {
 		return wrongCallf("--seed cannot change a saved game, whose seed is %d", saved.Seed)
 	}
-	return nil
+	return f.loadout.agreeWith(saved.Loadout)
 }
 
-func idsOf(library *content.Library, section string) []string {
-	definitions, _ := library.Definitions(section)
-	ids := make([]string, len(definitions))
-	for i, definition := range definitions {
-		ids[i] = string(content.IDOf(definition))
+func idsOf(library *content.Library, sections ...string) (ids []string) {
+	for _, section := range sections {
+		definitions, _ := library.Definitions(section)
+		for _, definition := range definitions {
+			ids = append(ids, string(content.IDOf(definition)))
+		}
 	}
 	return ids
 }

@@ -65,6 +65,7 @@ may take over at any moment.`,
 	command.Flags().StringVar(&player, "bot", "", "watch the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
 	command.Flags().BoolVar(&watch, "watch", false, "take each change to the packs as it is saved, and replay the current wave")
 	command.Flags().Var(&frame, "size", sizeUsage)
+	a.shared.loadout.declare(command.Flags())
 	return command
 }
 
@@ -73,6 +74,7 @@ func (a *app) play(options launch.Options) error {
 		return err
 	}
 	options.Setup, options.FixedSeed = a.shared.setup, a.shared.seedGiven()
+	options.Setup.Loadout = a.shared.loadout.over(nil)
 	if options.Start = options.Setup.Map != "" && options.Setup.Character != "" || options.Bot != ""; options.Start {
 		options.Setup = a.shared.chosen()
 		if _, err := ecs.New(options.Library, options.Setup); err != nil {

@@ -30,7 +30,8 @@ func (a *app) simCommand() *cobra.Command {
 		Long: `Play one game with no window, by a bot or from a script, and print how it ends.
 
 With neither, or once a script has no commands left, each wave starts as soon as
-the field is clear. Flags win over a script's keys. A lost game is no error.`,
+the field is clear. Flags win over a script's keys, and add to its lists.
+A lost game is no error.`,
 		Example: `  crawler sim --bot greedy --seed 7
   crawler sim --script opening.json --ticks 900 --save game.save
   crawler sim --load game.save --bot greedy --json`,
@@ -48,6 +49,7 @@ the field is clear. Flags win over a script's keys. A lost game is no error.`,
 	set.Var(&ticks, "ticks", "stop at tick `N`; a second has 30")
 	set.StringVar(&flags.save, "save", "", "save the game to `FILE` when it stops")
 	set.StringVar(&flags.load, "load", "", "go on with the game saved in `FILE`")
+	a.shared.loadout.declare(set)
 	return command
 }
 

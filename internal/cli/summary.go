@@ -15,12 +15,19 @@ func (a *app) printSummary(game *match.Match) error {
 	}
 	fact := func(name, format string, args ...any) { a.out.linef("%-8s %s", name, fmt.Sprintf(format, args...)) }
 	fact("Game", "%s as %s, %s, seed %d", s.Map, s.Character, s.Difficulty, s.Seed)
+	if !s.Loadout.Empty() {
+		fact("Loadout", "%s", s.Loadout)
+	}
 	fact("Outcome", "%s at wave %d of %d, after %s (%s)", s.Outcome, s.Wave, w.Waves().Length(), clock(s.Ticks), counted(int(s.Ticks), "tick"))
 	fact("Lives", "%d of %d", s.Lives, w.FullLives())
 	fact("Gold", "%d", s.Gold)
 	fact("Enemies", "%d killed, %d leaked", s.Kills, s.Leaks)
 	fact("Hero", "level %d, %s, %d damage taken", s.Hero.Level, counted(s.Hero.Kills, "kill"), s.Hero.DamageTaken.Round())
-	fact("Damage", "towers %d, hero %d, traps %d, NPCs %d", s.Damage.Towers.Round(), s.Damage.Hero.Round(), s.Damage.Traps.Round(), s.Damage.NPCs.Round())
+	damage := fmt.Sprintf("towers %d, hero %d, traps %d, NPCs %d", s.Damage.Towers.Round(), s.Damage.Hero.Round(), s.Damage.Traps.Round(), s.Damage.NPCs.Round())
+	if s.Damage.Relics > 0 {
+		damage += fmt.Sprintf(", relics %d", s.Damage.Relics.Round())
+	}
+	fact("Damage", "%s", damage)
 	score := fmt.Sprintf("%d, %s", s.Score, counted(s.Stars, "star"))
 	if s.Assisted {
 		score += ", assisted"

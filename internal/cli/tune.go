@@ -44,6 +44,7 @@ is 1 if the target is out of reach or the check shows a miss.`,
 	set.Var(&flags.winRate, "win-rate", "the `RATE` to aim for, as 0.55 or 55%")
 	set.StringVar(&flags.out, "out", "", "write the pack to the JSON `FILE`")
 	flags.declare(set, tune.MinGames, tune.DefaultGames, "play `N` games in all, a fifth of them for the check")
+	a.shared.loadout.declare(set)
 	return command
 }
 

@@ -21,6 +21,9 @@ func (a *app) printTuned(r *tune.Result, written string) error {
 	}
 	s := r.Setup
 	a.out.linef("%s on %s as %s, %s, waves %s: %s", r.Bot, s.Map, s.Character, s.Difficulty, s.Waves, counted(r.Played, "game"))
+	if !s.Loadout.Empty() {
+		a.out.linef("starting with %s", s.Loadout)
+	}
 	a.out.linef("")
 	if r.Verdict != tune.OutOfReach {
 		a.out.table(tunedWaves(r))
@@ -94,6 +97,7 @@ func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
 			command += fmt.Sprintf(" --%s %s", c.flag, shellPath(string(c.id)))
 		}
 	}
+	command += a.shared.loadout.String()
 	if r.Setup.Difficulty != match.UsualDifficulty {
 		lines = append(lines, "The pack changes the waves on every difficulty.")
 	}

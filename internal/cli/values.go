@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"crawler/content"
 	"crawler/maps"
 )
 
@@ -24,6 +25,43 @@ func (c *count) Set(text string) error {
 		return fmt.Errorf("a whole number from %d to %d", c.min, c.max)
 	}
 	c.n = n
+	return nil
+}
+
+// heroLevel is 0 until given.
+type heroLevel int
+
+func (l *heroLevel) Type() string   { return "level" }
+func (l *heroLevel) String() string { return strconv.Itoa(int(*l)) }
+
+func (l *heroLevel) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return errors.New("a whole number from 1 up")
+	}
+	*l = heroLevel(n)
+	return nil
+}
+
+// idList grows with each use of its flag, by an id or by several with commas.
+type idList struct{ ids *[]content.ID }
+
+func (l idList) Type() string { return "ids" }
+
+func (l idList) String() string {
+	if len(*l.ids) == 0 {
+		return ""
+	}
+	return fmt.Sprint(*l.ids)
+}
+
+func (l idList) Set(text string) error {
+	for id := range strings.SplitSeq(text, ",") {
+		if id = strings.TrimSpace(id); id == "" {
+			return errors.New("an id, or a list of ids with commas")
+		}
+		*l.ids = append(*l.ids, content.ID(id))
+	}
 	return nil
 }
 

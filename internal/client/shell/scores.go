@@ -31,7 +31,7 @@ func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
 		}
 	}
 	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.book.base, setup)}
-	c.Modded = c.Variant != "" && s.book.base.Maps.Get(setup.Map) != nil
+	c.Modded = c.Variant != "" && s.book.base.Maps.Get(setup.Map) != nil || !setup.Loadout.Empty()
 	return c
 }
 
@@ -40,7 +40,7 @@ func (s *Shell) showScores() {
 	variants := map[ecs.Setup]string{}
 	s.book.shownFor = s.Library
 	s.Scores = s.book.all.Showing(func(score store.Score) bool {
-		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves}
+		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves, Loadout: s.Preset.Loadout}
 		if _, known := variants[setup]; !known {
 			variants[setup] = s.credit(s.Library, setup).Variant
 		}

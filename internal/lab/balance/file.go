@@ -103,7 +103,7 @@ func (r *Run) check() error {
 			if err != nil {
 				return err
 			}
-			if w.Setup() != result.Setup || !slices.EqualFunc(result.Games, first[0].Games, func(a, b Game) bool { return a.Seed == b.Seed }) {
+			if !w.Setup().Equal(result.Setup) || !slices.EqualFunc(result.Games, first[0].Games, func(a, b Game) bool { return a.Seed == b.Seed }) {
 				return errors.New("its cells do not agree")
 			}
 			for i, g := range result.Games {

@@ -35,6 +35,18 @@ func (l Limits) Apply(library *content.Library) (*content.Library, error) {
 	if err != nil {
 		return nil, err
 	}
+	barred := l.Bars(library)
+	for _, hero := range limited.Characters.All() {
+		hero.Towers = slices.DeleteFunc(hero.Towers, barred)
+	}
+	for _, tower := range limited.Towers.All() {
+		tower.Upgrades = slices.DeleteFunc(tower.Upgrades, barred)
+	}
+	return limited, nil
+}
+
+// Bars returns the test of whether a tower is taken away.
+func (l Limits) Bars(library *content.Library) func(content.ID) bool {
 	wanted := map[content.ID]bool{}
 	for _, tower := range library.Towers.All() {
 		levels := upgradeTree(library, tower.ID)
@@ -43,14 +55,7 @@ func (l Limits) Apply(library *content.Library) (*content.Library, error) {
 			wanted[tower.ID] = wanted[tower.ID] || slices.Contains(l.Only, level.id)
 		}
 	}
-	barred := func(id content.ID) bool { return slices.Contains(l.Ban, id) || len(l.Only) > 0 && !wanted[id] }
-	for _, hero := range limited.Characters.All() {
-		hero.Towers = slices.DeleteFunc(hero.Towers, barred)
-	}
-	for _, tower := range limited.Towers.All() {
-		tower.Upgrades = slices.DeleteFunc(tower.Upgrades, barred)
-	}
-	return limited, nil
+	return func(id content.ID) bool { return slices.Contains(l.Ban, id) || len(l.Only) > 0 && !wanted[id] }
 }
 
 // level is a tower in a family. The first has no parent, and is at depth 0.
@@ -72,9 +77,9 @@ func upgradeTree(library *content.Library, first content.ID) []level {
 	return levels
 }
 
-// CanBuild reports whether a character can build a tower, or upgrade to it.
-func CanBuild(library *content.Library, character, tower content.ID) bool {
-	return slices.ContainsFunc(library.Characters.Get(character).Towers, func(first content.ID) bool {
+// LeadsTo reports whether a tower is in a build list, or is an upgrade of one that is.
+func LeadsTo(library *content.Library, buildable []content.ID, tower content.ID) bool {
+	return slices.ContainsFunc(buildable, func(first content.ID) bool {
 		return slices.ContainsFunc(upgradeTree(library, first), func(l level) bool { return l.id == tower })
 	})
 }

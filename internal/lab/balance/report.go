@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"crawler/content"
+	"crawler/ecs"
 )
 
 // Report is what a run shows. It is what `crawler balance --json` prints.
 type Report struct {
-	Bot        string     `json:"bot"`
-	Difficulty content.ID `json:"difficulty"`
+	Bot        string       `json:"bot"`
+	Difficulty content.ID   `json:"difficulty"`
+	Loadout    *ecs.Loadout `json:"loadout,omitempty"`
 	Limits
 	// Seeds holds ranges, with both ends included. Each cell played them all.
 	Seeds [][2]uint64 `json:"seeds"`
@@ -134,7 +136,7 @@ type EnemyRow struct {
 func (r *Run) Report() *Report {
 	own := r.sides[0]
 	cells := cellsOf(own)
-	report := &Report{Bot: r.bot, Difficulty: own.results[0].Setup.Difficulty, Limits: r.limits, Seeds: r.Seeds(), Overview: r.overview(cells)}
+	report := &Report{Bot: r.bot, Difficulty: own.results[0].Setup.Difficulty, Loadout: own.results[0].Setup.Loadout, Limits: r.limits, Seeds: r.Seeds(), Overview: r.overview(cells)}
 	if len(r.sides) > 1 {
 		others := cellsOf(r.sides[1])
 		report.Against = &Comparison{Pack: r.sides[1].name, Overview: r.overview(others)}

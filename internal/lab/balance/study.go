@@ -158,7 +158,7 @@ func (r *Run) sameStudy(part *Run) error {
 		case !bytes.Equal(a, b):
 			return errors.New("they were played with different content")
 		case !slices.EqualFunc(mine.results, part.sides[i].results, sameCell):
-			return errors.New("they differ in map, character, wave set or difficulty")
+			return errors.New("they differ in map, character, wave set, difficulty or loadout")
 		}
 	}
 	if r.fingerprint() != part.fingerprint() {
@@ -169,5 +169,5 @@ func (r *Run) sameStudy(part *Run) error {
 
 func sameCell(a, b Result) bool {
 	a.Setup.Seed = b.Setup.Seed
-	return a.Setup == b.Setup
+	return a.Setup.Equal(b.Setup)
 }

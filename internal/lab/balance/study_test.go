@@ -163,7 +163,7 @@ func TestLimitsHoldForEveryBot(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, tower := range ids("bow long fire ice sling dart chill flag post") {
-			if CanBuild(limited, "hero", tower) != slices.Contains(ids(c.left), tower) || !CanBuild(s.Library, "hero", tower) {
+			if LeadsTo(limited, limited.Characters.Get("hero").Towers, tower) != slices.Contains(ids(c.left), tower) || !LeadsTo(s.Library, s.Library.Characters.Get("hero").Towers, tower) {
 				t.Errorf("%+v: wrong about %s, or the first library has changed", c, tower)
 			}
 		}

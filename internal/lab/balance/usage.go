@@ -19,15 +19,19 @@ type offer struct {
 
 // offerOf judges walls by the unlimited library, so that a ban does not change what a tower is.
 func offerOf(w *ecs.World, unlimited *content.Library) offer {
-	o := offer{families: w.Library().Characters.Get(w.Setup().Character).Towers, traps: slices.Clone(w.Map().Kit)}
+	o := offer{families: w.Buildable(), traps: slices.Clone(w.Map().Kit)}
 	for _, placed := range w.Map().Traps {
 		o.traps = append(o.traps, placed.Trap)
 	}
 	for _, terrain := range w.Grid().Tiles() {
 		o.floor = o.floor || terrain == maps.Floor
 	}
+	towers := w.Loadout().Towers
+	if len(towers) == 0 {
+		towers = unlimited.Characters.Get(w.Setup().Character).Towers
+	}
 	for _, id := range o.families {
-		if isWall(unlimited, id, unlimited.Characters.Get(w.Setup().Character).Towers) {
+		if isWall(unlimited, id, towers) {
 			o.walls = append(o.walls, id)
 		}
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -62,6 +63,21 @@ func (m *Match) setupIn(library *content.Library) (setup ecs.Setup, notices []st
 	if library.Difficulties.Get(setup.Difficulty) == nil {
 		notices = append(notices, fmt.Sprintf("The difficulty %q is gone, so the game goes on at %q.", setup.Difficulty, UsualDifficulty))
 		setup.Difficulty = UsualDifficulty
+	}
+	setup.Loadout = setup.Loadout.Clone()
+	for _, list := range setup.Loadout.Lists() {
+		*list.IDs = slices.DeleteFunc(*list.IDs, func(id content.ID) bool {
+			gone := ecs.NewDef(library, list.Kind, id) == nil
+			if notice := fmt.Sprintf("The %s %q is gone, so the game no longer starts with it.", list.Noun, id); gone && !slices.Contains(notices, notice) {
+				notices = append(notices, notice)
+			}
+			return gone
+		})
+	}
+	if field := library.Maps.Get(setup.Map); field != nil {
+		if rules := library.Rules.GetOrFirst(field.Rules); rules != nil {
+			setup.Loadout.Level = min(setup.Loadout.Level, len(rules.Hero.Levels)+1)
+		}
 	}
 	return setup, notices
 }

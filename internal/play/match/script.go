@@ -44,13 +44,10 @@ func ReadScript(name string, data []byte, library *content.Library) (*Script, er
 	r.checkID(root.Get("character"), "character", "characters")
 	r.checkID(root.Get("waves"), "wave set", "waves")
 	r.checkID(root.Get("difficulty"), "difficulty", "difficulties")
-	for _, list := range [][]string{
-		{"relics", "relic", "relics"}, {"mutators", "mutator", "mutators"}, {"talents", "talent", "talents"},
-		{"items", "item", "items", "weapons"}, {"towers", "tower", "towers"},
-	} {
-		if n := root.Get(list[0]); n != nil {
+	for _, list := range script.Lists() {
+		if n := root.Get(list.Sections[0]); n != nil {
 			for _, id := range n.Items {
-				r.checkID(id, list[1], list[2:]...)
+				r.checkID(id, list.Noun, list.Sections...)
 			}
 		}
 	}

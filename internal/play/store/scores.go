@@ -31,7 +31,7 @@ type Score struct {
 	Date       string     `json:"date"`
 	// Variant is the fingerprint of how the game differed from the base pack's, or "" if it did not.
 	Variant string `json:"variant,omitempty"`
-	// Modded says that the variant is of one of the base pack's maps, whose own stars it does not earn.
+	// Modded says that the variant does not earn its map's own stars: the map is the base pack's, or the game had a loadout.
 	Modded bool `json:"modded,omitempty"`
 }
 

@@ -17,13 +17,16 @@ import (
 )
 
 // Of returns "" if a game plays as the base pack's on that map does, and else a fingerprint of how
-// it differs. Names, looks and sounds do not count, nor do definitions that the game cannot reach.
+// it differs. A loadout is a difference. Names, looks and sounds do not count, nor do definitions that the game cannot reach.
 // Only the differences are hashed, so the fingerprint outlasts changes to the rest of the base pack.
 func Of(library, base *content.Library, setup ecs.Setup) string {
 	played := factsOf(library, setup)
 	setup.Waves = "" // Other waves than the map's own make another game.
 	usual := factsOf(base, setup)
 	var changes []string
+	if !setup.Loadout.Empty() {
+		changes = append(changes, "loadout="+setup.Loadout.String())
+	}
 	for path, value := range played {
 		if usual[path] != value {
 			changes = append(changes, path+"="+value)
@@ -63,6 +66,11 @@ func factsOf(l *content.Library, setup ecs.Setup) map[string]string {
 	}
 	g.reach("difficulties", setup.Difficulty)
 	g.reach("characters", setup.Character)
+	for _, list := range setup.Loadout.Clone().Lists() {
+		for _, id := range *list.IDs {
+			g.reach(list.Sections[0], id)
+		}
+	}
 	// Any item may be dropped.
 	g.reachAll("items")
 	g.reachAll("weapons")
@@ -101,7 +109,18 @@ func (g *gatherer) root(name string, definition any) {
 
 // note records a value. section is that of the ids in it, if they are references.
 func (g *gatherer) note(path string, v reflect.Value, section string) {
-	switch v.Interface().(type) {
+	switch value := v.Interface().(type) {
+	case content.Definition:
+		g.note(path+".tags", reflect.ValueOf(value.Tags), "")
+		return
+	case content.Relic: // Its rarity is only shown.
+		value.Rarity = 0
+		v = reflect.ValueOf(value)
+	case content.Effect:
+		// What it names is in the section of its target, which only play decides.
+		for _, section := range []string{"characters", "npcs", "enemies", "towers", "traps"} {
+			g.reach(section, value.Into)
+		}
 	case json.Marshaler, encoding.TextMarshaler:
 		if section == "" { // A reference is followed, however it is written.
 			g.noteWhole(path, v)
@@ -150,7 +169,7 @@ func cosmetic(f reflect.StructField, key string) bool {
 		t = t.Elem()
 	}
 	switch reflect.Zero(t).Interface().(type) {
-	case content.Definition, content.Look, content.Ref, content.Color, content.Delivery, content.PlacedLight, content.PlacedProp:
+	case content.Look, content.Ref, content.Color, content.Delivery, content.PlacedLight, content.PlacedProp:
 		return true
 	}
 	return key == "theme" || key == "arc"

@@ -3,6 +3,7 @@ package variant
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"crawler/content"
@@ -71,6 +72,42 @@ func TestWhatAGameDoesNotPlayByIsNoChange(t *testing.T) {
 	} {
 		if Of(library, base, setup) == "" {
 			t.Errorf("%+v is taken for the base pack's game", setup)
+		}
+	}
+}
+
+func TestAllThatALoadoutLeadsToCounts(t *testing.T) {
+	const pack = `"relics": [{"id": "idol", "name": "Idol", "rarity": "COMMON", "abilities": [{"trigger": "AUTO", "cooldown": 1, "target": "ENEMIES", "color": "#111111",
+			"effects": [{"kind": "STATUS", "status": "hexed"}]}]}],
+		"statuses": [{"id": "hexed", "tags": ["curse"], "color": "#222222", "visual": "base:art/abilities/meteor.png", "duration": 3,
+			"abilities": [{"trigger": "ON_EXPIRE", "if": "wave > 1", "effects": [{"kind": "TRANSFORM", "into": "frog"}]}]}],
+		"enemies": [{"id": "frog", "hp": 7}]`
+	base, setup := withPack(t, nothing), usual
+	if got := Of(withPack(t, pack), base, setup); got != "" {
+		t.Errorf("a relic that is not played made the variant %s", got)
+	}
+	setup.Loadout = &ecs.Loadout{Relics: []content.ID{"idol"}}
+	first := Of(withPack(t, pack), base, setup)
+	for _, edit := range []struct {
+		old, with string
+		counts    bool
+	}{
+		{`"cooldown": 1`, `"cooldown": 2`, true}, {`"duration": 3`, `"duration": 4`, true}, {"curse", "hex", true},
+		{"wave > 1", "wave > 2", true}, {`"hp": 7`, `"hp": 8`, true},
+		{"Idol", "Totem", false}, {"COMMON", "RARE", false}, {"#111111", "#333333", false}, {"#222222", "#333333", false},
+		{`"visual"`, `"graphic"`, false},
+	} {
+		if got := Of(withPack(t, strings.Replace(pack, edit.old, edit.with, 1)), base, setup); got != first != edit.counts {
+			t.Errorf("%s in place of %s: the variant went from %q to %q", edit.with, edit.old, first, got)
+		}
+	}
+	seen := map[string]bool{"": true}
+	for _, loadout := range []ecs.Loadout{{Level: 2}, {Level: 3}, {Items: []content.ID{base.Items.All()[0].ID}}, {Towers: []content.ID{"ballista"}}} {
+		setup.Loadout = &loadout
+		if got := Of(base, base, setup); seen[got] {
+			t.Errorf("a game with %s is taken for another", &loadout)
+		} else {
+			seen[got] = true
 		}
 	}
 }
