@@ -8,6 +8,8 @@ import (
 
 // Route is an enemy's place in its wave and on its lane.
 type Route struct {
+	// What walking needs comes first, and is small, since a crowd's cost is in the memory that it touches.
+
 	// It has gone the distance Along from the centre of From, toward the neighbour at Heading.
 	From  maps.Tile  `json:"from"`
 	Along maps.Fixed `json:"along"`
@@ -15,8 +17,16 @@ type Route struct {
 	Left maps.Fixed `json:"left"`
 	// Slide is what is left of a push.
 	Slide maps.Fixed `json:"slide,omitzero"`
-	// Crossed counts the tile centres that it has reached in this tick.
-	Crossed int32          `json:"crossed,omitzero"`
+	// Trail holds the last headings, four bits each and plus one, for a push to retrace.
+	// Passed holds, in the same way, how many waypoints each of those steps put behind it.
+	Trail  uint64 `json:"trail,omitzero"`
+	Passed uint64 `json:"passed,omitzero"`
+	// Lane indexes the map's lanes, and Leg counts the waypoints passed.
+	Lane      int32 `json:"lane"`
+	Leg       int16 `json:"leg,omitzero"`
+	TurnBacks int16 `json:"turn_backs,omitzero"`
+	// Crossed counts the tile centres that it has reached in this tick, as far as the trail goes.
+	Crossed uint8          `json:"crossed,omitzero"`
 	Heading maps.Direction `json:"heading"`
 	Enraged bool           `json:"enraged,omitzero"`
 	Arrived bool           `json:"arrived,omitzero"`
@@ -30,19 +40,19 @@ type Route struct {
 	Unpaid bool `json:"unpaid,omitzero"`
 
 	Wave int `json:"wave"`
-	// Lane indexes the map's lanes, and Leg counts the waypoints passed.
-	Lane int `json:"lane"`
-	Leg  int `json:"leg,omitzero"`
-	// Trail holds the last headings, four bits each and plus one, for a push to retrace.
-	// Passed holds, in the same way, how many waypoints each of those steps put behind it.
-	Trail     uint64 `json:"trail,omitzero"`
-	Passed    uint64 `json:"passed,omitzero"`
-	TurnBacks int    `json:"turn_backs,omitzero"`
 	// Depth counts the summoners between it and the wave's list.
 	Depth int `json:"depth,omitzero"`
 	// Brood is the number, from 1, of the wave's brood that it belongs to, and Heirs that of the one that its death leaves.
 	Brood int `json:"brood,omitzero"`
 	Heirs int `json:"heirs,omitzero"`
+}
+
+// TrailLength is how many steps a Trail holds.
+const TrailLength = 16
+
+// Next returns its step from a tile, by some routes.
+func (r *Route) Next(routes *maps.Network, from maps.Tile) (maps.Move, bool) {
+	return routes.Next(int(r.Lane), int(r.Leg), from)
 }
 
 // To is the tile that the enemy is stepping onto.

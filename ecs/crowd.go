@@ -37,12 +37,13 @@ type crowd struct {
 	// The members of cell i are sorted[starts[i]:starts[i+1]], in id order.
 	starts []int32
 	sorted []member
-	// unsorted is scratch space.
-	unsorted []member
-	// It is up to date for one version of the result, until someone has moved.
-	version int
-	moved   bool
+	// places holds the members in id order, each with its cell in the place of its index. March fills it as it goes.
+	places []member
+	// sorted and places are each up to date for one version of the result, or for none.
+	sortedAt, placedAt int
 }
+
+const outdated = -1
 
 // member is where an entity is, in 32 bits, which the largest map allows, and its index in the result.
 type member struct{ x, y, index int32 }
@@ -51,31 +52,41 @@ func cellOf(coordinate maps.Fixed, count int) int {
 	return min(count-1, int(uint64(max(0, coordinate))/uint64(cellSide*maps.One)))
 }
 
+func newCrowd(members *result, grid *maps.Grid) crowd {
+	return crowd{members: members, columns: grid.Width()/cellSide + 1, rows: grid.Height()/cellSide + 1, sortedAt: outdated, placedAt: outdated}
+}
+
+// place needs no upper bound, since whoever has a body is on the map.
+func place(at maps.Point, columns int) member {
+	const side = uint32(cellSide * maps.One)
+	x, y := int32(at.X), int32(at.Y)
+	return member{x, y, int32(uint32(max(0, y))/side*uint32(columns) + uint32(max(0, x))/side)}
+}
+
 // sort is a counting sort. Each cell is counted two places on, so that filling it leaves the next one's start.
-func (c *crowd) sort(grid *maps.Grid) {
+func (c *crowd) sort() {
+	entities := c.members.entities
 	if c.starts == nil {
-		c.columns, c.rows = grid.Width()/cellSide+1, grid.Height()/cellSide+1
 		c.starts = make([]int32, c.columns*c.rows+2)
 	}
-	const side = uint32(cellSide * maps.One)
-	entities := c.members.entities
-	n := len(entities)
-	c.sorted, c.unsorted = slices.Grow(c.sorted[:0], n)[:n], slices.Grow(c.unsorted[:0], n)[:n]
-	c.version, c.moved = c.members.version, false
-	starts, sorted, unsorted, columns, rows := c.starts, c.sorted, c.unsorted, uint32(c.columns), uint32(c.rows)
+	if c.placedAt != c.members.version {
+		c.places = c.places[:0]
+		for _, e := range entities {
+			c.places = append(c.places, place(e.body.At, c.columns))
+		}
+	}
+	c.sorted, c.sortedAt = slices.Grow(c.sorted[:0], len(entities))[:len(entities)], c.members.version
+	starts, sorted := c.starts, c.sorted
 	clear(starts)
-	for i, e := range entities {
-		x, y := int32(e.body.At.X), int32(e.body.At.Y)
-		cell := min(rows-1, uint32(max(0, y))/side)*columns + min(columns-1, uint32(max(0, x))/side)
-		unsorted[i] = member{x, y, int32(cell)}
-		starts[cell+2]++
+	for _, m := range c.places {
+		starts[m.index+2]++
 	}
 	var total int32
 	for i, count := range starts {
 		total += count
 		starts[i] = total
 	}
-	for i, m := range unsorted {
+	for i, m := range c.places {
 		next := &starts[m.index+1]
 		sorted[*next] = member{m.x, m.y, int32(i)}
 		*next++
@@ -98,8 +109,8 @@ func (w *World) visit(which int, centre maps.Point, reach maps.Fixed, yield func
 		}
 		return true
 	}
-	if c.moved || c.version != c.members.version || c.starts == nil {
-		c.sort(w.Grid())
+	if c.sortedAt != c.members.version {
+		c.sort()
 	}
 	reach = min(reach, 2*maps.MaxSide*maps.One)
 	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
@@ -120,12 +131,38 @@ func (w *World) visit(which int, centre maps.Point, reach maps.Fixed, yield func
 
 // Move is for the rules. It puts an entity at a point, where searches will find it. No search may be under way.
 func (w *World) Move(e *Entity, to maps.Point) {
-	if e.body.At = to; e.Has(components.HasRoute) {
-		w.crowds[marchers].moved = true
-	} else {
-		w.crowds[guards].moved = true
+	c := &w.crowds[guards]
+	if e.Has(components.HasRoute) {
+		c = &w.crowds[marchers]
 	}
+	e.body.At, c.sortedAt, c.placedAt = to, outdated, outdated
 }
+
+// March is for the rules. It hands step all that follow a lane, a few at a time and in id order, and then
+// puts each where its Route says that it is. step must not search among them, nor move any by Move.
+func (w *World) March(step func(some []*Entity)) {
+	const batch = 64
+	c := &w.crowds[marchers]
+	all, columns, longest := c.members.entities, c.columns, int32(0)
+	c.places = slices.Grow(c.places[:0], len(all))[:len(all)]
+	for first := 0; first < len(all); first += batch {
+		some := all[first:min(first+batch, len(all))]
+		// In a short loop the processor fetches many enemies from memory at once. A long one would wait for each in turn.
+		for _, e := range some {
+			e.body.Was, e.route.Crossed, longest = e.body.At, 0, max(longest, e.reach)
+		}
+		step(some)
+		places := c.places[first:][:len(some)]
+		for i, e := range some {
+			at := e.route.Heading.From(e.route.From, e.route.Along)
+			e.body.At, places[i] = at, place(at, columns)
+		}
+	}
+	c.sortedAt, c.placedAt, w.longestReach = outdated, c.members.version, longest
+}
+
+// LongestReach returns a distance that the range of none who follow a lane exceeds. It holds from March to the end of the tick.
+func (w *World) LongestReach() maps.Fixed { return maps.Fixed(w.longestReach) }
 
 // EnemiesNear yields the living that follow a lane, within reach of a point. It sees those
 // that queries do, in an order that depends only on their places and ids.

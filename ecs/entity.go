@@ -18,26 +18,37 @@ type Entity struct {
 	// donburi is pointed at the statuses, the body and the route. The rest repeats what never changes or is derived.
 	set  components.Set
 	side components.Side
-	// down is set while it has no health left, and listed while queries show it.
-	flying, gone, down, listed bool
+	// down is set while it has no health left, listed while queries show it, afflicted while it bears a status,
+	// and defended while it has any Defences.
+	flying, gone, down, listed, afflicted, defended bool
 	// stride and reach are Stats' speed for a tick and its range.
 	stride, reach int32
-	statuses      components.Statuses
 	body          components.Body
 	route         components.Route
 
-	def    *Def
+	def      *Def
+	id       components.ID
+	statuses components.Statuses
+	// health and stats repeat those of parts.
+	health *components.Health
+	stats  *components.Stats
+	// hears has a bit for each trigger that it has an ability for.
+	hears triggers
+	// Mark is scratch space for the rules, which means nothing from one system to the next.
+	Mark int32
+	*details
+}
+
+// details is what a pass over a crowd does not need. Keeping it apart packs more entities into the processor's cache.
+type details struct {
 	parts  parts
 	traits traits
 	shape  *shape
 	handle donburi.Entity
-
-	// Mark is scratch space for the rules, which means nothing from one system to the next.
-	Mark int
 }
 
 // ID returns the entity's id.
-func (e *Entity) ID() components.ID { return e.parts.Identity.ID }
+func (e *Entity) ID() components.ID { return e.id }
 
 // Kind returns where it came from.
 func (e *Entity) Kind() components.Kind { return e.parts.Identity.Kind }
@@ -64,14 +75,14 @@ func (e *Entity) Alive() bool { return !e.gone && !e.down }
 func (e *Entity) Gone() bool { return e.gone }
 
 // SetHealth is for the rules, which change the health left in no other way.
-func (e *Entity) SetHealth(now maps.Fixed) { e.parts.Health.Now, e.down = now, now == 0 }
+func (e *Entity) SetHealth(now maps.Fixed) { e.health.Now, e.down = now, now == 0 }
 
 // HealthShare returns the health left, from 0 to 1. What cannot be hurt is always whole.
 func (e *Entity) HealthShare() maps.Fixed {
-	if e.parts.Health == nil {
+	if e.health == nil {
 		return maps.One
 	}
-	return e.parts.Health.Share()
+	return e.health.Share()
 }
 
 // Shield returns what its shield has left.
@@ -81,6 +92,9 @@ func (e *Entity) Shield() maps.Fixed {
 	}
 	return 0
 }
+
+// Afflicted reports whether it bears any status. It is quicker than Statuses.
+func (e *Entity) Afflicted() bool { return e.afflicted }
 
 // Flying reports whether it is an enemy in the air.
 func (e *Entity) Flying() bool { return e.flying }
@@ -94,8 +108,8 @@ func (e *Entity) Source() components.Source {
 		Identity: e.parts.Identity, Power: maps.One, Style: content.PhysicalHigh,
 		Grounded: e.def.Trap != nil && e.def.Trap.InFloor(), Building: e.Has(components.HasBuilding),
 	}
-	if e.parts.Stats != nil {
-		s.Power, s.Style = e.parts.Stats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
+	if e.stats != nil {
+		s.Power, s.Style = e.stats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
 	}
 	if summoned := e.parts.Summoned; summoned != nil {
 		s.For, s.ForKind, s.Proxy = summoned.For, summoned.ForKind, summoned.Proxy
@@ -137,13 +151,13 @@ func (e *Entity) Route() *components.Route {
 }
 
 // Health is on whatever can be hurt.
-func (e *Entity) Health() *components.Health { return e.parts.Health }
+func (e *Entity) Health() *components.Health { return e.health }
 
 // Fighter is on whatever can deal damage.
 func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
 
 // Stats are on characters, towers and traps.
-func (e *Entity) Stats() *components.Stats { return e.parts.Stats }
+func (e *Entity) Stats() *components.Stats { return e.stats }
 
 // Attack is on whatever attacks.
 func (e *Entity) Attack() *components.Attack { return e.parts.Attack }

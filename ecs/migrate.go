@@ -220,10 +220,10 @@ func (m *migration) origin(p *parts, old *oldEntity) {
 // waypoints finds those that lie on an enemy's trail.
 func (m *migration) waypoints(route *components.Route) {
 	lanes := m.w.field.Lanes()
-	if route.Lane < 0 || route.Lane >= len(lanes) {
+	if route.Lane < 0 || int(route.Lane) >= len(lanes) {
 		return
 	}
-	via, at, leg := lanes[route.Lane].Via, route.From, route.Leg
+	via, at, leg := lanes[route.Lane].Via, route.From, int(route.Leg)
 	for step := 0; step < 16 && route.Trail>>(4*step) != 0; step++ {
 		if leg > 0 && leg <= len(via) && via[leg-1] == at {
 			route.Passed, leg = route.Passed|1<<(4*step), leg-1

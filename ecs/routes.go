@@ -39,7 +39,7 @@ func (w *World) LanePath(lane int) []maps.Tile {
 
 // Blockable reports whether an enemy goes around towers.
 func (w *World) Blockable(enemy *Entity) bool {
-	return !enemy.flying && enemy.route.TurnBacks < w.rules.TurnBacks
+	return !enemy.flying && int(enemy.route.TurnBacks) < w.rules.TurnBacks
 }
 
 // RoutesOf returns the routes that an enemy follows.

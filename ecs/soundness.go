@@ -138,7 +138,7 @@ func (w *World) soundQueue() bool {
 func (w *World) faultOfRoute(e *Entity) string {
 	route, lanes := e.Route(), w.field.Lanes()
 	switch {
-	case route.Lane < 0 || route.Lane >= len(lanes) || lanes[route.Lane].Flying != e.Flying() || route.Leg < 0 || route.Leg > len(lanes[route.Lane].Via):
+	case route.Lane < 0 || int(route.Lane) >= len(lanes) || lanes[route.Lane].Flying != e.Flying() || route.Leg < 0 || int(route.Leg) > len(lanes[route.Lane].Via):
 		return "is on a route that the map lacks"
 	case route.Heading > 7 || w.offMap(route.From) || !route.Arrived && !w.RoutesOf(e).CanStep(route.From, route.Heading) || !between(route.Along, 0, int64(route.Heading.Length())):
 		return "is taking an impossible step"
@@ -150,7 +150,7 @@ func (w *World) faultOfRoute(e *Entity) string {
 	if broods := int64(len(w.ledger.RunningWave(route.Wave).Broods)); !between(route.Brood, 0, broods) || !between(route.Heirs, 0, broods) {
 		return "has an impossible past"
 	}
-	if _, leads := w.RoutesOf(e).Next(route.Lane, route.Leg, route.From); !leads && !route.Retreating && !route.Arrived {
+	if _, leads := route.Next(w.RoutesOf(e), route.From); !leads && !route.Retreating && !route.Arrived {
 		return "has no way to the objective"
 	}
 	return ""

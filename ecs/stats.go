@@ -42,6 +42,9 @@ func (w *World) Refresh(e *Entity) {
 	}
 	stats.Speed = base.speed.Mul(factor(changes[content.StatSpeed])).Mul(maps.One - slow)
 	e.stride, e.reach = int32(stats.Speed/content.TicksPerSecond), int32(min(stats.Range, 2*maps.MaxSide*maps.One))
+	if e.Has(components.HasRoute) {
+		w.longestReach = max(w.longestReach, e.reach)
+	}
 	stats.Armor = w.protection(base.armor, changes[content.StatArmor])
 	stats.Resist = w.protection(base.resist, changes[content.StatResist])
 	stats.Luck = max(0, min(content.Certain, base.luck+content.Luck(changes[content.StatLuck])))

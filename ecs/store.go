@@ -62,7 +62,7 @@ func (s *store) create(identity components.Identity, set components.Set) *Entity
 	} else {
 		e = s.enter(nil, set)
 	}
-	e.parts.Identity, e.set, e.side, e.gone, e.down = identity, set, identity.Side, false, false
+	e.id, e.parts.Identity, e.set, e.side, e.gone, e.down, e.Mark = identity.ID, identity, set, identity.Side, false, false, 0
 	s.arriving, s.recent[uint64(identity.ID)%recentSize] = append(s.arriving, e), e
 	return e
 }
@@ -73,6 +73,7 @@ func (s *store) enter(e *Entity, set components.Set) *Entity {
 	entry := s.world.Entry(s.world.Create(append(typesOf(set), viewType)...))
 	if e == nil {
 		e = viewType.Get(entry)
+		e.details = new(details)
 	} else {
 		donburi.Set(entry, viewType, e)
 	}
@@ -91,7 +92,7 @@ func (s *store) enter(e *Entity, set components.Set) *Entity {
 		}
 		s.shapes[set] = sh
 	}
-	e.handle, e.shape = entry.Entity(), s.shapes[set]
+	e.handle, e.shape, e.health, e.stats = entry.Entity(), s.shapes[set], e.parts.Health, e.parts.Stats
 	return e
 }
 
@@ -109,7 +110,7 @@ func (s *store) reshape(e *Entity, set components.Set) {
 			c.reset(&e.parts)
 		}
 	}
-	if set != e.set {
+	if e.health = e.parts.Health; set != e.set {
 		e.set, s.reshaping = set, append(s.reshaping, e)
 	}
 }
@@ -216,6 +217,7 @@ func (w *World) Flush() {
 	if w.Admit(); len(w.store.leaving) > 0 {
 		for _, e := range w.store.leaving {
 			w.listen(e, 0)
+			w.countAfflicted(e, false)
 		}
 		w.store.release()
 	}

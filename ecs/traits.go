@@ -14,8 +14,8 @@ type triggers uint32
 
 // traits is what Refresh gathers from an entity's definition, gear and statuses. It is never saved.
 type traits struct {
-	// hears is what it has any ability for, and listens what it must be told of even when it is not the actor.
-	hears, listens   triggers
+	// listens is what it must be told of even when it is not the actor.
+	listens          triggers
 	tags, attackTags content.Tags
 	defences         []Defence
 }
@@ -27,10 +27,15 @@ type Defence struct {
 }
 
 // Defences lists those that have anything to say. The caller must not change the slice.
-func (e *Entity) Defences() []Defence { return e.traits.defences }
+func (e *Entity) Defences() []Defence {
+	if !e.defended {
+		return nil
+	}
+	return e.traits.defences
+}
 
 // Hears reports whether it has an ability with a trigger.
-func (e *Entity) Hears(t content.Trigger) bool { return e.traits.hears>>t&1 == 1 }
+func (e *Entity) Hears(t content.Trigger) bool { return e.hears>>t&1 == 1 }
 
 // Tags lists those that the hits of its abilities carry. The caller must not change the slice.
 func (e *Entity) Tags() content.Tags { return e.traits.tags }
@@ -53,12 +58,12 @@ var summonedTags = content.Tags{content.TagSummoned}
 // deriveTraits returns the damage of the entity's weapon.
 func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 	t := &e.traits
-	t.hears, t.tags, t.defences = 0, e.def.tags, t.defences[:0]
+	e.hears, t.tags, t.defences = 0, e.def.tags, t.defences[:0]
 	var listens triggers
 	hear := func(slots []components.Slot) {
 		for i := range slots {
 			a := slots[i].Ability
-			if t.hears |= 1 << a.Trigger; a.Overhears() || a.Trigger == content.Always {
+			if e.hears |= 1 << a.Trigger; a.Overhears() || a.Trigger == content.Always {
 				listens |= 1 << a.Trigger
 			}
 		}
@@ -85,9 +90,23 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 			defend(&s.Def.Defences, s.Count())
 		}
 	}
+	e.defended = len(t.defences) > 0
 	w.listen(e, listens)
+	w.countAfflicted(e, len(e.statuses.List) > 0)
 	return weapon
 }
+
+func (w *World) countAfflicted(e *Entity, now bool) {
+	if now && !e.afflicted {
+		w.afflicted++
+	} else if !now && e.afflicted {
+		w.afflicted--
+	}
+	e.afflicted = now
+}
+
+// Afflicted counts the entities that bear a status.
+func (w *World) Afflicted() int { return w.afflicted }
 
 // HearingOrder puts owners with no body first, and then the oldest.
 func HearingOrder(a, b *Entity) int {

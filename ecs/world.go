@@ -28,6 +28,9 @@ type World struct {
 	joined    map[[2]*content.Tag]content.Tags
 	crowds    [crowds]crowd
 	listeners [content.Always + 1][]*Entity
+	afflicted int
+	// longestReach is no less than the range of any enemy.
+	longestReach int32
 	// standing holds the tower, trap or totem on each tile.
 	standing []*Entity
 	routes   networks
@@ -61,7 +64,7 @@ func (w *World) prepare(ground, air *maps.Network) {
 	w.routes.onward[walking], w.routes.onward[flying] = ground, air
 	w.store.result(Query{}) // so that Fork, which asks for everyone, only reads
 	for i, q := range crowdQueries {
-		w.crowds[i].members = w.store.result(q)
+		w.crowds[i] = newCrowd(w.store.result(q), w.Grid())
 	}
 }
 

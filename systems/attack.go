@@ -12,11 +12,8 @@ import (
 // maxAtOnce is the most targets that the loader lets one attack have.
 const maxAtOnce = 32
 
-var (
-	// defenders look for their own targets, and go first. raiders do so from a lane.
-	defenders = ecs.Query{With: components.HasAttack, Without: components.HasRoute | components.HasPlate | components.HasLever}
-	raiders   = ecs.Query{With: components.HasAttack | components.HasRoute}
-)
+// defenders look for their own targets, and go before those on a lane.
+var defenders = ecs.Query{With: components.HasAttack, Without: components.HasRoute | components.HasPlate | components.HasLever}
 
 // attack lets those that are ready attack.
 func attack(w *ecs.World) {
@@ -26,13 +23,28 @@ func attack(w *ecs.World) {
 			fight(w, e)
 		}
 	}
-	var foes lookout
-	foes.survey(w)
-	for _, e := range w.Each(raiders) {
-		if _, reach := e.Pace(); foes.near(e.At(), reach) {
-			fight(w, e)
+	for _, e := range raiders(w) {
+		fight(w, e)
+	}
+}
+
+// raiders lists, in id order, those on a lane who have a guard in range. It looks from the guards, who are few.
+func raiders(w *ecs.World) []*ecs.Entity {
+	s := scratchOf(w)
+	s.newStamp(w)
+	s.raiders = s.raiders[:0]
+	for _, guard := range w.Each(guards) {
+		if guard.Side() == components.Horde || !guard.Alive() {
+			continue
+		}
+		for e := range w.EnemiesNear(guard.At(), w.LongestReach()) {
+			if _, reach := e.Pace(); e.Has(components.HasAttack) && e.At().Within(guard.At(), reach) && e.Mark != s.stamp {
+				e.Mark, s.raiders = s.stamp, append(s.raiders, e)
+			}
 		}
 	}
+	slices.SortFunc(s.raiders, ecs.HearingOrder)
+	return s.raiders
 }
 
 func fight(w *ecs.World, e *ecs.Entity) {

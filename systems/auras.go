@@ -19,7 +19,7 @@ type grant struct {
 	amount maps.Fixed
 	by     components.Source
 	// next is the Mark that its target had before: the grants of one target are linked, by negative numbers from -1.
-	next int
+	next int32
 }
 
 func followAuras(w *ecs.World) {
@@ -43,7 +43,7 @@ func holdAuras(w *ecs.World) {
 	}
 	l.Auras = len(s.grants) > 0
 	for _, e := range w.Each(bearers) {
-		if e.Mark < 0 || len(e.Statuses().List) > 0 {
+		if e.Mark < 0 || e.Afflicted() {
 			sustain(w, s.grants, e)
 		}
 	}
@@ -102,7 +102,7 @@ func (a *act) grant(effect *content.Effect, target *ecs.Entity) {
 		}
 	}
 	s.grants = append(s.grants, grant{effect, amount, a.by, target.Mark})
-	target.Mark = -len(s.grants)
+	target.Mark = -int32(len(s.grants))
 }
 
 // sustain makes what auras hold on an entity match its grants.

@@ -20,7 +20,8 @@ type blow struct {
 // newBlow begins a landing, in which nobody has been hit yet.
 func newBlow(w *ecs.World, rolled components.Blow, def *ecs.Def) blow {
 	s := scratchOf(w)
-	s.stamp, s.struck = s.stamp+1, s.struck[:0]
+	s.newStamp(w)
+	s.struck = s.struck[:0]
 	return blow{rolled, w, s, def, w.Get(rolled.By.ID)}
 }
 

@@ -19,7 +19,7 @@ func bury(w *ecs.World, e *ecs.Entity) {
 	}
 	health, event := e.Health(), w.Report(ecs.Died, e)
 	if event.Other = health.Killer; e.Route() != nil {
-		event.Wave, event.Lane = e.Route().Wave, e.Route().Lane
+		event.Wave, event.Lane = e.Route().Wave, int(e.Route().Lane)
 	}
 	killer := w.Get(health.Killer)
 	for _, credited := range [...]*ecs.Entity{killer, w.Get(health.KilledFor)} {

@@ -20,7 +20,7 @@ func (a *act) landing(effect *content.Effect, target *ecs.Entity) (best *ecs.Ent
 	route, from := target.Route(), target.At()
 	for other := range a.w.StandingNear(from, effect.Distance) {
 		if other.Is(effect.Named()) && other.Tile() != target.Tile() && (best == nil || prefers(components.Closest, from, other, best)) {
-			if _, leads := a.w.RoutesOf(target).Next(route.Lane, route.Leg, other.Tile()); leads {
+			if _, leads := route.Next(a.w.RoutesOf(target), other.Tile()); leads {
 				best = other
 			}
 		}

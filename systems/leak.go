@@ -24,11 +24,11 @@ func leak(w *ecs.World, e *ecs.Entity) {
 	}
 	l.Lives, l.Leaks = max(0, l.Lives-lives), l.Leaks+1
 	l.Leaked = append(l.Leaked, ecs.Leak{
-		Wave: route.Wave, Enemy: e.Def().ID, Lane: route.Lane, Lives: lives,
+		Wave: route.Wave, Enemy: e.Def().ID, Lane: int(route.Lane), Lives: lives,
 		Health: health.Now, MaxHealth: health.Max, Armored: health.Armored, Resisted: health.Resisted,
 	})
 	event := w.Report(ecs.Leaked, e)
-	event.Amount, event.Wave, event.Lane = maps.Whole(lives), route.Wave, route.Lane
+	event.Amount, event.Wave, event.Lane = maps.Whole(lives), route.Wave, int(route.Lane)
 	raise(w, content.OnLeak, e, 0)
 	remove(w, e)
 }

@@ -17,30 +17,24 @@ var (
 func march(w *ecs.World) {
 	var foes lookout
 	foes.survey(w)
-	const batch = 64
-	enemies := w.Each(marchers)
-	for first := 0; first < len(enemies); first += batch {
-		some := enemies[first:min(first+batch, len(enemies))]
-		// In a short loop the processor fetches many enemies from memory at once. The long one would wait for each in turn.
-		for _, e := range some {
-			e.Body().Was, e.Route().Crossed = e.At(), 0
-		}
+	w.March(func(some []*ecs.Entity) {
 		for _, e := range some {
 			route := e.Route()
 			stride, reach := e.Pace()
 			wary := foes.near(e.At(), reach)
 			// Most of a crowd has nothing to do but walk.
-			free := !wary && len(e.Statuses().List) == 0 && route.Slide == 0 && e.Alive() && !e.Has(components.HasCaster)
+			free := !wary && !e.Afflicted() && route.Slide == 0 && e.Alive() && !e.Has(components.HasCaster)
 			if free || !hindered(w, e, wary) {
 				if route.Along += stride; route.Along >= route.Heading.Length() {
 					turnCorners(w, e)
 				}
 			}
-			if w.Move(e, route.Heading.From(route.From, route.Along)); route.Arrived && e.Alive() {
+			if route.Arrived && e.Alive() {
+				e.Body().At = route.Heading.From(route.From, route.Along)
 				leak(w, e)
 			}
 		}
-	}
+	})
 	forgetOldLeaks(w.Ledger())
 }
 
@@ -90,21 +84,21 @@ func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
 func turnCorners(w *ecs.World, e *ecs.Entity) {
 	route := e.Route()
 	for route.Along >= route.Heading.Length() && !route.Arrived {
-		route.Crossed++
+		route.Crossed = min(route.Crossed+1, components.TrailLength)
 		to := route.To()
 		if w.Grid().At(to) == maps.Objective && !route.Retreating {
 			route.Arrived = true
 			break
 		}
-		before := *route
+		before := step{route.Heading, route.Leg, route.Left, route.Pushed}
 		route.Along -= route.Heading.Length()
 		route.From, route.Trail, route.Pushed, route.Thrown = to, route.Trail<<4|uint64(route.Heading+1), false, false
 		setOff(w, e)
-		if turnedBack(&before, route) {
+		if turnedBack(before, route) && int(route.TurnBacks) < w.Rules().TurnBacks {
 			route.TurnBacks++
 			setOff(w, e)
 		}
-		route.Passed = route.Passed<<4 | uint64(min(15, route.Leg-before.Leg))
+		route.Passed = route.Passed<<4 | uint64(min(15, route.Leg-before.leg))
 	}
 	route.Along = min(route.Along, route.Heading.Length())
 }
@@ -112,24 +106,32 @@ func turnCorners(w *ecs.World, e *ecs.Entity) {
 // setOff chooses the step from the tile that an enemy is on. Where there is none, it has arrived.
 func setOff(w *ecs.World, e *ecs.Entity) {
 	route, routes := e.Route(), w.RoutesOf(e)
-	move, ok := routes.Next(route.Lane, route.Leg, route.From)
+	move, ok := route.Next(routes, route.From)
 	if !ok || route.Retreating && move.Leg > 0 {
 		route.Arrived, route.Along = true, 0
 		return
 	}
-	route.Heading, route.Leg, route.Left = move.Heading, move.Leg, move.Left
+	route.Heading, route.Leg, route.Left = move.Heading, int16(move.Leg), move.Left
 	if route.Retreating {
 		// Its way ends at the gate, where the lane's goes on.
-		onward, _ := routes.Next(route.Lane, 1, w.Map().Lanes()[route.Lane].At)
+		onward, _ := routes.Next(int(route.Lane), 1, w.Map().Lanes()[route.Lane].At)
 		route.Left -= onward.Left
 	}
 }
 
+// step is what turnedBack needs to know of the one before.
+type step struct {
+	heading maps.Direction
+	leg     int16
+	left    maps.Fixed
+	pushed  bool
+}
+
 // turnedBack reports whether rerouting has reversed an enemy: no shortest path bends that sharply.
 // Once enraged, any longer way counts, or an enemy could be led in circles for ever.
-func turnedBack(before, now *components.Route) bool {
-	reversed := now.Heading.Opposes(before.Heading) && now.Leg == before.Leg && !before.Pushed
-	return !now.Arrived && (reversed || now.Enraged && now.Left >= before.Left)
+func turnedBack(before step, now *components.Route) bool {
+	reversed := now.Heading.Opposes(before.heading) && now.Leg == before.leg && !before.pushed
+	return !now.Arrived && (reversed || now.Enraged && now.Left >= before.left)
 }
 
 // slideBack retraces an enemy's last steps, and puts the waypoints on them before it again.
@@ -145,7 +147,7 @@ func slideBack(w *ecs.World, e *ecs.Entity) {
 			return
 		}
 		route.From, route.Heading, route.Trail = route.From.Step(last.Turn(4)), last, route.Trail>>4
-		route.Leg, route.Passed = max(0, route.Leg-int(route.Passed&15)), route.Passed>>4
+		route.Leg, route.Passed = max(0, route.Leg-int16(route.Passed&15)), route.Passed>>4
 		route.Along += last.Length()
 		route.Left += last.Length()
 	}

@@ -1,6 +1,9 @@
 package systems
 
 import (
+	"math"
+	"slices"
+
 	"crawler/components"
 	"crawler/ecs"
 )
@@ -19,14 +22,25 @@ type scratch struct {
 	hearers      []hearer
 
 	// An entity whose Mark is stamp has been hit by the attack that is landing, and struck lists those.
-	stamp  int
+	stamp  int32
 	struck []components.ID
 
-	targets, inLine []*ecs.Entity
-	burns           []burning
-	grants          []grant
+	targets, inLine, raiders []*ecs.Entity
+	burns                    []burning
+	grants                   []grant
 
 	tracer func(Firing)
+}
+
+// newStamp makes stamp a Mark that no entity has.
+func (s *scratch) newStamp(w *ecs.World) {
+	if s.stamp == math.MaxInt32 {
+		for _, e := range slices.Concat(w.Each(ecs.Query{}), w.Arriving()) {
+			e.Mark = 0
+		}
+		s.stamp = 0
+	}
+	s.stamp++
 }
 
 func scratchOf(w *ecs.World) *scratch {

@@ -11,11 +11,14 @@ import (
 
 // runStatuses ends the statuses whose time is up, deals out burns, and uses the statuses' own abilities that are due.
 func runStatuses(w *ecs.World) {
+	if w.Afflicted() == 0 {
+		return
+	}
 	for _, e := range w.Each(bearers) {
-		statuses := e.Statuses()
-		if len(statuses.List) == 0 || e.Gone() {
+		if !e.Afflicted() || e.Gone() {
 			continue
 		}
+		statuses := e.Statuses()
 		age(w, e)
 		settle(w)
 		for i := 0; i < len(statuses.List); i++ {

@@ -196,11 +196,11 @@ func freshRoute(w *ecs.World, old components.Route, near maps.Tile, enemy *conte
 	}
 	lane := slices.IndexFunc(lanes, func(l content.Lane) bool { return l.Flying == enemy.Flying && l.Gate == lanes[old.Lane].Gate })
 	route := components.Route{
-		Wave: old.Wave, Lane: lane, Leg: len(lanes[lane].Via), Depth: old.Depth, Brood: old.Brood, Unpaid: old.Unpaid, Retreating: enemy.Retreats,
+		Wave: old.Wave, Lane: int32(lane), Leg: int16(len(lanes[lane].Via)), Depth: old.Depth, Brood: old.Brood, Unpaid: old.Unpaid, Retreating: enemy.Retreats,
 	}
 	var ok bool
 	route.From, ok = nearestTile(near, func(t maps.Tile) bool {
-		_, leads := routes.Next(lane, route.Leg, t)
+		_, leads := route.Next(routes, t)
 		return leads
 	})
 	if !ok {

@@ -80,7 +80,7 @@ func spawnWaves(w *ecs.World) {
 
 // enter puts a route at the gate of an entry's next lane.
 func enter(w *ecs.World, wave *ecs.RunningWave, route components.Route, entry int, enemy *content.Enemy) components.Route {
-	route.Wave, route.Lane, route.Retreating = wave.Plan.Number, nextLane(w, wave, entry, enemy.Flying), enemy.Retreats
+	route.Wave, route.Lane, route.Retreating = wave.Plan.Number, int32(nextLane(w, wave, entry, enemy.Flying)), enemy.Retreats
 	route.From = w.Map().Lanes()[route.Lane].At
 	wave.Sent[route.Lane]++
 	return route

@@ -70,7 +70,7 @@ func (r *run) checkpoint() {
 	r.lines = append(r.lines, fmt.Sprintf("tick %d state %s events %x", w.Now(), w.Snapshot().Hash(), r.events.Sum(nil)[:8]))
 	r.seen["outcome "+string(w.Ledger().Outcome)] = true
 	for _, e := range w.All(components.Enemy) {
-		if e.Route().TurnBacks >= w.Rules().TurnBacks {
+		if int(e.Route().TurnBacks) >= w.Rules().TurnBacks {
 			r.seen["walking through towers"] = true
 		}
 	}

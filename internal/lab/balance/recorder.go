@@ -150,7 +150,7 @@ func (r *recorder) measureAdvance() {
 		route := e.Route()
 		length := &r.lengths[route.Lane]
 		if *length == 0 {
-			*length = max(1, maps.PathLength(r.w.LanePath(route.Lane)))
+			*length = max(1, maps.PathLength(r.w.LanePath(int(route.Lane))))
 		}
 		wave := &r.game.Waves[route.Wave-1]
 		wave.Advance = max(wave.Advance, min(maps.One, maps.One-route.Remaining().Div(*length)))

@@ -32,7 +32,7 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 	case outranges(leader, hero):
 		return approach(w, leader)
 	}
-	return g.takeStand(w, leader.Route().Lane, g.meeting(hero, leader))
+	return g.takeStand(w, int(leader.Route().Lane), g.meeting(hero, leader))
 }
 
 // danger finds a place to get away from: a blow that is being wound up, or a fight that a frail hero is losing.
@@ -133,7 +133,7 @@ func nearestTotem(w *ecs.World) (nearest *ecs.Entity) {
 
 // meeting is the first step of an enemy's lane, from the post on, that the hero can reach before it does.
 func (g *greedy) meeting(hero, e *ecs.Entity) int {
-	index, left := e.Route().Lane, e.Route().Remaining()
+	index, left := int(e.Route().Lane), e.Route().Remaining()
 	steps := g.survey.lanes[index].steps
 	for i := g.defence.post(index); i < len(steps); i++ {
 		ahead := left - steps[i].left

@@ -103,7 +103,7 @@ func (g *twins) checkInvariants() {
 	}
 	for _, e := range w.All(components.Enemy) {
 		route, routes := e.Route(), w.RoutesOf(e)
-		if _, leads := routes.Next(route.Lane, route.Leg, route.From); !leads || !routes.CanStep(route.From, route.Heading) {
+		if _, leads := route.Next(routes, route.From); !leads || !routes.CanStep(route.From, route.Heading) {
 			g.Fatalf("tick %d: %s has no way: %+v", w.Now(), e.Def().ID, route)
 		}
 	}
