@@ -19,23 +19,27 @@ type offer struct {
 
 // offerOf judges walls by the unlimited library, so that a ban does not change what a tower is.
 func offerOf(w *ecs.World, unlimited *content.Library) offer {
-	o := offer{families: w.Buildable(), traps: slices.Clone(w.Map().Kit)}
+	o := offer{families: towersOf(w, w.Library()), traps: slices.Clone(w.Map().Kit)}
 	for _, placed := range w.Map().Traps {
 		o.traps = append(o.traps, placed.Trap)
 	}
 	for _, terrain := range w.Grid().Tiles() {
 		o.floor = o.floor || terrain == maps.Floor
 	}
-	towers := w.Loadout().Towers
-	if len(towers) == 0 {
-		towers = unlimited.Characters.Get(w.Setup().Character).Towers
-	}
 	for _, id := range o.families {
-		if isWall(unlimited, id, towers) {
+		if isWall(unlimited, id, towersOf(w, unlimited)) {
 			o.walls = append(o.walls, id)
 		}
 	}
 	return o
+}
+
+// towersOf is World.Buildable for a game that has not begun, and for any library.
+func towersOf(w *ecs.World, library *content.Library) []content.ID {
+	if towers := w.Loadout().Towers; len(towers) > 0 {
+		return towers
+	}
+	return library.Characters.Get(w.Setup().Character).Towers
 }
 
 // isWall reports whether a tower costs at most half as much as any of the hero's others that deal damage.
