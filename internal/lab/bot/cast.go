@@ -1,12 +1,14 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 // mostAims bounds the places that are compared for one ability.
@@ -22,6 +24,28 @@ func (g *greedy) cast(w *ecs.World) []ecs.Command {
 		if at, worth := aim(w, slot.Ability); worth >= g.wanted(w) {
 			if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: slot.Ability.ID, At: at}); commands != nil {
 				return commands
+			}
+		}
+	}
+	return g.castManual(w)
+}
+
+var manualCasters = ecs.Query{With: components.HasCaster, Without: components.HasRoute | components.HasWalker}
+
+// castManual uses what a tower, a trap or a relic can do to a crowd of foes, and lets it aim itself.
+func (g *greedy) castManual(w *ecs.World) []ecs.Command {
+	for _, owner := range w.Each(manualCasters) {
+		for _, castable := range systems.Castables(owner) {
+			a := castable.Slot.Ability
+			if !againstFoes(a) || castable.Slot.ReadyAt > w.Now() {
+				continue
+			}
+			c, reach := ecs.Command{Do: ecs.Cast, Ability: a.ID}, 2*maps.MaxSide*maps.One
+			if owner.Building() != nil {
+				c.From, reach = new(owner.Tile()), cmp.Or(a.Range+a.Radius, owner.Stats().Range)
+			}
+			if crowdAt(w, owner.At(), reach, 0, true) >= g.wanted(w) && systems.Check(w, c) == nil {
+				return []ecs.Command{c}
 			}
 		}
 	}
@@ -58,9 +82,9 @@ func (g *greedy) wanted(w *ecs.World) int {
 func aim(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 	hero := w.Hero()
 	switch {
-	case ability.Target == content.TargetFoes && ability.Range == 0:
+	case againstFoes(ability) && ability.Range == 0:
 		return nil, crowdAt(w, hero.At(), max(ability.Radius, maps.One), ability.Windup, strikesFlyers(hero, ability))
-	case ability.Target == content.TargetFoes:
+	case againstFoes(ability):
 		return aimAtFoes(w, ability)
 	case ability.Target == content.TargetTowers:
 		return aimAtTowers(w, ability)

@@ -23,6 +23,7 @@ type greedy struct {
 	list    shoppingList
 	field   *content.Map
 	setup   ecs.Setup
+	hero    *ecs.Def
 	survey  *survey
 	threat  *threat
 	defence *defence
@@ -47,7 +48,9 @@ func (g *greedy) look(w *ecs.World) {
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
 		g.threat, g.defence = readThreat(w), nil
 	}
-	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout {
+	// A hero that has been transformed may build other towers.
+	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout || g.hero != w.Hero().Def() {
+		g.hero = w.Hero().Def()
 		g.survey.follow(w)
 		g.defence = appraise(w, g.survey, g.threat, layout)
 	}

@@ -95,12 +95,14 @@ func (g *greedy) improvement(w *ecs.World, item *ecs.Def) (gain maps.Fixed, disp
 
 // itemWorth is the share that an item adds to the bare hero, against an everyday enemy.
 func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
-	everyday := &foe{Enemy: &content.Enemy{}, health: 1000 * whole, pace: 2 * maps.One, density: 60 * percent}
-	everyday.Armor, everyday.Resist = 20*percent, 20*percent
+	// Formulas see a foe of modest health, and the rates one on whom no damage is wasted.
+	everyday, modest := everydayFoe(), everydayFoe()
+	modest.health = 2 * whole
 	rate := func(attack *content.Attack) maps.Fixed {
 		return harm(attack, everyday).Mul(victims(attack, everyday.density)).Div(period(attack))
 	}
 	bare := w.Hero().Def().Attack
+	guess := &guess{library: w.Library(), own: bare, tags: item.AllTags(), foe: modest}
 	armed := *bare
 	armed.Effects = nil
 	if item.Weapon != nil {
@@ -108,31 +110,39 @@ func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
 	}
 	for _, effect := range item.Item.Effects {
 		if effect.WhileWorn() {
-			worth += statWorth(&effect)
+			effect = guess.settle(effect)
+			worth += statWorth(&effect).Mul(effect.Chance.Number())
 		} else {
 			armed.Effects = append(armed.Effects, effect)
 		}
 	}
-	worth += hindrance(&armed, everyday, victims(&armed, everyday.density)) + mending(armed.Effects, period(bare))
-	armed.Effects = append(armed.Effects, bare.Effects...)
-	extra := rate(&armed) - rate(bare)
+	armed.Effects = append(guess.plain(armed.Effects, period(bare)), guess.riders(item.Abilities())...)
+	worth += guess.zeal(item.Abilities()) + hindrance(&armed, everyday, victims(&armed, everyday.density)) + mending(armed.Effects, period(bare))
+	unarmed := *bare
+	unarmed.Effects = guess.plain(bare.Effects, period(bare))
+	armed.Effects = append(armed.Effects, unarmed.Effects...)
+	extra := rate(&armed) - rate(&unarmed)
 	for _, ability := range item.Abilities() {
-		attack := asAttack(ability, bare.FightingStyle)
+		attack := guess.asAttack(ability)
 		// What waits for a trigger is ready more often than it is used.
-		if ability.Trigger > content.OnAttack {
+		if t := ability.Trigger; t > content.OnAttack && t != content.OnHit && t != content.Always {
 			attack.Cooldown *= 3
 		}
 		worth += mending(ability.Effects, period(&attack))
 		switch ability.Target {
-		case content.TargetFoes:
+		case content.TargetFoes, content.TargetEnemies:
 			extra = extra.Add(rate(&attack) / 2)
 			worth += hindrance(&attack, everyday, victims(&attack, everyday.density))
 		case content.TargetTowers:
-			worth += 2 * boost(ability)
+			worth += 2 * guess.boost(ability)
 		default:
 		}
 	}
-	return worth.Add(extra.Div(max(rate(bare), maps.One))).Mul(g.taste(item.ID))
+	// What it cannot judge is still better worn than sold.
+	if worth = worth.Add(extra.Div(max(rate(&unarmed), maps.One))); worth == 0 && (len(item.Abilities()) > 0 || item.Defences.Any()) {
+		worth = percent
+	}
+	return worth.Mul(g.taste(item.ID))
 }
 
 // mending is the share that heals and shields, once in so many seconds, add to a hero.

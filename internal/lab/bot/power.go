@@ -27,10 +27,13 @@ func (t *threat) powerOf(def *ecs.Def) *power {
 	attack := attackOf(def)
 	p := &power{ring: ringOf(attack.Range), holdReach: max(attack.Range, 2*maps.One), rates: make([]maps.Fixed, len(t.foes))}
 	for i := range t.foes {
-		p.add(&attack, t, i)
+		p.addFoe(&guess{library: t.library, own: &attack, tags: def.AllTags(), foe: &t.foes[i]}, def.Abilities(), i)
 	}
-	for _, ability := range def.Abilities() {
-		p.addAbility(ability, t, attack.FightingStyle)
+	g := &guess{library: t.library, own: &attack, foe: everydayFoe()}
+	for _, a := range def.Abilities() {
+		if a.Target == content.TargetTowers {
+			p.aura, p.auraReach = p.aura.Add(g.boost(a)), max(p.auraReach, a.Radius)
+		}
 	}
 	t.powers[def.Attack] = p
 	return p
@@ -50,36 +53,29 @@ func attackOf(def *ecs.Def) content.Attack {
 	return attack
 }
 
-func (p *power) add(attack *content.Attack, t *threat, kind int) {
-	f := &t.foes[kind]
+// addFoe counts the attack and the abilities against one kind of foe.
+func (p *power) addFoe(g *guess, abilities []*content.Ability, kind int) {
+	attack := *g.own
+	attack.Effects = append(g.plain(attack.Effects, period(&attack)), g.riders(abilities)...)
+	p.add(&attack, g.foe, kind, g.odds(attack.CanHit))
+	for _, a := range abilities {
+		if againstFoes(a) {
+			attack := g.asAttack(a)
+			p.ring = max(p.ring, ringOf(attack.Range))
+			p.add(&attack, g.foe, kind, maps.One)
+		}
+	}
+	p.rates[kind] = p.rates[kind].Mul(maps.One + g.zeal(abilities)).Mul(g.susceptibility())
+}
+
+// add counts an attack that can be made for a share of the time.
+func (p *power) add(attack *content.Attack, f *foe, kind int, share maps.Fixed) {
 	if f.Flying && !attack.ReachesFlyers() {
 		return
 	}
-	hits := victims(attack, f.density)
+	hits := victims(attack, f.density).Mul(share)
 	p.rates[kind] = p.rates[kind].Add(harm(attack, f).Mul(hits).Div(period(attack)))
-	p.hold = min(maps.One, p.hold+hindrance(attack, f, hits)/maps.Fixed(len(t.foes)))
-}
-
-func (p *power) addAbility(ability *content.Ability, t *threat, style content.FightingStyle) {
-	switch ability.Target {
-	case content.TargetTowers:
-		p.aura, p.auraReach = p.aura.Add(boost(ability)), max(p.auraReach, ability.Radius)
-	case content.TargetFoes:
-		attack := asAttack(ability, style)
-		p.ring = max(p.ring, ringOf(attack.Range))
-		for i := range t.foes {
-			p.add(&attack, t, i)
-		}
-	default:
-	}
-}
-
-// asAttack describes an ability that touches foes as an attack.
-func asAttack(ability *content.Ability, style content.FightingStyle) content.Attack {
-	return content.Attack{
-		FightingStyle: style, Range: cmp.Or(ability.Range, ability.Radius), Splash: ability.Radius, Targets: 1,
-		Cooldown: max(ability.Cooldown, content.Seconds(maps.One)), Effects: ability.Effects,
-	}
+	p.hold = min(maps.One, p.hold+hindrance(attack, f, hits)/maps.Fixed(len(p.rates)))
 }
 
 func period(attack *content.Attack) maps.Fixed {
@@ -94,6 +90,8 @@ func victims(attack *content.Attack, density maps.Fixed) maps.Fixed {
 		return inReach
 	}
 	hits := maps.One + density.Mul(attack.Splash).Mul(160*percent)
+	// A shot seldom flies along the road.
+	hits += min(maps.Whole(attack.Pierce), density.Mul(attack.Range)/3)
 	if chain := attack.Chain; chain != nil {
 		strength, next := maps.One, min(90*percent, density.Mul(chain.Range))
 		for range chain.Jumps {
@@ -104,7 +102,7 @@ func victims(attack *content.Attack, density maps.Fixed) maps.Fixed {
 	return min(most, hits.Mul(min(inReach, maps.Whole(attack.Targets))))
 }
 
-// harm is what one hit takes from a foe, less what is wasted on killing it twice.
+// harm is what one hit takes from a foe, less what is wasted on killing it twice. The attack's effects must be plain.
 func harm(attack *content.Attack, f *foe) maps.Fixed {
 	total := attack.Damage.Mul(getsThrough(attack.FightingStyle, f))
 	for i := range attack.Effects {
@@ -112,13 +110,16 @@ func harm(attack *content.Attack, f *foe) maps.Fixed {
 		switch {
 		case effect.Self:
 		case effect.Kind == content.EffectDamage:
-			amount = effect.Amount.Number()
+			amount = max(0, effect.Amount.Number())
 		case effect.Kind == content.EffectBurn:
 			// The longer a burn, the likelier that its victim dies first.
 			const life = 12 * maps.One
-			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+effect.Duration.Number()))
+			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+max(0, effect.Duration.Number())))
 		}
 		through := getsThrough(cmp.Or(effect.FightingStyle, attack.FightingStyle), f)
+		if effect.Pure {
+			through = maps.One
+		}
 		total = total.Add(amount.Mul(through).Mul(effect.Chance.Number()))
 	}
 	return total.Scale(int64(f.health), int64(f.health.Add(total/2)))
@@ -126,7 +127,7 @@ func harm(attack *content.Attack, f *foe) maps.Fixed {
 
 // lasting is the seconds of an effect that each hit adds. A second hit on the same victim only renews it.
 func lasting(effect *content.Effect, attack *content.Attack) maps.Fixed {
-	duration, cooldown := effect.Duration.Number(), period(attack)
+	duration, cooldown := max(0, effect.Duration.Number()), period(attack)
 	return min(duration, cooldown+duration.Mul(min(cooldown, maps.One)).Mul(30*percent))
 }
 
@@ -146,7 +147,7 @@ func hindrance(attack *content.Attack, f *foe, hits maps.Fixed) (share maps.Fixe
 		switch {
 		case effect.Self:
 		case effect.Kind == content.EffectSlow:
-			strength = effect.Amount.Number().Mul(110 * percent)
+			strength = min(effect.Amount.Number(), maps.One).Mul(110 * percent)
 		case effect.Kind == content.EffectStun, effect.Kind == content.EffectTaunt:
 			strength = 60 * percent
 		case effect.Kind == content.EffectPush:
@@ -174,17 +175,6 @@ func weakness(effect *content.Effect, f *foe) maps.Fixed {
 	default:
 		return 0
 	}
-}
-
-// boost is the share that an ability adds to the damage of those whom it helps, over time.
-func boost(ability *content.Ability) (share maps.Fixed) {
-	for i := range ability.Effects {
-		if effect := &ability.Effects[i]; effect.Kind == content.EffectStat && !effect.Self {
-			uptime := min(maps.One, effect.Duration.Number().Div(max(1, maps.Fixed(ability.Cooldown))))
-			share += statWorth(effect).Mul(uptime)
-		}
-	}
-	return min(share, 4*maps.One)
 }
 
 // statWorth is the share that a stat change adds to a fighter's usefulness.

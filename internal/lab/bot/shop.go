@@ -120,7 +120,8 @@ func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
 	}
 }
 
-// retarget points the slow, heavy hitters at the strongest enemy, and the rest at the first.
+// retarget points the slow, heavy hitters at the strongest enemy, and the rest at the first,
+// unless their definitions say otherwise.
 func retarget(w *ecs.World) []ecs.Command {
 	const slow = content.Seconds(180 * percent)
 	for _, tower := range w.All(components.Tower) {
@@ -128,7 +129,7 @@ func retarget(w *ecs.World) []ecs.Command {
 		if attack.Cooldown >= slow && attack.Splash == 0 && attack.Chain == nil && !attack.Pulse {
 			mode = components.Strongest
 		}
-		if tower.Fighter().Targeting != mode {
+		if tower.Fighter().Targeting != mode && attack.Targeting == 0 {
 			at := tower.Tile()
 			return allowed(w, ecs.Command{Do: ecs.Target, At: &at, Mode: mode})
 		}

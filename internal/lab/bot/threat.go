@@ -11,6 +11,7 @@ import (
 // threat is what the defence must be ready for. It is read from what a player can
 // see: the next wave's preview, and the memory of the last few.
 type threat struct {
+	library *content.Library
 	key     threatKey
 	foes    []foe
 	streams []stream
@@ -30,6 +31,15 @@ type foe struct {
 	health, pace maps.Fixed
 	// density is the enemies on each tile of road around it.
 	density maps.Fixed
+	// wave is the one that is being prepared for.
+	wave int
+}
+
+// everydayFoe is what to judge by when no one kind matters.
+func everydayFoe() *foe {
+	f := &foe{Enemy: &content.Enemy{}, health: 1000 * whole, pace: 2 * maps.One, density: 60 * percent, wave: 10}
+	f.Armor, f.Resist = 20*percent, 20*percent
+	return f
 }
 
 // stream is the enemies of one kind on one lane.
@@ -51,7 +61,7 @@ const (
 )
 
 func readThreat(w *ecs.World) *threat {
-	t := &threat{key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
+	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
 	next := t.key.wave
 	if t.key.more {
 		next++
@@ -121,7 +131,7 @@ func (t *threat) foeOf(enemy *content.Enemy, group *content.PlannedGroup, growth
 	}
 	// Enemies bunch up where they are held or slowed, and files overlap.
 	const bunching, densest = 45 * percent, 2 * maps.One
-	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2)}
+	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2), wave: t.key.wave + 1}
 	if group.Count > 1 {
 		f.density = min(densest, bunching.Add(maps.One.Div(f.pace.Mul(maps.Fixed(group.Interval)))))
 	}
