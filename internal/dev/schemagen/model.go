@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"go/token"
 	"reflect"
 	"slices"
 	"strings"
@@ -61,6 +62,9 @@ const (
 	enumForm
 	listForm
 	objectForm
+	conditionForm
+	tableForm   // an object whose keys the author chooses
+	inPlaceForm // an id, or an object in its place
 )
 
 // value is what a field, or an entry of a list, accepts.
@@ -70,9 +74,12 @@ type value struct {
 	low, high string
 	// names is the section of an id, and asset the kind of file that a path leads to.
 	names, asset string
-	entry        *value
-	object       *object
-	enum         *enum
+	// formula lets a formula stand for a number.
+	formula bool
+	// entry is what a list or a table holds, and enum also gives a table's keys.
+	entry  *value
+	object *object
+	enum   *enum
 }
 
 type enum struct {
@@ -82,21 +89,22 @@ type enum struct {
 }
 
 func newModel(notes comments) (*model, error) {
-	base, err := content.Load()
-	if err != nil {
-		return nil, err
-	}
 	m := &model{notes: notes}
 	for _, name := range content.SectionNames() {
-		definitions, _ := base.Definitions(name)
-		if len(definitions) == 0 {
-			return nil, fmt.Errorf("the base pack has no %s from which to take their type", name)
-		}
-		o := m.object(reflect.TypeOf(definitions[0]).Elem())
+		o := m.object(sectionType(name))
 		o.section = name
 		m.sections = append(m.sections, o)
 	}
 	return m, errors.Join(append(m.faults, m.askDefaults())...)
+}
+
+// sectionType returns the type of a section's definitions.
+func sectionType(name string) reflect.Type {
+	section, _ := reflect.TypeFor[content.Library]().FieldByNameFunc(func(field string) bool {
+		return token.IsExported(field) && strings.EqualFold(field, name)
+	})
+	get, _ := reflect.PointerTo(section.Type).MethodByName("Get")
+	return get.Type.Out(0).Elem()
 }
 
 func (m *model) doc(key, goName, subject string) string {
@@ -145,10 +153,20 @@ func (m *model) value(t reflect.Type, tag reflect.StructTag) value {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	switch reflect.Zero(t).Interface().(type) {
+	decimal := map[jsonfile.Percent]form{jsonfile.NoPercent: numberForm, jsonfile.Fraction: fractionForm,
+		jsonfile.Multiplier: multiplierForm}[jsonfile.PercentOf(tag)]
+	switch zero := reflect.Zero(t).Interface().(type) {
 	case maps.Fixed:
-		return value{form: map[jsonfile.Percent]form{jsonfile.NoPercent: numberForm, jsonfile.Fraction: fractionForm,
-			jsonfile.Multiplier: multiplierForm}[jsonfile.PercentOf(tag)]}
+		return value{form: decimal}
+	case jsonfile.Formula:
+		plain := map[string]form{"": decimal, "whole": wholeForm, "condition": conditionForm}[tag.Get("formula")]
+		return value{form: plain, formula: plain != conditionForm}
+	case jsonfile.IDOr:
+		return value{form: inPlaceForm, object: m.object(zero.InPlace())}
+	case content.Change:
+		return value{form: fractionForm, low: "-1", high: "1000"}
+	case content.Factor:
+		return value{form: multiplierForm, low: "0", high: "10000"}
 	case content.Luck:
 		return value{form: fractionForm, low: "0", high: "1"}
 	case content.Seconds:
@@ -167,6 +185,8 @@ func (m *model) value(t reflect.Type, tag reflect.StructTag) value {
 		return value{form: enumForm, enum: m.enum(t)}
 	case reflect.Slice:
 		return value{form: listForm, entry: new(m.value(t.Elem(), tag))}
+	case reflect.Map:
+		return value{form: tableForm, enum: m.value(t.Key(), "").enum, entry: new(m.value(t.Elem(), ""))}
 	case reflect.Struct:
 		return value{form: objectForm, object: m.object(t)}
 	case reflect.String:
@@ -218,7 +238,10 @@ func (o *object) parents() []string {
 	return nil
 }
 
-// extendsDoc describes the one key that no Go type has.
+// textDoc describes "text", which no Go type has.
+const textDoc = "The sentences that `crawler show --json` gives. Loading ignores it."
+
+// extendsDoc describes "extends", which no Go type has.
 func (o *object) extendsDoc() string {
 	doc := "The id of a definition to inherit from, field by field. With its own id, it patches an earlier pack's."
 	if len(o.parents()) > 0 {

@@ -14,7 +14,7 @@ const preface = `# Fields
 
 Every field of a pack. [Packs](packs.md) covers files, inheritance and pictures, and the [tutorial](tutorial.md) starts one.
 
-A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A fraction or a multiplier may be a percentage: ~"15%"~ is 0.15, and ~"120%"~ is 1.2. A plain number may not. A colour is ~"#rrggbb"~ or ~"#rgb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](packs.md#pictures-and-sounds). ~crawler show SECTION~ lists the ids of a section.
+A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A fraction or a multiplier may be a percentage: ~"15%"~ is 0.15, and ~"120%"~ is 1.2. A plain number may not. A formula is text such as ~"3 * stacks"~, and a condition is a formula that is true or false, such as ~"target.hp_share < 0.2"~. A colour is ~"#rrggbb"~ or ~"#rgb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](packs.md#pictures-and-sounds). ~crawler show SECTION~ lists the ids of a section.
 
 `
 
@@ -64,6 +64,7 @@ func (p *page) object(o *object) {
 		p.addf("| %s | %s | %s | %s |\n", key, capital(f.value.words(link)), strings.Trim(f.fallback, `"`), f.doc)
 		if f.key == "id" {
 			p.addf("| `extends` | Text | | %s |\n", o.extendsDoc())
+			p.addf("| `text` | Anything | | %s |\n", textDoc)
 		}
 	}
 }
@@ -103,7 +104,20 @@ func plainText(title string) string { return strings.Trim(title, "`") }
 
 // words says what a value accepts. It passes the titles of other headings through refer.
 func (v value) words(refer func(title string) string) string {
+	if v.formula {
+		v.formula = false
+		return v.words(refer) + ", or a formula"
+	}
 	switch v.form {
+	case conditionForm:
+		return "condition"
+	case inPlaceForm:
+		return "id in " + refer(v.object.title()) + ", or one written in place"
+	case tableForm:
+		if v.enum != nil {
+			return "for each " + refer(v.enum.title()) + ": " + v.entry.words(refer)
+		}
+		return "for each name: " + v.entry.words(refer)
 	case boolForm:
 		return "true or false"
 	case wholeForm:

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 
 	json "github.com/goccy/go-json"
 
+	"crawler/content/formula"
 	"crawler/internal/format/pack"
 )
 
@@ -76,18 +78,19 @@ func (o *object) define(definitions node) {
 	properties := node{}
 	for _, f := range o.fields() {
 		properties[f.key] = f.schema()
-		if inner := f.value.innermost().object; inner != nil {
-			inner.define(definitions)
+		if inner := f.value.innermost(); inner.form == objectForm {
+			inner.object.define(definitions)
 		}
 	}
 	if o.section != "" {
 		properties["extends"] = node{"type": []string{"string", "null"}, "description": o.extendsDoc()}
+		properties["text"] = node{"description": textDoc}
 	}
 	definitions[o.goType.Name()] = node{"description": o.doc, "properties": properties, "additionalProperties": false}
 }
 
 func (v value) innermost() value {
-	if v.entry != nil {
+	if v.form == listForm {
 		return *v.entry
 	}
 	return v
@@ -156,13 +159,41 @@ func (v value) schema(nullable bool) node {
 	case listForm:
 		n, types = v.bounded(v.entry.list(), "minItems", "maxItems"), []string{"array", "object"}
 	case objectForm:
-		n, types = node{"allOf": []node{{"$ref": "#/definitions/" + v.object.goType.Name()}}}, []string{"object"}
+		n, types = v.object.reference(), []string{"object"}
+	case inPlaceForm:
+		n, types = v.object.reference(), []string{"string", "object"}
+		n["propertyNames"] = node{"not": node{"enum": []string{"extends", "text"}}}
+	case conditionForm:
+		n, types = node{"maxLength": formula.MaxLength}, []string{"string", "boolean"}
+	case tableForm:
+		n, types = v.table(), []string{"object"}
+	}
+	if v.formula {
+		delete(n, "pattern")
+		n["maxLength"] = formula.MaxLength
 	}
 	if nullable {
 		types = append(types, "null")
 	}
 	n["type"] = types
 	return n
+}
+
+func (o *object) reference() node {
+	return node{"allOf": []node{{"$ref": "#/definitions/" + o.goType.Name()}}}
+}
+
+// table describes an object of such values. A null takes away an inherited entry.
+func (v value) table() node {
+	if v.enum == nil {
+		return node{"additionalProperties": v.entry.schema(true)}
+	}
+	properties := node{}
+	for i, name := range v.enum.names {
+		entry := v.entry.schema(true)
+		entry["description"], properties[name] = capital(v.enum.meanings[i]), entry
+	}
+	return node{"properties": properties, "additionalProperties": false}
 }
 
 func (v value) decimalPattern() string {
@@ -192,8 +223,11 @@ func (v value) bounded(n node, lowKey, highKey string) node {
 // list describes a list of such values, or an edit of an inherited one.
 func (v value) list() node {
 	entry := v.schema(false)
-	if v.form == objectForm {
+	if v.object != nil {
 		maps.Copy(entry, v.object.whole())
+	}
+	if required, ok := entry["required"].([]string); ok && v.form == inPlaceForm {
+		entry["required"] = slices.DeleteFunc(required, func(key string) bool { return key == "id" })
 	}
 	optional := []string{"array", "null"}
 	return node{"items": entry, "additionalProperties": false, "minProperties": 1, "properties": node{
