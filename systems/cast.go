@@ -39,6 +39,18 @@ func (c Castable) Aimed() bool {
 	return !a.ability.Target.Single() && a.free() && (a.ability.Radius > 0 || !a.spreads())
 }
 
+// Hindrance returns why it cannot be cast now, wherever it would be aimed, or nil.
+func (c Castable) Hindrance(w *ecs.World) error {
+	if !c.Owner.Alive() {
+		return errHeroFallen
+	}
+	cue := components.Cue{Trigger: content.Active}
+	if why := prepare(w, c.Owner, c.Slot, c.status, &cue).hindrance(c.Slot, &cue); why != "" {
+		return why
+	}
+	return nil
+}
+
 // cast goes to the first owner that can use the ability: what stands on the tile that is named, the hero, and then the oldest.
 func cast(w *ecs.World, c *ecs.Command, commit bool) error {
 	var owners []*ecs.Entity

@@ -31,6 +31,7 @@ type arena struct {
 	book   words.Book
 	banner banner
 	coins  []coin
+	rail   rail
 	// goldIcon is the pixel to which coins fly.
 	goldIcon gfx.Vec
 	// wheel gathers a touchpad's small turns into steps.
@@ -50,7 +51,7 @@ type coin struct {
 
 func newArena(s *shell.Shell, w *ecs.World) arena {
 	s.Speaker.Prepare(w.Library())
-	return arena{view: field.New(w, s.Speaker), book: words.Book{Library: w.Library(), Rules: w.Rules()}}
+	return arena{view: field.New(w, s.Speaker), book: words.Book{Library: w.Library(), Rules: w.Rules()}, rail: newRail(w)}
 }
 
 // View returns the battlefield.
@@ -84,7 +85,9 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 			s.NotifyWith(e.Def.Item.Graphic, fmt.Sprintf("%s (%s): %s", e.Def.Name, words.Name(e.Def.Item.Rarity), itemPlace(w.Get(e.Who))), ui.Parchment)
 		case e.Kind == ecs.Died && e.Who == w.Hero().ID():
 			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and returns in %s", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
-		case e.Kind == ecs.Earned:
+		case e.Kind == ecs.Used && e.Def.Look == nil:
+			a.rail.usedAt[e.Def] = s.Time
+		case e.Kind == ecs.Earned && e.Amount > 0:
 			from := a.view.Camera.Nearest(gfx.V(e.At.X.Float(), e.At.Y.Float()))
 			for k := 0; k <= min(7, e.Amount.Int()/12) && len(a.coins) < 40; k++ {
 				a.coins = append(a.coins, coin{from, s.Time + float64(k)*0.07})
@@ -102,7 +105,7 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 // bossWarning names a boss's telegraphed trick.
 func bossWarning(boss *ecs.Def) string {
 	for _, ability := range boss.Abilities() {
-		if ability.Windup > 0 {
+		if ability.Windup > 0 && ability.Name != "" && ability.Description != "" {
 			return ability.Name + ": " + ability.Description
 		}
 	}

@@ -6,25 +6,38 @@ import (
 	"slices"
 
 	"crawler/components"
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/maps"
 )
 
-// bag is the dialog in which items are worn, taken off and sold.
+// bag is the dialog in which items are worn, taken off, given to a tower and sold.
 type bag struct {
 	battle *Battle
 	chosen components.ID
-	text   ui.Scroll
+	// tower is the one that items can be given to, or 0.
+	tower       components.ID
+	slots, text ui.Scroll
+}
+
+// openBag opens it with an item chosen, or 0, and with the slots of the selected tower if it has any.
+func (b *Battle) openBag(s *shell.Shell, chosen components.ID) {
+	d := &bag{battle: b, chosen: chosen}
+	if e := b.Selected(); e != nil && e.Has(components.HasGear|components.HasBuilding) {
+		d.tower = e.ID()
+	}
+	s.Open(d)
 }
 
 const slotSide, slotGap, slotsInRow = 66, 8, 6
 
 func (d *bag) Draw(s *shell.Shell) {
 	b, w := d.battle, d.battle.World()
-	room := s.Dialog("Bag", 830, 540)
+	room := s.Dialog("Bag", 846, 570)
 	foot, side := room.CutBottom(40, 10), room.CutRight(320, 22)
 	weapon, trinkets := make([]*ecs.Entity, 1), make([]*ecs.Entity, 0, w.Rules().Hero.Trinkets)
 	for item := range w.Items(components.Worn) {
@@ -39,12 +52,18 @@ func (d *bag) Draw(s *shell.Shell) {
 	if all := slices.Concat(spares, trinkets, weapon); d.chosen == 0 && all[0] != nil {
 		d.chosen = all[0].ID()
 	}
-	labels := room.CutTop(22, 4)
-	s.Text("Weapon", labels.CutLeft(slotSide+slotGap, 0), ui.Heading.Sized(15))
-	s.Text("Trinkets", labels, ui.Heading.Sized(15))
-	d.drawSlots(s, &room, slices.Concat(weapon, trinkets), 1+w.Rules().Hero.Trinkets)
-	s.Text(fmt.Sprintf("Spares, %d of %d", len(spares), w.Rules().Hero.Bag), room.CutTop(22, 4), ui.Heading.Sized(15))
-	d.drawSlots(s, &room, spares, w.Rules().Hero.Bag)
+	s.Scrolled(&d.slots, room, func(room *gfx.Rect) {
+		if tower := w.Get(d.tower); tower != nil {
+			s.Text(tower.Def().Name, room.CutTop(22, 4), ui.Heading.Sized(15))
+			d.drawSlots(s, room, slices.Collect(w.Gear(tower)), tower.Def().Tower.Slots)
+		}
+		labels := room.CutTop(22, 4)
+		s.Text("Weapon", labels.CutLeft(slotSide+slotGap, 0), ui.Heading.Sized(15))
+		s.Text("Trinkets", labels, ui.Heading.Sized(15))
+		d.drawSlots(s, room, slices.Concat(weapon, trinkets), 1+w.Rules().Hero.Trinkets)
+		s.Text(fmt.Sprintf("Spares, %d of %d", len(spares), w.Rules().Hero.Bag), room.CutTop(22, 4), ui.Heading.Sized(15))
+		d.drawSlots(s, room, spares, w.Rules().Hero.Bag)
+	})
 
 	s.Well(side)
 	d.drawChosen(s, side.Inset(14, 12))
@@ -85,13 +104,9 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 		s.Paragraph("Enemies drop loot, bosses leave chests, and the pedlar sells. Click an item here to wear or sell it.", &room, ui.Small.Sized(14))
 		return
 	}
-	card, buttons := b.book.Entity(item), room.CutBottom(36, 8)
-	if err := b.Match().Check(ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && item.Loot().Place == components.InBag {
-		card.Hint = words.Sentence(err.Error()) + "."
-	}
-	s.Scrolled(&d.text, room, func(page *gfx.Rect) { s.Card(&card, page) })
-	act := func(label string, r gfx.Rect, look ui.Look, action ecs.Action) {
-		command := ecs.Command{Do: action, Item: item.Def().ID}
+	card, buttons, place := b.book.Entity(item), room.CutBottom(36, 8), item.Loot().Place
+	act := func(label string, r gfx.Rect, look ui.Look, action ecs.Action, at *maps.Tile) {
+		command := ecs.Command{Do: action, Item: item.Def().ID, At: at}
 		if !b.allows(command) {
 			look = ui.Dimmed
 		}
@@ -99,13 +114,31 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 			b.do(command)
 		}
 	}
-	if item.Loot().Place == components.Worn {
-		act("Take off", buttons.Column(0, 2, 8), ui.Plain, ecs.Unequip)
-		if s.Button("Sell", buttons.Column(1, 2, 8), ui.Dimmed).Clicked {
-			b.refuse(errors.New("take it off first"))
+	refuse := func(label string, r gfx.Rect, why string) {
+		if s.Button(label, r, ui.Dimmed).Clicked {
+			b.refuse(errors.New(why))
 		}
-		return
 	}
-	act("Wear", buttons.Column(0, 2, 8), ui.Primary, ecs.Equip)
-	act(fmt.Sprintf("Sell for %d", b.World().Refund(item)), buttons.Column(1, 2, 8), ui.Plain, ecs.SellItem)
+	if err := b.Match().Check(ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && place == components.InBag {
+		card.Hint = words.Sentence(err.Error()) + "."
+	} else if slices.ContainsFunc(item.Def().Abilities(), func(a *content.Ability) bool { return a.Trigger == content.Active }) {
+		card.Hint = "While the hero wears it, its button is at the left of the field."
+	}
+	if tower := b.World().Get(d.tower); tower != nil && place == components.Lent {
+		act("Take back", room.CutBottom(36, 8), ui.Plain, ecs.Unequip, new(tower.Tile()))
+	} else if tower != nil {
+		act("Give to the tower", room.CutBottom(36, 8), ui.Primary, ecs.Equip, new(tower.Tile()))
+	}
+	s.Scrolled(&d.text, room, func(page *gfx.Rect) { s.Card(&card, page) })
+	switch left, right := buttons.Column(0, 2, 8), buttons.Column(1, 2, 8); place {
+	case components.Lent:
+		refuse("Wear", left, "take it back first")
+		refuse("Sell", right, "take it back first")
+	case components.Worn:
+		act("Take off", left, ui.Plain, ecs.Unequip, nil)
+		refuse("Sell", right, "take it off first")
+	default:
+		act("Wear", left, ui.Primary.When(d.tower == 0), ecs.Equip, nil)
+		act(fmt.Sprintf("Sell for %d", b.World().Refund(item)), right, ui.Plain, ecs.SellItem, nil)
+	}
 }

@@ -29,6 +29,8 @@ type Battle struct {
 	saving
 	shell *shell.Shell
 	guide guide
+	// barRoom is how many of the hero's abilities its bar has room for.
+	barRoom int
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
 	focused bool
 	// bot names the bot that was last handed the game.
@@ -51,12 +53,15 @@ type playState struct {
 	held              bool
 	details, waveList ui.Scroll
 	barPage           int
+	// asked is what a button has asked for. It waits until the panels are drawn, since it may change or remove what they show.
+	asked *ecs.Command
+	panel panel
 }
 
 // New returns the screen for a match, which keeps itself in an autosave.
 func New(s *shell.Shell, m *match.Match, autosave *store.Autosave) *Battle {
 	b := &Battle{arena: newArena(s, m.World()), shell: s, saving: saving{file: autosave, resumed: m.World().Now() > 0}}
-	b.Session = session.New(m, b.observe)
+	b.Session, b.barRoom = session.New(m, b.observe), barRoom(m.World())
 	// A game that is resumed in the thick of a wave waits for the player.
 	b.Paused = !m.World().FieldClear() && !m.Over()
 	return b
@@ -70,6 +75,8 @@ func (b *Battle) observe(w *ecs.World) {
 			b.saveDue, b.held = true, false
 		case ecs.Leaked:
 			b.held = b.held || w.Events()[i].Amount > 0
+		case ecs.LivesChanged:
+			b.held = b.held || w.Events()[i].Amount < 0
 		case ecs.WaveEnded:
 			if b.saveDue = true; b.nextWave() != nil && len(b.openingEntries) > 0 {
 				b.showBanner(b.shell, fmt.Sprintf("Entry %d is opening", b.openingEntries[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
@@ -228,13 +235,27 @@ func (b *Battle) Draw(s *shell.Shell) {
 	bottom := room.CutBottom(bottomHeight, 0)
 
 	// The panels come first, since what the pointer is on in them is marked on the field.
-	b.marks = field.Marks{Selected: b.Selected()}
+	b.marks = field.Marks{}
+	if _, held := b.heldSpell(); b.Tool.Do == ecs.Cast && !held {
+		b.Tool = session.Tool{}
+	}
 	b.drawTop(s, top)
-	b.drawBottom(s, bottom)
+	spells := b.drawBottom(s, bottom, looseSpells(b.World()))
+	if b.rail.shown = b.rail.shown || len(spells) > 0; b.rail.shown {
+		b.drawRail(s, room.CutLeft(railWidth, 0), spells)
+	}
 	b.drawSide(s, side)
+	if c := b.asked; c != nil {
+		if b.asked = nil; b.do(*c) && c.Do != ecs.StartWave {
+			b.Tool = session.Tool{}
+		}
+	}
 	b.hotkeys(s)
 	b.point(s, room)
 	b.markRoutes()
+	if b.marks.Selected = b.Selected(); b.marks.Hovered != nil && b.marks.Hovered.Gone() {
+		b.marks.Hovered = nil
+	}
 	b.drawField(s, room, b.World(), &b.marks, b.Paused)
 	b.drawCoins(s)
 	if !s.Inert {
@@ -278,9 +299,12 @@ func (b *Battle) hotkeys(s *shell.Shell) {
 	if !s.Key(ebiten.KeyEscape) {
 		return
 	}
-	if b.Tool.ID != "" || b.Selected() != nil {
+	switch {
+	case b.Tool.ID != "":
+		b.Tool = session.Tool{}
+	case b.Selected() != nil:
 		b.Select(0)
-	} else {
+	default:
 		s.Open(&gameMenu{b})
 	}
 }

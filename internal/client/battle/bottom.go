@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -15,26 +16,60 @@ import (
 	"crawler/maps"
 )
 
-func (b *Battle) drawBottom(s *shell.Shell, r gfx.Rect) {
+// barPlaces is the most of the hero's abilities that its bar holds.
+const barPlaces = 4
+
+// barAbilities picks those for the hero's bar, in their order. One that works by itself needs a name or a picture, and a place to spare.
+func barAbilities(hero *ecs.Def) (picked []int) {
+	for _, active := range [...]bool{true, false} {
+		for i, a := range hero.Abilities() {
+			if (a.Trigger == content.Active) == active && (active || a.Name != "" || a.Graphic != "") && len(picked) < barPlaces {
+				picked = append(picked, i)
+			}
+		}
+	}
+	slices.Sort(picked)
+	return picked
+}
+
+// barRoom leaves room for whatever an ability can turn a hero into, so that no button moves when it does.
+func barRoom(w *ecs.World) int {
+	room := len(barAbilities(w.Def(components.Hero, w.Setup().Character)))
+	for _, ability := range w.Library().EveryAbility() {
+		for _, effect := range ability.Effects {
+			if form := w.Def(components.Hero, effect.Into); form != nil {
+				room = max(room, len(barAbilities(form)))
+			}
+		}
+	}
+	return room
+}
+
+// drawBottom returns those of some spells that the hero's bar has no place for.
+func (b *Battle) drawBottom(s *shell.Shell, r gfx.Rect, spells []spell) []spell {
 	hero := b.World().Hero()
-	own := len(hero.Def().Abilities())
-	abilityWidth := min(r.W*0.05*float64(own), r.W*0.2)
+	own := barAbilities(hero.Def())
+	b.barRoom = max(b.barRoom, len(own))
+	abilityWidth := r.W * 0.05 * float64(b.barRoom)
 	left := slab(s, r.CutLeft(r.W*0.215+abilityWidth+66, 0)).Inset(4, 4)
 	b.drawBag(s, left.CutRight(50, 6))
 	abilities := left.CutRight(abilityWidth, 6)
 	b.drawHero(s, left, hero)
 	keyed := 0
-	for i := range own {
-		slot, key := &hero.Caster().Slots[i], shell.Hotkey("")
-		if slot.Ability.Trigger == content.Active {
-			key, keyed = shell.AbilityKey(keyed), keyed+1
+	for place, i := range own {
+		slot, cell := &hero.Slots()[i], abilities.Column(place, b.barRoom, 3)
+		if k := indexOf(spells, session.Tool{Do: ecs.Cast, ID: slot.Ability.ID}); k >= 0 {
+			b.drawSpell(s, cell, spells[k], shell.AbilityKey(keyed))
+			spells, keyed = slices.Delete(spells, k, k+1), keyed+1
+		} else {
+			b.drawPassive(s, cell, hero, slot)
 		}
-		b.drawAbility(s, abilities.Column(i, own, 3), slot, key)
 	}
 	b.guide.point(s, castStep, abilities)
 	bar := slab(s, r).Inset(4, 3)
 	b.drawBuildBar(s, bar)
 	b.guide.point(s, chooseStep, bar)
+	return spells
 }
 
 func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
@@ -70,39 +105,15 @@ func secondsUntil(w *ecs.World, tick content.Tick) int {
 	return int((max(0, tick-w.Now()) + content.TicksPerSecond - 1) / content.TicksPerSecond)
 }
 
-func (b *Battle) drawAbility(s *shell.Shell, r gfx.Rect, slot *components.Slot, key shell.Hotkey) {
-	w, ability := b.World(), slot.Ability
-	hero, tool := w.Hero(), session.Tool{Do: ecs.Cast, ID: ability.ID}
-	touch, label := s.Touch(ability.Name, r), r.CutBottom(18, 0)
-	radius := min(r.W, r.H) / 2
-	s.Picture(ability.Graphic, r, ui.Dimmed.When(!hero.Alive()).Tint())
-	if wait := slot.ReadyAt - w.Now(); wait > 0 {
-		s.Pie(r.Centre(), radius*0.9, min(1, float64(wait)/float64(ability.Cooldown.Ticks()+1)), ui.Night.Fade(0.75))
-		if slot.ReadyAt != components.Forever {
-			s.Text(fmt.Sprint(secondsUntil(w, slot.ReadyAt)), r, ui.Label.Sized(17))
-		}
-	}
-	if b.Tool == tool || touch.Hot {
-		s.Arc(r.Centre(), radius, 2, 1, ui.Gold)
-	}
-	if key == "" {
-		s.Text("auto", label, ui.Small.Sized(11).Aligned(gfx.Centre))
-	} else {
-		s.Text(s.KeyName(key), label, ui.Strong.Sized(13).Aligned(gfx.Centre))
-	}
+func (b *Battle) drawPassive(s *shell.Shell, r gfx.Rect, hero *ecs.Entity, slot *components.Slot) {
+	name, _ := label(b.World(), hero, slot)
+	touch, foot := s.Touch(name, r), r.CutBottom(18, 0)
+	b.drawAbilityIcon(s, r, hero, slot, ui.Dimmed.When(!hero.Alive() || slot.Spent()))
+	s.Text("auto", foot, ui.Small.Sized(11).Aligned(gfx.Centre))
 	if touch.Hot {
-		s.Tip(r, b.book.Ability(ability, hero.Def().Attack.FightingStyle, hero.Stats().Power))
-		b.ring(hero.At(), max(ability.Range, ability.Radius), ui.Blue)
-	}
-	if key == "" || !touch.Clicked && !s.Pressed(key) {
-		return
-	}
-	// An aimed ability is picked up; asking for it again lets it aim itself.
-	if aimed := ability.Range > 0 && ability.Target != content.TargetSelf; aimed && b.Tool != tool && w.Now() >= slot.ReadyAt && hero.Alive() {
-		b.Select(0)
-		b.Tool = tool
-	} else if b.do(ecs.Command{Do: ecs.Cast, Ability: ability.ID}) {
-		b.Tool = session.Tool{}
+		s.Arc(r.Centre(), min(r.W, r.H)/2, 2, 1, ui.Gold)
+		s.Tip(r, b.abilityCard(hero, slot))
+		b.markAbility(hero, slot.Ability)
 	}
 }
 
@@ -117,7 +128,7 @@ func (b *Battle) drawBag(s *shell.Shell, r gfx.Rect) {
 		s.Say(r, s.Keyed("Bag", shell.Bag), "Wear and sell what you have found.")
 	}
 	if touch.Clicked || s.Pressed(shell.Bag) {
-		s.Open(&bag{battle: b})
+		b.openBag(s, 0)
 	}
 	spares := 0
 	for range b.World().Items(components.InBag) {
@@ -177,11 +188,8 @@ func (b *Battle) drawBuildBar(s *shell.Shell, r gfx.Rect) {
 
 func (b *Battle) drawTool(s *shell.Shell, r gfx.Rect, tool session.Tool, key shell.Hotkey) {
 	def := b.toolDef(tool)
-	look, price := ui.Dimmed.When(cost(def) > b.World().Ledger().Gold), ui.Strong.Sized(13).In(ui.Gold).Aligned(gfx.Centre)
+	look, price := ui.Dimmed.When(cost(def) > b.World().Ledger().Gold), b.priceStyle(cost(def)).Aligned(gfx.Centre)
 	tint := look.Tint()
-	if look == ui.Dimmed {
-		price.Color = ui.Red
-	}
 	if b.Tool == tool {
 		look = ui.Chosen
 	}

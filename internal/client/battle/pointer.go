@@ -38,7 +38,7 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 		b.pointer.spent = false
 	}
 	b.moveCamera(s, port, b.Tool.ID == "" && !b.pointer.spent)
-	if e := b.Selected(); e != nil {
+	if e := b.Selected(); e != nil && b.Tool.ID == "" {
 		b.markReach(e)
 	}
 	over, tile := s.Over(port), b.view.Camera.TileAt(s.Input.Cursor)
@@ -60,7 +60,7 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 
 func (b *Battle) markReach(e *ecs.Entity) {
 	if e.Stats() != nil && e.Alive() {
-		b.ring(e.At(), field.Reach(e.Def(), e.Stats().Range), ui.Parchment)
+		b.marks.Rings = append(b.marks.Rings, field.Reach(e, ui.Parchment)...)
 	}
 }
 
@@ -71,9 +71,10 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 		tint = ui.Red
 	}
 	if def == nil {
-		ability := w.Library().Abilities.Get(b.Tool.ID)
-		if b.ring(w.Hero().At(), ability.Range, ui.Blue); over {
-			b.ring(tile.Centre(), max(ability.Radius, maps.One/2), tint)
+		if sp, held := b.heldSpell(); held {
+			if b.markAbility(sp.Owner, sp.Slot.Ability); over {
+				b.ring(tile.Centre(), max(sp.Slot.Ability.Radius, maps.One/2), tint)
+			}
 		}
 		return
 	}
@@ -84,7 +85,7 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 		return
 	}
 	b.marks.Ghost = field.Ghost{Def: def, At: tile, Allowed: err == nil}
-	b.ring(tile.Centre(), field.Reach(def, def.Attack.Range), tint)
+	b.marks.Rings = append(b.marks.Rings, field.PlannedReach(def, tile.Centre(), tint)...)
 	// The reason shows before the click, wherever the ground itself would do.
 	if err != nil && b.marks.Sites(w.Grid().At(tile)) && !b.pointer.painting && w.Standing(tile) == nil {
 		b.pointer.refusal, b.pointer.refusedAt = words.Sentence(err.Error()), s.Time-refusalLife+0.01
@@ -127,7 +128,7 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 		return
 	}
 	switch {
-	case b.Selected() == w.Hero() && (e == nil || e.Kind() == components.Enemy || e.Kind() == components.Item):
+	case b.Selected() == w.Hero() && (e == nil || e.Kind() == components.Enemy || e.Kind() == components.Item || e.Kind() == components.Patch):
 		if b.do(ecs.Command{Do: ecs.Move, To: &tile}) {
 			b.Select(0)
 		}
@@ -180,6 +181,8 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 		card.Hint = fmt.Sprintf("The lever is ready again in %d s.", b.World().Wait(e).Int()/content.TicksPerSecond+1)
 	case e.Kind() == components.Trap && e.Def().Trap.Lever:
 		card.Hint = "In a wave, click the lever to hit everything in the ring."
+	case e.Has(components.HasFooting) && len(systems.Castables(e)) > 0:
+		card.Hint = "Click for its abilities."
 	}
 	return card
 }

@@ -72,6 +72,11 @@ func (v *Viewer) Draw(s *shell.Shell) {
 	v.drawStatus(s, top, v.World(), &v.pace)
 	v.drawTimeline(s, slab(s, room.CutBottom(64, 0)).Inset(8, 6))
 
+	if v.rail.shown {
+		rail := slab(s, room.CutLeft(railWidth, 0)).Inset(3, 4)
+		v.drawEmblems(s, &rail, v.World(), rail.H)
+	}
+
 	var marks field.Marks
 	v.moveCamera(s, room, true)
 	if e := v.view.Pick(v.World(), s.Input.Cursor); s.Over(room) && e != nil && e.Def().ID != "" {

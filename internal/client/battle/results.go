@@ -172,7 +172,7 @@ func advice(w *ecs.World, breaches []match.Breach) string {
 		}
 	}
 	if worst == "" {
-		return ""
+		return "Nothing leaked: abilities took your lives."
 	}
 	enemy := w.Library().Enemies.Get(worst)
 	return fmt.Sprintf("%s cost you most: %s. %s", enemy.Name, words.Plural(lives[worst], "life", "lives"),

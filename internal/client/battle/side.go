@@ -12,7 +12,16 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/systems"
 )
+
+// panel is what the side panel remembers of the selection, so that its buttons stay where they are.
+type panel struct {
+	of     components.ID
+	spells places
+	// upgrades and slots are the most that it has had.
+	upgrades, slots int
+}
 
 func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	selected := b.Selected()
@@ -24,6 +33,7 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	}
 	b.guide.draw(s, b, &room)
 	s.Scrolled(&b.details, room, func(room *gfx.Rect) {
+		sp, aiming := b.heldSpell()
 		switch def := b.toolDef(b.Tool); {
 		case selected != nil:
 			b.drawSelected(s, room, selected)
@@ -34,13 +44,12 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 				card.Notes = append(card.Notes, words.Note{Title: "Mazes", Text: "Enemies walk on the squares with a gold edge. A tower there makes them go round."})
 			}
 			s.Card(&card, room)
-		case b.Tool.ID != "":
-			hero := b.World().Hero()
-			card := b.book.Ability(b.World().Library().Abilities.Get(b.Tool.ID), hero.Def().Attack.FightingStyle, hero.Stats().Power)
-			card.Hint = "Click where it should land, or choose it again to let it aim itself."
+		case aiming:
+			card := b.spellCard(sp)
 			s.Card(&card, room)
 		default:
 			b.drawForecast(s, room)
+			b.drawWaveAbilities(s, room)
 			b.drawNewEnemies(s, room)
 			b.drawDamageRanking(s, room)
 		}
@@ -50,6 +59,9 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	card, at := b.book.Entity(e), new(e.Tile())
 	s.CardHead(&card, room)
+	if b.panel.of != e.ID() {
+		b.panel = panel{of: e.ID()}
+	}
 	if building := e.Building(); building != nil {
 		action := func(name, label string, look ui.Look, c ecs.Command, key shell.Hotkey) {
 			r := room.CutTop(28, 4)
@@ -57,7 +69,7 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 				look = ui.Dimmed
 			}
 			if s.Face(name, r, look).Clicked || s.Pressed(key) {
-				b.do(c)
+				b.asked = &c
 			}
 			s.Text(s.Keyed(label, key), r.Inset(6, 0), look.Caption().Sized(13))
 		}
@@ -70,13 +82,13 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 			action("Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
 		}
 	}
-	// The upgrades come last, since using one changes how many there are.
 	if e.Kind() == components.Tower {
 		b.drawTargeting(s, room.CutTop(28, 8), e)
-		choices := gfx.R(room.X, room.Y, room.W, 48*float64(len(e.Def().Tower.Upgrades))-8)
-		for i, id := range e.Def().Tower.Upgrades {
-			b.drawUpgrade(s, room.CutTop(44, 4), choices, e, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
-		}
+		b.drawUpgrades(s, room, e)
+		b.drawItemSlots(s, room, e)
+	}
+	if e.Has(components.HasFooting) {
+		b.drawOwnSpells(s, room, e)
 	}
 	if e.Kind() == components.Hero {
 		s.Paragraph("Click the field to send the hero there.", room, ui.Body.Sized(13).In(ui.Gold))
@@ -85,6 +97,61 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	s.CardBody(&card, room)
 	room.CutTop(6, 0)
 	s.Paragraph(card.Description, room, ui.Small)
+}
+
+const rowHeight, rowGap = 44, 4
+
+func (b *Battle) drawUpgrades(s *shell.Shell, room *gfx.Rect, tower *ecs.Entity) {
+	upgrades := tower.Def().Tower.Upgrades
+	// Using one changes how many there are, which must not bring other buttons up under the pointer.
+	rows := len(upgrades)
+	if b.panel.upgrades = max(b.panel.upgrades, rows); tower.Def().Tower.Slots+len(systems.Castables(tower)) > 0 {
+		rows = b.panel.upgrades
+	}
+	choices := room.CutTop(float64(rows)*(rowHeight+rowGap), 0)
+	choices.H -= 2 * rowGap
+	for i, id := range upgrades {
+		b.drawUpgrade(s, choices.Cell(i, 1, rowHeight, rowGap), choices, tower, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
+	}
+}
+
+// drawItemSlots shows what a tower wears. A click opens the bag.
+func (b *Battle) drawItemSlots(s *shell.Shell, room *gfx.Rect, tower *ecs.Entity) {
+	slots, worn := tower.Def().Tower.Slots, slices.Collect(b.World().Gear(tower))
+	if b.panel.slots = max(b.panel.slots, slots); b.panel.slots == 0 {
+		return
+	}
+	row := room.CutTop(rowHeight, rowGap)
+	for i := range slots {
+		r, chosen := row.CutLeft(rowHeight, rowGap), components.ID(0)
+		touch, card := s.Face(fmt.Sprint("Item slot ", i+1), r, ui.Plain), words.Card{Title: "An empty slot", Hint: "Click to give it a trinket."}
+		if i < len(worn) {
+			s.Picture(worn[i].Def().Item.Graphic, r.Inset(4, 4), gfx.White)
+			chosen, card = worn[i].ID(), b.book.Entity(worn[i])
+			card.Hint = "Click to take it back."
+		} else {
+			s.Picture(gfx.Icon("bag"), r.Inset(10, 10), gfx.White.Fade(0.35))
+		}
+		if touch.Hot {
+			s.Tip(r, card)
+		}
+		if touch.Clicked {
+			b.openBag(s, chosen)
+		}
+	}
+	if slots > 0 && row.W > 60 {
+		s.Text(s.Keyed("Items", shell.Bag), row.Inset(4, 0), ui.Small.Sized(13))
+	}
+}
+
+func (b *Battle) drawOwnSpells(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
+	spells := appendSpells(nil, e)
+	b.panel.spells.fill(spells, func(int) bool { return true })
+	for i, tool := range b.panel.spells {
+		if r, k := room.CutTop(rowHeight, rowGap), indexOf(spells, tool); k >= 0 {
+			b.drawSpellRow(s, r, spells[k], shell.TowerKey(i))
+		}
+	}
 }
 
 func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
@@ -97,10 +164,10 @@ func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Ent
 	b.guide.point(s, upgradeStep, r)
 	if touch.Hot {
 		s.TipUnder(choices, b.book.Upgrade(tower.Def(), to))
-		b.ring(tower.At(), field.Reach(to, to.Attack.Range), ui.Green)
+		b.marks.Rings = append(b.marks.Rings, field.PlannedReach(to, tower.At(), ui.Green)...)
 	}
 	if touch.Clicked || s.Pressed(key) {
-		b.do(command)
+		b.asked = &command
 	}
 	r = r.Inset(3, 2)
 	s.Picture(to.Look.Graphic, r.CutLeft(r.H, 4), look.Tint())
@@ -111,7 +178,7 @@ func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Ent
 }
 
 func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {
-	if attack := tower.Def().Attack; attack.Pulse || attack.Damage == 0 && len(attack.Effects) == 0 {
+	if tower.Def().Attack.Pulse || tower.Attack() == nil {
 		s.Well(r)
 		s.Text("Needs no target", r, ui.Small.Sized(13).Aligned(gfx.Centre))
 		return

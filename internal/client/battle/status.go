@@ -27,7 +27,7 @@ func (a *arena) drawStatus(s *shell.Shell, r gfx.Rect, w *ecs.World, pace *sessi
 			s.Outline(lives.Inset(-4, 0), 7, 2, tint.Fade(0.6+0.4*math.Sin(s.Time*5)), tint.Fade(0.6))
 		}
 	}
-	s.Amount(lives, "life", fmt.Sprintf("%d / %d", l.Lives, w.FullLives()), large.In(tint))
+	s.Amount(lives, "life", fmt.Sprintf("%d / %d", l.Lives, max(l.Lives, w.FullLives())), large.In(tint))
 	s.Amount(gold, "coin", words.Count(l.Gold), large.In(ui.Gold))
 	if s.Over(lives) {
 		s.Say(lives, "Lives", "Each enemy that reaches the crystal costs some. At none, the game is lost.")
@@ -82,7 +82,7 @@ func drawBoss(s *shell.Shell, r gfx.Rect, boss *ecs.Entity) {
 	s.Text(boss.Def().Name, line, ui.Heading.Sized(14).In(ui.Red))
 	s.Bar(r, health.Share().Float(), gfx.Hex(0xf0483e))
 	for _, ability := range boss.Def().Abilities() {
-		if ability.Trigger == content.OnLowHealth {
+		if ability.Trigger == content.OnLowHealth && !ability.Overhears() {
 			s.Fill(gfx.R(r.X+r.W*ability.Below.Float()-1, r.Y, 2, r.H), ui.Parchment)
 		}
 	}

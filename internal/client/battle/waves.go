@@ -148,6 +148,15 @@ func newEnemyGroups(w *ecs.World, next *content.Plan) (groups []content.PlannedG
 	return groups
 }
 
+// drawWaveAbilities warns of what will hold during the next wave.
+func (b *Battle) drawWaveAbilities(s *shell.Shell, room *gfx.Rect) {
+	if all := emblems(b.World()); len(all) > 0 && all[len(all)-1].coming && b.World().FieldClear() {
+		card := b.emblemCard(all[len(all)-1])
+		s.Card(&card, room)
+		s.Rule(room.CutTop(14, 0))
+	}
+}
+
 // drawNewEnemies introduces the enemies that the player is about to meet.
 func (b *Battle) drawNewEnemies(s *shell.Shell, room *gfx.Rect) {
 	if !b.World().FieldClear() || b.nextWave() == nil {
@@ -202,7 +211,7 @@ func (b *Battle) drawStartButton(s *shell.Shell, r gfx.Rect, next *content.Plan)
 		b.marks.Incoming = []int{}
 	}
 	if touch.Clicked || s.Pressed(shell.NextWave) {
-		b.do(ecs.Command{Do: ecs.StartWave})
+		b.asked = &ecs.Command{Do: ecs.StartWave}
 	}
 	r = r.Inset(6, 5)
 	s.Text(label, r.CutTop(24, 0), look.Caption().Sized(19))

@@ -20,21 +20,30 @@ func (v *View) drawBadges(w *ecs.World) {
 	v.badged.reset(v.Camera.port, v.px(1.4))
 	v.shielded.reset(v.Camera.port, v.px(0.9))
 	v.called.reset(v.Camera.port, v.px(2))
-	for _, kind := range [...]components.Kind{components.Enemy, components.Totem, components.NPC, components.Tower, components.Hero} {
+	for _, kind := range [...]components.Kind{components.Enemy, components.Patch, components.Trap, components.Totem, components.NPC, components.Tower, components.Hero} {
 		for _, e := range w.All(kind) {
-			look := e.Def().Look
-			if head := v.screen(v.place(e).Up(v.canvas.Height(look.Graphic)*figureTiles*look.Size.Float() - footing + 0.2)); e.Alive() && v.Camera.port.Has(head) {
+			if head := v.screen(v.place(e).Up(v.stature(e.Def()))); e.Alive() && v.Camera.port.Has(head) {
 				v.drawHealth(e, head)
-				v.drawStates(e, head)
+				v.drawStatusBadges(e, head)
+				v.drawCalls(e, head)
 			}
 		}
 	}
 }
 
-// drawLabels marks the towers' levels, foreseen deaths, traps, locked chests and entries.
+// stature is how far above its place, in tiles, a fighter's health bar goes.
+func (v *View) stature(def *ecs.Def) float64 {
+	if def.Trap != nil {
+		return 0.3
+	}
+	return v.canvas.Height(def.Look.Graphic)*figureTiles*def.Look.Size.Float() - footing + 0.2
+}
+
+// drawLabels marks the towers' levels and items, foreseen deaths, traps, locked chests and entries.
 func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
 		v.drawLevel(tower)
+		v.drawGear(w, tower)
 	}
 	if marks.Forecast != nil {
 		v.drawFalls(marks.Forecast)
@@ -54,26 +63,19 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	}
 }
 
-// upgradesTo counts the upgrades that lead to each tower.
-func upgradesTo(l *content.Library) map[content.ID]int {
-	from, steps := map[content.ID]content.ID{}, map[content.ID]int{}
-	for _, tower := range l.Towers.All() {
-		for _, id := range tower.Upgrades {
-			from[id] = tower.ID
-		}
+// drawGear hangs a tower's items at its side.
+func (v *View) drawGear(w *ecs.World, tower *ecs.Entity) {
+	at := vec(tower.At()).Add(gfx.V(0.55, 0.15))
+	for item := range w.Gear(tower) {
+		v.canvas.Pie(v.screen(at), v.px(0.3), 1, ui.Night.Fade(0.8))
+		v.canvas.Picture(item.Def().Item.Graphic, gfx.Around(v.screen(at), v.px(0.6), v.px(0.6)), gfx.White)
+		at = at.Up(0.5)
 	}
-	const mostShown = 4
-	for id := range from {
-		for at := id; from[at] != "" && steps[id] < mostShown; at = from[at] {
-			steps[id]++
-		}
-	}
-	return steps
 }
 
 // drawLevel puts a stud on a tower's base for each upgrade.
 func (v *View) drawLevel(tower *ecs.Entity) {
-	studs := v.levels[tower.Def().ID]
+	studs := min(4, tower.Def().Tower.Tier()-1)
 	for i := range studs {
 		at := v.screen(vec(tower.At()).Add(gfx.V(0.3*(float64(i)-float64(studs-1)/2), 0.36)))
 		v.canvas.Pie(at, v.px(0.16), 1, ui.Ink)
@@ -81,11 +83,15 @@ func (v *View) drawLevel(tower *ecs.Entity) {
 	}
 }
 
-func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
+func (v *View) iconRef(name string) content.Ref {
 	if v.icons[name] == "" {
 		v.icons[name] = gfx.Icon(name)
 	}
-	v.canvas.Picture(v.icons[name], gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
+	return v.icons[name]
+}
+
+func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
+	v.canvas.Picture(v.iconRef(name), gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
 }
 
 func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
@@ -112,17 +118,8 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 	}
 }
 
-func (v *View) drawStates(e *ecs.Entity, head gfx.Vec) {
-	const side = 0.55
-	var room [8]string
-	states := words.AppendStates(room[:0], e)
-	// One set of icons speaks for a knot of enemies.
-	if len(states) > 0 && e.Kind() == components.Enemy && !v.badged.claim(head) {
-		states = nil
-	}
-	for i, state := range states {
-		v.icon(state, head.Add(gfx.V(v.px(side)*(float64(i)-float64(len(states)-1)/2), -v.px(0.4))), side)
-	}
+// drawCalls shows what a dweller is about, and names what an enemy is winding up.
+func (v *View) drawCalls(e *ecs.Entity, head gfx.Vec) {
 	if e.Kind() == components.NPC {
 		bob := head.Up(v.px(0.15 + 0.1*math.Sin(v.idle*2.5)))
 		if npc := e.Def().NPC; npc.Stock > 0 {

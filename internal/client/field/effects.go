@@ -24,6 +24,7 @@ const (
 	corpse
 	number
 	rising
+	visual
 )
 
 // layer is when an effect is drawn.
@@ -38,7 +39,7 @@ const (
 
 var layers = [...]layer{
 	spark: inAir, ember: inAir, smoke: inAir, shockwave: onFloor, flash: asLight, beam: inAir,
-	lightning: inAir, slash: inAir, corpse: onFloor, number: onTop, rising: onTop,
+	lightning: inAir, slash: inAir, corpse: onFloor, number: onTop, rising: onTop, visual: inAir,
 }
 
 // effect is a pure function of its age, so it needs no updating. Places and sizes are in tiles.
@@ -51,6 +52,8 @@ type effect struct {
 	text       string
 	picture    content.Ref
 	mirrored   bool
+	// topples is set for a corpse whose picture has no frames of dying.
+	topples bool
 	// realTime effects answer the player, so they play in a pause too.
 	realTime bool
 }
@@ -137,6 +140,12 @@ func (v *View) drawEffect(e *effect, age float64) {
 	case number:
 		style := ui.Label.Sized(math.Round(max(size, e.size*20))).In(e.tint.Fade(3 * left))
 		c.Text(e.text, gfx.Around(at, 40*style.Size, style.Size), style)
+	case visual:
+		sprite := v.playing(e.picture, e.from, e.size, age)
+		if !c.Animated(e.picture) {
+			sprite.Grow, sprite.Tint = (1+sprite.Grow)*(0.6+0.4*eased)-1, gfx.White.Fade(2.5*left)
+		}
+		c.Sprite(sprite)
 	case rising:
 		c.Picture(e.picture, gfx.Around(at, size, size), gfx.White.Fade(3*left))
 	}
@@ -160,8 +169,8 @@ func (v *View) drawLightning(e *effect, from, to gfx.Vec, left float64) {
 func (v *View) drawCorpse(e *effect, age float64) {
 	f := v.standing(e.picture, e.from, e.size)
 	f.sprite.Frame, f.sprite.Mirror, f.sprite.Tint = gfx.Dying+gfx.Frame(min(2, age*e.life/0.11)), e.mirrored, gfx.White.Fade(2.5*(1-age))
-	if !v.canvas.Animated(e.picture) {
-		f.sprite.Angle = -min(1.5, age*5)
+	if e.topples || !v.canvas.Animated(e.picture) {
+		f.sprite.Frame, f.sprite.Angle = gfx.Rest, -min(1.5, age*5)
 	}
 	v.canvas.Sprite(f.sprite)
 }

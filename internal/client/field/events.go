@@ -25,7 +25,11 @@ func (v *View) Observe(w *ecs.World) {
 		e := &w.Events()[i]
 		v.fight(w, e)
 		v.fate(w, e)
+		v.change(e)
 		v.trade(e)
+	}
+	if v.payer = nil; v.sounded != nil {
+		v.soundAuras(w)
 	}
 }
 
@@ -46,7 +50,7 @@ func (v *View) fight(w *ecs.World, e *ecs.Event) {
 	case ecs.Landed:
 		v.landed(e)
 	case ecs.Hit, ecs.Burned:
-		v.hurt(e)
+		v.hurt(w, e)
 	case ecs.Healed:
 		v.burst(effect{shape: spark, from: v.seenAt(e.Who, e.At), size: 0.3, tint: ui.Green, life: 0.7}, 3, 0.4, 1)
 	case ecs.WoundUp:
@@ -112,7 +116,7 @@ func (v *View) landed(e *ecs.Event) {
 }
 
 // hurt flashes the target, and gathers small hits into one number so that they can be read.
-func (v *View) hurt(e *ecs.Event) {
+func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 	a, at := v.actor(e.Who), v.seenAt(e.Who, e.At)
 	if e.Kind == ecs.Hit {
 		a.hitAt = v.clock
@@ -127,12 +131,11 @@ func (v *View) hurt(e *ecs.Event) {
 	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
 		return
 	}
-	// In a crowd a number waits for room, since two that touch read as one.
-	if len(v.effects) == mostEffects || slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at.Up(1.8)).Len() < 1.7 }) {
+	if !v.roomForNumber(at.Up(1.8)) {
 		return
 	}
 	shown := effect{shape: number, from: at.Up(1.8), size: 0.58, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
-	if e.Def.Character != nil && e.Def.NPC == nil {
+	if e.Who == w.Hero().ID() || built(e.Def) {
 		shown.tint = ui.Red
 	}
 	if e.Critical {
@@ -143,32 +146,61 @@ func (v *View) hurt(e *ecs.Event) {
 	v.add(shown)
 }
 
-func (v *View) used(w *ecs.World, e *ecs.Event) {
-	ability, at := e.Ability, vec(e.To)
-	tint, radius := gfx.FromPack(ability.Color, ui.Violet), min(ability.Radius.Float(), 12)
-	if e.Def.Tower != nil && w.FieldClear() {
-		return
+// roomForNumber keeps numbers apart, since two that touch read as one.
+func (v *View) roomForNumber(at gfx.Vec) bool {
+	return len(v.effects) < mostEffects && !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at).Len() < 1.7 })
+}
+
+func built(def *ecs.Def) bool { return def.Components()&components.HasBuilding != 0 }
+
+// change shows what effects do besides hurting and healing.
+func (v *View) change(e *ecs.Event) {
+	switch e.Kind {
+	case ecs.Gained:
+		v.speaker.PlayRef(e.Status.Sound, v.pan(e.At))
+	case ecs.Transformed:
+		v.actor(e.Who).bornAt = v.idle
+		v.burst(effect{shape: spark, from: v.seenAt(e.Who, e.At).Up(chest), size: 0.35, tint: portal, life: 0.5}, 6, 0.9, 0.4)
+		if built(e.Def) {
+			v.speaker.Play(sound.Upgrade, v.pan(e.At))
+		}
+	case ecs.Revived:
+		at := v.seenAt(e.Who, e.At)
+		v.actor(e.Who).bornAt = v.idle
+		v.add(effect{shape: beam, from: at, to: at.Up(2.5), size: 0.25, tint: ui.Gold, life: 0.6})
+		v.burst(effect{shape: spark, from: at, size: 0.35, tint: ui.Gold, life: 0.8}, 6, 0.6, 1.2)
+		v.remark(at, "Revived", ui.Gold)
+		v.speaker.Play("heal", v.pan(e.At))
+	case ecs.Jumped:
+		from, to := v.seenAt(e.Who, e.At).Up(chest), vec(e.To).Up(chest)
+		v.add(effect{shape: beam, from: from, to: to, size: 0.07, tint: portal, life: 0.35})
+		for _, end := range [...]gfx.Vec{from, to} {
+			v.burst(effect{shape: ember, from: end, size: 0.45, tint: portal, life: 0.45}, 3, 0.5, 0.1)
+		}
+	case ecs.LivesChanged:
+		if text := words.Plural(max(e.Amount, -e.Amount).Int(), "life", "lives"); e.Amount > 0 {
+			v.announce(vec(e.At), "+"+text, ui.Green)
+			v.speaker.Play("heal", v.pan(e.At))
+		} else {
+			v.leakedAt = v.idle
+			v.announce(vec(e.At), "−"+text, ui.Red)
+			v.speaker.Play(sound.Leak, v.pan(e.At))
+		}
+	case ecs.Earned:
+		// A bounty needs no number: its coin is enough.
+		if e.Amount < 0 {
+			v.remark(vec(e.At), "−"+words.Number(-e.Amount)+" gold", ui.Red)
+		} else if v.payer != nil && *v.payer == e.At {
+			v.remark(vec(e.At), "+"+words.Number(e.Amount)+" gold", ui.Gold)
+		}
+	default:
 	}
-	v.actor(e.Who).attackedAt = v.clock
-	if e.Def.Tower != nil {
-		// An aura fires all the time, and must not outshine the fight.
-		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.35), life: 0.9})
-		return
-	}
-	v.speaker.PlayRef(ability.Sound, v.pan(e.At))
-	v.add(effect{shape: shockwave, from: at, size: max(radius, 1), tint: tint, life: 0.6})
-	grand := e.Def.NPC == nil && ability.Trigger == content.Active || e.Def.Enemy != nil && e.Def.Enemy.Boss
-	if !grand {
-		return
-	}
-	v.add(effect{shape: flash, from: at, size: radius + 2.5, tint: tint.Shade(0.7), life: 0.6})
-	v.burst(effect{shape: spark, from: at, size: 0.4, tint: tint, life: 0.6}, 10, max(radius, 1), 0.4)
-	v.burst(effect{shape: ember, from: at, size: 0.6, tint: tint.Shade(0.6), life: 0.5}, 2+int(2*radius), max(radius, 0.6), 0.3)
-	if e.Def.Enemy != nil {
-		v.shake = max(v.shake, 0.35)
-	}
-	if ability.Trigger == content.OnLowHealth {
-		v.announce(vec(e.At).Up(1.5), ability.Name, tint)
+}
+
+// remark is announce for what may be left out in a crowd.
+func (v *View) remark(at gfx.Vec, text string, tint gfx.Color) {
+	if !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.realTime && o.from.Sub(at.Up(1.4)).Len() < 1.2 }) {
+		v.announce(at, text, tint)
 	}
 }
 
@@ -180,8 +212,9 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 	at := v.seenAt(e.Who, e.At)
 	switch e.Kind {
 	case ecs.Spawned, ecs.Returned:
-		v.actor(e.Who).bornAt = v.idle
-		v.burst(effect{shape: ember, from: at.Up(chest), size: 0.4, tint: portal, life: 0.4}, 3, 0.6, 0.2)
+		if v.actor(e.Who).bornAt = v.idle; e.Def.Trap == nil {
+			v.burst(effect{shape: ember, from: at.Up(chest), size: 0.4, tint: portal, life: 0.4}, 3, 0.6, 0.2)
+		}
 		if e.Def.Enemy != nil && e.Def.Enemy.Boss {
 			v.shake = 0.8
 			v.add(effect{shape: shockwave, from: at, size: 7, tint: ui.Red, life: 1.2})
@@ -191,12 +224,18 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 	case ecs.Died:
 		v.died(w, e, at)
 	case ecs.Vanished:
-		v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
+		// A patch of ground has faded already.
+		if e.Def.Trap == nil || built(e.Def) {
+			v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
+		}
 		v.dismiss(e.Who)
 	case ecs.Leaked:
 		v.dismiss(e.Who)
 		if e.Amount == 0 {
-			v.announce(at, e.Def.Name+" got away", ui.Muted)
+			// One that does something as it leaks, such as steal, has not got away.
+			if !slices.ContainsFunc(e.Def.Abilities(), func(a *content.Ability) bool { return a.Trigger == content.OnLeak }) {
+				v.remark(at, e.Def.Name+" got away", ui.Muted)
+			}
 			return
 		}
 		v.leakedAt, v.shake = v.idle, max(v.shake, 0.3)
@@ -212,6 +251,11 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 		for id := range v.actors {
 			if w.Get(id) == nil {
 				v.dismiss(id)
+			}
+		}
+		for a := range v.sounded {
+			if w.Get(a.owner) == nil {
+				delete(v.sounded, a)
 			}
 		}
 	case ecs.Finished:
@@ -230,9 +274,16 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 		v.shake = 0.8
 		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.Gold, life: 1.1}, 30, 3.5, 0.5)
 	}
-	if e.Who == w.Hero().ID() {
+	switch {
+	case e.Who == w.Hero().ID():
 		v.speaker.Play(sound.HeroDown, v.pan(e.At))
-	} else {
+	case built(e.Def):
+		v.shake = max(v.shake, 0.3)
+		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: towerTiles * look.Size.Float(), life: 0.9, topples: true})
+		v.burst(effect{shape: smoke, from: at, size: 0.8, tint: dust.Shade(0.6), life: 1.2}, 9, 1.1, 0.6)
+		v.remark(at, e.Def.Name+" destroyed", ui.Red)
+		v.speaker.Play("explosion", v.pan(e.At))
+	default:
 		v.speaker.Play(sound.Kill, v.pan(e.At))
 	}
 	v.dismiss(e.Who)

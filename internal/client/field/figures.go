@@ -1,6 +1,7 @@
 package field
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -101,12 +102,16 @@ func (v *View) show(f figure) {
 func (v *View) drawFigures(w *ecs.World, marks *Marks) {
 	v.figures = v.figures[:0]
 	v.showProps(w)
+	v.showAuras(w)
+	for _, e := range w.All(components.Patch) {
+		v.showPatch(w, e)
+	}
 	for _, e := range w.All(components.Trap) {
 		v.showTrap(w, e)
 	}
 	for _, kind := range [...]components.Kind{components.Tower, components.Totem} {
 		for _, e := range w.All(kind) {
-			v.showTower(e)
+			v.showTower(w, e)
 		}
 	}
 	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Enemy} {
@@ -171,11 +176,34 @@ func (v *View) pop(a *actor) float64 {
 	return 0
 }
 
-func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
+// lying returns a trap's figure. Only one that blocks the way stands up among the others.
+func (v *View) lying(w *ecs.World, e *ecs.Entity) figure {
 	a, trap, at := v.actor(e.ID()), e.Def().Trap, vec(e.At())
 	f := v.standing(trap.Graphic, at, propTiles*trap.Size.Float())
 	f.sprite.At, f.sprite.Anchor, f.sprite.Grow, f.sprite.Mirror = v.screen(at), gfx.TrapCentre, v.pop(a), a.mirrored
-	f.depth += flat
+	if !e.Has(components.HasBlocker) {
+		f.depth += flat
+	}
+	v.tint(&f, w, e, a)
+	return f
+}
+
+// showPatch draws a patch of ground, which fades as its time runs out. One with no picture is a stain in its colour.
+func (v *View) showPatch(w *ecs.World, e *ecs.Entity) {
+	f, trap := v.lying(w, e), e.Def().Trap
+	left := min(1, float64(e.Summoned().LeavesAt-w.Now())/(content.TicksPerSecond/2))
+	if trap.Graphic == "" {
+		tint, radius := gfx.FromPack(cmp.Or(trap.Color, trap.Glow), ui.ColorOf(trap.Name)), v.px(1.1*trap.Size.Float())
+		v.canvas.Glow(f.sprite.At, radius, radius*0.85, tint.Fade(left*(0.6+0.3*v.flicker(scatter(e.ID(), 0)))))
+	} else {
+		f.sprite.Frame, f.sprite.Tint = loop(v.idle+scatter(e.ID(), 0), 7), f.sprite.Tint.Fade(left)
+		v.show(f)
+	}
+	v.showStatuses(e, f.depth)
+}
+
+func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
+	f, a, trap := v.lying(w, e), v.actor(e.ID()), e.Def().Trap
 	waiting := e.Building().Unarmed || trap.Lever && w.Wait(e) > 0
 	frame, firing := v.attackFrame(a)
 	switch {
@@ -187,6 +215,7 @@ func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	}
 	f.sprite.Frame = frame
 	v.show(f)
+	v.showStatuses(e, f.depth)
 	if lever := e.Building().Lever; lever != e.Tile() {
 		f = v.standing(leverPicture, tileVec(lever), towerTiles)
 		f.sprite.Frame = frame
@@ -194,7 +223,7 @@ func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	}
 }
 
-func (v *View) showTower(e *ecs.Entity) {
+func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 	a, look := v.actor(e.ID()), e.Def().Look
 	f := v.standing(look.Graphic, vec(e.At()), towerTiles*look.Size.Float())
 	a.place, a.drawn = vec(e.At()), true
@@ -203,7 +232,8 @@ func (v *View) showTower(e *ecs.Entity) {
 		frame = loop(v.idle+scatter(e.ID(), 0), 8)
 	}
 	f.sprite.Grow = v.pop(a)
-	v.tint(&f, e, a)
+	v.tint(&f, w, e, a)
+	defer v.showStatuses(e, f.depth)
 	if !v.canvas.Aims(look.Graphic) || f.sprite.Grow != 0 {
 		f.sprite.Frame, f.sprite.Mirror = frame, a.mirrored
 		v.show(f)
@@ -257,20 +287,17 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 		frame, f.sprite.At = gfx.Attack, f.sprite.At.Up(v.px(0.5)*math.Abs(math.Sin(v.idle*6)))
 	}
 	f.sprite.Frame, f.sprite.Mirror, f.sprite.Grow = frame, a.mirrored, v.pop(a)
-	v.tint(&f, e, a)
+	v.tint(&f, w, e, a)
 	v.show(f)
+	v.showStatuses(e, f.depth)
 }
 
-func (v *View) tint(f *figure, e *ecs.Entity, a *actor) {
-	switch status := e.Statuses(); {
-	case e.Enraged():
-		f.sprite.Tint = gfx.Hex(0xff8070)
-	case e.Stats().Stunned && e.Building() != nil:
-		f.sprite.Tint = gfx.Hex(0x8a8498)
-	case status.Has(content.EffectSlow):
-		f.sprite.Tint = gfx.Color{R: 0.65, G: 0.9, B: 1.35, A: 1}
-	case status.Has(content.EffectBurn):
-		f.sprite.Tint = gfx.Color{R: 1.2, G: 0.9, B: 0.7, A: 1}
+// faint is how much is seen of one who is hidden.
+const faint = 0.35
+
+func (v *View) tint(f *figure, w *ecs.World, e *ecs.Entity, a *actor) {
+	if f.sprite.Tint = statusTint(e); systems.Hidden(w, e) {
+		f.sprite.Tint = f.sprite.Tint.Fade(faint)
 	}
 	if age := v.clock - a.hitAt; age < 0.09 && v.Options.Flashes {
 		f.light = gfx.White.Light(0.9)

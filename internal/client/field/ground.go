@@ -77,7 +77,7 @@ func (v *View) drawLights(w *ecs.World) {
 	}
 	const mostGlows = 80
 	glows := 0
-	for _, kind := range [...]components.Kind{components.Hero, components.Tower, components.Totem, components.NPC, components.Trap, components.Enemy} {
+	for _, kind := range [...]components.Kind{components.Hero, components.Tower, components.Totem, components.NPC, components.Trap, components.Patch, components.Enemy} {
 		for _, e := range w.All(kind) {
 			look := e.Def().Look
 			if look.Glow == nil && kind != components.Hero || !e.Alive() || glows == mostGlows {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"crawler/components"
-	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
@@ -37,13 +36,6 @@ type Ghost struct {
 	Allowed bool
 }
 
-// Ring is a range.
-type Ring struct {
-	At     maps.Point
-	Radius maps.Fixed
-	Tint   gfx.Color
-}
-
 func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 	if site := gfx.Hex(0x58e060).Fade(0.26); marks.Sites != nil {
 		for tile, terrain := range w.Grid().Tiles() {
@@ -69,6 +61,8 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 		v.canvas.Outline(v.Camera.TileRect(marks.Ghost.At), v.px(0.16), 2, tint, tint)
 	}
 	v.drawWindups(w)
+	v.drawRetreats(w)
+	v.drawRallyPoints(w, marks.Selected)
 	if hero := w.Hero(); hero.Alive() {
 		v.canvas.Arc(v.screen(v.place(hero).Up(-0.15)), v.px(0.62), max(1.5, v.px(0.07)), 1, ui.Blue.Fade(0.75))
 		if post := hero.Walker().Post; len(hero.Walker().Path) > 0 {
@@ -82,36 +76,45 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 	}
 }
 
-func (v *View) drawRing(ring Ring) {
-	if ring.Radius == 0 {
-		return
-	}
-	centre, radius := v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200))
-	v.canvas.Bands(centre, 1, gfx.Stop{Radius: radius - min(radius, v.px(1.6))}, gfx.Stop{Radius: radius, Tint: ring.Tint.Fade(0.2)})
-	v.canvas.Arc(centre, radius, max(1.5, v.px(0.06)), 1, ring.Tint.Fade(0.9))
-}
-
-// drawWindups shows where each announced ability will land, filling as its time runs out.
-func (v *View) drawWindups(w *ecs.World) {
-	for _, kind := range [...]components.Kind{components.Enemy, components.NPC, components.Totem, components.Hero, components.Tower} {
-		for _, e := range w.All(kind) {
-			windup := e.Windup()
-			if windup == nil {
-				continue
+// drawRallyPoints plants a flag where each owner's troops gather, with a line to that of the one selected.
+func (v *View) drawRallyPoints(w *ecs.World, selected *ecs.Entity) {
+	for _, e := range w.Each(ecs.Query{With: components.HasCaster, Without: components.HasRoute}) {
+		if caster := e.Caster(); caster.Rallied {
+			at := tileVec(caster.Rally)
+			if e == selected {
+				v.canvas.Line(v.screen(vec(e.At())), v.screen(at), max(1.5, v.px(0.07)), ui.Gold.Fade(0.6))
 			}
-			ability, tint := windup.Ability, ui.Red
-			if e.Side() == components.Player {
-				tint = gfx.FromPack(ability.Color, ui.Blue)
-			}
-			ring := Ring{windup.Centre, max(ability.Radius, maps.One), tint}
-			due := 1 - (float64(windup.LandsAt-w.Now())+1-v.between)/float64(ability.Windup.Ticks()+1)
-			v.drawRing(ring)
-			v.canvas.Pie(v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200))*due, 1, tint.Fade(0.25))
+			v.canvas.Arc(v.screen(at), v.px(0.5), max(1.5, v.px(0.07)), 1, ui.Gold.Fade(0.7))
+			v.icon("flag", v.screen(at.Add(gfx.V(0.25, -0.45))), 1.1)
 		}
 	}
 }
 
-// routePreview is the ground routes as they would be with one more tower.
+// drawRetreats traces the way out of the first few enemies that are heading back to their entry.
+func (v *View) drawRetreats(w *ecs.World) {
+	const maxTraced, maxSteps = 3, 400
+	traced, phase := 0, math.Mod(v.idle*2, 1)
+	for _, e := range w.All(components.Enemy) {
+		route := e.Route()
+		if !route.Retreating {
+			continue
+		}
+		at := route.To()
+		for range maxSteps {
+			move, leads := w.RoutesOf(e).Next(int(route.Lane), int(route.Leg), at)
+			if !leads || at == v.field.Lanes()[route.Lane].At {
+				break
+			}
+			v.canvas.Glow(v.screen(tileVec(at).Lerp(tileVec(at.Step(move.Heading)), phase)), v.px(0.24), v.px(0.24), gfx.Hex(0xff4a40).Shade(1.5))
+			at = at.Step(move.Heading)
+		}
+		if traced++; traced == maxTraced {
+			return
+		}
+	}
+}
+
+// routePreview is the ground routes as they would be with one more tower or door.
 type routePreview struct {
 	routes *maps.Network
 	at     maps.Tile
@@ -120,7 +123,7 @@ type routePreview struct {
 
 func (p *routePreview) with(w *ecs.World, at maps.Tile) *maps.Network {
 	towers := make([]maps.Tile, 0, len(p.towers))
-	for _, tower := range w.All(components.Tower) {
+	for _, tower := range w.Each(ecs.Query{With: components.HasBlocker}) {
 		towers = append(towers, tower.Tile())
 	}
 	if p.routes == nil || p.at != at || !slices.Equal(towers, p.towers) {
@@ -139,7 +142,7 @@ func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
 		return
 	}
 	ground, tint := w.Ground(), gfx.Hex(0xfff0c8)
-	if g := marks.Ghost; g.Allowed && g.Def.Tower != nil && w.Grid().At(g.At) == maps.Floor {
+	if g := marks.Ghost; g.Allowed && g.Def.Components()&components.HasBlocker != 0 && maps.Walker.Crosses(w.Grid().At(g.At)) {
 		ground, tint = v.previewing.with(w, g.At), ui.Green
 	}
 	type stride struct {
@@ -209,21 +212,4 @@ func (v *View) drawFalls(forecast *match.Forecast) {
 			v.label(strconv.Itoa(h.count), at.Add(gfx.V(v.px(0.5), v.px(0.42))), 0.56, ui.Green)
 		}
 	}
-}
-
-// Reach returns the radius that matters for a definition: its attack's, or else its widest ability's.
-func Reach(def *ecs.Def, attackRange maps.Fixed) maps.Fixed {
-	if def.Trap != nil && attackRange == 0 || def.Trap != nil && def.Trap.Lever {
-		return def.Attack.Splash
-	}
-	if def.Attack.Damage > 0 || len(def.Attack.Effects) > 0 || def.Character != nil {
-		return attackRange
-	}
-	var widest maps.Fixed
-	for _, ability := range def.Abilities() {
-		if ability.Target != content.TargetSelf {
-			widest = max(widest, ability.Range+ability.Radius)
-		}
-	}
-	return widest
 }

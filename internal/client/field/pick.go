@@ -33,5 +33,5 @@ func (v *View) Pick(w *ecs.World, pixel gfx.Vec) *ecs.Entity {
 		}
 	}
 	return cmp.Or(nearest(0.8, components.Chest), w.Standing(tile), lever,
-		nearest(0.8, components.Hero, components.NPC, components.Enemy, components.Item, components.Tower, components.Totem))
+		nearest(0.8, components.Hero, components.NPC, components.Enemy, components.Item, components.Tower, components.Totem), nearest(0.6, components.Patch))
 }

@@ -17,12 +17,17 @@ func (v *View) drawShots(w *ecs.World) {
 			share := gone / whole
 			return v.screen(p.Up(muzzle + (chest-muzzle)*share + 4*attack.Arc.Float()*whole*share*(1-share)))
 		}
-		tip, tail := lift(at), lift(at.Lerp(from, min(1, 0.7/(at.Sub(from).Len()+1e-6))))
+		trail := 0.7
+		if attack.Pierce > 0 {
+			// A long trail shows the line along which it hits.
+			trail = 3
+		}
+		tip, tail := lift(at), lift(at.Lerp(from, min(1, trail/(at.Sub(from).Len()+1e-6))))
 		tint := gfx.FromPack(attack.Color, warmLight)
 		if attack.Arc > maps.One/10 {
 			v.canvas.Glow(v.screen(at.Up(-0.2)), v.px(0.3), v.px(0.16), gfx.Black.Fade(0.6))
 		}
-		v.canvas.Streak(tail, tip, v.px(0.16), tint.Light(0.55))
+		v.canvas.Streak(tail, tip.Lerp(tail, (trail-0.7)/trail/5), v.px(0.16), tint.Light(0.55))
 		if attack.FightingStyle.Magic() || attack.Projectile == "" {
 			v.canvas.Glow(tip, v.px(0.55), v.px(0.55), tint.Light(0.7))
 		}

@@ -4,6 +4,7 @@ package field
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -56,12 +57,17 @@ type View struct {
 	// spare holds the actors of those who have gone, and depths the figures' order.
 	spare  []*actor
 	depths []uint64
-	// These keep apart the enemies' icons, their shields, and the names of their abilities.
-	badged, shielded, called spacing
+	// These keep apart the enemies' badges, their shields, their auras, and the names of their abilities.
+	badged, shielded, haloed, called spacing
+	// shownUntil is how far ahead of the clock each ability has used up its ration of looks.
+	shownUntil map[*content.Ability]float64
+	// sounded holds the auras that have been heard. It is nil if none has a sound.
+	sounded map[aura]bool
+	// payer is where the last ability with a GOLD effect landed, among the events being observed.
+	payer *maps.Point
 	// calls and icons keep strings that would otherwise be joined anew for each badge.
-	icons  map[string]content.Ref
-	calls  map[string]string
-	levels map[content.ID]int
+	icons map[string]content.Ref
+	calls map[string]string
 	// sparks is apart from the game's dice, so that the look cannot change the outcome.
 	sparks     *rand.Rand
 	shake      float64
@@ -75,8 +81,11 @@ func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
-		speaker: speaker, levels: upgradesTo(w.Library()), actors: map[components.ID]*actor{},
+		speaker: speaker, shownUntil: map[*content.Ability]float64{}, actors: map[components.ID]*actor{},
 		calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
+	}
+	if slices.ContainsFunc(w.Library().EveryAbility(), func(a *content.Ability) bool { return a.Trigger == content.Always && a.Sound != "" }) {
+		v.sounded = map[aura]bool{}
 	}
 	v.findWater()
 	v.Reset()
@@ -86,6 +95,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 // Reset forgets all that is animating. Call it when the world jumps to another moment.
 func (v *View) Reset() {
 	clear(v.actors)
+	clear(v.sounded)
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
 }
 

@@ -47,6 +47,8 @@ type sheet struct {
 	source   *image.RGBA
 	animated bool
 	aims     bool
+	// frames counts up to the last one that is not blank.
+	frames int
 	// height is how far the first frame reaches above the feet, as a share of its side.
 	height float64
 	scaled map[scaledKey]*cel
@@ -112,6 +114,9 @@ func (p *pictures) read(ref content.Ref, known *sheet) *sheet {
 	}
 	s := &sheet{sum: sum, source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
 	draw.Draw(s.source, s.source.Rect, decoded, decoded.Bounds().Min, draw.Src)
+	for s.frames = sheetSide * sheetSide; s.frames > 1 && (!s.animated || s.blank(Frame(s.frames-1))); {
+		s.frames--
+	}
 	s.aims = s.animated && !s.blank(Head) && s.blank(HeadFired+1)
 	s.height = Feet.Y - float64(s.firstRow(Rest))/float64(max(1, s.bounds(Rest).Dy()))
 	return s
@@ -182,6 +187,9 @@ func (k *Kit) NextFrame() { k.pictures.rechecked = 0 }
 
 // Animated reports whether a picture has frames.
 func (k *Kit) Animated(ref content.Ref) bool { return k.pictures.sheet(ref).animated }
+
+// Frames returns how many frames a picture has, up to the last that is not blank.
+func (k *Kit) Frames(ref content.Ref) int { return max(1, k.pictures.sheet(ref).frames) }
 
 // Aims reports whether a tower's picture has a head that turns.
 func (k *Kit) Aims(ref content.Ref) bool { return k.pictures.sheet(ref).aims }

@@ -79,7 +79,7 @@ func (d *settings) drawKeys(s *shell.Shell, room, reset gfx.Rect) {
 	const columns = 3
 	rows := (len(shell.Bindings) + columns - 1) / columns
 	for i, b := range shell.Bindings {
-		row := room.Column(i/rows, columns, 26).Cell(i%rows, 1, 32, 7)
+		row := room.Column(i/rows, columns, 26).Cell(i%rows, 1, (room.H+5)/float64(rows)-5, 5)
 		name, look := s.KeyName(b.Hotkey), ui.Plain
 		if b.Hotkey == d.binding {
 			name, look = "Press a key", ui.Chosen

@@ -38,6 +38,9 @@ func (p *Pace) Between() float64 { return p.owed }
 type Tool struct {
 	Do ecs.Action
 	ID content.ID
+	// From is the tile of the tower or trap that casts it, if it is Sited.
+	From  maps.Tile
+	Sited bool
 }
 
 // Command returns the tool's command for a tile.
@@ -49,7 +52,9 @@ func (t Tool) Command(at maps.Tile) ecs.Command {
 	case ecs.PlaceTrap:
 		c.Trap = t.ID
 	default:
-		c.Ability = t.ID
+		if c.Ability = t.ID; t.Sited {
+			c.From = &t.From
+		}
 	}
 	return c
 }

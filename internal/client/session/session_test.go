@@ -26,7 +26,7 @@ func sit(t *testing.T, waves content.ID, towers ...content.ID) *Session {
 	}
 	s := New(m, func(*ecs.World) {})
 	for i, tower := range towers {
-		do(t, s, Tool{ecs.Build, tower}.Command(maps.Tile{X: site.X + i, Y: site.Y}))
+		do(t, s, Tool{Do: ecs.Build, ID: tower}.Command(maps.Tile{X: site.X + i, Y: site.Y}))
 	}
 	return s
 }
@@ -68,7 +68,7 @@ func TestARewindForgetsTheSelectionAndTheTool(t *testing.T) {
 	s := sit(t, "walker", "pin")
 	do(t, s, ecs.Command{Do: ecs.StartWave})
 	s.Select(s.World().All(components.Tower)[0].ID())
-	s.Tool = Tool{ecs.Build, "pin"}
+	s.Tool = Tool{Do: ecs.Build, ID: "pin"}
 	s, err := s.Rewind(1)
 	if err != nil || s.Selected() != nil || s.Tool != (Tool{}) || s.World().Standing(site) == nil {
 		t.Errorf("after a rewind: %+v, %v", s, err)
@@ -86,7 +86,7 @@ func TestForesightFollowsWhatIsBuilt(t *testing.T) {
 	s := sit(t, "splitter")
 	s.Foresee(true)
 	bare := awaitVerdict(s).Verdict()
-	do(t, s, Tool{ecs.Build, "pin"}.Command(site))
+	do(t, s, Tool{Do: ecs.Build, ID: "pin"}.Command(site))
 	if built := awaitVerdict(s).Verdict(); bare == match.Holds || built != match.Holds {
 		t.Errorf("the verdict is %d with no tower, and %d with one", bare, built)
 	}
@@ -112,7 +112,7 @@ func TestAnOldForecastIsRenewedWithoutAGap(t *testing.T) {
 
 func TestARefusalIsNotRecorded(t *testing.T) {
 	s := sit(t, "walker")
-	if err := s.Do(Tool{ecs.Build, "pin"}.Command(maps.Tile{})); err == nil || len(s.Match().Summary().Rejected) != 0 {
+	if err := s.Do(Tool{Do: ecs.Build, ID: "pin"}.Command(maps.Tile{})); err == nil || len(s.Match().Summary().Rejected) != 0 {
 		t.Errorf("building on a wall gave %v and %v", err, s.Match().Summary().Rejected)
 	}
 }

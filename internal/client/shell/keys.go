@@ -35,6 +35,12 @@ func BuildKey(i int) Hotkey { return Hotkey(fmt.Sprintf("build_%d", i+1)) }
 // AbilityKey is the hotkey of one of the hero's abilities, from 0.
 func AbilityKey(i int) Hotkey { return Hotkey(fmt.Sprintf("ability_%d", i+1)) }
 
+// ExtraKey is the hotkey of one of the abilities that items and relics give, from 0.
+func ExtraKey(i int) Hotkey { return Hotkey(fmt.Sprintf("extra_%d", i+1)) }
+
+// TowerKey is the hotkey of one of the selected tower's or trap's abilities, from 0.
+func TowerKey(i int) Hotkey { return Hotkey(fmt.Sprintf("tower_ability_%d", i+1)) }
+
 // UpgradeKey is the hotkey of one of a tower's upgrades, from 0.
 func UpgradeKey(i int) Hotkey { return Hotkey(fmt.Sprintf("upgrade_%d", i+1)) }
 
@@ -57,6 +63,12 @@ var Bindings = func() []Binding {
 	for i, key := range []ebiten.Key{ebiten.KeyQ, ebiten.KeyW, ebiten.KeyE, ebiten.KeyR} {
 		all = append(all, Binding{AbilityKey(i), fmt.Sprintf("Ability %d", i+1), key})
 	}
+	for i, key := range []ebiten.Key{ebiten.KeyA, ebiten.KeyS, ebiten.KeyD, ebiten.KeyG} {
+		all = append(all, Binding{ExtraKey(i), fmt.Sprintf("Item or relic %d", i+1), key})
+	}
+	for i, key := range []ebiten.Key{ebiten.KeyJ, ebiten.KeyK} {
+		all = append(all, Binding{TowerKey(i), fmt.Sprintf("Tower ability %d", i+1), key})
+	}
 	for i := range 9 {
 		all = append(all, Binding{BuildKey(i), fmt.Sprintf("Build %d", i+1), ebiten.KeyDigit1 + ebiten.Key(i)})
 	}
@@ -67,10 +79,17 @@ func (s *Shell) keyFor(hotkey Hotkey) (key ebiten.Key, bound bool) {
 	if name, set := s.Settings.Keys[string(hotkey)]; set && key.UnmarshalText([]byte(name)) == nil {
 		return key, true
 	}
-	if i := slices.IndexFunc(Bindings, func(b Binding) bool { return b.Hotkey == hotkey }); i >= 0 {
-		return Bindings[i].Usual, true
+	i := slices.IndexFunc(Bindings, func(b Binding) bool { return b.Hotkey == hotkey })
+	if i < 0 {
+		return 0, false
 	}
-	return 0, false
+	// A usual key that the player has given to something else stays with that.
+	for _, b := range Bindings {
+		if name, set := s.Settings.Keys[string(b.Hotkey)]; set && key.UnmarshalText([]byte(name)) == nil && key == Bindings[i].Usual {
+			return 0, false
+		}
+	}
+	return Bindings[i].Usual, true
 }
 
 // checkKeys names the bindings in the settings file that mean nothing, and so are passed over.
@@ -113,14 +132,16 @@ func (s *Shell) Keyed(title string, hotkey Hotkey) string {
 	return title
 }
 
-// Bind gives a hotkey a key. Whichever had that key takes the old one, so that none is left without.
+// Bind gives a hotkey a key. Whichever had that key takes the old one, if there was one.
 func (s *Shell) Bind(hotkey Hotkey, key ebiten.Key) {
-	old, _ := s.keyFor(hotkey)
+	old, hadOne := s.keyFor(hotkey)
 	keys := map[string]string{}
 	maps.Copy(keys, s.Settings.Keys)
 	for _, b := range Bindings {
-		if other, _ := s.keyFor(b.Hotkey); other == key {
-			keys[string(b.Hotkey)] = old.String()
+		if other, bound := s.keyFor(b.Hotkey); bound && other == key {
+			if keys[string(b.Hotkey)] = old.String(); !hadOne {
+				delete(keys, string(b.Hotkey))
+			}
 		}
 	}
 	keys[string(hotkey)] = key.String()

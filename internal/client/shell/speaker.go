@@ -47,7 +47,10 @@ func (s *Speaker) Prepare(l *content.Library) {
 	for _, d := range l.Traps.All() {
 		s.name(d.Sound)
 	}
-	for _, d := range l.Abilities.All() {
+	for _, d := range l.EveryAbility() {
+		s.name(d.Sound)
+	}
+	for _, d := range l.Statuses.All() {
 		s.name(d.Sound)
 	}
 }

@@ -1,0 +1,119 @@
+package field
+
+import (
+	"math"
+	"strconv"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+)
+
+func statusColor(status *content.Status) gfx.Color {
+	if status == nil {
+		return ui.Violet
+	}
+	return gfx.FromPack(status.Color, ui.ColorOf(status.Name))
+}
+
+// statusTint returns the tint that an entity's condition gives it. The newest status with a colour counts.
+func statusTint(e *ecs.Entity) gfx.Color {
+	statuses := e.Statuses()
+	switch {
+	case e.Enraged():
+		return gfx.Hex(0xff8070)
+	case len(statuses.List) == 0:
+		return gfx.White
+	case e.Stats().Stunned && e.Building() != nil:
+		return gfx.Hex(0x8a8498)
+	}
+	for i := len(statuses.List) - 1; i >= 0; i-- {
+		if def := statuses.List[i].Def; def != nil && def.Color != nil {
+			return gfx.White.Mix(statusColor(def), 0.6).Shade(1.25)
+		}
+	}
+	switch {
+	case statuses.Has(content.EffectSlow):
+		return gfx.Color{R: 0.65, G: 0.9, B: 1.35, A: 1}
+	case statuses.Has(content.EffectBurn):
+		return gfx.Color{R: 1.2, G: 0.9, B: 0.7, A: 1}
+	}
+	return gfx.White
+}
+
+// showStatuses draws the statuses' own pictures over a figure.
+func (v *View) showStatuses(e *ecs.Entity, depth float64) {
+	for i, list := 0, e.Statuses().List; i < len(list); i++ {
+		if def := list[i].Def; def != nil && def.Visual != "" {
+			size := e.Def().Look.Size.Float()
+			v.show(figure{depth: depth, sprite: v.looping(def.Visual, e, v.place(e).Up(chest*size), 1.6*size)})
+		}
+	}
+}
+
+// badge is one sign over a head. Without a picture, it is a disc with the status's initial.
+type badge struct {
+	picture content.Ref
+	status  *content.Status
+	stacks  int
+}
+
+const (
+	maxBadges = 4
+	// badgeSide and digitWidth are in tiles.
+	badgeSide  = 0.58
+	digitWidth = 0.29
+)
+
+func (b badge) width() float64 {
+	if b.stacks < 2 {
+		return badgeSide
+	}
+	return badgeSide + digitWidth*math.Floor(1+math.Log10(float64(b.stacks)))
+}
+
+// appendBadges lists the first few signs of an entity, the pack's own statuses before the common conditions.
+func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
+	if route := e.Route(); route != nil && route.Retreating {
+		badges = append(badges, badge{picture: v.iconRef("rewind")})
+	}
+	for i, list := 0, e.Statuses().List; i < len(list) && len(badges) < maxBadges; i++ {
+		if def := list[i].Def; def != nil {
+			badges = append(badges, badge{def.Graphic, def, list[i].Count()})
+		}
+	}
+	var room [8]string
+	for _, state := range words.AppendStates(room[:0], e) {
+		if len(badges) < maxBadges {
+			badges = append(badges, badge{picture: v.iconRef(state)})
+		}
+	}
+	return badges
+}
+
+func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
+	var room [maxBadges]badge
+	badges := v.appendBadges(room[:0], e)
+	// One set of badges speaks for a knot of enemies.
+	if len(badges) == 0 || e.Has(components.HasRoute) && !v.badged.claim(head) && !e.Def().Enemy.Boss {
+		return
+	}
+	at := head.Up(v.px(0.4))
+	for _, b := range badges {
+		at.X -= v.px(b.width()) / 2
+	}
+	for _, b := range badges {
+		r := gfx.R(at.X, at.Y-v.px(badgeSide)/2, v.px(badgeSide), v.px(badgeSide))
+		if b.picture != "" {
+			v.canvas.Picture(b.picture, r, gfx.White)
+		} else {
+			ui.Initial(v.canvas, r, b.status.Name, statusColor(b.status))
+		}
+		if at.X += v.px(b.width()); b.stacks > 1 {
+			v.label(strconv.Itoa(b.stacks), gfx.V((r.Right()+at.X)/2, at.Y), 0.48, ui.Parchment)
+		}
+	}
+}
