@@ -38,6 +38,9 @@ func (h *Health) Share() maps.Fixed { return h.Now.Div(h.Max) }
 type Attack struct {
 	// ReadyAt is the tick of the next attack. It keeps fractions, so the listed rate is the true rate.
 	ReadyAt maps.Fixed `json:"ready_at,omitzero"`
+	// Streak counts the attacks that it has made on Target, one after another and without a pause.
+	Target ID  `json:"target,omitzero"`
+	Streak int `json:"streak,omitzero"`
 }
 
 // Fighter is on whatever can deal damage.

@@ -56,8 +56,12 @@ func fight(w *ecs.World, e *ecs.Entity) {
 		}
 		// Time spent with nothing to attack is not banked.
 		if clock.ReadyAt <= now-maps.One {
-			clock.ReadyAt = now
+			clock.ReadyAt, clock.Streak = now, 0
 		}
+		if clock.Target != first.ID() {
+			clock.Target, clock.Streak = first.ID(), 0
+		}
+		clock.Streak++
 		clock.ReadyAt += e.Stats().Cooldown.Exact()
 		attackFrom(w, e, first)
 	}

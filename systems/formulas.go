@@ -150,6 +150,8 @@ func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
 		return maps.Whole(def.Enemy.Bounty)
 	case p == formula.Summons:
 		return maps.Whole(countSummons(w, e))
+	case p == formula.Streak && e.Attack() != nil:
+		return maps.Whole(e.Attack().Streak)
 	case p == formula.WayLeft && route != nil:
 		return route.Remaining()
 	case p == formula.OwnWave && route != nil:

@@ -142,11 +142,12 @@ const (
 	OwnWave // "wave"
 	X
 	Y
+	Streak // its attacks in a row on one target, the latest included
 )
 
 var propertyNames = []string{
 	"hp", "max_hp", "hp_share", "shield", "armor", "resist", "speed", "damage", "range", "luck",
-	"power", "level", "kills", "cost", "bounty", "summons", "way_left", "wave", "x", "y",
+	"power", "level", "kills", "cost", "bounty", "summons", "way_left", "wave", "x", "y", "streak",
 }
 
 func (p Property) String() string { return propertyNames[p] }

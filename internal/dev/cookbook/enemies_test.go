@@ -31,6 +31,10 @@ var enemyTrials = trials{
 		g = play(t, "mould").send(second).do("cast hit_100").run(3*second - 1)
 		equal(t, "peeled", g.ids(components.Enemy), "mould_core")
 		equal(t, "3 seconds later", g.run(1).ids(components.Enemy), "mould")
+		for range 9 {
+			g.do("cast halt", "cast hit_100").run(3 * second)
+		}
+		equal(t, "however often it is peeled", g.ids(components.Enemy), "mould")
 		equal(t, "gold, paid only for the core", g.repeat(2, "cast hit_100").gold(), 1006)
 	},
 	"style-immunity": func(t *testing.T) {

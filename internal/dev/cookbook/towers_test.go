@@ -39,14 +39,16 @@ var towerTrials = trials{
 		equal(t, "troops once it is sold", troops(), 0)
 	},
 	"ramping-beam": func(t *testing.T) {
-		g := play(t, "dummy dummy").lineUp(10).do("build sunbeam 10,1").run(4 * second)
-		equal(t, "the ramp", g.hits(), "4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 20 20 20")
-		g.seen = nil
-		g.do("target last 10,1", "build sunbeam 8,1", "target last 8,1").run(6)
-		equal(t, "on a new target, beside a second beam", g.hits(), "4 4")
-		g.seen = nil
-		g.do("sell 8,1").run(6).do("target first 10,1").run(12)
-		equal(t, "and back on the first", g.hits(), "5 4 5")
+		g := play(t, "dummy dummy").lineUp(10).do("build sunbeam 10,1")
+		// next lists the hits of the coming fifths of a second.
+		next := func(fifths int) string { g.seen = nil; return g.run(fifths * second / 5).hits() }
+		equal(t, "the ramp", next(14), "2 4 6 8 10 12 14 16 18 20 22 24 24 24")
+		g.do("build sunbeam 8,1", "target last 8,1")
+		equal(t, "beside a second beam, on another", next(2), "24 2 24 4")
+		g.do("target last 10,1")
+		equal(t, "on a new target, which that one holds", next(2), "2 6 4 8")
+		g.do("sell 8,1", "cast jam").run(second)
+		equal(t, "on the same target, after a stun", next(2), "2 4")
 	},
 	"piercing-shot": func(t *testing.T) {
 		g := playWith(t, "dummy dummy dummy dummy dummy", "bend", ecs.Loadout{}).lineUp(8).do("build skewer 9,0").run(second)
