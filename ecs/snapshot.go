@@ -122,7 +122,7 @@ func (w *World) restoreEntity(p *parts) error {
 	set := def.components
 	if p.Identity.Kind == components.Shot {
 		set = shot
-	} else if p.Summoned != nil && def.Attack != nil {
+	} else if kind := named.Kind; p.Summoned != nil && (kind == components.Enemy || kind == components.NPC || kind == components.Patch) {
 		set |= components.HasSummoned
 	}
 	if err := w.checkShape(p, set); err != nil {

@@ -47,9 +47,16 @@ func (w *World) checkSoundness() error {
 	if !w.soundQueue() {
 		return errors.New("the state has an impossible trigger waiting")
 	}
+	dying := map[components.ID]bool{}
+	for _, cue := range w.queue.Cues {
+		dying[cue.Actor] = dying[cue.Actor] || cue.Trigger == content.OnDeath
+	}
 	for _, e := range w.Each(Query{}) {
 		if fault := w.faultOf(e); fault != "" {
 			return fmt.Errorf("the entity with id %d %s", e.ID(), fault)
+		}
+		if fallen := e.Career() != nil && e.Career().ReturnsAt != 0; e.Health() != nil && e.Health().Now == 0 && !fallen && !dying[e.ID()] {
+			return fmt.Errorf("the entity with id %d has no health, and has not died", e.ID())
 		}
 	}
 	return nil
@@ -109,14 +116,20 @@ func soundVolley(shot *Entity) bool {
 }
 
 func unsoundStatus(s components.Status) bool {
-	return !between(s.Stacks, 0, content.MaxStacks) || !between(s.Held, 0, content.MaxStacks) || s.Def == nil && len(s.Slots) > 0 ||
+	var abilities []*content.Ability
+	if s.Def != nil {
+		abilities = s.Def.AllAbilities()
+	}
+	return !between(s.Stacks, 0, content.MaxStacks) || !between(s.Held, 0, content.MaxStacks) || !slices.EqualFunc(s.Slots, abilities, holds) ||
 		s.Amount < 0 && s.Kind != content.EffectStat
 }
+
+func holds(s components.Slot, a *content.Ability) bool { return s.Ability == a }
 
 // soundCaster checks that the slots begin with the definition's abilities, which a transformation replaces.
 func (w *World) soundCaster(e *Entity) bool {
 	c, own := e.Caster(), e.def.abilities
-	if len(c.Slots) < len(own) || !slices.EqualFunc(c.Slots[:len(own)], own, func(s components.Slot, a *content.Ability) bool { return s.Ability == a }) {
+	if len(c.Slots) < len(own) || !slices.EqualFunc(c.Slots[:len(own)], own, holds) {
 		return false
 	}
 	winding := func(s components.Slot) bool { return s.Key == c.Windup.Key }

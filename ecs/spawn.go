@@ -123,9 +123,12 @@ func (w *World) fit(e *Entity, old *Def) {
 		if old != nil {
 			before = append(before, caster.Slots[:len(old.abilities)]...)
 		}
-		caster.Slots, caster.Windup = slices.Delete(caster.Slots, 0, len(before)), components.Windup{}
+		caster.Slots = slices.Delete(caster.Slots, 0, len(before))
 		for i, ability := range e.def.abilities {
 			caster.Slots = slices.Insert(caster.Slots, i, w.slotFor(e, ability, before))
+		}
+		if !slices.ContainsFunc(caster.Slots, func(s components.Slot) bool { return s.Ability == caster.Windup.Ability }) {
+			caster.Windup = components.Windup{}
 		}
 	}
 	w.Refresh(e)

@@ -115,17 +115,19 @@ func (s *store) reshape(e *Entity, set components.Set) {
 	}
 }
 
-func (s *store) admit() {
+func (s *store) admitArrivals() {
 	for _, e := range s.arriving {
 		e.listed = true
 		for _, r := range e.shape.results {
 			r.entities, r.version = append(r.entities, e), r.version+1
 		}
 	}
+	s.arriving = s.arriving[:0]
+}
+
+func (s *store) admit() {
+	s.admitArrivals()
 	for _, e := range s.reshaping {
-		if e.set == e.shape.set {
-			continue
-		}
 		old := e.shape
 		s.world.Remove(e.handle)
 		s.enter(e, e.set)
@@ -137,7 +139,7 @@ func (s *store) admit() {
 			r.entities, r.version = slices.Insert(r.entities, r.index(e.ID()), e), r.version+1
 		}
 	}
-	s.arriving, s.reshaping = s.arriving[:0], s.reshaping[:0]
+	s.reshaping = s.reshaping[:0]
 }
 
 func (s *store) release() {
@@ -210,6 +212,13 @@ func (w *World) Admit() {
 		w.store.admit()
 	}
 }
+
+// AdmitArrivals is for the rules. It is Admit for what has been spawned alone. That only adds to the
+// end of each query, so a system may be ranging over one, but no search may be under way.
+func (w *World) AdmitArrivals() { w.store.admitArrivals() }
+
+// Listed reports whether queries show it.
+func (e *Entity) Listed() bool { return e.listed }
 
 // Flush is for the rules. It is Admit, and also drops what has been removed.
 // Between commands and ticks every query is up to date already.

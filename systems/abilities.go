@@ -180,10 +180,7 @@ func (a *act) use(slot *components.Slot, cue *components.Cue) {
 	w.Ledger().Gold -= ability.Cost
 	// The dead, the leaked and the sold have no time to wind up.
 	if ability.Windup == 0 || !a.self.Alive() {
-		if cue.Trigger.HasActor() && (cue.Trigger != content.OnLowHealth || ability.Overhears()) {
-			becomeCause(w, ability, cue)
-		}
-		a.release()
+		a.release(cue)
 		return
 	}
 	windup := components.Windup{Key: slot.Key, Ability: ability, Item: slot.Item, LandsAt: w.Now() + ability.Windup.Ticks(), Centre: a.centre, Cue: *cue}
@@ -203,7 +200,7 @@ func finishWindup(w *ecs.World, e *ecs.Entity) {
 	if a.aimed != nil && !a.spreads() {
 		a.centre = a.aimed.At()
 	}
-	a.release()
+	a.release(&windup.Cue)
 }
 
 // breakWindup wastes an announced ability. A phase is only put off.
@@ -219,30 +216,30 @@ func breakWindup(e *ecs.Entity) {
 	*windup = components.Windup{}
 }
 
-// release lands an ability's effects: as written for one target, and for more, first on each and then those that come once.
-func (a *act) release() {
+// release lands an ability's effects: as written, each on all its targets before the next.
+func (a *act) release(cue *components.Cue) {
 	w, ability, targets := a.w, a.ability, a.touched()
+	if cue.Trigger.HasActor() {
+		becomeCause(w, ability, cue)
+	}
 	a.trace("", targets)
 	a.tags = a.hitTags()
-	var first *ecs.Entity
-	if len(targets) > 0 {
-		first = targets[0]
-	}
 	if !ability.Implied() {
 		event := w.Report(ecs.Used, a.self)
 		if event.Ability, event.To, event.Status = ability, a.centre, a.status; len(targets) == 1 {
-			event.Other = first.ID()
+			event.Other = targets[0].ID()
 		}
-	}
-	for i := 0; len(targets) > 1 && i < len(targets); i++ {
-		a.affectAll(ability.Effects, targets[i], false)
 	}
 	for i := range ability.Effects {
 		switch effect := &ability.Effects[i]; {
 		case effect.Self:
 			a.affect(effect, a.self)
-		case effect.Kind.Placed(), len(targets) == 1:
-			a.affect(effect, first)
+		case effect.Kind.Placed():
+			a.affect(effect, a.subject(effect, targets))
+		default:
+			for _, target := range targets {
+				a.affect(effect, target)
+			}
 		}
 	}
 	if ability.Trigger == content.Active {
@@ -251,6 +248,17 @@ func (a *act) release() {
 	if a.item != nil {
 		consume(w, a.self, a.item)
 	}
+}
+
+// subject returns the `target` of an effect that comes once for each use: the first for whom its "if" holds, or nil if there are none.
+func (a *act) subject(effect *content.Effect, targets []*ecs.Entity) *ecs.Entity {
+	a.target = nil
+	for _, a.target = range targets {
+		if a.holds(effect.If) {
+			break
+		}
+	}
+	return a.target
 }
 
 // hitTags returns the tags of whatever the ability comes from.

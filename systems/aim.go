@@ -32,7 +32,7 @@ func (a *act) named() *ecs.Entity {
 // spreads reports whether the ability's targets are found as it lands, and not as it is aimed.
 func (a *act) spreads() bool {
 	ability := a.ability
-	unbounded := a.bodiless() && ability.Range == 0 && !ability.Manual
+	unbounded := a.bodiless() && ability.Range == 0 && ability.Target != content.TargetGround
 	return !ability.Target.Single() && (ability.Radius > 0 || ability.MaxTargets > 1 || ability.MaxTargets == 0 && unbounded)
 }
 
@@ -72,8 +72,8 @@ func (a *act) takeAim(dice *content.Dice) refusal {
 	if why == "" || ability.Only.Computed() || ability.Around != 0 || !ability.Trigger.HasActor() {
 		return why
 	}
-	// A last act and a phase come whether or not anyone is there to feel them.
-	certain := (ability.Trigger == content.OnDeath || ability.Trigger == content.OnLowHealth) && !ability.Overhears()
+	// A last act and a phase come whether or not anyone is there to feel them, unless the death has been undone.
+	certain := (ability.Trigger == content.OnDeath && !a.self.Alive() || ability.Trigger == content.OnLowHealth) && !ability.Overhears()
 	if certain && (ability.Target == content.TargetSelf || !ability.Target.Single()) {
 		return ""
 	}
@@ -106,7 +106,7 @@ func (a *act) search(dice *content.Dice) refusal {
 	case ability.Radius > 0 && !a.free():
 		found = a.gather(a.centre, a.area(), wanted)
 	case a.spreads() && ability.Radius == 0:
-		found = a.gather(a.centre, a.reach(), aimed)
+		found = a.several()
 	case a.answers():
 		a.centre, a.aimed = a.other.At(), a.other
 		return ""
@@ -147,10 +147,11 @@ func (a *act) aimAtGround() refusal {
 // answers reports whether the ability goes to the other party of its trigger, as it does if that suits it.
 func (a *act) answers() bool {
 	ability, other := a.ability, a.other
-	if other == nil || !other.Alive() || ability.Pick != 0 || ability.Around != 0 || !a.admits(other, aimed) {
+	if other == nil || !other.Alive() || ability.Pick != 0 || ability.MaxTargets != 0 || ability.Around != 0 || !a.admits(other, aimed) {
 		return false
 	}
-	return ability.Range == 0 && ability.Target != content.TargetFoes || a.self.At().Within(other.At(), a.reach())
+	hostile := ability.Target == content.TargetFoes || ability.Target == content.TargetEnemies
+	return ability.Range == 0 && !hostile || a.self.At().Within(other.At(), a.reach())
 }
 
 // manner is how strict a search for targets is.
@@ -206,6 +207,14 @@ func (a *act) admits(e *ecs.Entity, how manner) bool {
 	return how == touched && a.ability.MaxTargets == 0 || a.useful(e)
 }
 
+// several gathers for an ability that spreads with no radius. The whole field is an area, in which nobody can hide.
+func (a *act) several() []*ecs.Entity {
+	if a.ability.MaxTargets == 0 {
+		return a.gather(a.centre, a.reach(), wanted)
+	}
+	return a.gather(a.centre, a.reach(), aimed)
+}
+
 // choose keeps the best few of some targets, in order.
 func (a *act) choose(targets []*ecs.Entity, count int, dice *content.Dice) []*ecs.Entity {
 	ability := a.ability
@@ -250,7 +259,7 @@ func (a *act) touched() []*ecs.Entity {
 	if ability.Radius > 0 {
 		found = a.gather(a.centre, a.area(), touched)
 	} else {
-		found = a.gather(a.centre, a.reach(), aimed)
+		found = a.several()
 	}
 	if ability.MaxTargets > 0 {
 		return a.choose(found, ability.MaxTargets, &a.w.Ledger().CombatDice)

@@ -27,7 +27,9 @@ func Begin(library *content.Library, setup ecs.Setup) (*ecs.World, error) {
 	enact(w, components.Map, w.Map().ID)
 	outfit(w, hero)
 	for _, e := range w.Each(bearers) {
-		raise(w, content.OnSpawn, e, 0)
+		if e.Building() == nil || !e.Building().Unarmed {
+			raise(w, content.OnSpawn, e, 0)
+		}
 	}
 	conclude(w)
 	w.ClearEvents()

@@ -36,7 +36,7 @@ func enqueue(w *ecs.World, cue components.Cue) bool {
 // The systems call it after each thing that someone does, and never from within an effect or a search.
 func settle(w *ecs.World) {
 	q := w.Queue()
-	if q.Len() == 0 {
+	if len(q.Cues)+len(q.Causes) == 0 {
 		return
 	}
 	s := scratchOf(w)
@@ -64,8 +64,20 @@ type hearer struct {
 	expired bool
 }
 
+func (h *hearer) turn() int {
+	if h.ability.Implied() {
+		return 0
+	}
+	return 1
+}
+
 func hear(w *ecs.World, s *scratch, cue *components.Cue) {
 	actor := w.Find(cue.Actor)
+	if cue.Trigger == content.OnSpawn && actor != nil && !actor.Listed() {
+		// A summon's first act must find it, and those that came with it. The next search sorts the crowd again.
+		w.AdmitArrivals()
+		w.Spend(len(w.Each(marchers)))
+	}
 	s.hearers = s.hearers[:0]
 	waiting := actor
 	for _, owner := range w.Listeners(cue.Trigger) {
@@ -79,6 +91,8 @@ func hear(w *ecs.World, s *scratch, cue *components.Cue) {
 	if waiting != nil {
 		s.addHearers(w, actor, cue)
 	}
+	// An item's effects are part of the hit, and so land before any ability hears of it.
+	slices.SortStableFunc(s.hearers, func(a, b hearer) int { return a.turn() - b.turn() })
 	for _, h := range s.hearers {
 		if slot, status := h.find(); slot != nil {
 			s.cause = cue.Cause

@@ -54,7 +54,7 @@ func remove(w *ecs.World, e *ecs.Entity) {
 	w.Despawn(e)
 }
 
-// endWorks ends the summons of a tower or trap and the buffs that it gave, and hands its items back.
+// endWorks ends the summons of a tower or trap and the buffs that it or they gave, and hands its items back.
 func endWorks(w *ecs.World, building *ecs.Entity) {
 	for summon := range summons(w) {
 		if summon.Summoned().For == building.ID() && summon.Route() == nil {
@@ -64,7 +64,7 @@ func endWorks(w *ecs.World, building *ecs.Entity) {
 	w.Spend(len(w.Each(friends)))
 	for _, e := range w.Each(friends) {
 		if e.Side() == building.Side() && e != building {
-			w.DropStatuses(e, func(s *components.Status) bool { return s.By.ID == building.ID() })
+			w.DropStatuses(e, func(s *components.Status) bool { return s.By.ID == building.ID() || s.By.For == building.ID() })
 		}
 	}
 	// Its own ON_SELL or ON_DEATH may have yet to be heard, so its slots stay.

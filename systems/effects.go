@@ -68,10 +68,10 @@ const (
 	whyUnlucky  refusal = `its "chance" did not come up`
 )
 
-// affectAll applies those of some effects that land on each target, or with self, those that are turned on their source.
+// affectAll applies those of an attack's effects that land on each target, or with self, those that are turned on their source.
 func (a *act) affectAll(effects []content.Effect, target *ecs.Entity, self bool) {
 	for i := range effects {
-		if effect := &effects[i]; effect.Self == self && (a.ability == nil || !effect.OncePerUse()) {
+		if effect := &effects[i]; effect.Self == self {
 			a.affect(effect, target)
 		}
 	}

@@ -115,6 +115,11 @@ func renewUses(w *ecs.World, hero *ecs.Entity) {
 			slot.Fired = 0
 		}
 	}
+	for _, status := range hero.Statuses().List {
+		for i := range status.Slots {
+			status.Slots[i].Fired = 0
+		}
+	}
 	for item := range w.Items(components.InBag) {
 		if !consumable(item) {
 			item.Loot().Fired = nil

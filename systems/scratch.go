@@ -19,7 +19,7 @@ type scratch struct {
 
 	// heard counts this tick's cues, and cause is the use of an ability that is under way, as a Cue numbers it.
 	heard, cause int
-	hearers      []hearer
+	hearers, due []hearer
 
 	// An entity whose Mark is stamp has been hit by the attack that is landing, and struck lists those.
 	stamp  int32

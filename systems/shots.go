@@ -63,7 +63,9 @@ func fly(w *ecs.World) {
 			flight.Pierces = hit.pierce(flight.From, from, shot.At(), flight.Pierces)
 			over = over || flight.Pierces == 0
 		} else {
-			spare(flight, target)
+			if spare(flight, target); target != nil && !reaches(w, hit.def, hit.attacker, target) {
+				target = nil // It has burrowed or taken wing meanwhile.
+			}
 			hit.land(target, flight.Aim)
 		}
 		if over {

@@ -18,13 +18,26 @@ func runStatuses(w *ecs.World) {
 		if !e.Afflicted() || e.Gone() {
 			continue
 		}
-		statuses := e.Statuses()
 		age(w, e)
 		settle(w)
-		for i := 0; i < len(statuses.List); i++ {
-			for j := 0; i < len(statuses.List) && j < len(statuses.List[i].Slots); j++ {
-				poll(w, e, &statuses.List[i].Slots[j], &statuses.List[i])
+		pollStatuses(w, e)
+	}
+}
+
+// pollStatuses lists the abilities first, since one may end a status, and the others must not miss their tick.
+func pollStatuses(w *ecs.World, e *ecs.Entity) {
+	s, list := scratchOf(w), e.Statuses().List
+	s.due = s.due[:0]
+	for i := range list {
+		for _, slot := range list[i].Slots {
+			if w.Now() >= slot.ReadyAt {
+				s.due = append(s.due, hearer{owner: e, ability: slot.Ability, status: list[i].Def})
 			}
+		}
+	}
+	for _, h := range s.due {
+		if slot, status := h.find(); slot != nil {
+			poll(w, e, slot, status)
 		}
 	}
 }

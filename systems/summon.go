@@ -149,8 +149,8 @@ func (a *act) summonEnemy(effect *content.Effect, by components.Summoned) refusa
 	}
 	running := w.Ledger().Running
 	route, might := components.Route{Wave: running[len(running)-1].Plan.Number, Unpaid: true}, parent.Might()
-	if parent.Route() != nil {
-		route = *parent.Route()
+	if old := parent.Route(); old != nil {
+		route = components.Route{Wave: old.Wave, Lane: old.Lane, Depth: old.Depth, Brood: old.Brood, Unpaid: old.Unpaid}
 	}
 	wave := w.Ledger().RunningWave(route.Wave)
 	switch route.Depth++; {
@@ -165,7 +165,6 @@ func (a *act) summonEnemy(effect *content.Effect, by components.Summoned) refusa
 	default:
 		route.Unpaid = true
 	}
-	route.Heirs, route.Slide, route.Crossed = 0, 0, 0
 	if there != nil && !there.Has(components.HasBody) {
 		// What has no body sends it in by an entry, as strong as the wave's first.
 		if len(wave.Plan.Groups) > 0 {
