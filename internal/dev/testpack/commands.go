@@ -2,6 +2,7 @@ package testpack
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,14 +12,16 @@ import (
 	"crawler/maps"
 )
 
-// Command reads an action and its values, such as "build pin 3,1" or "target weakest 3,1".
+// Command reads an action and its values, such as "build pin 3,1" "target weakest 3,1" or "cast zap from:3,1 9,2".
 func Command(tb testing.TB, text string) (c ecs.Command) {
 	tb.Helper()
 	words := strings.Fields(text)
 	err := c.Do.UnmarshalText([]byte(words[0]))
 	for _, word := range words[1:] {
 		var tile maps.Tile
-		switch n, _ := fmt.Sscanf(word, "%d,%d", &tile.X, &tile.Y); {
+		switch n, _ := fmt.Sscanf(strings.TrimPrefix(word, "from:"), "%d,%d", &tile.X, &tile.Y); {
+		case strings.HasPrefix(word, "from:"):
+			c.From = &tile
 		case n == 2 && c.Do == ecs.Move:
 			c.To = &tile
 		case n == 2:
@@ -75,12 +78,14 @@ func RandomCommand(w *ecs.World, choose Chooser) ecs.Command {
 		c.Do = ecs.Action(choose(int(ecs.Endless) + 3))
 	case 4:
 		c.At, c.To = &maps.Tile{X: -1 << 30, Y: 1 << 30}, &maps.Tile{X: -1}
+	case 5:
+		c.From = &maps.Tile{X: choose(5) - 2, Y: 1}
 	}
 	return c
 }
 
 func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
-	at, hero := randomTile(w, choose), w.Hero()
+	at := randomTile(w, choose)
 	on := func(kind components.Kind) *ecs.Entity {
 		e := oneOf(choose, w.All(kind))
 		if e != nil {
@@ -103,7 +108,8 @@ func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
 	case ecs.Move:
 		c.At, c.To = nil, &at
 	case ecs.Cast:
-		if c.Ability = content.ID(oneOf(choose, hero.Slots()).Key); choose(2) == 0 {
+		cast := oneOf(choose, casts(w))
+		if c.Ability, c.From = cast.Ability, cast.From; choose(2) == 0 {
 			c.At = nil
 		}
 	case ecs.PlaceTrap:
@@ -114,9 +120,32 @@ func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
 		if item := on(components.Item); item != nil {
 			c.Item = item.Def().ID
 		}
+		if c.Do <= ecs.Unequip && choose(2) == 0 {
+			on(components.Tower)
+		}
 	case ecs.StartWave, ecs.Endless:
 		c.At = nil
 	}
+}
+
+// casts names each ACTIVE ability on the player's side, whether or not it is the player's to cast.
+func casts(w *ecs.World) (list []ecs.Command) {
+	for _, e := range w.Each(ecs.Query{With: components.HasFighter, Without: components.HasRoute}) {
+		slots := slices.Clone(e.Slots())
+		for _, status := range e.Statuses().List {
+			slots = append(slots, status.Slots...)
+		}
+		var from *maps.Tile
+		if e.Has(components.HasBuilding) {
+			from = new(e.Tile())
+		}
+		for _, slot := range slots {
+			if slot.Ability.Trigger == content.Active && e.Side() == components.Player {
+				list = append(list, ecs.Command{Ability: slot.Ability.ID, From: from})
+			}
+		}
+	}
+	return list
 }
 
 // randomTile is most often on or beside a route, where it matters.
