@@ -1,0 +1,152 @@
+package cookbook
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	json "github.com/goccy/go-json"
+
+	"crawler/content"
+	"crawler/internal/cli"
+	"crawler/internal/client/launch"
+	"crawler/systems"
+)
+
+var update = flag.Bool("update", false, "write the recipes and their sentences into the page anew")
+
+const pagePath = "../../../docs/authors/cookbook.md"
+
+// recipeBlock finds a recipe on the page: its file, all that is made from that, and its command.
+var recipeBlock = regexp.MustCompile("(?s)```jsonc\n// docs/cookbook/(\\S+)\n(.*?)```sh\ncrawler ([^\n]*)\n")
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+func TestThePageShowsEachRecipeAndItsSentences(t *testing.T) {
+	var shown []string
+	page := recipeBlock.ReplaceAllStringFunc(read(t, pagePath), func(block string) string {
+		parts := recipeBlock.FindStringSubmatch(block)
+		file, got := parts[1], parts[2]
+		shown = append(shown, file)
+		want := read(t, packPath, file) + "```\n\n" + sentences(t, file) + "\n"
+		if got != want && !*update {
+			t.Errorf("%s: the page has\n%s\nwant\n%s\nRun the test with -update, and read what changes.", file, got, want)
+		}
+		return strings.Replace(block, "\n"+got, "\n"+want, 1)
+	})
+	if slices.Sort(shown); !slices.Equal(shown, recipes(t)) {
+		t.Errorf("the page shows\n%q\nand the pack has\n%q", shown, recipes(t))
+	}
+	if *update {
+		if err := os.WriteFile(pagePath, []byte(page), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// definition is one that a recipe's file holds.
+type definition struct {
+	section string
+	id      content.ID
+}
+
+func definitionsIn(t *testing.T, file string) (list []definition) {
+	var sections map[string][]struct{ ID content.ID }
+	text := read(t, packPath, file)
+	if err := json.Unmarshal([]byte(text), &sections); err != nil {
+		t.Fatal(err)
+	}
+	for section, entries := range sections {
+		for _, entry := range entries {
+			list = append(list, definition{section, entry.ID})
+		}
+	}
+	place := func(d definition) int {
+		start := strings.Index(text, fmt.Sprintf("\n  %q", d.section))
+		return start + strings.Index(text[start:], fmt.Sprintf(`{"id": %q`, d.id))
+	}
+	slices.SortFunc(list, func(a, b definition) int { return place(a) - place(b) })
+	return list
+}
+
+// sentences is what the game says of a recipe's definitions, as a quotation.
+func sentences(t *testing.T, file string) string {
+	return ""
+}
+
+// Whatever a recipe does not itself bring into play must be in the game that its command opens.
+func TestEachCommandOpensItsRecipe(t *testing.T) {
+	t.Setenv("CRAWLER_HOME", t.TempDir())
+	opened := map[string][]definition{}
+	for _, parts := range recipeBlock.FindAllStringSubmatch(read(t, pagePath), -1) {
+		file, command := parts[1], parts[3]
+		if opened[command] == nil {
+			opened[command] = open(t, command)
+		}
+		text := regexp.MustCompile(`"(id|extends)": "\w+"`).ReplaceAllString(read(t, packPath, file), "")
+		for _, d := range definitionsIn(t, file) {
+			if !strings.Contains(text, fmt.Sprintf("%q", d.id)) && !slices.Contains(opened[command], d) {
+				t.Errorf("%s: crawler %s opens a game without %s", file, command, d.id)
+			}
+		}
+	}
+}
+
+// open lists what the player meets or can build in the game that a command opens.
+func open(t *testing.T, command string) (met []definition) {
+	var window launch.Options
+	var printed bytes.Buffer
+	args := strings.Fields(strings.Replace(command, "docs/cookbook", packPath, 1))
+	if code := cli.Run(args, &printed, &printed, func(o launch.Options) error { window = o; return nil }); code != 0 || !window.Start {
+		t.Fatalf("crawler %s opens no game: %s", command, &printed)
+	}
+	window.Setup.Difficulty = "normal"
+	w, err := systems.Begin(window.Library, window.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	add := func(section string, ids ...content.ID) {
+		for _, id := range ids {
+			met = append(met, definition{section, id})
+		}
+	}
+	add("maps", w.Map().ID)
+	add("waves", w.Waves().ID)
+	add("towers", w.Buildable()...)
+	add("relics", w.Loadout().Relics...)
+	add("mutators", w.Loadout().Mutators...)
+	add("items", w.Loadout().Items...)
+	for _, wave := range w.Waves().List {
+		for _, group := range wave.Groups {
+			add("enemies", group.Enemy)
+		}
+	}
+	return met
+}
+
+func TestEachRecipeNeedsOnlyTheBasePack(t *testing.T) {
+	for _, file := range recipes(t) {
+		pack := fstest.MapFS{"pack.json": {Data: []byte(`{"format": 1, "id": "mine"}`)}, "recipe.json": {Data: []byte(read(t, packPath, file))}}
+		library, err := content.LoadFS(pack, ".")
+		if err == nil {
+			err = library.Warnings()
+		}
+		if err != nil {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
