@@ -124,11 +124,11 @@ linters:
             - {pkg: crawler/internal/cli$, desc: cmd joins the command line to the window}
         windowless:
           list-mode: lax
-          files: ["${config-path}/internal/cli/**", "${config-path}/internal/client/launch/**", "${config-path}/internal/client/scenery/**", "!$test"]
+          files: ["${config-path}/internal/cli/**", "${config-path}/internal/client/launch/**", "${config-path}/internal/client/scenery/**", "${config-path}/internal/client/words/**", "!$test"]
           deny:
             - {pkg: crawler/internal/client, desc: the command line must build and run without the window}
             - {pkg: github.com/hajimehoshi/ebiten, desc: the command line must build and run without the window}
-          allow: [crawler/internal/client/launch, crawler/internal/client/scenery]
+          allow: [crawler/internal/client/launch, crawler/internal/client/scenery, crawler/internal/client/words]
 
         ebitengine:
           list-mode: lax

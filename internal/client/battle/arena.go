@@ -51,7 +51,7 @@ type coin struct {
 
 func newArena(s *shell.Shell, w *ecs.World) arena {
 	s.Speaker.Prepare(w.Library())
-	return arena{view: field.New(w, s.Speaker), book: words.Book{Library: w.Library(), Rules: w.Rules()}, rail: newRail(w)}
+	return arena{view: field.New(w, s.Speaker), book: words.BookOf(w), rail: newRail(w)}
 }
 
 // View returns the battlefield.

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,20 +16,58 @@ import (
 type Book struct {
 	Library *content.Library
 	Rules   *content.Rules
+	// World, which may be nil, tells how long statuses have left.
+	World *ecs.World
+}
+
+// BookOf returns the book of a game.
+func BookOf(w *ecs.World) Book { return Book{w.Library(), w.Rules(), w} }
+
+// definitionOf returns the value that Library.Definitions lists for a fighter.
+func definitionOf(def *ecs.Def) any {
+	switch {
+	case def.Enemy != nil:
+		return def.Enemy
+	case def.NPC != nil:
+		return def.NPC
+	case def.Character != nil:
+		return def.Character
+	case def.Tower != nil:
+		return def.Tower
+	case def.Trap != nil:
+		return def.Trap
+	}
+	return nil
 }
 
 // Definition describes a definition as its pack gives it, at some might.
 func (b Book) Definition(def *ecs.Def, might ecs.Might) Card {
-	if def.Item != nil {
+	switch {
+	case def.Item != nil:
 		card := b.item(def)
 		card.fact("coin", "A pedlar's price", Count(b.Rules.Price(def.Item)))
 		return card
+	case def.Relic != nil:
+		return b.Relic(def.Relic)
+	case def.Mutator != nil:
+		return b.Mutator(def.Mutator)
+	case def.Talent != nil:
+		return b.Talent(def.Talent)
+	case def.Attack == nil:
+		// A map, a wave or a difficulty.
+		var abilities content.AbilityList
+		for _, a := range def.Abilities() {
+			abilities = append(abilities, content.AbilityEntry{Ability: a})
+		}
+		return b.plain(abilities, def.Definition, "", "")
 	}
 	a := def.Attack
 	stats := components.Stats{Power: might.Power, Damage: a.Damage.Mul(might.Power), Range: a.Range, Cooldown: a.Cooldown}
 	health := ""
 	if c := def.Character; c != nil {
 		stats.Speed, stats.Armor, stats.Resist, stats.Luck, health = c.Speed, c.Armor, c.Resist, c.Luck, Number(c.HP.Mul(might.HP))
+	} else if def.Tower != nil && def.Tower.Breakable {
+		health = Number(def.Tower.HP.Mul(might.HP))
 	}
 	return b.fighter(def, &stats, health)
 }
@@ -37,6 +76,8 @@ func (b Book) Definition(def *ecs.Def, might ecs.Might) Card {
 func (b Book) Entity(e *ecs.Entity) Card {
 	if e.Def().Item != nil {
 		return b.item(e.Def())
+	} else if e.Stats() == nil {
+		return b.Definition(e.Def(), ecs.Unscaled())
 	}
 	health := ""
 	if h := e.Health(); h != nil {
@@ -53,38 +94,19 @@ func (b Book) Entity(e *ecs.Entity) Card {
 	if e.Kind() == components.Totem && e.Side() != components.Player {
 		card.Subtitle = "Totem · only your hero can break it"
 	}
-	if states := AppendStates(nil, e); len(states) > 0 {
-		card.note("Now", Sentence(strings.Join(states, ", "))+".")
-	}
+	card.Notes = append(card.Notes, b.Statuses(e)...)
 	return card
-}
-
-// AppendStates names what is wrong with a fighter. Each name is also that of an icon.
-func AppendStates(states []string, e *ecs.Entity) []string {
-	for kind, name := range [...]string{content.EffectSlow: "slowed", content.EffectBurn: "burning", content.EffectStun: "stunned", content.EffectTaunt: "taunted"} {
-		if name != "" && e.Statuses().Has(content.EffectKind(kind)) {
-			states = append(states, name)
-		}
-	}
-	if e.Enraged() {
-		states = append(states, "enraged")
-	}
-	return states
 }
 
 func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card {
 	card := Card{Title: def.Name, Picture: Picture(def.Look.Graphic), Description: def.Description, Subtitle: Style(def.Attack.FightingStyle)}
-	from := source{b.Library, def.Attack.FightingStyle, stats.Power}
 	if health != "" {
 		card.fact("heart", "Health", health)
 	}
-	attackFacts(&card, def, stats, from)
+	attackFacts(&card, def, stats)
 	if c := def.Character; c != nil {
 		card.Rarity, card.Subtitle = &c.Rarity, Name(c.Class)+" · "+card.Subtitle
 		bodyFacts(&card, def, stats)
-	}
-	if def.NPC != nil {
-		b.temperFacts(&card, def)
 	}
 	if def.Trap != nil {
 		card.Subtitle = trapKind(def.Trap)
@@ -94,8 +116,14 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 			card.note("", "On open floor, enemies must walk round it.")
 		}
 	}
-	for _, ability := range def.Abilities() {
-		card.note(ability.Name, from.ability(ability))
+	if len(def.Tags) > 0 {
+		card.note("", "Counts as "+tagList(def.Tags)+".")
+	}
+	s := speakerFor(b.Library, definitionOf(def))
+	s.power = stats.Power
+	card.describe(s, definitionOf(def))
+	if def.NPC != nil {
+		b.npcFacts(&card, def)
 	}
 	return card
 }
@@ -111,7 +139,7 @@ func trapKind(trap *content.Trap) string {
 	}
 }
 
-func attackFacts(card *Card, def *ecs.Def, stats *components.Stats, from source) {
+func attackFacts(card *Card, def *ecs.Def, stats *components.Stats) {
 	a := def.Attack
 	if stats.Damage == 0 && len(a.Effects) == 0 || def.NPC != nil && def.NPC.Hostility == content.Passive {
 		return
@@ -137,29 +165,6 @@ func attackFacts(card *Card, def *ecs.Def, stats *components.Stats, from source)
 	if a.ProjectileSpeed > 0 {
 		card.fact("speed", "Shot speed", Number(a.ProjectileSpeed))
 	}
-	if text := reach(def); text != "" {
-		card.note("", text)
-	}
-	if len(a.Effects) > 0 {
-		card.note("Each hit", Sentence(from.effects(a.Effects))+".")
-	}
-}
-
-func reach(def *ecs.Def) string {
-	var parts []string
-	a := def.Attack
-	if a.Pulse {
-		parts = append(parts, "Hits everything in range.")
-	} else if a.Targets > 1 {
-		parts = append(parts, fmt.Sprintf("Attacks %d at once.", a.Targets))
-	}
-	if c := a.Chain; c != nil {
-		parts = append(parts, fmt.Sprintf("Jumps to %d more within %s, keeping %s each time.", c.Jumps, tiles(c.Range), Percent(c.Keep)))
-	}
-	if underfoot := def.Trap != nil && !def.Trap.Lever && a.Range == 0; def.Enemy == nil && (!a.ReachesFlyers() || underfoot) {
-		parts = append(parts, "Cannot reach flyers.")
-	}
-	return strings.Join(parts, " ")
 }
 
 func bodyFacts(card *Card, def *ecs.Def, stats *components.Stats) {
@@ -179,7 +184,7 @@ func bodyFacts(card *Card, def *ecs.Def, stats *components.Stats) {
 	}
 }
 
-func (b Book) temperFacts(card *Card, def *ecs.Def) {
+func (b Book) npcFacts(card *Card, def *ecs.Def) {
 	npc := def.NPC
 	card.note(Name(npc.Hostility), [...]string{"", "Never attacks.", "Attacks once hurt.", "Attacks unprovoked."}[npc.Hostility])
 	for i, id := range npc.Towers {
@@ -202,26 +207,18 @@ func (b Book) temperFacts(card *Card, def *ecs.Def) {
 }
 
 func (b Book) item(def *ecs.Def) Card {
-	item, from := def.Item, source{library: b.Library, power: maps.One}
+	item := def.Item
 	card := Card{Title: item.Name, Subtitle: "Trinket", Picture: Picture(item.Graphic), Rarity: &item.Rarity, Description: item.Description}
 	if weapon := def.Weapon; weapon != nil {
 		card.Subtitle = "Weapon"
 		card.fact("sword", "Damage", "+"+Number(weapon.Damage))
-		if len(weapon.Classes) > 0 {
-			card.note(b.wielders(weapon))
-		}
 	}
-	for _, worn := range []bool{true, false} {
-		effects := slices.DeleteFunc(slices.Clone(item.Effects), func(e content.Effect) bool { return e.WhileWorn() != worn })
-		if title := "Each hit"; len(effects) > 0 {
-			if worn {
-				title = "While worn"
-			}
-			card.note(title, Sentence(from.effects(effects))+".")
-		}
+	if len(def.Tags) > 0 {
+		card.note("", "Counts as "+tagList(def.Tags)+".")
 	}
-	for _, ability := range def.Abilities() {
-		card.note(ability.Name, from.ability(ability))
+	card.describe(speakerFor(b.Library, item), item)
+	if def.Weapon != nil && len(def.Weapon.Classes) > 0 {
+		card.note(b.wielders(def.Weapon))
 	}
 	return card
 }
@@ -239,14 +236,61 @@ func (b Book) wielders(weapon *content.Weapon) (title, text string) {
 	return "Only for " + strings.Join(classes, " or ") + " heroes", strings.Join(heroes, ", ")
 }
 
-// Ability describes an ability as used by someone of a style and a power.
+// Ability describes an ability as used by a hero of a style and a power.
 func (b Book) Ability(ability *content.Ability, style content.FightingStyle, power maps.Fixed) Card {
-	card := Card{Title: ability.Name, Subtitle: "Works by itself", Picture: Picture(ability.Graphic), Description: ability.Description}
-	if ability.Trigger == content.Active {
-		card.Subtitle = "Used on your command"
+	return abilityCard(&speaker{library: b.Library, role: roleHero, style: style, power: power}, ability)
+}
+
+// AbilityOf describes an ability as an entity would use it now. One with no name or icon takes its owner's.
+func (b Book) AbilityOf(owner *ecs.Entity, ability *content.Ability) Card {
+	s, def := speakerFor(b.Library, nil), owner.Def()
+	picture := content.Ref("")
+	if stats := owner.Stats(); stats != nil {
+		s, picture = speakerFor(b.Library, definitionOf(def)), def.Look.Graphic
+		s.power = stats.Power
+	} else if def.Relic != nil {
+		picture = def.Relic.Graphic
 	}
-	card.note("", source{b.Library, style, power}.ability(ability))
+	card := abilityCard(s, ability)
+	card.Title, card.Picture = cmp.Or(ability.Name, def.Name), Picture(cmp.Or(ability.Graphic, picture))
 	return card
+}
+
+func abilityCard(s *speaker, ability *content.Ability) Card {
+	card := Card{Title: cmp.Or(ability.Name, "Ability"), Subtitle: pick(s.aimOf(ability).commanded, "Used on your command", "Works by itself"),
+		Picture: Picture(ability.Graphic), Description: ability.Description}
+	card.describe(s, ability)
+	card.Notes[0].Title = ""
+	return card
+}
+
+// plain describes what has sentences and no numbers.
+func (b Book) plain(definition any, d *content.Definition, subtitle string, graphic content.Ref) Card {
+	card := Card{Title: d.Name, Subtitle: subtitle, Picture: Picture(graphic), Description: d.Description}
+	card.describe(speakerFor(b.Library, definition), definition)
+	return card
+}
+
+// Relic describes a relic.
+func (b Book) Relic(r *content.Relic) Card {
+	card := b.plain(r, &r.Definition, "Relic", r.Graphic)
+	card.Rarity = &r.Rarity
+	return card
+}
+
+// Mutator describes a mutator.
+func (b Book) Mutator(m *content.Mutator) Card {
+	return b.plain(m, &m.Definition, "Mutator", m.Graphic)
+}
+
+// Talent describes a talent.
+func (b Book) Talent(t *content.Talent) Card { return b.plain(t, &t.Definition, "Talent", t.Graphic) }
+
+// Notes gives the sentences of a map, a wave set or any other definition, and explains the statuses that they mention.
+func (b Book) Notes(definition any) []Note {
+	var card Card
+	card.describe(speakerFor(b.Library, definition), definition)
+	return card.Notes
 }
 
 // Upgrade describes a tower, with each number that changes shown beside the old one.

@@ -2,18 +2,207 @@ package words
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
 
 	"crawler/content"
+	"crawler/content/formula"
 	"crawler/maps"
 )
 
-// source is what an effect's numbers depend on.
-type source struct {
-	library *content.Library
-	style   content.FightingStyle
-	power   maps.Fixed
+// action is one effect that is being put into words.
+type action struct {
+	*speaker
+	*content.Effect
+	aim aim
+	// also holds the STAT effects that are said in the same breath.
+	also []content.Effect
+}
+
+// effectWords is what can be said of one kind of effect.
+type effectWords struct {
+	// plural follows "Immune to".
+	plural string
+	// say gives a phrase that starts with a verb, such as "stuns the target".
+	say func(action) string
+}
+
+func wordsOf(kind content.EffectKind) effectWords {
+	return [content.EffectKinds]effectWords{
+		content.EffectDamage:    {"damage from abilities and effects", action.damage},
+		content.EffectSlow:      {"slows", action.slow},
+		content.EffectBurn:      {"damage over time", action.burn},
+		content.EffectStun:      {"stuns", func(a action) string { return "stuns " + a.whom() }},
+		content.EffectPush:      {"pushes", func(a action) string { return "pushes " + a.whom() + " back " + tiles(a.Distance) }},
+		content.EffectHeal:      {"healing", action.heal},
+		content.EffectShield:    {"shields", action.shield},
+		content.EffectSummon:    {"summons", action.summon},
+		content.EffectTaunt:     {"taunts", func(a action) string { return "taunts " + a.whom() }},
+		content.EffectStat:      {"changes to its stats", action.stat},
+		content.EffectStatus:    {"statuses", action.give},
+		content.EffectRemove:    {"the removal of statuses", action.remove},
+		content.EffectGold:      {"changes to gold", action.gold},
+		content.EffectLives:     {"changes to lives", action.lives},
+		content.EffectTransform: {"transformation", action.transform},
+		content.EffectRevive:    {"revival", action.revive},
+		content.EffectDismiss:   {"banishment", action.dismiss},
+		content.EffectTeleport:  {"teleports", action.teleport},
+		content.EffectShove:     {"shoves", action.shove},
+		content.EffectRally:     {"rallying", action.rally},
+	}[kind]
+}
+
+var statNames = [len(content.StatChanges{})]string{
+	content.StatDamage: "damage", content.StatRate: "attack rate", content.StatRange: "range", content.StatSpeed: "speed", content.StatHP: "maximum health",
+	content.StatArmor: "armor", content.StatResist: "resist", content.StatLuck: "luck", content.StatBounty: "bounty",
+}
+
+// effects says what some effects do. The aim is the zero one for those of an attack.
+func (s *speaker) effects(how aim, effects []content.Effect) string {
+	if how.spreads {
+		// On a group, those that come once come last.
+		effects = slices.Clone(effects)
+		slices.SortStableFunc(effects, func(a, b content.Effect) int {
+			return strings.Compare(pick(a.OncePerUse(), "1", "0"), pick(b.OncePerUse(), "1", "0"))
+		})
+	}
+	var parts []string
+	simple := true
+	for len(effects) > 0 {
+		n := 1
+		for n < len(effects) && inOneBreath(&effects[0], &effects[n]) {
+			n++
+		}
+		a := action{s, &effects[0], how, effects[1:n]}
+		text := a.phrase()
+		simple = simple && a.plain() && !strings.Contains(text, " and ") && !strings.Contains(text, ", ") && a.Chance == content.Plain(maps.One)
+		parts, effects = append(parts, text), effects[n:]
+	}
+	if simple {
+		return list(parts, "and")
+	}
+	return strings.Join(parts, "; ")
+}
+
+func inOneBreath(a, b *content.Effect) bool {
+	simple := func(e *content.Effect) bool {
+		return e.Kind == content.EffectStat && !e.Amount.Computed() && e.Chance == content.Plain(maps.One) && len(e.Tags) == 0
+	}
+	return simple(a) && simple(b) && a.Self == b.Self && a.If.String() == b.If.String() && a.Duration.String() == b.Duration.String()
+}
+
+// plain reports whether the effect has no formula.
+func (a action) plain() bool {
+	return !slices.ContainsFunc([]content.Formula{a.If, a.Amount, a.Duration, a.Stacks, a.Count, a.Chance}, content.Formula.Computed)
+}
+
+func (a action) phrase() string {
+	if target := a.parties[formula.Target]; a.Self {
+		a.parties[formula.Target] = a.parties[formula.Self]
+		defer func() { a.parties[formula.Target] = target }()
+	}
+	text := wordsOf(a.Kind).say(a) + a.lasting()
+	if len(a.Tags) > 0 && a.Kind != content.EffectDamage && a.Kind != content.EffectBurn {
+		text += " (counts as " + tagList(a.Tags) + ")"
+	}
+	switch chance := a.Chance.Number(); {
+	case a.Chance.Computed():
+		text += " (with a chance of " + a.amount(a.Chance.Tree(), unit{share: true}).String() + ")"
+	case chance < maps.One:
+		text = "has " + indefinite(percentage(chance.Float())) + " chance to " + infinitive(text)
+	}
+	if a.If.Computed() && !always(claim{Node: a.If.Tree()}) {
+		text += pick(a.trigger == content.Always, " while ", " if ") + a.condition(a.If.Tree())
+	}
+	return text
+}
+
+func tagList(tags []string) string { return spaced(list(tags, "and")) }
+
+func (a action) lasting() string {
+	duration := treeOf(a.Duration)
+	switch {
+	case a.trigger == content.Always:
+		return ""
+	case !a.Duration.IsZero():
+	case a.Kind == content.EffectStatus && a.StatusDef().Duration > 0:
+		duration = number(maps.Fixed(a.StatusDef().Duration))
+	case a.Kind == content.EffectStat:
+		return pick(a.Amount.Computed(), ", permanently", " permanently")
+	default:
+		return ""
+	}
+	return pick(a.Amount.Computed() || a.Stacks.Computed() || a.Count.Computed(), ", for ", " for ") + a.amount(duration, secondUnit).String()
+}
+
+// reflexive reports whether the effect lands on the sentence's unspoken subject, who then counts as mentioned.
+func (a action) reflexive() bool {
+	if !a.role.itself() || !a.isSelf(formula.Target) {
+		return false
+	}
+	a.last = a.parties[formula.Self]
+	return true
+}
+
+// whom names the one on whom the effect lands.
+func (a action) whom() string {
+	target := a.parties[formula.Target]
+	switch {
+	case a.reflexive():
+		return "itself"
+	case target.many && target.introduce == nil:
+		a.last = target
+		return pick(a.plain() && a.Fraction == 0, "them", "each")
+	}
+	return a.object(formula.Target)
+}
+
+// either gives the words for the owner itself, or else puts the target between two others.
+func (a action) either(reflexive, before, after string) string {
+	if a.reflexive() {
+		return reflexive
+	}
+	return before + a.whom() + after
+}
+
+// gives hands something to the target, who comes last if that takes many words. verb is for the owner itself.
+func (a action) gives(verb string, what func() amount) string {
+	if a.reflexive() {
+		return pick(a.trigger == content.Always, "has", verb) + " " + what().String()
+	}
+	long := a.parties[formula.Target].introduce != nil
+	whom, given := a.whom(), what()
+	if long {
+		return "gives " + given.head + " to " + whom + pick(strings.HasPrefix(given.tail, " worth"), ",", "") + given.tail
+	}
+	return "gives " + whom + " " + given.String()
+}
+
+// strength is an amount of hit points. Power multiplies a plain number, and never a formula.
+func (a action) strength() *formula.Node {
+	if a.Amount.Computed() {
+		return a.Amount.Tree()
+	}
+	return rounded(a.Amount.Number().Mul(a.power))
+}
+
+// rounded drops the decimals that power leaves on a large number.
+func rounded(points maps.Fixed) *formula.Node {
+	if points >= maps.Whole(100) {
+		points = maps.Whole(points.Round())
+	}
+	return number(points)
+}
+
+func (a action) points() string {
+	var parts []string
+	if !a.Amount.IsZero() {
+		parts = append(parts, a.amount(a.strength(), unit{}).String())
+	}
+	if a.Fraction > 0 {
+		parts = append(parts, pick(a.Fraction == maps.One, "", percentage(a.Fraction.Float())+" of ")+a.whose(formula.Target)+" full health")
+	}
+	return strings.Join(parts, " plus ")
 }
 
 func damageKind(style content.FightingStyle) string {
@@ -27,115 +216,178 @@ func damageKind(style content.FightingStyle) string {
 	}
 }
 
-func (s source) effects(effects []content.Effect) string {
-	var parts []string
-	for i := range effects {
-		parts = append(parts, s.effect(&effects[i]))
+func (a action) deals(points *formula.Node, rate string) string {
+	noun := damageKind(cmp.Or(a.FightingStyle, a.style))
+	if a.Pure {
+		noun = "unblockable damage"
 	}
-	return strings.Join(parts, "; ")
+	if len(a.Tags) > 0 {
+		noun = strings.TrimSuffix(noun, "damage") + tagList(a.Tags) + " damage"
+	}
+	to := a.either("", " to ", "")
+	dealt := a.amount(points, unit{one: noun + rate})
+	return pick(to == "", "takes ", "deals ") + dealt.head + to + dealt.tail
 }
 
-func (s source) effect(e *content.Effect) string {
-	var text string
-	kind := damageKind(cmp.Or(e.FightingStyle, s.style))
-	switch e.Kind {
-	case content.EffectDamage:
-		text = Number(e.Amount.Number().Mul(s.power)) + " " + kind
-	case content.EffectSlow:
-		text = "slows by " + Percent(e.Amount.Number())
-	case content.EffectBurn:
-		text = Number(e.DamagePerSecond.Mul(s.power)) + " " + kind + " a second"
-	case content.EffectStun:
-		text = "stuns"
-	case content.EffectPush:
-		text = "pushes back " + tiles(e.Distance)
-	case content.EffectHeal:
-		text = "heals " + s.helping(e)
-	case content.EffectShield:
-		text = "shields " + s.helping(e)
-	case content.EffectSummon:
-		text = fmt.Sprintf("summons %v × %s", e.Count, s.summoned(e))
-	case content.EffectTaunt:
-		text = "taunts"
-	case content.EffectStat:
-		text = statChange(e)
+func (a action) damage() string {
+	if n := a.Amount.Tree(); a.Pure && n != nil && (asks(n, formula.HP) || asks(n, formula.MaxHP)) && a.same(n.Who, formula.Target) {
+		return a.either("dies", "kills ", "")
 	}
-	if e.Duration.Number() > 0 {
-		text += " for " + Seconds(content.Seconds(e.Duration.Number()))
-	}
-	if e.Self {
-		text += " (on itself)"
-	}
-	if e.Chance.Number() < maps.One {
-		text = Percent(e.Chance.Number()) + " chance: " + text
-	}
-	return text
+	return a.deals(a.strength(), "")
 }
 
-func (s source) helping(e *content.Effect) string {
-	var parts []string
-	if e.Amount.Number() > 0 {
-		parts = append(parts, Number(e.Amount.Number().Mul(s.power)))
+func (a action) burn() string { return a.deals(rounded(a.DamagePerSecond.Mul(a.power)), " a second") }
+
+func (a action) heal() string {
+	if a.Fraction == maps.One {
+		return "heals " + a.whom() + " fully"
 	}
-	if e.Fraction > 0 {
-		parts = append(parts, Percent(e.Fraction)+" of full health")
-	}
-	return strings.Join(parts, " and ")
+	return "heals " + a.whom() + " by " + a.points()
 }
 
-func (s source) summoned(e *content.Effect) string {
-	if e.Enemy != "" {
-		return s.library.Enemies.Get(e.Enemy).Name
-	}
-	return s.library.NPCs.Get(e.NPC).Name
+func (a action) shield() string {
+	return a.gives("gains", func() amount {
+		if a.Fraction == 0 {
+			return a.amount(a.strength(), unit{one: "damage"}).after("a shield against ")
+		}
+		return amount{"a shield", " worth " + a.points()}
+	})
 }
 
-func statChange(e *content.Effect) string {
-	name := [...]string{"", "damage", "attack rate", "range", "speed", "health", "armor", "resist", "luck", "gold from kills"}[e.Stat]
-	if e.Amount.Number() < 0 {
-		return "−" + Percent(-e.Amount.Number()) + " " + name
-	}
-	return "+" + Percent(e.Amount.Number()) + " " + name
+func (a action) slow() string {
+	return "slows " + a.whom() + " by " + a.amount(treeOf(a.Amount), unit{share: true}).String()
 }
 
-// ability says when an ability is used, on whom, and to what effect.
-func (s source) ability(a *content.Ability) string {
-	text := when(a)
-	if a.Windup > 0 {
-		text += ", after a " + Seconds(a.Windup) + " warning"
-	}
-	return text + whom(a) + ": " + s.effects(a.Effects) + "."
+func statUnit(stat content.Stat) unit { return unit{one: statNames[stat], share: true, signed: true} }
+
+func (a action) stat() string {
+	loss := sign(treeOf(a.Amount)) < 0 || slices.ContainsFunc(a.also, func(e content.Effect) bool { return e.Amount.Number() < 0 })
+	return a.gives(pick(loss, "gets", "gains"), func() amount {
+		first := a.amount(treeOf(a.Amount), a.statUnit(a.Stat))
+		parts := []string{first.head}
+		for _, e := range a.also {
+			parts = append(parts, a.statUnit(e.Stat).of(e.Amount.Number().Float()))
+		}
+		return amount{list(parts, "and"), first.tail}
+	})
 }
 
-func when(a *content.Ability) string {
-	if a.Trigger == content.OnLowHealth {
-		return "Once, at " + Percent(a.Below) + " health"
+// statUnit tells the killer's side of a bounty from the victim's.
+func (a action) statUnit(stat content.Stat) unit {
+	u := statUnit(stat)
+	killer := a.isSelf(formula.Target) && a.role != roleEnemy && a.role != roleBearer || a.same(formula.Target, formula.Hero) ||
+		a.aim.Ability != nil && (a.aim.Target == content.TargetTowers || a.aim.Target == content.TargetTraps)
+	if stat == content.StatBounty && killer {
+		u.one = "gold from kills"
 	}
-	text := [...]string{"Every", "Every", "On attacking", "When hurt", "On a kill", "On dying", "On arriving"}[a.Trigger]
-	if a.Trigger <= content.Auto {
-		text += " " + Seconds(a.Cooldown)
-	} else if a.Cooldown > 0 {
-		text += ", at most every " + Seconds(a.Cooldown)
-	}
-	if a.Below < maps.One {
-		text += ", under " + Percent(a.Below) + " health"
-	}
-	return text
+	return u
 }
 
-func whom(a *content.Ability) string {
-	if a.Target == content.TargetSelf {
-		return ""
+func (a action) give() string {
+	name := a.statusName(a.StatusDef())
+	once := a.Stacks == content.Plain(maps.One)
+	if once && a.StatusDef().MaxStacks == 1 && participle.MatchString(name) {
+		return a.either(pick(a.trigger == content.Always, "is ", "becomes "), "makes ", " ") + name
 	}
-	one, all := [...]string{"", "a foe", "an ally", "a tower"}[a.Target], strings.ToLower(a.Target.String())
-	switch {
-	case a.Range > 0 && a.Radius > 0:
-		return fmt.Sprintf(", on %s in an area (range %s, radius %s)", all, Number(a.Range), Number(a.Radius))
-	case a.Radius > 0:
-		return ", on " + all + " within " + tiles(a.Radius)
-	case a.Range > 0:
-		return ", on " + one + " within " + tiles(a.Range)
+	return a.gives("gains", func() amount {
+		if once {
+			return amount{head: pick(a.StatusDef().MaxStacks > 1, "a stack of ", "") + name}
+		}
+		return a.amount(treeOf(a.Stacks), unit{one: "stack of " + name, many: "stacks of " + name})
+	})
+}
+
+func (a action) remove() string {
+	var what string
+	switch kind := kindBorne(a.Tag); {
+	case a.StatusDef() != nil:
+		what = a.statusName(a.StatusDef())
+	case kind != 0:
+		what = "all " + wordsOf(kind).plural
+	case a.library.Statuses.Get(content.ID(a.Tag)) != nil:
+		what = a.statusName(a.library.Statuses.Get(content.ID(a.Tag)))
 	default:
-		return ", on " + one
+		what = "every " + spaced(a.Tag) + " status"
 	}
+	return a.either("sheds "+what, "removes "+what+" from ", "")
+}
+
+// kindBorne returns the kind of effect whose bearers have a tag, or 0.
+func kindBorne(tag string) content.EffectKind {
+	for kind := range content.EffectKind(content.EffectKinds) {
+		if tag != "" && kind.BearerTag().String() == tag {
+			return kind
+		}
+	}
+	return 0
+}
+
+func (a action) gold() string {
+	n, u := treeOf(a.Amount), unit{one: "gold"}
+	for part := range n.Walk() {
+		if reads(part, formula.Gold) {
+			u.some = pick(sign(n) < 0, "a sum", "a bonus")
+		}
+	}
+	return pick(sign(n) < 0, "costs you ", "earns you ") + a.scaled(n, sign(n), u).String()
+}
+
+func (a action) lives() string {
+	n := treeOf(a.Amount)
+	return pick(sign(n) < 0, "costs you ", "gives you ") + a.scaled(n, sign(n), unit{one: "life", many: "lives"}).String()
+}
+
+func (a action) summon() string {
+	verb, preposition, u := "summons ", "beside", unit{}
+	switch l := a.library; {
+	case a.Enemy != "":
+		u.one = nameOf(&l.Enemies.Get(a.Enemy).Definition)
+	case a.NPC != "":
+		u.one = nameOf(&l.NPCs.Get(a.NPC).Definition)
+	default:
+		a.explain(l.Traps.Get(a.Trap))
+		verb, preposition, u.one = "lays ", "under", "patch of "+nameOf(&l.Traps.Get(a.Trap).Definition)
+	}
+	u.many = pluralOf(u.one)
+	u.some = "a number of " + u.many
+	where := ""
+	if !a.Self && (a.aim.Ability != nil || a.Enemy == "" || a.role != roleEnemy) {
+		where = a.place(a.aim, preposition)
+	}
+	if a.Count == content.Plain(maps.One) {
+		return verb + indefinite(u.one) + where
+	}
+	count := a.amount(treeOf(a.Count), u)
+	return verb + count.head + where + count.tail
+}
+
+func (a action) transform() string {
+	return a.either("turns", "turns ", "") + " into " + indefinite(a.fighterNamed(a.Into))
+}
+
+func (a action) revive() string {
+	text := a.either("rises again", "revives ", "") + " with "
+	if a.Fraction == 0 {
+		return text + a.amount(a.strength(), unit{one: "health"}).String()
+	}
+	return text + a.points()
+}
+
+func (a action) dismiss() string { return a.either("vanishes", "removes ", " from the field") }
+
+func (a action) teleport() string {
+	return a.either("teleports", "teleports ", "") + " " + tiles(a.Distance) + " ahead"
+}
+
+func (a action) shove() string {
+	onto, _ := a.label(a.Tag).things()
+	return "throws " + a.whom() + " onto the nearest " + onto + " within " + tiles(a.Distance)
+}
+
+func (a action) rally() string {
+	where := ""
+	if !a.Self {
+		where = a.place(a.aim, "beside")
+	}
+	return "rallies " + pick(a.role.itself() || a.role == roleNone, "its", string(a.role)+"'s") + " summons" + cmp.Or(where, " on the spot")
 }

@@ -1,5 +1,5 @@
-// Package words turns definitions into what tooltips and the codex say. Every
-// number that it gives is computed from a definition, so none can go stale.
+// Package words turns definitions into what tooltips, the codex and `crawler show` say. Every
+// number that it gives is computed from a definition, so none can go stale. It needs no window.
 package words
 
 import (
@@ -77,8 +77,10 @@ func Percent(f maps.Fixed) string { return decimals(f.Float()*100, 1) + "%" }
 // Whole writes an amount without its fraction.
 func Whole(f maps.Fixed) string { return Number(maps.Whole(f.Round())) }
 
+const noBreak = "\u00a0"
+
 // Seconds writes a span, which no line break parts from its unit.
-func Seconds(s content.Seconds) string { return Number(maps.Fixed(s)) + "\u00a0s" }
+func Seconds(s content.Seconds) string { return Number(maps.Fixed(s)) + noBreak + "s" }
 
 // Clock writes a time as minutes and seconds.
 func Clock(t content.Tick) string {
@@ -95,10 +97,7 @@ func Plural(n int, one, many string) string {
 }
 
 func tiles(f maps.Fixed) string {
-	if f == maps.One {
-		return "1 tile"
-	}
-	return Number(f) + " tiles"
+	return tileUnit.of(f.Float())
 }
 
 // Sentence starts text with a capital.

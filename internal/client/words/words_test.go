@@ -17,7 +17,7 @@ func sampleBook(t *testing.T) Book {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Book{library, library.Rules.GetOrFirst("")}
+	return Book{Library: library, Rules: library.Rules.GetOrFirst("")}
 }
 
 func text(c Card) string {
@@ -36,16 +36,16 @@ func TestCardsAreComputedFromTheDefinitions(t *testing.T) {
 	def := func(kind components.Kind, id content.ID) *ecs.Def { return ecs.NewDef(b.Library, kind, id) }
 	card := func(kind components.Kind, id content.ID) Card { return b.Definition(def(kind, id), ecs.Unscaled()) }
 	for want, got := range map[string]Card{
-		"Magic damage: 1\nAttacks a second: 14.3\n":     card(components.Tower, "needle"),
-		"Each hit: Slows by 50% for 2 s.":               card(components.Tower, "chill"),
-		"Each hit: 10 magic damage a second for 3 s.":   card(components.Tower, "ember"),
-		"Split: On dying: summons 2 × Walker.":          card(components.Enemy, "splitter"),
-		"Armor (physical): 50%":                         card(components.Enemy, "plated"),
-		"Triggered: Attacks once hurt.":                 card(components.Enemy, "sulker"),
-		"Luck: 100%":                                    card(components.Hero, "lucky"),
-		"Floor trap\nPhysical damage: 60\nResets in: 1": card(components.Trap, "tack"),
-		"Physical damage: 25 → 50":                      b.Upgrade(def(components.Tower, "pin"), def(components.Tower, "big_pin")),
-		"Health: 300\n":                                 b.Definition(def(components.Enemy, "walker"), ecs.Might{HP: maps.Whole(3), Power: maps.One}),
+		"Magic damage: 1\nAttacks a second: 14.3\n":                       card(components.Tower, "needle"),
+		"On a hit: slows the target by 50% for 2 s.":                      card(components.Tower, "chill"),
+		"On a hit: deals 10 magic damage a second to the target for 3 s.": card(components.Tower, "ember"),
+		"Split: On dying: summons 2 Walkers.":                             card(components.Enemy, "splitter"),
+		"Armor (physical): 50%":                                           card(components.Enemy, "plated"),
+		"Triggered: Attacks once hurt.":                                   card(components.Enemy, "sulker"),
+		"Luck: 100%":                                                      card(components.Hero, "lucky"),
+		"Floor trap\nPhysical damage: 60\nResets in: 1":                   card(components.Trap, "tack"),
+		"Physical damage: 25 → 50":                                        b.Upgrade(def(components.Tower, "pin"), def(components.Tower, "big_pin")),
+		"Health: 300\n":                                                   b.Definition(def(components.Enemy, "walker"), ecs.Might{HP: maps.Whole(3), Power: maps.One}),
 	} {
 		if !strings.Contains(text(got), want) {
 			t.Errorf("%s lacks %q:\n%s", got.Title, want, text(got))

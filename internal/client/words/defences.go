@@ -1,0 +1,77 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"crawler/content"
+	"crawler/content/formula"
+)
+
+func (s *speaker) defences(d *content.Defences) (sentences []string) {
+	say := func(predicate string) {
+		sentences = append(sentences, Sentence(pick(s.role.itself(), strings.TrimPrefix(predicate, "is "), string(s.role)+" "+predicate))+".")
+	}
+	var takes, immune []string
+	for _, take := range d.AllTakes() {
+		takes = append(takes, s.takes(take))
+	}
+	if len(takes) > 0 {
+		say("takes " + list(takes, "and") + pick(s.status != nil && s.status.MaxStacks > 1, " for each stack, compounded", ""))
+	}
+	for _, name := range d.Immune {
+		if text := s.immunity(name); !slices.Contains(immune, text) {
+			immune = append(immune, text)
+		}
+	}
+	if len(immune) > 0 {
+		say("is immune to " + list(immune, "and"))
+	}
+	if d.Hidden.Computed() && !always(claim{d.Hidden.Tree(), true}) {
+		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + ", but splash, areas and floor traps still hit")
+	}
+	return sentences
+}
+
+func (s *speaker) takes(take content.Take) string {
+	noun, from := "damage", ""
+	if take.Tag != content.TagAll {
+		kind, source := s.hits(take.Tag.String())
+		noun, from = strings.TrimSpace(kind+" damage"), pick(source == "", "", " from "+source)
+	}
+	factor := take.Factor.Float()
+	size, named := map[float64]string{0: "no", 0.5: "half", 1: "normal", 2: "double", 3: "triple"}[factor]
+	switch {
+	case named:
+	case factor < 1:
+		size = percentage(1-factor) + " less"
+	case factor < 3:
+		size = percentage(factor-1) + " more"
+	default:
+		size = figure(factor) + " times the"
+	}
+	return size + " " + noun + from
+}
+
+// immunity reads a name as the loader does: a status, a status's tag, or else a kind of effect.
+func (s *speaker) immunity(name string) string {
+	if status := s.library.Statuses.Get(content.ID(name)); status != nil {
+		return s.statusName(status)
+	}
+	kind := kindBorne(name)
+	if !tagged(s.library.Statuses.All(), formula.NewTag(name)) && (kind != 0 || kind.UnmarshalText([]byte(strings.ToUpper(name))) == nil) && kind != 0 {
+		return wordsOf(kind).plural
+	}
+	return spaced(name) + " effects"
+}
+
+func (s *speaker) hiding(hidden *formula.Node) string {
+	s.begin(content.Always, "the attacker")
+	if s.last = s.parties[formula.Self]; always(claim{Node: hidden}) {
+		return ""
+	}
+	if !slices.ContainsFunc(claims(claim{Node: hidden}, formula.And), func(c claim) bool { return !c.denied }) {
+		return " unless " + s.allOf(claims(claim{hidden, true}, formula.And))
+	}
+	return " while " + s.condition(hidden)
+}

@@ -1,0 +1,113 @@
+package words
+
+import (
+	"cmp"
+	"strings"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// maxExplained keeps a long chain of statuses from running a tooltip off the screen.
+const maxExplained = 4
+
+// describe adds a definition's sentences to a card, and explains what they mention.
+func (c *Card) describe(s *speaker, definition any) {
+	c.Notes = append(c.Notes, s.notes(definition)...)
+	for i, explained := 0, 0; i < len(s.mentioned) && explained < maxExplained; i++ {
+		if s.mentioned[i] == definition {
+			continue
+		}
+		inner := speakerFor(s.library, s.mentioned[i])
+		if inner.power = s.power; inner.status != nil {
+			inner.style = s.style
+		}
+		if note := inner.explanation(s.mentioned[i]); note.Text != "" {
+			c.Notes, explained = append(c.Notes, note), explained+1
+		}
+		for _, further := range inner.mentioned {
+			s.explain(further)
+		}
+	}
+}
+
+// explanation sums up a status or a patch of ground in one note.
+func (s *speaker) explanation(definition any) Note {
+	if trap, ok := definition.(*content.Trap); ok {
+		deals := "Deals " + Number(trap.Damage.Mul(s.power)) + " " + damageKind(trap.FightingStyle) + pick(trap.InFloor(), " to a foe that steps on it.", " with each hit.")
+		return Note{nameOf(&trap.Definition), paragraph(append(untitled(when(trap.Damage > 0, deals)), s.notes(trap)...))}
+	}
+	limit := when(s.status.MaxStacks > 1, "Builds up to "+Count(s.status.MaxStacks)+" stacks.")
+	return Note{Sentence(nameOf(&s.status.Definition)), cmp.Or(paragraph(append(s.statusRules(s.status), untitled(limit)...)), s.status.Description)}
+}
+
+func paragraph(notes []Note) string {
+	var sentences []string
+	for _, note := range notes {
+		sentences = append(sentences, note.Text)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Status describes a status.
+func (b Book) Status(status *content.Status) Card {
+	return b.plain(status, &status.Definition, "Status", status.Graphic)
+}
+
+// Statuses lists what is in force on an entity: one note for all the slows, burns and the like, and one for each
+// status with a definition, whose title has its stacks and time left.
+func (b Book) Statuses(e *ecs.Entity) (notes []Note) {
+	var brief []string
+	for i, list := 0, e.Statuses().List; i < len(list); i++ {
+		status := &list[i]
+		if status.Def == nil {
+			brief = append(brief, inForce(status)+b.timeLeft(status))
+			continue
+		}
+		s := speakerFor(b.Library, status.Def)
+		s.style, s.power = status.By.Style, status.By.Power
+		title := Sentence(nameOf(&status.Def.Definition)) + pick(status.Def.MaxStacks > 1, " ×"+Count(status.Count()), "") + b.timeLeft(status)
+		notes = append(notes, Note{title, cmp.Or(paragraph(s.statusRules(status.Def)), status.Def.Description)})
+	}
+	if brief = append(brief, when(e.Enraged(), "enraged")...); len(brief) > 0 {
+		notes = append([]Note{{"Now", Sentence(list(brief, "and")) + "."}}, notes...)
+	}
+	return notes
+}
+
+// inForce words a status that was written the short way.
+func inForce(status *components.Status) string {
+	switch status.Kind {
+	case content.EffectSlow:
+		return "slowed by " + Percent(status.Amount)
+	case content.EffectBurn:
+		return "taking " + Number(status.Amount) + " " + damageKind(status.By.Style) + " a second"
+	case content.EffectStat:
+		return statUnit(status.Stat).of(status.Amount.Float())
+	default:
+		return status.Kind.BearerTag().String()
+	}
+}
+
+func (b Book) timeLeft(status *components.Status) string {
+	if b.World == nil || status.Until == components.Forever || status.Held > 0 {
+		return ""
+	}
+	ticks := max(1, status.Until-b.World.Now())
+	return " (" + Seconds(content.Seconds(maps.Whole(int((ticks+content.TicksPerSecond-1)/content.TicksPerSecond)))) + noBreak + "left)"
+}
+
+// AppendStates names what is wrong with a fighter. Each name is also that of an icon.
+func AppendStates(states []string, e *ecs.Entity) []string {
+	for kind, name := range [...]string{content.EffectSlow: "slowed", content.EffectBurn: "burning", content.EffectStun: "stunned", content.EffectTaunt: "taunted"} {
+		if name != "" && e.Statuses().Has(content.EffectKind(kind)) {
+			states = append(states, name)
+		}
+	}
+	if e.Enraged() {
+		states = append(states, "enraged")
+	}
+	return states
+}
