@@ -33,6 +33,9 @@ func (a *app) printSummary(game *match.Match) error {
 		score += ", assisted"
 	}
 	fact("Score", "%s", score)
+	if cut := s.Overflow.String(); cut != "" {
+		fact("Limits", "%s", cut)
+	}
 	fact("Hash", "%s", s.Hash)
 
 	towers, rejected := newTable("TOWER", "AT", "DAMAGE", "KILLS"), newTable("TICK", "REJECTED")

@@ -13,6 +13,8 @@ import (
 type accounts struct {
 	totals   []Account
 	standing []site
+	// fragile is set if one can be lost in a tick, and so its figures must be read before each.
+	fragile bool
 }
 
 // site is a tower or trap on the field.
@@ -24,12 +26,15 @@ type site struct {
 	firedAt content.Tick
 	// dealsDamage is set for a tower that others are measured against: one that can deal damage.
 	dealsDamage bool
-	// settled is its damage that has been booked, and fresh that of the stretch being booked.
-	settled, fresh maps.Fixed
+	// dealt is its damage as last seen, settled what has been booked, and fresh that of the stretch being booked.
+	dealt, settled, fresh maps.Fixed
 }
 
 // open takes in the traps that come armed with the map.
 func (k *accounts) open(w *ecs.World) {
+	dismisses := func(e content.Effect) bool { return e.Kind == content.EffectDismiss }
+	k.fragile = slices.ContainsFunc(w.Library().Towers.All(), func(t *content.Tower) bool { return t.Breakable }) ||
+		slices.ContainsFunc(w.Library().EveryAbility(), func(a *content.Ability) bool { return slices.ContainsFunc(a.Effects, dismisses) })
 	for _, trap := range w.All(components.Trap) {
 		if !trap.Building().Unarmed {
 			k.standing = append(k.standing, site{id: trap.ID(), level: k.account(trap.Def().ID, "")})
@@ -45,19 +50,27 @@ func (k *accounts) account(id, family content.ID) int {
 	return i
 }
 
-func (k *accounts) bought(e *ecs.Entity) {
+// bought goes by the event alone, since an ability may have transformed or dismissed the purchase at once.
+// What a tower deals after it is transformed stays with the level that was paid for.
+func (k *accounts) bought(w *ecs.World, e *ecs.Event) {
 	var family content.ID
-	i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.ID() })
-	if i >= 0 {
-		family = k.totals[k.standing[i].level].Family
-	} else if i, k.standing = len(k.standing), append(k.standing, site{id: e.ID()}); e.Kind() == components.Tower {
-		family = e.Def().ID
+	var price int
+	i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == e.Who })
+	switch {
+	case e.Def.Tower == nil:
+		price = e.Def.Trap.Cost
+	case i < 0:
+		family, price = e.Def.ID, e.Def.Tower.Price()
+	default:
+		family, price = k.totals[k.standing[i].level].Family, e.Def.Tower.Cost
 	}
-	s, spent := &k.standing[i], e.Building().Spent
-	s.level = k.account(e.Def().ID, family)
+	if i < 0 {
+		i, k.standing = len(k.standing), append(k.standing, site{id: e.Who})
+	}
+	s := &k.standing[i]
+	s.level, s.gold, s.dealsDamage = k.account(e.Def.ID, family), s.gold+price, family != "" && roleOf(w.Library(), e.Def).hurts
 	p := &k.totals[s.level]
-	p.Picks, p.Gold, p.Invested = p.Picks+1, p.Gold+spent-s.gold, p.Invested+spent
-	s.gold, s.dealsDamage = spent, family != "" && roleOf(e.Def()).hurts
+	p.Picks, p.Gold, p.Invested = p.Picks+1, p.Gold+price, p.Invested+s.gold
 }
 
 // fired counts an attack, once however many targets it has.
@@ -71,8 +84,23 @@ func (k *accounts) fired(e *ecs.Event, now content.Tick) {
 	}
 }
 
-func (k *accounts) sold(id components.ID) {
-	k.standing = slices.DeleteFunc(k.standing, func(s site) bool { return s.id == id })
+// close takes off the books one that has been sold, destroyed or dismissed, and reports whether it was on them.
+func (k *accounts) close(w *ecs.World, id components.ID) bool {
+	i := slices.IndexFunc(k.standing, func(s site) bool { return s.id == id })
+	if i >= 0 {
+		k.settle(w)
+		k.standing = slices.Delete(k.standing, i, i+1)
+	}
+	return i >= 0
+}
+
+// read notes what each has dealt, with its summons and statuses.
+func (k *accounts) read(w *ecs.World) {
+	for i := range k.standing {
+		if e := w.Find(k.standing[i].id); e != nil {
+			k.standing[i].dealt = e.Fighter().Dealt
+		}
+	}
 }
 
 // settle books the damage of a stretch of play in which nothing was bought or sold.
@@ -80,11 +108,11 @@ func (k *accounts) sold(id components.ID) {
 // Plain damage for each gold favours whatever stood longest. So each stretch also compares a
 // tower with the other families' towers beside it, weighted as in a Mantel-Haenszel rate ratio.
 func (k *accounts) settle(w *ecs.World) {
+	k.read(w)
 	var total maps.Fixed
 	for i := range k.standing {
 		s := &k.standing[i]
-		dealt := w.Get(s.id).Fighter().Dealt
-		s.fresh, s.settled = dealt-s.settled, dealt
+		s.fresh, s.settled = s.dealt-s.settled, s.dealt
 		total = total.Add(s.fresh)
 	}
 	if total == 0 {
@@ -115,27 +143,4 @@ type subtotal struct {
 
 func (k subtotal) with(s site) subtotal {
 	return subtotal{k.gold + int64(s.gold), k.damage.Add(s.fresh)}
-}
-
-// role says what a tower or trap is for, as judged from its definition.
-type role struct {
-	hurts bool
-	// helps is set if it does anything that damage does not measure, such as a slow, an aura or a bounty.
-	helps bool
-}
-
-func roleOf(def *ecs.Def) role {
-	r := role{hurts: def.Attack.Damage > 0}
-	note := func(effects []content.Effect) {
-		for i := range effects {
-			harm := effects[i].Kind == content.EffectDamage || effects[i].Kind == content.EffectBurn
-			r.hurts, r.helps = r.hurts || harm, r.helps || !harm && !effects[i].Self
-			r.helps = r.helps || effects[i].Kind == content.EffectSummon || effects[i].Kind == content.EffectStat && effects[i].Stat == content.StatBounty
-		}
-	}
-	note(def.Attack.Effects)
-	for _, ability := range def.Abilities() {
-		note(ability.Effects)
-	}
-	return r
 }

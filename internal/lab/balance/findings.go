@@ -26,6 +26,7 @@ type FindingKind string
 // The kinds of finding. docs/balancers/balancing.md gives the threshold of each.
 const (
 	stalledGames  FindingKind = "unfinished"
+	overflowed    FindingKind = "overflow"
 	fewGames      FindingKind = "few_games"
 	alwaysWon     FindingKind = "always_won"
 	neverWon      FindingKind = "never_won"
@@ -61,6 +62,7 @@ func (f *finder) say(about Finding, format string, args ...any) {
 func find(o *Overview, bot string, cells []*cell) []Finding {
 	f := &finder{bot: bot, library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
 	f.stalls(cells)
+	f.overflows(cells)
 	if len(cells[0].Games) < minSamples {
 		f.say(Finding{Kind: fewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", minSamples)
 		return f.findings
@@ -85,6 +87,16 @@ func (f *finder) stalls(cells []*cell) {
 			g := &c.Games[i]
 			f.say(Finding{Kind: stalledGames, Map: c.Setup.Map, Character: c.Setup.Character, Wave: g.Survived + 1},
 				"A game as %s stalled at wave %d and was given up; such games count as not won. Its seed is %d.", f.hero(c.Setup.Character), g.Survived+1, g.Seed)
+		}
+	}
+}
+
+func (f *finder) overflows(cells []*cell) {
+	for _, c := range cells {
+		games := slices.DeleteFunc(slices.Clone(c.Games), func(g Game) bool { return g.Overflow == ecs.Overflow{} })
+		if len(games) > 0 {
+			f.say(Finding{Kind: overflowed, Map: c.Setup.Map, Character: c.Setup.Character}, "The rules' limits cut short %d of %d games as %s. With seed %d, %s.",
+				len(games), len(c.Games), f.hero(c.Setup.Character), games[0].Seed, games[0].Overflow)
 		}
 	}
 }

@@ -24,6 +24,7 @@ type Game struct {
 	Damage   ecs.DamageTotals `json:"damage"`
 	Accounts []Account        `json:"pieces,omitempty"`
 	Enemies  []EnemyTally     `json:"enemies,omitempty"`
+	Overflow ecs.Overflow     `json:"overflow,omitzero"`
 }
 
 // Wave is what one wave's own enemies did, whichever other waves were on the field.

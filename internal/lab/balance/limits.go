@@ -58,7 +58,7 @@ func (l Limits) Bars(library *content.Library) func(content.ID) bool {
 	return func(id content.ID) bool { return slices.Contains(l.Ban, id) || len(l.Only) > 0 && !wanted[id] }
 }
 
-// level is a tower in a family. The first has no parent, and is at depth 0.
+// level is a tower in a family. The first has no parent. Depth counts the upgrades that lead to it, even if it is built outright.
 type level struct {
 	id, parent content.ID
 	depth      int
@@ -66,7 +66,7 @@ type level struct {
 
 // upgradeTree lists a tower and all that it can become, each once and after its parent.
 func upgradeTree(library *content.Library, first content.ID) []level {
-	levels, seen := []level{{id: first}}, map[content.ID]bool{first: true}
+	levels, seen := []level{{id: first, depth: library.Towers.Get(first).Tier() - 1}}, map[content.ID]bool{first: true}
 	for i := 0; i < len(levels); i++ {
 		for _, next := range library.Towers.Get(levels[i].id).Upgrades {
 			if !seen[next] {

@@ -53,6 +53,9 @@ func (r *recorder) play(ctx context.Context, player bot.Bot) error {
 		for _, c := range player.Act(w) {
 			r.apply(c)
 		}
+		if r.accounts.fragile {
+			r.accounts.read(w)
+		}
 		systems.Step(w)
 		r.listen()
 		if w.Now()%advanceEvery == 0 {
@@ -92,14 +95,20 @@ func (r *recorder) listen() {
 			r.accounts.fired(e, r.w.Now())
 		case ecs.Died:
 			r.death(e)
+			r.remove(e)
+		case ecs.LivesChanged:
+			r.changeLives(e.Amount.Int(), r.currentWave())
 		case ecs.Leaked:
 			r.leak(e)
 		case ecs.Built, ecs.Upgraded:
-			r.accounts.bought(r.w.Get(e.Who))
+			r.accounts.bought(r.w, e)
 			clear(r.lengths)
-		case ecs.Sold:
-			r.accounts.sold(e.Who)
-			clear(r.lengths)
+		case ecs.Sold, ecs.Vanished:
+			r.remove(e)
+		case ecs.Transformed:
+			if e.Def.Trap != nil { // It may be a door.
+				clear(r.lengths)
+			}
 		default:
 		}
 	}
@@ -109,6 +118,26 @@ func (r *recorder) extendDeadline() {
 	r.deadline = r.w.Now() + stallLimit
 	for _, wave := range r.w.Ledger().Running {
 		r.deadline = max(r.deadline, wave.EnragesAt+stallLimit)
+	}
+}
+
+func (r *recorder) remove(e *ecs.Event) {
+	if e.Def.Character == nil && r.accounts.close(r.w, e.Who) {
+		clear(r.lengths)
+	}
+}
+
+// currentWave is the oldest that is running, or else the last that was called.
+func (r *recorder) currentWave() int {
+	if running := r.w.Ledger().Running; len(running) > 0 {
+		return running[0].Plan.Number
+	}
+	return r.w.Ledger().Wave
+}
+
+func (r *recorder) changeLives(by, wave int) {
+	if r.game.Lives = max(0, r.game.Lives+by); by < 0 && r.game.Lives == 0 {
+		r.fatal = wave
 	}
 }
 
@@ -124,9 +153,7 @@ func (r *recorder) death(e *ecs.Event) {
 
 func (r *recorder) leak(e *ecs.Event) {
 	lost := min(e.Amount.Int(), r.game.Lives)
-	if r.game.Lives -= lost; lost > 0 && r.game.Lives == 0 {
-		r.fatal = e.Wave
-	}
+	r.changeLives(-lost, e.Wave)
 	wave, enemy := &r.game.Waves[e.Wave-1], r.enemy(e.Def.ID)
 	wave.Leaks, wave.LivesLost, wave.Advance = wave.Leaks+1, wave.LivesLost+lost, maps.One
 	enemy.Leaks, enemy.LivesLost = enemy.Leaks+1, enemy.LivesLost+lost
@@ -161,9 +188,10 @@ func (r *recorder) finish() Game {
 	r.accounts.settle(r.w)
 	l, g := r.w.Ledger(), r.game
 	g.Outcome, g.Ticks, g.Damage, g.Accounts, g.Survived = l.Outcome, l.Tick, l.Damage, r.accounts.totals, l.Wave
+	g.Lives, g.Overflow = l.Lives, l.Overflow
 	switch {
 	case l.Outcome == ecs.Lost:
-		g.Survived = r.fatal - 1
+		g.Survived = max(0, r.fatal-1)
 	case len(l.Running) > 0:
 		g.Survived = l.Running[0].Plan.Number - 1
 	}

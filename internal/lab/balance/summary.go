@@ -107,7 +107,7 @@ func scoreOf(cells []*cell) Score {
 }
 
 func (g *Game) allDamage() float64 {
-	return g.Damage.Hero.Float() + g.Damage.Towers.Float() + g.Damage.Traps.Float() + g.Damage.NPCs.Float()
+	return g.Damage.Hero.Float() + g.Damage.Towers.Float() + g.Damage.Traps.Float() + g.Damage.NPCs.Float() + g.Damage.Relics.Float()
 }
 
 func waveRows(cells []*cell, designEffect float64) []WaveRow {

@@ -45,8 +45,8 @@ func towersOf(w *ecs.World, library *content.Library) []content.ID {
 // isWall reports whether a tower costs at most half as much as any of the hero's others that deal damage.
 func isWall(library *content.Library, id content.ID, towers []content.ID) (wall bool) {
 	for _, other := range towers {
-		if def := ecs.NewDef(library, components.Tower, other); other != id && roleOf(def).hurts {
-			if wall = 2*library.Towers.Get(id).Cost <= def.Tower.Cost; !wall {
+		if def := ecs.NewDef(library, components.Tower, other); other != id && roleOf(library, def).hurts {
+			if wall = 2*library.Towers.Get(id).Price() <= def.Tower.Price(); !wall {
 				return false
 			}
 		}
@@ -80,14 +80,14 @@ func towerRows(all []*cell) []Usage {
 		family := usageOf(cells, id, "")
 		for _, l := range upgradeTree(library, id) {
 			u := usageOf(cells, id, l.id)
-			u.describe(ecs.NewDef(library, components.Tower, l.id), wall)
-			if u.level = l; u.DamageShare > 0 {
+			u.describe(library, ecs.NewDef(library, components.Tower, l.id), wall)
+			if u.level = l; u.DamageShare > 0 && library.Towers.Get(l.id).Range > 0 {
 				u.firepower = firepowerOf(cells, id, library.Towers.Get(l.id))
 				u.Firepower = known(u.firepower)
 			}
 			family.Levels = append(family.Levels, u)
 		}
-		family.describe(ecs.NewDef(library, components.Tower, id), wall)
+		family.describe(library, ecs.NewDef(library, components.Tower, id), wall)
 		if len(family.Levels) == 1 {
 			family.Firepower = family.Levels[0].Firepower
 		}
@@ -102,7 +102,7 @@ func trapRows(all []*cell) []Usage {
 	ids, by := offeredIn(all, &library.Traps, func(c *cell) []content.ID { return c.traps })
 	for _, id := range ids {
 		u := usageOf(by[id], "", id)
-		u.describe(ecs.NewDef(library, components.Trap, id), false)
+		u.describe(library, ecs.NewDef(library, components.Trap, id), false)
 		rows = append(rows, u)
 	}
 	return rows
@@ -119,8 +119,8 @@ func firepowerOf(cells []*cell, family content.ID, tower *content.Tower) ratio {
 }
 
 // describe names a usage. Pure support is given no value, rather than one of 0.
-func (u *Usage) describe(def *ecs.Def, wall bool) {
-	u.ID, u.Name, u.wall, u.Support = def.ID, def.Name, wall, wall || roleOf(def).helps
+func (u *Usage) describe(library *content.Library, def *ecs.Def, wall bool) {
+	u.ID, u.Name, u.wall, u.Support = def.ID, def.Name, wall, wall || roleOf(library, def).helps
 	if u.Support && u.DamageShare == 0 {
 		u.DamagePerGold, u.Value = nil, nil
 	}

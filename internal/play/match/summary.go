@@ -27,6 +27,8 @@ type Summary struct {
 	Hero     HeroSummary      `json:"hero"`
 	Towers   []TowerSummary   `json:"towers"`
 	Rejected []Rejection      `json:"rejected"`
+	// Overflow is left out when the rules' limits cut nothing short.
+	Overflow ecs.Overflow `json:"overflow,omitzero"`
 }
 
 // HeroSummary is the hero's record.
@@ -51,7 +53,7 @@ func (m *Match) Summary() Summary {
 	l, hero := w.Ledger(), w.Hero()
 	s := Summary{
 		Setup: w.Setup(), Outcome: cmp.Or(string(l.Outcome), "unfinished"), Ticks: l.Tick, Wave: l.Wave, Lives: l.Lives, Gold: l.Gold,
-		Kills: l.Kills, Leaks: l.Leaks, Score: w.Score(), Stars: w.Stars(), Assisted: m.Assisted(), Hash: m.Hash(), Damage: l.Damage,
+		Kills: l.Kills, Leaks: l.Leaks, Score: w.Score(), Stars: w.Stars(), Assisted: m.Assisted(), Hash: m.Hash(), Damage: l.Damage, Overflow: l.Overflow,
 		Hero:   HeroSummary{hero.Career().Level, hero.Fighter().Kills, hero.Fighter().Dealt, hero.Health().Taken},
 		Towers: []TowerSummary{}, Rejected: append([]Rejection{}, m.history.Rejected...),
 	}
