@@ -14,18 +14,27 @@ import (
 // leaves that in a build phase. The towers, the traps and the hero's post are those of now. All
 // else is from then: the same world, or an earlier moment of it. The notices tell what no longer fits.
 func CarryOver(fresh, then, now *ecs.World) (notices []string) {
-	c := &carrier{w: fresh, then: then, now: now}
+	c := &carrier{w: fresh, then: then, now: now, ids: map[components.ID]components.ID{}}
 	c.carryLedger()
 	c.carryWaves()
 	c.carryDwellers()
 	c.carryHero()
+	c.pairKept()
+	newer := c.carryBuildings()
 	c.carryItems()
 	c.carryChests()
-	c.carryBuildings()
+	// ON_SPAWN abilities fire again, for their summons. What else they gave is in the old game's figures already.
 	conclude(fresh)
-	l := fresh.Ledger()
+	c.carryStates()
+	c.carryLedger()
+	for _, id := range newer {
+		if e := fresh.Get(id); e != nil {
+			raise(fresh, content.OnSpawn, e, 0)
+		}
+	}
+	conclude(fresh)
 	// The clock moves last, so that nothing starts out cooling down.
-	l.Gold, l.Tick = max(0, l.Gold), then.Now()
+	fresh.Ledger().Tick = then.Now()
 	fresh.ClearEvents()
 	return c.notices
 }
@@ -33,6 +42,10 @@ func CarryOver(fresh, then, now *ecs.World) (notices []string) {
 type carrier struct {
 	w, then, now *ecs.World
 	notices      []string
+	refunds      int
+	twins        []twin
+	// ids gives the new id for an old one.
+	ids map[components.ID]components.ID
 }
 
 func (c *carrier) notef(format string, args ...any) {
@@ -40,7 +53,7 @@ func (c *carrier) notef(format string, args ...any) {
 }
 
 func (c *carrier) refund(what string, gold int, why error) {
-	c.w.Ledger().Gold += gold
+	c.refunds += gold
 	c.notef("%s was taken away for %d gold: %v.", what, gold, why)
 }
 
@@ -49,11 +62,11 @@ const errGone = refusal("the packs no longer have it")
 func (c *carrier) carryLedger() {
 	l, old := c.w.Ledger(), c.then.Ledger()
 	// What the wave has earned is earned again, and what was built during it is paid for.
-	l.Gold += old.Gold - startingGold(c.then) + invested(c.then) - invested(c.now)
+	l.Gold = startingGold(c.w) + old.Gold - startingGold(c.then) + invested(c.then) - invested(c.now) + c.refunds
 	for _, wave := range old.Running {
 		l.Gold += wave.Plan.Reward
 	}
-	l.Lives = max(1, l.Lives+old.Lives-c.then.FullLives())
+	l.Gold, l.Lives = max(0, l.Gold), max(1, c.w.FullLives()+old.Lives-c.then.FullLives())
 	l.Kills, l.Unpaid, l.Leaks, l.Damage, l.Change = old.Kills, old.Unpaid, old.Leaks, old.Damage, old.Change
 	l.CombatDice, l.LootDice = old.CombatDice, old.LootDice
 	l.Leaked = slices.DeleteFunc(slices.Clone(old.Leaked), func(leak ecs.Leak) bool {
@@ -87,7 +100,11 @@ func (c *carrier) carryWaves() {
 // carryDwellers lets the slain stay slain and pedlars keep their stock, unless the map now places them otherwise.
 func (c *carrier) carryDwellers() {
 	for _, npc := range c.w.All(components.NPC) {
-		id, home := npc.Def().ID, npc.Tile()
+		if npc.Walker().Placed == 0 {
+			continue
+		}
+		placed := c.w.Map().NPCs[npc.Walker().Placed-1]
+		id, home := placed.NPC, placed.At
 		i := slices.IndexFunc(c.then.Map().NPCs, func(p content.PlacedNPC) bool { return p.NPC == id && p.At == home })
 		if i < 0 {
 			continue
@@ -102,7 +119,11 @@ func (c *carrier) carryDwellers() {
 		}
 		if alive < 0 || slices.ContainsFunc(c.now.Each(buildings), built) {
 			c.dismiss(npc)
-		} else if old := c.then.All(components.NPC)[alive]; old.Def().NPC.Stock == npc.Def().NPC.Stock {
+			continue
+		}
+		old := c.then.All(components.NPC)[alive]
+		c.carryForm(old, npc)
+		if c.pair(c.then, old, npc); old.Def().NPC.Stock == npc.Def().NPC.Stock {
 			clearStock(c.w, npc)
 			c.carryOffer(old, npc)
 		}
@@ -121,47 +142,16 @@ func (c *carrier) dismiss(npc *ecs.Entity) {
 	c.w.Despawn(npc)
 }
 
-func (c *carrier) carryBuildings() {
-	for _, old := range c.now.Each(buildings) {
-		if old.Building().Unarmed {
-			continue
-		}
-		e, err := c.rebuild(old)
-		if err != nil {
-			if !old.Building().Fixture || old.Building().Spent > 0 {
-				c.refund(fmt.Sprintf("%s at [%d, %d]", old.Def().Name, old.Tile().X, old.Tile().Y), old.Building().Spent, err)
-			}
-			continue
-		}
-		e.Building().Spent, e.Building().Unarmed, e.Fighter().Targeting = old.Building().Spent, false, old.Fighter().Targeting
-		if earlier := c.then.Get(old.ID()); earlier != nil {
-			e.Building().Used, e.Fighter().Dealt, e.Fighter().Kills = earlier.Building().Used, earlier.Fighter().Dealt, earlier.Fighter().Kills
-		}
-		c.w.Flush()
+// carryForm transforms an entity as the old one has been, if the packs still allow it.
+func (c *carrier) carryForm(old, e *ecs.Entity) {
+	def := c.w.Def(e.Kind(), old.Def().ID)
+	switch {
+	case def == e.Def():
+	case def == nil:
+		c.notef("%s is %s again: %v.", old.Def().Name, e.Def().Name, errGone)
+	case def.Components()&components.HasBlocker != 0 && !e.Has(components.HasBlocker) && checkBlock(c.w, e.Tile()) != nil:
+		c.notef("%s is %s again: %v.", old.Def().Name, e.Def().Name, checkBlock(c.w, e.Tile()))
+	default:
+		become(c.w, e, def)
 	}
-}
-
-// rebuild returns what stands for a tower or trap in the new world, or why nothing can.
-func (c *carrier) rebuild(old *ecs.Entity) (*ecs.Entity, error) {
-	kind, id, at := old.Kind(), old.Def().ID, old.Tile()
-	if c.w.Def(kind, id) == nil {
-		return nil, errGone
-	}
-	if old.Building().Fixture {
-		if trap := standing(c.w, at, kind); trap != nil && trap.Def().ID == id {
-			return trap, nil
-		}
-		return nil, refusal("the map no longer has it there")
-	}
-	err := checkSite(c.w, at)
-	if trap := c.w.Def(kind, id).Trap; trap != nil {
-		err = checkTrapSite(c.w, at, trap)
-	}
-	if err != nil {
-		return nil, err
-	}
-	e := c.w.Spawn(kind, id, components.Player, at.Centre(), ecs.Unscaled())
-	e.Building().Lever = old.Building().Lever
-	raise(c.w, content.OnSpawn, e, 0)
-	return e, nil
 }

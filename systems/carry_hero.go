@@ -7,6 +7,8 @@ import (
 
 func (c *carrier) carryHero() {
 	hero, old := c.w.Hero(), c.then.Hero()
+	c.carryForm(old, hero)
+	c.pair(c.then, old, hero)
 	hero.Fighter().Dealt, hero.Fighter().Kills, hero.Health().Taken = old.Fighter().Dealt, old.Fighter().Kills, old.Health().Taken
 	if learn(c.w, max(0, old.Career().Experience-hero.Career().Experience)); hero.Career().Level != old.Career().Level {
 		c.notef("%s's experience now makes level %d.", hero.Def().Name, hero.Career().Level)
@@ -29,7 +31,7 @@ func (c *carrier) carryItems() {
 	for item := range c.w.Items(components.InBag) {
 		c.w.Despawn(item)
 	}
-	for _, place := range [...]components.Place{components.Worn, components.InBag, components.Lent, components.OnGround} {
+	for _, place := range [...]components.Place{components.Worn, components.Lent, components.InBag, components.OnGround} {
 		for old := range c.then.Items(place) {
 			if err := c.carryItem(old); err != nil {
 				c.refund(old.Def().Name, c.then.Rules().Price(old.Def().Item), err)
@@ -45,18 +47,25 @@ func (c *carrier) carryItem(old *ecs.Entity) error {
 	}
 	item := spawnItem(c.w, old.Def().ID, c.w.Hero().At(), components.Loot{Place: components.InBag})
 	c.w.Flush()
-	worn := old.Loot().Place == components.Worn
-	displaced, err := slotFor(c.w, c.w.Hero(), item)
-	if displaced != nil {
-		err = refusal("the hero already wields a weapon")
+	c.pair(c.then, old, item)
+	for i, fired := range old.Loot().Fired[:min(len(old.Loot().Fired), len(item.Def().Abilities()))] {
+		item.Loot().Fired = append(item.Loot().Fired, min(fired, item.Def().Abilities()[i].Uses))
+	}
+	place, wearer := old.Loot().Place, c.w.Get(c.ids[old.Loot().Holder])
+	var err error = refusal("its tower is gone")
+	if place.Borne() && wearer != nil {
+		var displaced *ecs.Entity
+		if displaced, err = slotFor(c.w, wearer, item); displaced != nil {
+			err = refusal("the hero already wields a weapon")
+		}
 	}
 	switch {
-	case worn && err == nil:
-		wear(c.w, c.w.Hero(), item, components.Worn)
+	case err == nil:
+		wear(c.w, wearer, item, place)
 	case inBag(c.w) > c.w.Rules().Hero.Bag:
 		c.w.Despawn(item)
 		return errBagFull
-	case worn:
+	case place.Borne():
 		c.notef("%s went into the bag: %v.", item.Def().Name, err)
 	}
 	return nil
