@@ -36,6 +36,13 @@ func (w *World) Ration(effort int64) { w.effort = effort }
 // Spend is for the rules. It counts some effort, whose amount must depend on nothing but the game's state.
 func (w *World) Spend(effort int) { w.effort -= int64(effort) }
 
+// Aside is for the rules. It asks questions that take nothing from the ration.
+func (w *World) Aside(ask func()) {
+	effort := w.effort
+	ask()
+	w.effort = effort
+}
+
 // Spent reports whether the ration is used up.
 func (w *World) Spent() bool { return w.effort <= 0 }
 

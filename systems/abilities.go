@@ -188,6 +188,7 @@ func (a *act) use(slot *components.Slot, cue *components.Cue) {
 		windup.Target = a.aimed.ID()
 	}
 	a.self.Caster().Windup = windup
+	a.traceWindup()
 	event := w.Report(ecs.WoundUp, a.self)
 	event.Ability, event.To = ability, a.centre
 }

@@ -83,7 +83,11 @@ func radiate(w *ecs.World, owner *ecs.Entity, slots []components.Slot, status *c
 
 // grant notes an effect for a target. Of the same effect from two owners, the strongest counts.
 func (a *act) grant(effect *content.Effect, target *ecs.Entity) {
-	if a.w.Spend(hitEffort); a.w.Spent() || !a.takesHold(effect, target) {
+	if a.w.Spend(hitEffort); a.w.Spent() {
+		return
+	}
+	if why := a.obstacle(effect, target); why != "" {
+		a.traceEffect(why, effect, target)
 		return
 	}
 	s, amount := scratchOf(a.w), a.value(effect.Amount)

@@ -11,10 +11,15 @@ import (
 
 // Begin returns a new game, in the build phase before its first wave.
 func Begin(library *content.Library, setup ecs.Setup) (*ecs.World, error) {
+	return begin(library, setup, nil)
+}
+
+func begin(library *content.Library, setup ecs.Setup, tracer func(Firing)) (*ecs.World, error) {
 	w, err := ecs.New(library, setup)
 	if err != nil {
 		return nil, err
 	}
+	Trace(w, tracer)
 	hero := w.Spawn(components.Hero, w.Setup().Character, components.Player, w.Map().HeroStart().Centre(), ecs.Unscaled())
 	w.Admit()
 	furnish(w)

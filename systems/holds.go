@@ -7,6 +7,8 @@ import (
 	"crawler/maps"
 )
 
+const whyHeld refusal = "its target has lately been held so long that nothing is left of it"
+
 // holdStrength returns what is left of a stun, push or taunt that lands now. It falls with the time lately spent held.
 // An enemy is also owed a share of freedom after each spell, and no spell of its can be drawn out for ever.
 func holdStrength(w *ecs.World, e *ecs.Entity) maps.Fixed {
@@ -46,6 +48,7 @@ func (a *act) hold(effect *content.Effect, target *ecs.Entity) bool {
 	now := a.w.Now()
 	until, standing := now+content.Tick(a.lasts(effect).Mul(holdStrength(a.w, target)).Round()), now
 	if until == now {
+		a.traceEffect(whyHeld, effect, target)
 		return false
 	}
 	for i, list := 0, target.Statuses().List; i < len(list); i++ {
@@ -74,6 +77,7 @@ func (a *act) push(effect *content.Effect, target *ecs.Entity) {
 	distance := min(effect.Distance.Mul(holdStrength(a.w, target)), longest-route.Slide)
 	// Even the shortest slide takes a tick, so one of less than half that is none.
 	if distance < min(effect.Distance, slide/2) {
+		a.traceEffect(whyHeld, effect, target)
 		return
 	}
 	stride, _ := target.Pace()

@@ -12,6 +12,7 @@ import (
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/bot"
+	"crawler/internal/lab/trace"
 	"crawler/internal/tavern/connect4/look"
 )
 
@@ -83,6 +84,8 @@ func (a *app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 		return oneOf(look.Names())
 	case "opponent":
 		return oneOf(opponentFlag{}.Names())
+	case "trace-only":
+		return inList(a.completeFrom(trace.IDs))
 	case "ban", "only":
 		return inList(a.completeIDs("towers"))
 	}
@@ -134,6 +137,10 @@ func oneOf(words []string) cobra.CompletionFunc {
 
 // completeIDs offers some sections' ids, with those of the packs that the line has named so far, if they load.
 func (a *app) completeIDs(sections ...string) cobra.CompletionFunc {
+	return a.completeFrom(func(library *content.Library) []string { return idsOf(library, sections...) })
+}
+
+func (a *app) completeFrom(list func(*content.Library) []string) cobra.CompletionFunc {
 	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		var packs []string
 		// Cobra parses the line twice, so each pack is listed twice. The shell has not expanded it.
@@ -154,7 +161,7 @@ func (a *app) completeIDs(sections ...string) cobra.CompletionFunc {
 			return nil, cobra.ShellCompDirectiveError
 		}
 		// Some shells expand what they are offered, so an id that needs quoting is left out.
-		ids := slices.DeleteFunc(idsOf(library, sections...), func(id string) bool { return shellPath(id) != id })
+		ids := slices.DeleteFunc(list(library), func(id string) bool { return shellPath(id) != id })
 		return oneOf(ids)(command, args, typed)
 	}
 }

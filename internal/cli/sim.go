@@ -19,6 +19,8 @@ import (
 
 type simFlags struct {
 	bot, script, save, load string
+	trace                   bool
+	traceOnly               []content.ID
 	until                   content.Tick
 }
 
@@ -34,7 +36,8 @@ the field is clear. Flags win over a script's keys, and add to its lists.
 A lost game is no error.`,
 		Example: `  crawler sim --bot greedy --seed 7
   crawler sim --script opening.json --ticks 900 --save game.save
-  crawler sim --load game.save --bot greedy --json`,
+  crawler sim --load game.save --bot greedy --json
+  crawler sim --pack my-pack --bot greedy --trace-only my_tower`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("ticks") {
@@ -49,6 +52,8 @@ A lost game is no error.`,
 	set.Var(&ticks, "ticks", "stop at tick `N`; a second has 30")
 	set.StringVar(&flags.save, "save", "", "save the game to `FILE` when it stops")
 	set.StringVar(&flags.load, "load", "", "go on with the game saved in `FILE`")
+	set.BoolVar(&flags.trace, "trace", false, "print each ability that fires, and why one does not")
+	set.Var(idList{&flags.traceOnly}, "trace-only", "trace only the ability `ID`, or those of the owner ID; may be repeated")
 	a.shared.loadout.declare(set)
 	return command
 }
@@ -88,6 +93,13 @@ func (a *app) sim(flags simFlags) error {
 	game, script, err := begin(flags)
 	if err != nil {
 		return err
+	}
+	if flags.trace || flags.traceOnly != nil {
+		finish, err := a.startTrace(game, flags)
+		if err != nil {
+			return err
+		}
+		defer finish()
 	}
 	play := func() { game.PlayScript(script, flags.until) }
 	if flags.bot != "" {

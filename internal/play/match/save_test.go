@@ -117,7 +117,7 @@ func TestCutOffDamagedAndNewerSavesAreRefusedWithTheCause(t *testing.T) {
 			expectRefusal(t, "changed at "+string(data[max(0, n-20):n+1]), damaged, "damaged")
 		}
 	}
-	_, err := Decode([]byte(`{"format": 2, "kind": "crawler-save", "label": [], "game": 7}`), nil)
+	_, err := Decode([]byte(`{"format": 3, "kind": "crawler-save", "label": [], "game": 7}`), nil)
 	same(t, "newer", errors.Is(err, ErrNewer), true)
 
 	var indented bytes.Buffer
@@ -143,16 +143,16 @@ func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
 		{`"waiting":\d+`, `"waiting":99`, "impossible wave"},
 		{`"enemy":"walker"`, `"enemy":"nobody"`, "impossible wave"},
 		{`"last_id":\d+`, `"last_id":2`, "impossible id"},
-		{`"kind":0`, `"kind":77`, "no known kind"},
+		{`"kind":0`, `"kind":77`, "unknown definition"},
 		{`"def":"pin"`, `"def":"\u001b"`, "unknown definition"},
 		{`"career"`, `"hobby"`, "lacks a component"},
 		{`"level":1`, `"level":0`, "impossible level"},
-		{`"wait":[\d.]+`, `"wait":-999999999`, "impossible attack"},
+		{`"attack":\{"ready_at":[\d.]+`, `"attack":{"ready_at":-999999999`, "impossible attack"},
 		{`"now":1000`, `"now":1001`, "impossible health"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":99,"y":2`, "off the map"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":6,"y":3`, "seal"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":0,"y":0`, "stands where it cannot"},
-		{`"lane":0,"from"`, `"lane":9,"from"`, "route that the map lacks"},
+		{`"lane":0`, `"lane":9`, "route that the map lacks"},
 		{`"heading":0`, `"heading":6`, "impossible step"},
 		{`"trail":\d+`, `"trail":240`, "impossible past"},
 		{`"kind":"BURN"`, `"kind":"\u001b"`, "damaged"},

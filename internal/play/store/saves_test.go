@@ -37,7 +37,7 @@ func TestABadSaveIsNeitherChangedNorDestroyed(t *testing.T) {
 		{"cut off", whole[:len(whole)/2], "cut off"},
 		{"altered", strings.Replace(whole, `"seed":0`, `"seed":1`, 1), "checksum"},
 		{"foreign", "shopping list", "not a Crawler save"},
-		{"newer", strings.Replace(whole, `{"format":1`, `{"format":2`, 1), "newer version"},
+		{"newer", strings.Replace(whole, `{"format":2`, `{"format":3`, 1), "newer version"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := t.TempDir()
