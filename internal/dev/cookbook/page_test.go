@@ -17,6 +17,7 @@ import (
 	"crawler/content"
 	"crawler/internal/cli"
 	"crawler/internal/client/launch"
+	"crawler/internal/client/words"
 	"crawler/systems"
 )
 
@@ -62,17 +63,18 @@ func TestThePageShowsEachRecipeAndItsSentences(t *testing.T) {
 type definition struct {
 	section string
 	id      content.ID
+	name    string
 }
 
 func definitionsIn(t *testing.T, file string) (list []definition) {
-	var sections map[string][]struct{ ID content.ID }
+	var sections map[string][]content.Definition
 	text := read(t, packPath, file)
 	if err := json.Unmarshal([]byte(text), &sections); err != nil {
 		t.Fatal(err)
 	}
 	for section, entries := range sections {
 		for _, entry := range entries {
-			list = append(list, definition{section, entry.ID})
+			list = append(list, definition{section, entry.ID, entry.Name})
 		}
 	}
 	place := func(d definition) int {
@@ -85,13 +87,24 @@ func definitionsIn(t *testing.T, file string) (list []definition) {
 
 // sentences is what the game says of a recipe's definitions, as a quotation.
 func sentences(t *testing.T, file string) string {
-	return ""
+	var paragraphs []string
+	for _, d := range definitionsIn(t, file) {
+		all, _ := bench(t).Definitions(d.section)
+		found := all[slices.IndexFunc(all, func(other any) bool { return content.IDOf(other) == d.id })]
+		if said := words.Sentences(bench(t), found); len(said) > 0 {
+			paragraphs = append(paragraphs, fmt.Sprintf("> **%s.** %s\n", d.name, strings.Join(said, " ")))
+		}
+	}
+	if paragraphs == nil {
+		t.Errorf("the game says nothing of %s", file)
+	}
+	return strings.Join(paragraphs, ">\n")
 }
 
 // Whatever a recipe does not itself bring into play must be in the game that its command opens.
 func TestEachCommandOpensItsRecipe(t *testing.T) {
 	t.Setenv("CRAWLER_HOME", t.TempDir())
-	opened := map[string][]definition{}
+	opened := map[string]map[string][]content.ID{}
 	for _, parts := range recipeBlock.FindAllStringSubmatch(read(t, pagePath), -1) {
 		file, command := parts[1], parts[3]
 		if opened[command] == nil {
@@ -99,15 +112,15 @@ func TestEachCommandOpensItsRecipe(t *testing.T) {
 		}
 		text := regexp.MustCompile(`"(id|extends)": "\w+"`).ReplaceAllString(read(t, packPath, file), "")
 		for _, d := range definitionsIn(t, file) {
-			if !strings.Contains(text, fmt.Sprintf("%q", d.id)) && !slices.Contains(opened[command], d) {
+			if !strings.Contains(text, fmt.Sprintf("%q", d.id)) && !slices.Contains(opened[command][d.section], d.id) {
 				t.Errorf("%s: crawler %s opens a game without %s", file, command, d.id)
 			}
 		}
 	}
 }
 
-// open lists what the player meets or can build in the game that a command opens.
-func open(t *testing.T, command string) (met []definition) {
+// open lists, by section, what the player meets or can build in the game that a command opens.
+func open(t *testing.T, command string) map[string][]content.ID {
 	var window launch.Options
 	var printed bytes.Buffer
 	args := strings.Fields(strings.Replace(command, "docs/cookbook", packPath, 1))
@@ -119,20 +132,13 @@ func open(t *testing.T, command string) (met []definition) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	add := func(section string, ids ...content.ID) {
-		for _, id := range ids {
-			met = append(met, definition{section, id})
-		}
+	met := map[string][]content.ID{
+		"maps": {w.Map().ID}, "waves": {w.Waves().ID}, "towers": w.Buildable(),
+		"relics": w.Loadout().Relics, "mutators": w.Loadout().Mutators, "items": w.Loadout().Items,
 	}
-	add("maps", w.Map().ID)
-	add("waves", w.Waves().ID)
-	add("towers", w.Buildable()...)
-	add("relics", w.Loadout().Relics...)
-	add("mutators", w.Loadout().Mutators...)
-	add("items", w.Loadout().Items...)
 	for _, wave := range w.Waves().List {
 		for _, group := range wave.Groups {
-			add("enemies", group.Enemy)
+			met["enemies"] = append(met["enemies"], group.Enemy)
 		}
 	}
 	return met
