@@ -35,6 +35,7 @@ var properties = [...]property{
 	formula.OwnWave:  {"wave number", unit{}},
 	formula.X:        {"distance from the map's left edge", unit{}},
 	formula.Y:        {"distance from the map's top edge", unit{}},
+	formula.Streak:   {"number of attacks in a row on one target", unit{one: "attack in a row on one target", many: "attacks in a row on one target", whole: true}},
 }
 
 var variables = [...]string{
@@ -208,7 +209,7 @@ func (s *speaker) counted(n *formula.Node) unit {
 		u.one = "wave"
 	case reads(n, formula.Lives):
 		u.one, u.many = "life", "lives"
-	case asks(n, formula.Kills), asks(n, formula.Summons):
+	case asks(n, formula.Kills), asks(n, formula.Summons), asks(n, formula.Streak):
 		return properties[n.Property].held
 	case asks(n, formula.Level):
 		u.one = "level"
