@@ -152,7 +152,7 @@ func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
 		{`"at":\{"x":2,"y":2`, `"at":{"x":99,"y":2`, "off the map"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":6,"y":3`, "seal"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":0,"y":0`, "stands where it cannot"},
-		{`"lane":0`, `"lane":9`, "route that the map lacks"},
+		{`("route":\{[^{]*\{[^}]*\}[^}]*)"lane":0`, `$1"lane":9`, "route that the map lacks"},
 		{`"heading":0`, `"heading":6`, "impossible step"},
 		{`"trail":\d+`, `"trail":240`, "impossible past"},
 		{`"kind":"BURN"`, `"kind":"\u001b"`, "damaged"},
@@ -162,11 +162,12 @@ func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
 		{`"rejected":null`, `"rejected":[{"reason":"\u001b"}]`, "history"},
 		{`"hp":60`, `"hp":-60`, "content is damaged"},
 	} {
-		at := regexp.MustCompile(edit[0]).FindIndex(e.Game)
+		pattern := regexp.MustCompile(edit[0])
+		at := pattern.FindIndex(e.Game)
 		if at == nil {
 			t.Fatalf("the save holds no %s", edit[0])
 		}
-		expectRefusal(t, edit[1], forge(e, slices.Concat(e.Game[:at[0]], []byte(edit[1]), e.Game[at[1]:])), edit[2])
+		expectRefusal(t, edit[1], forge(e, slices.Concat(e.Game[:at[0]], pattern.ReplaceAll(e.Game[at[0]:at[1]], []byte(edit[1])), e.Game[at[1]:])), edit[2])
 	}
 	e.Label.Map = "\x1b[2J"
 	expectRefusal(t, "label", forge(e, e.Game), "control characters")
