@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io/fs"
@@ -29,11 +30,13 @@ func (a *app) importTo(out string, draft *tiled.Draft) error {
 	if err := checkWritable(out); err != nil {
 		return err
 	}
-	switch old, err := readExisting(out); {
-	case err != nil:
-		return err
-	case old != nil:
-		return a.importInto(root, out, old, draft)
+	if info, err := os.Stat(out); err == nil && info.Mode().IsRegular() {
+		old, err := jsonfile.ReadFile(out, jsonfile.MaxBytes)
+		if err != nil {
+			return cannotWrite(out, err)
+		} else if len(bytes.TrimSpace(old)) > 0 {
+			return a.importInto(root, out, old, draft)
+		}
 	}
 	file := draft.Pack()
 	if root != out && !pack.IsManifest(filepath.Base(out)) {
@@ -92,7 +95,7 @@ func fileWithMap(folder string, draft *tiled.Draft) (found string) {
 		case pack.Hidden(name) && entry.IsDir():
 			return fs.SkipDir
 		case !pack.Hidden(name) && strings.EqualFold(filepath.Ext(name), ".json"):
-			if data, _ := readExisting(path); edit.HasMap(data, draft) {
+			if data, _ := jsonfile.ReadFile(path, jsonfile.MaxBytes); edit.HasMap(data, draft) {
 				found = path
 				return fs.SkipAll
 			}

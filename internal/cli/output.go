@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -56,30 +55,16 @@ func (o output) write(data []byte) error {
 	return disk.Write(o.path, data)
 }
 
+// checkKind passes what a write would not lose: a file that is missing or blank, a pipe or a device.
 func (o output) checkKind() error {
-	old, err := readExisting(o.path)
-	if err == nil && old != nil && !o.kind.matches(old) {
+	if info, err := os.Stat(o.path); err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // The write says what is wrong with it.
+	}
+	old, err := jsonfile.ReadFile(o.path, maxRunBytes)
+	if len(bytes.TrimSpace(old)) > 0 && !o.kind.matches(old[:min(len(old), jsonfile.MaxBytes+1)]) {
 		return fmt.Errorf("cannot replace %s: it is not %s; name another file, or remove this one first", o.path, o.kind.noun)
 	}
-	return err
-}
-
-// readExisting returns what a write would replace, up to just past the size of a pack's file.
-// It returns nil where nothing would be lost: for a file that is missing or blank, a pipe or a device.
-func readExisting(path string) ([]byte, error) {
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
-		return nil, nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, cannotWrite(path, err)
-	}
-	defer func() { _ = file.Close() }() // It was only read.
-	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxBytes+1))
-	if len(data) <= jsonfile.MaxBytes && len(bytes.TrimSpace(data)) == 0 {
-		data = nil
-	}
-	return data, cannotWrite(path, err)
+	return cannotWrite(o.path, err)
 }
 
 // checkWritable tries what disk.Write will need, and leaves nothing behind.
@@ -109,7 +94,7 @@ func checkWritable(path string) error {
 // cannotWrite words an error, if there is one.
 func cannotWrite(path string, err error) error {
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, disk.Cause(err))
+		return fmt.Errorf("cannot write %s: %w", path, jsonfile.Cause(err))
 	}
 	return nil
 }

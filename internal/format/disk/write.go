@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"crawler/internal/format/jsonfile"
 )
 
 // litterAge is the age at which a temporary file is taken for that of a killed writer.
@@ -25,7 +27,7 @@ const litterAge = time.Hour
 // program to let go of the file. The error reads "cannot write PATH: cause".
 func Write(path string, data []byte) error {
 	if err := write(path, data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+		return fmt.Errorf("cannot write %s: %w", path, jsonfile.Cause(err))
 	}
 	return nil
 }
@@ -111,15 +113,4 @@ func sweep(path string) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
-}
-
-// Cause drops the system call and the path, which may be a temporary one, from an error.
-func Cause(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	if e, ok := errors.AsType[*os.LinkError](err); ok {
-		return e.Err
-	}
-	return err
 }

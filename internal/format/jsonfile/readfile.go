@@ -6,10 +6,19 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // ReadFile reads an ordinary file of at most limit bytes. Its errors leave out the path, for the caller to give.
-func ReadFile(path string, limit int64) ([]byte, error) { return ReadFS(osFiles{}, path, limit) }
+// On Windows it waits up to two seconds for another program to let go of the file.
+func ReadFile(path string, limit int64) ([]byte, error) {
+	data, err := ReadFS(osFiles{}, path, limit)
+	if robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) {
+		data, err = robustio.ReadFile(path) // Its size has passed, since a held file can still be looked at.
+	}
+	return data, Cause(err)
+}
 
 // ReadFS is ReadFile within a file system.
 func ReadFS(files fs.FS, name string, limit int64) ([]byte, error) {
@@ -60,6 +69,9 @@ func tooLarge(limit int64) error {
 // Cause takes the system call and the path off an error, for a message that names the file itself.
 func Cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
 		return e.Err
 	}
 	return err

@@ -19,7 +19,7 @@ const (
 	idKey      = "id"
 	nameKey    = "name"
 	extendsKey = "extends"
-	textKey = "text"
+	textKey    = "text"
 )
 
 // Section describes one kind of definition.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"crawler/ecs"
+	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
 )
 
@@ -38,7 +39,7 @@ func (s *Store) NewAutosave() *Autosave { return &Autosave{store: s} }
 func (s *Store) AutosaveFor(path string) *Autosave {
 	a := s.NewAutosave()
 	if name := filepath.Base(path); s.Holds(path) && autosaveName.MatchString(name) {
-		data, _ := readFile(path, maxSaveBytes) // If it cannot be read, it will not be replaced.
+		data, _ := jsonfile.ReadFile(path, maxSaveBytes) // If it cannot be read, it will not be replaced.
 		a.path, a.seen = filepath.Join(s.savesFolder(), name), sha256.Sum256(data)
 	}
 	return a
@@ -72,7 +73,7 @@ func (a *Autosave) Write(r *match.Record) error {
 }
 
 func (a *Autosave) replace(data []byte) error {
-	if now, err := readFile(a.path, maxSaveBytes); !errors.Is(err, fs.ErrNotExist) && sha256.Sum256(now) != a.seen {
+	if now, err := jsonfile.ReadFile(a.path, maxSaveBytes); !errors.Is(err, fs.ErrNotExist) && sha256.Sum256(now) != a.seen {
 		return errors.New("the file has changed")
 	}
 	return labelFile(a.path).write(data)

@@ -33,7 +33,7 @@ func (s *Store) Connect4Folder() string { return filepath.Join(s.dir, "connect4"
 // CheckConnect4Target refuses a path that holds anything but a match of Connect 4 that this version can read.
 func CheckConnect4Target(path string) error {
 	f := connect4File(path)
-	data, err := readFile(path, f.limit)
+	data, err := jsonfile.ReadFile(path, f.limit)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), err == nil && len(data) == 0:
 		return nil

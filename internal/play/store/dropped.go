@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -32,7 +31,7 @@ func listDropped(dropped fs.FS, top fs.DirEntry) ([]part, error) {
 	case top.IsDir():
 		entries, err := fs.ReadDir(dropped, name)
 		if err != nil {
-			return nil, disk.Cause(err)
+			return nil, jsonfile.Cause(err)
 		}
 		if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return pack.IsManifest(e.Name()) }) {
 			return nil, errNotAPack
@@ -40,7 +39,7 @@ func listDropped(dropped fs.FS, top fs.DirEntry) ([]part, error) {
 	}
 	var l listing
 	err := fs.WalkDir(dropped, top.Name(), l.visit)
-	return l.parts, disk.Cause(err)
+	return l.parts, jsonfile.Cause(err)
 }
 
 type listing struct {
@@ -78,7 +77,7 @@ func (l *listing) visit(name string, entry fs.DirEntry, err error) error {
 func copyParts(dropped fs.FS, parts []part, folder string) error {
 	for _, p := range parts {
 		if err := copyPart(dropped, p, folder); err != nil {
-			return fmt.Errorf("cannot copy %s: %w", jsonfile.Quote(p.name), disk.Cause(err))
+			return fmt.Errorf("cannot copy %s: %w", jsonfile.Quote(p.name), jsonfile.Cause(err))
 		}
 	}
 	return nil

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
 	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
@@ -40,7 +38,7 @@ func (d damage) Unwrap() error { return d.error }
 
 // read returns the newest file's value or, with a notice, the previous one's if the newest is damaged.
 func (f file[T]) read() (value T, notices []string, err error) {
-	data, err := readFile(f.path, f.limit)
+	data, err := jsonfile.ReadFile(f.path, f.limit)
 	if err != nil {
 		return value, nil, fmt.Errorf("cannot read %s: %w", f.path, err)
 	}
@@ -55,7 +53,7 @@ func (f file[T]) read() (value T, notices []string, err error) {
 		return value, nil, err
 	}
 	previous := disk.Target(f.path) + previousSuffix
-	if data, unread := readFile(previous, f.limit); unread == nil {
+	if data, unread := jsonfile.ReadFile(previous, f.limit); unread == nil {
 		if older, fault := f.decode(previous, data); fault == nil {
 			name := filepath.Base(f.path)
 			notice := fmt.Sprintf("The backup of %s was used, since the newest cannot be read: %s", name, strings.Replace(reason, f.path+":", name+":", 1))
@@ -93,7 +91,7 @@ func (f file[T]) write(data []byte) error {
 		err = f.preserve(disk.Target(f.path))
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", f.path, disk.Cause(err))
+		return fmt.Errorf("cannot write %s: %w", f.path, jsonfile.Cause(err))
 	}
 	if err = writeFile(f.path, data); err != nil || !f.sole {
 		return err
@@ -121,7 +119,7 @@ func (f file[T]) backUp(path string, data []byte) error {
 // setAsideIfBad copies a damaged or newer file. The copy is named
 // after its contents, so that it replaces no other and repeats do not pile up.
 func (f file[T]) setAsideIfBad(path string, yield bool) (data []byte, good bool, err error) {
-	if data, err = readFile(path, f.limit); errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
+	if data, err = jsonfile.ReadFile(path, f.limit); errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
 		return nil, false, nil
 	} else if err != nil {
 		return nil, false, err
@@ -137,13 +135,4 @@ func (f file[T]) setAsideIfBad(path string, yield bool) (data []byte, good bool,
 	}
 	sum := sha256.Sum256(data)
 	return nil, false, writeFile(fmt.Sprintf("%s.%s-%x", disk.Target(f.path), reason, sum[:6]), data)
-}
-
-// readFile reads an ordinary file of at most limit bytes, and on Windows waits for a program that holds it.
-func readFile(path string, limit int64) ([]byte, error) {
-	data, err := jsonfile.ReadFile(path, limit)
-	if robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) {
-		data, err = robustio.ReadFile(path) // Its size has passed, since a held file can still be looked at.
-	}
-	return data, disk.Cause(err)
 }

@@ -57,7 +57,7 @@ func (h handFile[T]) read() (value T, notices []string, err error) {
 		h.decode(r, r.Parse(name, good), &value)
 	}
 	if damaged || stoodIn != nil {
-		data, _ := readFile(h.path, jsonfile.MaxBytes) // It was read a moment ago.
+		data, _ := jsonfile.ReadFile(h.path, jsonfile.MaxBytes) // It was read a moment ago.
 		if r = jsonfile.NewReader(); r.Parse(name, data) != nil {
 			r.Errorf(jsonfile.StartOf(name), "the file must be an object in { }")
 		}
@@ -85,7 +85,7 @@ func mistakeNotices(problems jsonfile.Problems) (notices []string) {
 
 // write patches the file as it is now. If there is none, or its syntax is wrong, it writes whole instead.
 func (h handFile[T]) write(patch func(*hujson.Object), whole any) error {
-	data, _ := readFile(h.path, jsonfile.MaxBytes) // The write reads it too, and says what is wrong.
+	data, _ := jsonfile.ReadFile(h.path, jsonfile.MaxBytes) // The write reads it too, and says what is wrong.
 	if edited, ok := editJSON(data, patch); ok {
 		return h.file().write(edited)
 	}

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"crawler/content"
-	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -37,7 +36,7 @@ var (
 func (s *Store) InstallPacks(dropped fs.FS) (files []string, err error) {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
-		return nil, fmt.Errorf("cannot read what was dropped: %w", disk.Cause(err))
+		return nil, fmt.Errorf("cannot read what was dropped: %w", jsonfile.Cause(err))
 	}
 	s.sweepStaging()
 	var faults []error
@@ -77,7 +76,7 @@ func (s *Store) install(dropped fs.FS, entry fs.DirEntry) error {
 	if err := s.checkStaged(staging, name); err != nil {
 		return err
 	}
-	return disk.Cause(s.locked(func() error { return s.putInPlace(staging, name) }))
+	return jsonfile.Cause(s.locked(func() error { return s.putInPlace(staging, name) }))
 }
 
 // checkStaged accepts a pack that loads alone, or in its place among the installed packs that work.
@@ -115,7 +114,7 @@ func (s *Store) putInPlace(staging, name string) error {
 	}
 	if err := rename(filepath.Join(staging, name), path); err != nil {
 		if aside != "" && rename(aside, path) != nil {
-			return fmt.Errorf("%w; the old pack is now %s", disk.Cause(err), aside)
+			return fmt.Errorf("%w; the old pack is now %s", jsonfile.Cause(err), aside)
 		}
 		return err
 	}

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"crawler/content"
-	"crawler/internal/format/disk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
 )
@@ -120,7 +119,7 @@ func (s *Store) DeleteSave(path string) error {
 	}
 	for _, doomed := range []string{path + previousSuffix, path} {
 		if err := os.Remove(doomed); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot delete %s: %w", doomed, disk.Cause(err))
+			return fmt.Errorf("cannot delete %s: %w", doomed, jsonfile.Cause(err))
 		}
 	}
 	return nil
