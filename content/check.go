@@ -47,9 +47,11 @@ func (l *loader) checkLibrary() {
 	}
 	for _, n := range lib.NPCs.All() {
 		l.subject(n).checkCharacter(&n.Character)
+		l.warnOfUnarmed("npcs", n)
 	}
 	for _, e := range lib.Enemies.All() {
 		l.subject(e).checkEnemy(e)
+		l.warnOfUnarmed("enemies", e)
 	}
 	for _, status := range lib.Statuses.All() {
 		l.subject(status).checkDefences(&status.Defences)
@@ -106,7 +108,7 @@ func (s subject) checkAttack(a *Attack) {
 // checkHit checks the parts of an attack that a floor trap has too.
 func (s subject) checkHit(a *Attack) {
 	if a.Targeting == PickRandom {
-		s.refuse(fields{"targeting"}, "RANDOM is only for an ability's targets")
+		s.refuse(fields{"targeting"}, "RANDOM is only for an ability's \"pick\"; use CLOSEST, FIRST, LAST, STRONGEST or WEAKEST")
 	}
 	s.checkFormula("can_hit", a.CanHit, formula.Logical, scope{where: `in "can_hit"`, target: true})
 	s.checkHitEffects(a.Effects, hitScope)
@@ -128,6 +130,7 @@ func (s subject) checkTrap(t *Trap) {
 		s.checkAttack(&t.Attack)
 	}
 	s.checkDefences(&t.Defences)
+	s.ignored("takes", "a trap cannot be hurt", fieldUse{"takes", len(t.Takes) > 0})
 	if t.Lever && t.Splash == 0 {
 		s.refuse(fields{"splash", "lever"}, `a trap with a lever needs a "splash", the radius that it hits`)
 	}
@@ -172,6 +175,9 @@ func (l *loader) checkTowers() {
 		s.checkAttack(&t.Attack)
 		s.checkDefences(&t.Defences)
 		s.checkDistinct("upgrades", t.Upgrades)
+		if t.Slots == 0 {
+			l.warnOfUnarmed("towers", t)
+		}
 		walk.visit(t)
 	}
 }

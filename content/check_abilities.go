@@ -3,10 +3,8 @@ package content
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"crawler/content/formula"
-	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 
@@ -26,9 +24,10 @@ func (l *loader) checkAbilities() {
 			if a == nil {
 				continue
 			}
-			if slices.IndexFunc(owner.Abilities, func(e AbilityEntry) bool { return e.Ability == a }) < i {
-				l.subject(owner.Definition).refuse(fields{owner.path(i)}, `%s is in "abilities" twice`, quoted(a.ID))
+			if slices.IndexFunc(owner.Abilities, func(e AbilityEntry) bool { return e.Ability != nil && e.Ability.ID == a.ID }) < i {
+				l.subject(owner.Definition).refuse(fields{owner.path(i)}, `%s is in "abilities" twice; to replace an inherited one, "remove" it too`, quoted(a.ID))
 			}
+			l.checkTrigger(owner, i)
 			if pair := (pairing{a, owner.Section}); !checked[pair] {
 				checked[pair], owned[a] = true, true
 				l.subject(a).checkAbilityFormulas(a, !owner.Body, owner.Section == "statuses")
@@ -46,6 +45,49 @@ func (l *loader) checkAbilities() {
 	}
 }
 
+// sayWhose ends a message about a trigger that never happens to its owner.
+const sayWhose = `; to hear what happens to others, say to whom with "of", as in "actor.has('enemy')"`
+
+// checkTrigger refuses what nothing in the owner's section can ever hear. The review of design finds the cases that depend on other definitions.
+func (l *loader) checkTrigger(owner Owner, i int) {
+	a := owner.Abilities[i].Ability
+	actors, why := a.Trigger.actors()
+	// An heir in another section may hear it. A saved game no longer shows what was extended.
+	if !owner.Body || a.Overhears() || actors&bodiesIn(owner.Section) != 0 || l.restoring || !l.nodes[a].Sound() ||
+		l.inFirstLanguage(owner, i) || l.stack.Extended(owner.Section, string(IDOf(owner.Definition))) {
+		return
+	}
+	l.subject(owner.Definition).refuse(fields{owner.path(i)}, "%s", l.neverFires(owner, a, why+sayWhose))
+}
+
+func (l *loader) neverFires(owner Owner, a *Ability, why string) string {
+	return fmt.Sprintf("the %v ability %s can never fire for %s: %s", a.Trigger, quoted(a.ID), l.describe(owner), why)
+}
+
+func (l *loader) describe(owner Owner) string {
+	name := fmt.Sprintf("the %s %s", l.library.section(owner.Section).noun, quoted(IDOf(owner.Definition)))
+	if owner.Wave > 0 {
+		return fmt.Sprintf("wave %d of %s", owner.Wave, name)
+	}
+	return name
+}
+
+// inFirstLanguage reports whether a pack for version 1.0 could give an owner its ability number i. Such a pack must still load.
+func (l *loader) inFirstLanguage(owner Owner, i int) bool {
+	entry := owner.Abilities[i]
+	a := entry.Ability
+	switch {
+	case l.inBase(l.place(owner.Definition, owner.path(i))):
+		return true
+	case entry.Inline() || !slices.Contains([]string{"characters", "npcs", "enemies", "items", "weapons", "towers"}, owner.Section):
+		return false
+	case l.inBase(l.place(a, "trigger")) || l.inBase(l.place(a, "effects")):
+		return true
+	}
+	return a.Trigger <= OnLowHealth && a.Target <= TargetTowers && !a.Of.Computed() && !a.If.Computed() && !a.Only.Computed() &&
+		!slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Kind > EffectStat || e.If.Computed() })
+}
+
 func (s subject) checkAbility(a *Ability) {
 	t := a.Trigger
 	switch {
@@ -56,9 +98,9 @@ func (s subject) checkAbility(a *Ability) {
 	case t == Always:
 		s.checkAura(a)
 	}
-	s.unusable("trigger", !t.HasActor(), fmt.Sprintf("the trigger %v has no actor", t), fieldUse{"of", a.Of.Computed()},
+	s.unusable("trigger", !t.HasActor(), fmt.Sprintf("the trigger %v happens to nobody, so it has no actor; to choose among targets, use \"only\"", t), fieldUse{"of", a.Of.Computed()},
 		fieldUse{"target", a.Target == TargetActor}, fieldUse{"around", a.Around == AroundActor})
-	s.unusable("trigger", !t.HasOther(), fmt.Sprintf("the trigger %v has no other party", t),
+	s.unusable("trigger", !t.HasOther(), fmt.Sprintf("the trigger %v has no other party; ON_ATTACK, ON_HIT, ON_HURT, ON_KILL, ON_DEATH and ON_STATUS have one", t),
 		fieldUse{"target", a.Target == TargetOther}, fieldUse{"around", a.Around == AroundOther})
 	s.unusable("trigger", t != Active, "it is only for an ACTIVE ability", fieldUse{"cost", a.Cost > 0}, fieldUse{"manual", a.Manual})
 	s.unusable("trigger", t != OnStatus && t != OnExpire, "it is only for ON_STATUS and ON_EXPIRE", fieldUse{"status", a.Status != ""})
@@ -68,7 +110,7 @@ func (s subject) checkAbility(a *Ability) {
 		fieldUse{"around", a.Around != 0}, fieldUse{"radius", a.Radius > 0 && a.Target != TargetSelf})
 	for i := range a.Effects {
 		e, path := &a.Effects[i], fmt.Sprintf("effects[%d].kind", i)
-		s.unusable("target", a.Target == TargetGround, "the target GROUND touches nobody", fieldUse{path, e.Kind != 0 && !e.OncePerUse()})
+		s.unusable("target", a.Target == TargetGround, `the target GROUND touches nobody; use FOES, ALLIES or ENEMIES, or give the effect "self": true`, fieldUse{path, e.Kind != 0 && !e.OncePerUse()})
 		s.unusable("trigger", t != OnDeath, "REVIVE works only with the trigger ON_DEATH", fieldUse{path, e.Kind == EffectRevive})
 	}
 	s.checkEffects(a.Effects)
@@ -79,18 +121,18 @@ func (s subject) checkAbility(a *Ability) {
 func (s subject) unusable(cause string, fault bool, reason string, given ...fieldUse) {
 	for _, field := range given {
 		if fault && field.set {
-			s.refuse(fields{field.key, cause}, "this cannot work: %s", reason)
+			s.refuse(fields{field.key, cause}, "%s cannot work here: %s", field.name(), reason)
 		}
 	}
 }
 
 func (s subject) checkAura(a *Ability) {
-	const reason = "an ALWAYS ability holds for as long as its conditions do"
+	const reason = "an ALWAYS ability holds for as long as its conditions do; leave this out, or use AUTO"
 	s.unusable("trigger", true, reason, fieldUse{"cooldown", a.Cooldown > 0}, fieldUse{"windup", a.Windup > 0},
 		fieldUse{"every", a.Every > 0}, fieldUse{"uses", a.Uses > 0}, fieldUse{"pick", a.Pick == PickRandom})
 	for i := range a.Effects {
 		e, at := &a.Effects[i], fmt.Sprintf("effects[%d].", i)
-		s.unusable("trigger", true, "an ALWAYS ability can hold only STAT and STATUS effects",
+		s.unusable("trigger", true, "an ALWAYS ability can hold only STAT and STATUS effects; for others, use AUTO with a \"cooldown\"",
 			fieldUse{at + "kind", e.Kind != 0 && e.Kind != EffectStat && e.Kind != EffectStatus})
 		s.unusable("trigger", true, reason, fieldUse{at + "duration", !e.Duration.IsZero()},
 			fieldUse{at + "chance", e.Chance != Plain(maps.One)}, fieldUse{at + "tags", len(e.Tags) > 0})
@@ -110,6 +152,9 @@ func (s subject) checkOwned(a *Ability, owner Owner) {
 		return
 	}
 	reason := whose + " has no body"
+	if a.Around == 0 && a.Range == 0 && !a.Manual && a.Target != TargetSelf {
+		s.ignored("around", reason+`, so the ability reaches the whole field; to centre it on someone, give it "around"`, fieldUse{"radius", a.Radius > 0})
+	}
 	s.unusable("trigger", true, reason, fieldUse{"windup", a.Windup > 0}, fieldUse{"around", a.Around == AroundSelf},
 		fieldUse{"below", a.Below < maps.One && a.Trigger != OnLowHealth})
 	if a.Trigger.HasActor() && !a.Of.Computed() && a.Trigger != OnKill && a.Trigger != OnCast {
@@ -120,7 +165,7 @@ func (s subject) checkOwned(a *Ability, owner Owner) {
 	if i := slices.IndexFunc(a.Effects, idle); i < 0 {
 		return
 	} else if at := (fieldUse{fmt.Sprintf("effects[%d]", i), true}); slices.ContainsFunc(a.Effects, func(e Effect) bool { return !idle(e) }) {
-		s.ignored("target", strings.ReplaceAll(advice, "%", "%%"), at)
+		s.ignored("target", advice, at)
 	} else {
 		s.unusable("target", true, advice, at)
 	}
@@ -135,14 +180,10 @@ func (s subject) checkDefences(d *Defences) {
 
 // checkInto refuses a TRANSFORM into something that no fighter can be.
 func (s subject) checkInto(e *Effect) {
-	var ids []string
-	for _, section := range []string{"characters", "npcs", "enemies", "towers", "traps"} {
-		if s.library.has(section, e.Into) {
-			return
-		}
-		if !s.reader.Full() {
-			ids = append(ids, s.library.ids(section)...)
-		}
+	for range s.library.forms(e.Into) {
+		return
 	}
-	s.refuse(fields{"into"}, "no character, NPC, enemy, tower or trap has the id %s%s", quoted(e.Into), jsonfile.DidYouMean(string(e.Into), ids))
+	if into := s.node.Get("into"); into != nil && into.Sound() && !s.reader.Full() {
+		s.stack.RefuseID(into, "character, NPC, enemy, tower or trap", formSections())
+	}
 }

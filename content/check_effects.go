@@ -3,6 +3,7 @@ package content
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"crawler/maps"
 )
@@ -11,6 +12,14 @@ import (
 type fieldUse struct {
 	key string
 	set bool
+}
+
+// name words the field for a message.
+func (f fieldUse) name() string {
+	if strings.HasSuffix(f.key, "]") || strings.HasSuffix(f.key, ".kind") {
+		return "this effect"
+	}
+	return `this "` + f.key[strings.LastIndex(f.key, ".")+1:] + `"`
 }
 
 func (e *Effect) fieldsSet() []fieldUse {
@@ -32,6 +41,7 @@ func (s subject) checkEffects(effects []Effect) {
 			effect.checkEffectFields(e)
 			effect.checkAmount(e)
 			effect.checkNamed(e)
+			s.warnOfEffect(i, e)
 		}
 	}
 }
@@ -56,7 +66,8 @@ func (s subject) checkEffectFields(e *Effect) {
 		case needed && !field.set:
 			s.refuse(fields{field.key}, `a %v effect needs "`+field.key+`", other than 0`, e.Kind)
 		case field.set && !needed && !slices.Contains(rule.takes, field.key):
-			s.refuse(fields{field.key}, "a %v effect makes no use of %q; its fields are %q", e.Kind, field.key, slices.Concat(rule.needs, rule.takes))
+			s.refuse(fields{field.key}, "a %v effect makes no use of %q; its fields are %q", e.Kind, field.key,
+				slices.Concat(rule.needs, rule.takes, []string{"if", "chance", "self"}))
 		}
 	}
 }

@@ -2,7 +2,9 @@ package content
 
 import (
 	"fmt"
-	"slices"
+	"strings"
+
+	"crawler/maps"
 )
 
 // ignored warns of each field that is set and that the rules will pass over, for a reason given by the key cause.
@@ -12,7 +14,7 @@ func (s subject) ignored(cause, reason string, given ...fieldUse) {
 			continue
 		}
 		if place, fresh := s.node.Blame(field.key, cause); fresh {
-			s.reader.Warnf(place, `"`+field.key+`" changes nothing here: `+reason)
+			s.reader.Warnf(place, strings.ReplaceAll(`"`+field.key+`" changes nothing here: `+reason, "%", "%%"))
 		}
 	}
 }
@@ -37,18 +39,27 @@ func (s subject) warnOfTrap(t *Trap) {
 
 func (s subject) warnOfAbility(a *Ability) {
 	if a.Target == TargetSelf {
-		s.ignored("target", `the ability touches only its user, unless its "target" is FOES, ALLIES or TOWERS`,
+		s.ignored("target", `the ability touches only its user, unless its "target" is another, such as FOES or ALLIES`,
 			fieldUse{"range", a.Range > 0}, fieldUse{"radius", a.Radius > 0})
 	}
-	if a.Target != TargetTowers || slices.ContainsFunc(s.library.Towers.All(), func(t *Tower) bool { return t.Breakable }) {
+	if a.Radius > 0 && a.Range == 0 && a.MaxTargets == 0 && !a.Manual && !a.Target.Single() && a.Target != TargetGround {
+		s.ignored("radius", `the ability touches all within its "radius", unless it has "max_targets"`, fieldUse{"pick", a.Pick != 0})
+	}
+}
+
+func (s subject) warnOfEffect(i int, e *Effect) {
+	if e.Kind == EffectStatus && e.status != nil && e.status.MaxStacks == 1 {
+		s.ignored("effects", `the status can be borne only once; give it "max_stacks"`,
+			fieldUse{fmt.Sprintf("effects[%d].stacks", i), e.Stacks.Number() > maps.One})
+	}
+}
+
+// warnOfUnarmed is for a fighter that no item can give an attack. What it inherits or hands down is no mistake.
+func (l *loader) warnOfUnarmed(section string, fighter any) {
+	if l.restoring || attackOf(fighter).armed(abilitiesOf(fighter)) || l.stack.Extended(section, string(IDOf(fighter))) {
 		return
 	}
-	for i := range a.Effects {
-		e := &a.Effects[i]
-		bodily := e.Kind == EffectStat && slices.Contains([]Stat{StatSpeed, StatHP, StatArmor, StatResist}, e.Stat)
-		if !e.Self && (bodily || slices.Contains([]EffectKind{EffectDamage, EffectBurn, EffectSlow, EffectPush, EffectHeal, EffectShield}, e.Kind)) {
-			s.ignored("target", "towers have no health and do not move; a STUN, or a STAT of DAMAGE, RATE or RANGE, works on them",
-				fieldUse{fmt.Sprintf("effects[%d]", i), true})
-		}
-	}
+	s := l.subject(fighter)
+	own := func(key string) fieldUse { return fieldUse{key, s.node.Owns(key)} }
+	s.ignored("damage", `with no "damage" or "effects" there is no attack`, own("min_range"), own("can_hit"), own("targeting"), own("pierce"))
 }

@@ -41,7 +41,9 @@ func (l *loader) checkMaps() {
 		c.checkRoutes()
 		c.checkCost()
 		c.checkDwellers()
+		c.checkPatrols()
 		c.checkTraps()
+		c.checkBlocks()
 		c.checkScenery()
 		if set := l.library.Waves.GetOrFirst(m.Waves); set != nil {
 			c.checkWaveEntries(set, l.nodes[set], uses[set])
@@ -117,23 +119,25 @@ func (c mapCheck) region(t maps.Tile, mover maps.Mover) int32 {
 		return 0
 	}
 	if c.regions[mover] == nil {
-		c.regions[mover] = floodRegions(c.grid, mover)
+		c.regions[mover] = floodRegions(c.grid, mover, c.grid.Objectives(), nil)
 	}
 	return c.regions[mover][c.grid.Index(t)]
 }
 
-// floodRegions takes straight steps only: a diagonal needs both tiles beside it open, so it joins nothing more.
-func floodRegions(grid *maps.Grid, mover maps.Mover) []int32 {
+// floodRegions numbers the tiles that can be reached from some starts, around those that are closed.
+// It takes straight steps only: a diagonal needs both tiles beside it open, so it joins nothing more.
+func floodRegions(grid *maps.Grid, mover maps.Mover, starts []maps.Tile, closed map[maps.Tile]bool) []int32 {
 	regions := make([]int32, grid.Width()*grid.Height())
-	for i, objective := range grid.Objectives() {
-		if regions[grid.Index(objective)] != 0 {
+	open := func(t maps.Tile) bool { return mover.Crosses(grid.At(t)) && regions[grid.Index(t)] == 0 && !closed[t] }
+	for i, start := range starts {
+		if !open(start) {
 			continue
 		}
 		region := int32(i + 1)
-		regions[grid.Index(objective)] = region
-		for pending := []maps.Tile{objective}; len(pending) > 0; pending = pending[1:] {
+		regions[grid.Index(start)] = region
+		for pending := []maps.Tile{start}; len(pending) > 0; pending = pending[1:] {
 			for d := maps.Direction(0); d < 8; d += 2 {
-				if next := pending[0].Step(d); mover.Crosses(grid.At(next)) && regions[grid.Index(next)] == 0 {
+				if next := pending[0].Step(d); open(next) {
 					regions[grid.Index(next)], pending = region, append(pending, next)
 				}
 			}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/maps"
@@ -33,13 +34,67 @@ func (c mapCheck) checkDwellers() {
 	}
 	for i, npc := range c.NPCs {
 		c.checkGround(fmt.Sprintf("npcs[%d].at", i), "the NPC at", npc.At, maps.Climber)
-		for j, stop := range npc.Patrol {
-			c.checkGround(fmt.Sprintf("npcs[%d].patrol[%d]", i, j), "the patrol's stop", stop, maps.Climber)
-		}
 		if npc.Chest != nil {
 			c.checkGround(fmt.Sprintf("npcs[%d].chest", i), "the chest at", *npc.Chest, maps.Climber)
 		}
 	}
+}
+
+func (c mapCheck) checkPatrols() {
+	var homes []maps.Tile
+	for _, npc := range c.NPCs {
+		if len(npc.Patrol) > 0 {
+			homes = append(homes, npc.At)
+		}
+	}
+	if homes == nil {
+		return
+	}
+	regions := floodRegions(c.grid, maps.Climber, homes, nil)
+	for i, npc := range c.NPCs {
+		at, housed := fmt.Sprintf("npcs[%d]", i), maps.Climber.Crosses(c.grid.At(npc.At))
+		for j, stop := range npc.Patrol {
+			path := fmt.Sprintf("%s.patrol[%d]", at, j)
+			if c.checkGround(path, "the patrol's stop", stop, maps.Climber) && housed && regions[c.grid.Index(stop)] != regions[c.grid.Index(npc.At)] {
+				c.refuse(fields{path, at + ".at", "tiles"}, "the patrol's stop %v cannot be reached from the NPC's home at %v on the map %s; move it, or open a way",
+					stop, npc.At, c.quotedID())
+			}
+		}
+		if def := c.library.NPCs.Get(npc.NPC); def != nil && def.Speed == 0 {
+			c.ignored("npcs", fmt.Sprintf(`the NPC %s has a "speed" of 0`, quoted(def.ID)), fieldUse{at + ".patrol", len(npc.Patrol) > 0})
+		}
+	}
+}
+
+// checkBlocks refuses blocking traps that leave an entry no way, and points at one that the entry's enemies can get to.
+func (c mapCheck) checkBlocks() {
+	closed := map[maps.Tile]bool{}
+	for _, placed := range c.Traps {
+		if trap := c.library.Traps.Get(placed.Trap); trap != nil && trap.Blocks && maps.Walker.Crosses(c.grid.At(placed.At)) {
+			closed[placed.At] = true
+		}
+	}
+	if len(closed) == 0 {
+		return
+	}
+	open := floodRegions(c.grid, maps.Walker, c.grid.Objectives(), closed)
+	gates := c.grid.Gates()
+	sealed := slices.IndexFunc(gates, func(g maps.Gate) bool { return c.joined(g.At, maps.Walker) && open[c.grid.Index(g.At)] == 0 })
+	if sealed < 0 {
+		return
+	}
+	gate := gates[sealed]
+	inside := floodRegions(c.grid, maps.Walker, []maps.Tile{gate.At}, closed)
+	borders := func(placed PlacedTrap) bool {
+		near := placed.At == gate.At
+		for d := maps.Direction(0); d < 8; d += 2 {
+			next := placed.At.Step(d)
+			near = near || c.grid.Contains(next) && inside[c.grid.Index(next)] != 0
+		}
+		return near && closed[placed.At]
+	}
+	c.refuse(fields{fmt.Sprintf("traps[%d].at", slices.IndexFunc(c.Traps, borders)), "tiles"},
+		`the traps that have "blocks" leave entry %d of the map %s no way to the objective; keep one way open`, gate.Entry, c.quotedID())
 }
 
 func (c mapCheck) checkTraps() {

@@ -10,12 +10,14 @@ import (
 
 // Check returns every problem that Load finds, warnings included, in the form of Load's error, or nil.
 // To packs that load it adds warnings about their design: those that they cause, or with no paths the base pack's.
+// An ability that can never fire for its owner is an error, unless version 1.0 would have accepted it.
 func Check(paths ...string) error {
 	l, err := load(paths)
 	if err != nil {
 		return err
 	}
-	r := &review{loader: l, stacked: len(paths) > 0, found: map[string]bool{}}
+	r := &review{loader: l, stacked: len(paths) > 0, found: map[any]bool{}, tags: newVocabulary(l.library)}
+	r.can = newProspects(l.library, r.tags.claimed)
 	r.run()
 	if problems := l.reader.Problems(); problems != nil {
 		return problems
@@ -29,7 +31,9 @@ type review struct {
 	// stacked is set when other packs lie on the base pack.
 	stacked bool
 	// found holds the key of each finding.
-	found map[string]bool
+	found map[any]bool
+	tags  *vocabulary
+	can   *prospects
 	// names lists the definitions that each one refers to, and named holds all that are on those lists.
 	names map[any][]any
 	named map[any]bool
@@ -38,6 +42,10 @@ type review struct {
 func (r *review) run() {
 	r.findReferences()
 	r.warnOfUnused()
+	r.reportIdleAbilities()
+	r.warnOfIdleHits()
+	r.warnOfUnknownTags()
+	r.warnOfSentEnemies()
 	r.warnOfUnhurtEnemies()
 	r.warnOfBeatenTowers()
 	r.warnOfEasierWaves()
@@ -46,7 +54,7 @@ func (r *review) run() {
 
 // warn reports a finding once for each key. The base pack alone has none, so other packs cause them all;
 // but one that rests wholly on the base pack, such as a tower that a patch leaves behind, is not theirs to mend.
-func (r *review) warn(key string, at jsonfile.Place, format string, args ...any) {
+func (r *review) warn(key any, at jsonfile.Place, format string, args ...any) {
 	if r.found[key] || r.stacked && r.inBase(at) {
 		return
 	}
@@ -56,12 +64,12 @@ func (r *review) warn(key string, at jsonfile.Place, format string, args ...any)
 }
 
 // place returns where a definition's value is written, or else the nearest thing around it.
-func (r *review) place(definition any, path string) jsonfile.Place {
-	node, _ := r.nodes[definition].Find(path)
+func (l *loader) place(definition any, path string) jsonfile.Place {
+	node, _ := l.nodes[definition].Find(path)
 	return node.Place
 }
 
-func (r *review) inBase(p jsonfile.Place) bool { return p.FileOrder() < r.baseFiles }
+func (l *loader) inBase(p jsonfile.Place) bool { return p.FileOrder() < l.baseFiles }
 
 // culprit returns the first of some places that is not in the base pack, or else the first.
 func (r *review) culprit(places ...jsonfile.Place) jsonfile.Place {

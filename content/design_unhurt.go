@@ -1,36 +1,80 @@
 package content
 
 import (
+	"slices"
 	"strings"
 
+	"crawler/content/formula"
 	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 
 // means is a set of ways to harm an enemy. The low half holds for walkers, and the high half for flyers.
-type means uint8
+type means uint16
 
 const (
 	dealsPhysical means = 1 << iota
 	dealsMagic
+	// dealsAsGiver is damage in the style of a fighter who is not yet known.
+	dealsAsGiver
+	// passesDefences is pure damage, and the ways to be rid of an enemy without any.
+	passesDefences
 	lowersArmor
 	lowersResist
 	flyerShift = iota
+
+	onWalkers means = 1<<flyerShift - 1
 )
 
-// hurts reports whether any of the means gets through to an enemy.
-func (m means) hurts(e *Enemy) bool {
-	if e.Flying {
+// guard is all that decides which means can hurt an enemy.
+type guard struct {
+	flying bool
+	// armored and resistant can be lowered, unlike a "takes" of 0.
+	armored, resistant, takesNoPhysical, takesNoMagic bool
+}
+
+func guardOf(e *Enemy) guard {
+	takesNo := func(tag Tag) bool {
+		return slices.ContainsFunc(e.takes, func(t Take) bool { return t.Factor == 0 && (t.Tag == tag || t.Tag == TagAll) })
+	}
+	return guard{e.Flying, e.Armor == maps.One, e.Resist == maps.One, takesNo(TagPhysical), takesNo(TagMagic)}
+}
+
+func (g guard) stopsPhysical() bool { return g.armored || g.takesNoPhysical }
+func (g guard) stopsMagic() bool    { return g.resistant || g.takesNoMagic }
+
+// hurts reports whether any of the means gets through a guard.
+func (m means) hurts(g guard) bool {
+	if g.flying {
 		m >>= flyerShift
 	}
-	return m&dealsPhysical != 0 && (e.Armor < maps.One || m&lowersArmor != 0) ||
-		m&dealsMagic != 0 && (e.Resist < maps.One || m&lowersResist != 0)
+	return m&passesDefences != 0 || m&dealsPhysical != 0 && !g.takesNoPhysical && (!g.armored || m&lowersArmor != 0) ||
+		m&dealsMagic != 0 && !g.takesNoMagic && (!g.resistant || m&lowersResist != 0)
 }
 
 func (m means) alsoFlyers() means { return m | m<<flyerShift }
 
+// against keeps the means that hold for some bodies.
+func (m means) against(targets bodies) (kept means) {
+	if targets&walkerBody != 0 {
+		kept = m & onWalkers
+	}
+	if targets&flyerBody != 0 {
+		kept |= m &^ onWalkers
+	}
+	return kept
+}
+
+// inStyle puts a fighter's style in the place of dealsAsGiver.
+func (m means) inStyle(style FightingStyle) means {
+	given := m & dealsAsGiver.alsoFlyers()
+	return m&^given | meansOfStyle(style)&(given/dealsAsGiver*(dealsPhysical|dealsMagic))
+}
+
 func meansOfStyle(style FightingStyle) means {
 	switch {
+	case style == 0:
+		return dealsAsGiver.alsoFlyers()
 	case style.Magic():
 		return dealsMagic.alsoFlyers()
 	case style == PhysicalLow:
@@ -39,86 +83,103 @@ func meansOfStyle(style FightingStyle) means {
 	return dealsPhysical.alsoFlyers()
 }
 
-func meansOfEffects(effects []Effect, source FightingStyle) (m means) {
-	for _, e := range effects {
-		switch damages := e.Kind == EffectDamage || e.Kind == EffectBurn; {
-		case e.Self || e.Chance.IsZero():
-		case damages && e.FightingStyle != 0:
-			m |= meansOfStyle(e.FightingStyle)
-		case damages:
-			m |= meansOfStyle(source)
-		case e.Stat == StatArmor && e.Amount.Number() < 0:
-			m |= lowersArmor.alsoFlyers()
-		case e.Stat == StatResist && e.Amount.Number() < 0:
-			m |= lowersResist.alsoFlyers()
+func meansOfStat(stat Stat) means {
+	return map[Stat]means{StatArmor: lowersArmor, StatResist: lowersResist}[stat].alsoFlyers()
+}
+
+func (r *review) meansOfEffect(e *Effect, cast parties) (m means) {
+	switch {
+	case e.Chance.IsZero():
+	case e.Pure, e.Kind == EffectDismiss, e.Kind == EffectTransform, e.Kind == EffectShove:
+		m = passesDefences.alsoFlyers()
+	case e.Kind == EffectDamage, e.Kind == EffectBurn:
+		m = meansOfStyle(e.FightingStyle)
+	case e.Kind == EffectStat && r.can.bounds(cast, e.Amount).Low < 0:
+		m = meansOfStat(e.Stat)
+	}
+	return m.against(r.can.receivers(e, cast))
+}
+
+// ownMeans is what a definition does to enemies by its attack, its abilities and its stats.
+func (r *review) ownMeans(d any) (m means) {
+	if attack := attackOf(d); attack != nil {
+		cast := r.can.inHit(d, &Effect{})
+		if attack.Damage > 0 {
+			m = meansOfStyle(attack.FightingStyle)
+		}
+		for i := range attack.Effects {
+			m |= r.meansOfEffect(&attack.Effects[i], cast)
+		}
+		if m = m.against(r.can.narrow(cast, formula.Target, attack.CanHit)); !attack.ReachesFlyers() {
+			m &= onWalkers
+		}
+	}
+	for _, a := range abilitiesOf(d) {
+		for i, cast := 0, r.can.inAbility(d, a); i < len(a.Effects); i++ {
+			m |= r.meansOfEffect(&a.Effects[i], cast)
+		}
+	}
+	if status, ok := d.(*Status); ok {
+		for stat, change := range status.Stats {
+			if change < 0 {
+				m |= meansOfStat(stat)
+			}
 		}
 	}
 	return m
 }
 
-func meansOfAttack(a *Attack) means {
-	m := meansOfEffects(a.Effects, a.FightingStyle)
-	if a.Damage > 0 {
-		m |= meansOfStyle(a.FightingStyle)
+// findMeans adds up each definition, and all that it builds, becomes, summons or gives.
+// Loot and a map's traps do not count, as no game is sure to have them.
+func (r *review) findMeans() map[any]means {
+	found, users := map[any]means{}, map[any][]any{}
+	var pending []any
+	add := func(d any, m means) {
+		if attack := attackOf(d); attack != nil {
+			m = m.inStyle(attack.FightingStyle)
+		}
+		if m&^found[d] != 0 {
+			found[d], pending = found[d]|m, append(pending, d)
+		}
 	}
-	if !a.ReachesFlyers() {
-		m &= 1<<flyerShift - 1
-	}
-	return m
-}
-
-// meansOf adds up a character, tower or NPC, and all that it builds, becomes or summons.
-// Loot and traps do not count, as no game is sure to have them.
-func (r *review) meansOf(fighter any, known map[any]means) means {
-	if m, ok := known[fighter]; ok {
-		return m
-	}
-	var attack *Attack
-	switch f := fighter.(type) {
-	case *Character:
-		attack = &f.Attack
-	case *NPC:
-		attack = &f.Attack
-	case *Tower:
-		attack = &f.Attack
-	default:
-		return 0
-	}
-	m := meansOfAttack(attack)
-	known[fighter] = m // an NPC may summon its own kind
-	for _, named := range r.names[fighter] {
-		m |= r.meansOf(named, known)
-		if ability, ok := named.(*Ability); ok {
-			if ability.Target == TargetFoes {
-				m |= meansOfEffects(ability.Effects, attack.FightingStyle)
-			}
-			for _, summoned := range r.names[ability] {
-				m |= r.meansOf(summoned, known)
+	for _, s := range r.library.sections() {
+		for _, d := range s.store.values() {
+			add(d, r.ownMeans(d))
+			for _, named := range r.names[d] {
+				users[named] = append(users[named], d)
 			}
 		}
 	}
-	known[fighter] = m
-	return m
+	for ; len(pending) > 0; pending = pending[1:] {
+		for _, user := range users[pending[0]] {
+			add(user, found[pending[0]])
+		}
+	}
+	return found
 }
 
 // warnOfUnhurtEnemies blames whichever of a character and an enemy is written in the later file, or else the enemy.
 func (r *review) warnOfUnhurtEnemies() {
-	helpless := r.helplessAgainst()
+	found := r.findMeans()
+	helpless := r.helplessAgainst(found)
+	pierced := slices.ContainsFunc(r.library.Characters.All(), func(c *Character) bool { return found[c]&passesDefences != 0 })
 	unhurt, blamed := map[*Character][]ID{}, 0
 	for _, e := range r.library.Enemies.All() {
 		if blamed+len(unhurt) > jsonfile.MaxProblems {
 			break
 		}
-		if !r.named[e] && r.stack.Extended("enemies", string(e.ID)) {
-			continue // only its children are ever met
+		// Of a template only the children are met, and an enemy that changes its own form or numbers may drop its guard.
+		if r.template("enemies", e) || found[e]&(passesDefences|lowersArmor|lowersResist).alsoFlyers() != 0 {
+			continue
 		}
-		if e.Armor == maps.One && e.Resist == maps.One {
+		g := guardOf(e)
+		if g.stopsPhysical() && g.stopsMagic() && !pierced {
 			r.warn("unhurt "+string(e.ID), r.place(e, "id"),
-				`the enemy %s stops all damage: no character can hurt it, unless an effect lowers its "armor" or "resist" first`, quoted(e.ID))
+				`the enemy %s stops all damage: no character can hurt it, unless the damage is "pure" or an effect lowers an "armor" or "resist" of 1 first`, quoted(e.ID))
 			continue
 		}
 		var earlier []ID
-		for _, c := range helpless(e) {
+		for _, c := range helpless(g) {
 			if r.nodes[c].Place.FileOrder() > r.nodes[e].Place.FileOrder() {
 				unhurt[c] = append(unhurt[c], e.ID)
 			} else {
@@ -140,20 +201,13 @@ func (r *review) warnOfUnhurtEnemies() {
 }
 
 // helplessAgainst lists the characters that cannot hurt an enemy, working it out once for each set of defences.
-func (r *review) helplessAgainst() func(*Enemy) []*Character {
-	known, lists := map[any]means{}, map[[3]bool][]*Character{}
-	return func(e *Enemy) []*Character {
-		key := [3]bool{e.Flying, e.Armor == maps.One, e.Resist == maps.One}
-		list, ok := lists[key]
-		if !ok {
-			for _, c := range r.library.Characters.All() {
-				if !r.meansOf(c, known).hurts(e) {
-					list = append(list, c)
-				}
-			}
-			lists[key] = list
+func (r *review) helplessAgainst(found map[any]means) func(guard) []*Character {
+	lists := map[guard][]*Character{}
+	return func(g guard) []*Character {
+		if _, ok := lists[g]; !ok {
+			lists[g] = slices.DeleteFunc(slices.Clone(r.library.Characters.All()), func(c *Character) bool { return found[c].hurts(g) })
 		}
-		return list
+		return lists[g]
 	}
 }
 
@@ -163,10 +217,10 @@ func defences(e *Enemy) string {
 	if e.Flying {
 		facts = append(facts, "flies")
 	}
-	if e.Armor == maps.One {
+	if guardOf(e).stopsPhysical() {
 		facts = append(facts, "stops all physical damage")
 	}
-	if e.Resist == maps.One {
+	if guardOf(e).stopsMagic() {
 		facts = append(facts, "stops all magic")
 	}
 	if facts == nil {

@@ -6,24 +6,46 @@ import (
 	"crawler/internal/format/jsonfile"
 )
 
-// findReferences follows every field that has a ref tag.
+// findReferences follows every field that brings a definition into play.
 func (r *review) findReferences() {
 	r.names, r.named = map[any][]any{}, map[any]bool{}
-	byID := map[[2]string]any{}
+	stores := map[string]store{}
 	for _, s := range r.library.sections() {
-		for _, d := range s.store.values() {
-			byID[[2]string{s.name, string(IDOf(d))}] = d
-		}
+		stores[s.name] = s.store
 	}
 	for i, s := range r.library.sections() {
 		for _, d := range s.store.values() {
+			name := func(other any) { r.names[d], r.named[other] = append(r.names[d], other), true }
 			packSections()[i].Shape.EachText(r.nodes[d], func(f *jsonfile.Field, text *jsonfile.Node, _ bool) {
-				if other := byID[[2]string{f.Tag.Get("ref"), text.Text}]; other != nil {
-					r.names[d], r.named[other] = append(r.names[d], other), true
+				// To wait for a status, to remove it or to be immune to it is no way to give it.
+				if section := f.Tag.Get("ref"); section != "" && section != "statuses" {
+					name(stores[section].get(ID(text.Text)))
 				}
 			})
+			for _, e := range writtenEffects(d) {
+				if e.Kind == EffectStatus {
+					name(e.status)
+				} else if e.Kind == EffectTransform {
+					for form := range r.library.forms(e.Into) {
+						name(form)
+					}
+				}
+			}
 		}
 	}
+}
+
+// writtenEffects lists a definition's own effects, and those of its abilities in place.
+func writtenEffects(definition any) []Effect {
+	effects := slices.Clip(effectsOf(definition))
+	for _, owner := range ownersIn(definition) {
+		for _, entry := range owner.Abilities {
+			if entry.Inline() {
+				effects = append(effects, entry.Ability.Effects...)
+			}
+		}
+	}
+	return effects
 }
 
 // howToUse says what brings a section's definitions into a game. It is empty for those that need nothing.
@@ -31,10 +53,10 @@ func howToUse(section string) string {
 	return map[string]string{
 		"npcs":      `place it in a map's "npcs", or summon it`,
 		"enemies":   `put it in a wave, or summon it`,
-		"abilities": `list it in the "abilities" of a character, enemy, tower or item`,
+		"abilities": `list it in the "abilities" of its owner, such as a tower, an enemy or a status`,
 		"statuses":  `give it with a STATUS effect`,
 		"towers":    `list it in a character's "towers", or in a tower's "upgrades"`,
-		"traps":     `put it in a map's "traps" or "kit"`,
+		"traps":     `put it in a map's "traps" or "kit", or summon it`,
 		"waves":     `name it in a map's "waves"; until then only --waves plays it`,
 		"themes":    `name it in a map's "theme"`,
 		"rules":     `name it in a map's "rules"`,

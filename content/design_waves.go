@@ -63,6 +63,6 @@ func (r *review) warnOfWave(set *WaveSet, wave, before *Plan) {
 	}
 	now, then := r.census(wave), r.census(before)
 	// The key is the place, so that a list that many sets inherit is reported once.
-	r.warn("easier "+own.String(), r.culprit(places...), "wave %d of %s is easier than the one before: its enemies have %d hit points in all, after %d",
+	r.warn(own, r.culprit(places...), "wave %d of %s is easier than the one before: its enemies have %d hit points in all, after %d",
 		wave.Number, quoted(set.ID), now.HP.Add(now.BossHP).Round(), then.HP.Add(then.BossHP).Round())
 }

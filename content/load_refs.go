@@ -47,6 +47,10 @@ func (l *loader) checkText(packID string, f *jsonfile.Field, text *jsonfile.Node
 		if address, err := url.Parse(text.Text); err != nil || !Ref(text.Text).web() || address.Host == "" {
 			l.reader.Refuse(text, "%q must be a web address that starts with https:// or http://", f.Key)
 		}
+	case f.Key == "id" && !l.restoring: // the stack has not seen that of an ability in place
+		l.stack.CheckName(text, "an id")
+	case f.Key == "tags" || f.Key == "tag" || f.Key == "immune" || f.Key == "takes":
+		l.stack.CheckName(text, "a tag")
 	case f.Key == "name" && strings.ContainsAny(text.Text, "\n\t"):
 		l.reader.Refuse(text, "a name must be one line, with no tabs")
 	}

@@ -22,7 +22,8 @@ type section struct {
 type store interface {
 	add(definition any)
 	values() []any
-	has(id ID) bool
+	// get returns nil for an unknown id.
+	get(id ID) any
 	valueType() reflect.Type
 }
 
@@ -71,16 +72,9 @@ func (l *Library) Definitions(name string) ([]any, bool) {
 	return nil, false
 }
 
-func (l *Library) has(name string, id ID) bool {
-	return slices.ContainsFunc(l.sections(), func(s section) bool { return s.name == name && s.store.has(id) })
-}
-
-func (l *Library) ids(section string) (ids []string) {
-	definitions, _ := l.Definitions(section)
-	for _, d := range definitions {
-		ids = append(ids, string(IDOf(d)))
-	}
-	return ids
+func (l *Library) section(name string) section {
+	sections := l.sections()
+	return sections[slices.IndexFunc(sections, func(s section) bool { return s.name == name })]
 }
 
 // IDOf returns the id of one of the values that Definitions lists.
@@ -107,7 +101,12 @@ func (s *Section[T]) values() []any {
 	return values
 }
 
-func (s *Section[T]) has(id ID) bool { return s.byID[id] != nil }
+func (s *Section[T]) get(id ID) any {
+	if d := s.byID[id]; d != nil {
+		return d
+	}
+	return nil
+}
 
 func (*Section[T]) valueType() reflect.Type { return reflect.TypeFor[T]() }
 

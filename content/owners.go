@@ -74,3 +74,52 @@ func ownersIn(definition any) (owners []Owner) {
 func (i *Item) item() *Item           { return i }
 func (a *Attack) attack() *Attack     { return a }
 func (d *Defences) defend() *Defences { return d }
+
+// abilitiesOf lists all that a definition owns, those of a set's waves included.
+func abilitiesOf(definition any) (all []*Ability) {
+	for _, owner := range ownersIn(definition) {
+		all = append(all, owner.Abilities.All()...)
+	}
+	return all
+}
+
+// attackOf returns the attack of a character, a tower or a trap, or nil.
+func attackOf(definition any) *Attack {
+	if d, ok := definition.(interface{ attack() *Attack }); ok {
+		return d.attack()
+	}
+	return nil
+}
+
+// hitEffectsOf returns the effects of a definition's attack, or those of an item.
+func hitEffectsOf(definition any) []Effect {
+	if attack := attackOf(definition); attack != nil {
+		return attack.Effects
+	} else if d, ok := definition.(interface{ item() *Item }); ok {
+		return d.item().Effects
+	}
+	return nil
+}
+
+// borne reports whether a definition's abilities are those of whoever bears it.
+func borne(definition any) bool {
+	switch definition.(type) {
+	case *Item, *Weapon, *Talent, *Status:
+		return true
+	}
+	return false
+}
+
+// formSections are those that the "into" of a TRANSFORM can name.
+func formSections() []string { return []string{"characters", "npcs", "enemies", "towers", "traps"} }
+
+// forms yields each definition that a TRANSFORM into an id can make, and what can become it.
+func (l *Library) forms(id ID) iter.Seq2[any, bodies] {
+	return func(yield func(any, bodies) bool) {
+		for _, name := range formSections() {
+			if d := l.section(name).store.get(id); d != nil && !yield(d, bodiesIn(name)) {
+				return
+			}
+		}
+	}
+}

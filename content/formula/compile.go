@@ -59,12 +59,28 @@ func Compile(text string) (*Node, *Error) {
 	if err != nil {
 		return nil, syntaxError(text, err)
 	}
+	var size partCounter
+	if ast.Walk(&tree.Node, &size); size > maxParts {
+		return nil, &Error{0, `it nests too many comparisons of the form "a < b < c"; join them with "and"`}
+	}
 	var c compiler
 	root := c.compile(tree.Node)
 	if c.fault != nil {
 		return nil, c.fault
 	}
 	return &root, nil
+}
+
+// maxParts is more than MaxLength letters can spell out. The parser repeats the middle of "a < b < c", which doubles it with each nesting.
+const maxParts = 4 * MaxLength
+
+type partCounter int
+
+// Visit counts a part, and past the limit cuts it off, so that the walk ends soon.
+func (p *partCounter) Visit(part *ast.Node) {
+	if *p++; *p > maxParts {
+		*part = &ast.NilNode{}
+	}
 }
 
 func syntaxError(text string, err error) *Error {

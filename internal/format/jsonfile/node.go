@@ -55,6 +55,9 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Owns reports whether an object gives a key a value itself, and does not just inherit one.
+func (n *Node) Owns(key string) bool { return n.Get(key) != nil && n.member(key).age == 0 }
+
 func (n *Node) member(key string) *Member {
 	for i := range n.Members {
 		if n.Members[i].Key == key {

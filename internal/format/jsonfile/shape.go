@@ -228,7 +228,7 @@ func (f *Field) SetDefault(text string) {
 	}
 }
 
-// EachText calls visit for each string in a checked value, with the field that holds it.
+// EachText calls visit for each string in a checked value, with the field that holds it. The keys of a map count, as copies.
 // What an edit removes is visited too, with removed set.
 func (s *Shape) EachText(n *Node, visit func(f *Field, text *Node, removed bool)) {
 	s.eachText(n, nil, false, visit)
@@ -244,6 +244,10 @@ func (s *Shape) eachText(n *Node, f *Field, removed bool, visit func(*Field, *No
 		}
 		for _, m := range n.Members {
 			s.eachText(m.Value, f, removed || m.Key == removeKey, visit)
+		}
+	case s.form == mapForm && s.key.form == textForm:
+		for _, m := range n.Members {
+			visit(f, &Node{Place: m.Place, Kind: String, Text: m.Key}, removed)
 		}
 	case s.form == structForm:
 		for _, m := range n.Members {

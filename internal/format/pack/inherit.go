@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func (s *Stack) define(sh *shelf, pack *layer, node *jsonfile.Node) {
 	if id == nil {
 		s.reader.Errorf(node.Place, "missing required %q", idKey)
 	}
-	if id == nil || !s.soundID(id) {
+	if id == nil || !s.CheckName(id, "an id") {
 		return
 	}
 	e.id, e.earlier = id.Text, sh.top[id.Text]
@@ -65,17 +66,18 @@ func (s *Stack) define(sh *shelf, pack *layer, node *jsonfile.Node) {
 	sh.top[e.id] = e
 }
 
-func (s *Stack) soundID(id *jsonfile.Node) bool {
+// CheckName refuses an id or a tag that is empty, too long or hard to match. It reports whether the text is sound.
+func (s *Stack) CheckName(name *jsonfile.Node, what string) bool {
 	switch {
-	case id.Kind != jsonfile.String:
-	case id.Text == "":
-		s.reader.Refuse(id, "an id cannot be empty")
-	case id.Text != strings.TrimSpace(id.Text) || strings.ContainsAny(id.Text, "\n\t"):
-		s.reader.Refuse(id, "an id must be one line, with no space at either end")
-	case utf8.RuneCountInString(id.Text) > maxIDLength:
-		s.reader.Refuse(id, "an id can have at most %d letters", maxIDLength)
+	case name.Kind != jsonfile.String:
+	case name.Text == "":
+		s.reader.Refuse(name, "%s cannot be empty", what)
+	case name.Text != strings.TrimSpace(name.Text) || strings.ContainsAny(name.Text, "\n\t"):
+		s.reader.Refuse(name, "%s must be one line, with no space at either end", what)
+	case utf8.RuneCountInString(name.Text) > maxIDLength:
+		s.reader.Refuse(name, "%s can have at most %d letters", what, maxIDLength)
 	}
-	return id.Kind == jsonfile.String
+	return name.Kind == jsonfile.String
 }
 
 // target splits the value of "extends" into a section and an id.
@@ -114,6 +116,17 @@ func (s *Stack) Resolve() map[string][]Definition {
 
 // Extended reports, after Resolve, whether another definition inherits from one.
 func (s *Stack) Extended(section, id string) bool { return s.shelf(section).top[id].extended }
+
+// Changed reports, after Resolve, whether a later pack gives a key of a definition another value than the first did.
+func (s *Stack) Changed(section, id, key string) bool {
+	top := s.shelf(section).top[id]
+	first := top
+	for first.earlier != nil {
+		first = first.earlier
+	}
+	before, now := cmp.Or(first.Node, first.own).Get(key), top.Node.Get(key)
+	return before != nil && now != nil && before.Text != now.Text
+}
 
 // resolve merges an entry onto its ancestors, and decodes it unless a later pack has the last word.
 func (s *Stack) resolve(e, heir *entry) {

@@ -28,6 +28,22 @@ func (s *Stack) CheckID(section string, id *jsonfile.Node) {
 	}
 }
 
+// RefuseID reports a string that names no definition of any of some sections.
+func (s *Stack) RefuseID(id *jsonfile.Node, noun string, sections []string) {
+	var ids []string
+	for _, section := range sections {
+		ids = append(ids, s.shelf(section).ids...)
+	}
+	// One that is there has a broken line of inheritance, which has been reported.
+	if !s.excused(id.Text) && !slices.Contains(ids, id.Text) {
+		s.reader.Errorf(id.Place, "no %s has the id %s%s", noun, jsonfile.Quote(id.Text), s.Hint(id.Text, ids))
+	}
+	id.Spoil()
+}
+
+// Hint is [jsonfile.DidYouMean], within the stack's budget for suggestions.
+func (s *Stack) Hint(word string, choices []string) string { return s.hint(word, choices, "") }
+
 func (s *Stack) unknown(sh *shelf, id string, at *jsonfile.Node, except string) {
 	if s.excused(id) {
 		at.Spoil()

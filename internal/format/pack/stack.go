@@ -200,7 +200,7 @@ func (s *Stack) readManifest(root *jsonfile.Node) string {
 	s.reader.Fill(&head, s.manifest, &m)
 	id, _ := head.Find(idKey)
 	switch {
-	case !s.soundID(id):
+	case !s.CheckName(id, "an id"):
 		return ""
 	case strings.ContainsAny(m.ID, `:/\`):
 		s.reader.Refuse(id, `a pack's id cannot hold : / or \`)

@@ -1,0 +1,296 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"crawler/content/formula"
+	"crawler/internal/format/jsonfile"
+	"crawler/maps"
+)
+
+// idleAbility is an entry in an owner's list that can never fire.
+type idleAbility struct {
+	owner Owner
+	index int
+	entry *jsonfile.Node
+	why   string
+}
+
+// reportIdleAbilities names each ability that can never fire for its owner, and each effect that can never take hold.
+func (r *review) reportIdleAbilities() {
+	var idle []idleAbility
+	// working holds the entries that fire for someone. Heirs share their parent's.
+	working := map[*jsonfile.Node]bool{}
+	for owner := range r.library.Owners() {
+		for i := 0; i < len(owner.Abilities) && r.can.bodies[owner.Definition] != 0; i++ {
+			entry, _ := r.nodes[owner.Definition].Find(owner.path(i))
+			if why := r.whyIdle(owner, owner.Abilities[i].Ability); why != "" {
+				idle = append(idle, idleAbility{owner, i, entry, why})
+			} else {
+				working[entry] = true
+			}
+		}
+	}
+	said := map[*jsonfile.Node]bool{}
+	for _, found := range idle {
+		d, a := found.owner.Definition, found.owner.Abilities[found.index].Ability
+		if said[found.entry] || working[found.entry] && (found.why == whySameForm || r.template(found.owner.Section, d)) {
+			continue
+		}
+		said[found.entry] = true
+		message := r.neverFires(found.owner, a, found.why)
+		if working[found.entry] {
+			r.warn(message, r.culprit(r.place(d, "id"), r.place(a, "trigger")), `%s; leave it out of the "abilities" that this inherits`, message)
+		} else if r.inFirstLanguage(found.owner, found.index) {
+			r.warn(message, r.culprit(found.entry.Place, r.place(d, "id"), r.place(a, "id")), "%s", message)
+		} else {
+			r.reader.Errorf(found.entry.Place, "%s", message)
+		}
+	}
+}
+
+// template reports whether a definition is there only to be extended.
+func (r *review) template(section string, definition any) bool {
+	return !r.named[definition] && r.stack.Extended(section, string(IDOf(definition)))
+}
+
+// whyIdle says why an owner's ability can never fire, or nothing. Of one that can, it warns of the idle effects.
+func (r *review) whyIdle(owner Owner, a *Ability) string {
+	d := owner.Definition
+	cast := r.can.inAbility(d, a)
+	if why := cmp.Or(r.can.whyUnheard(d, a, cast), r.can.whyUnaimed(d, a, cast)); why != "" {
+		return why
+	}
+	whys, works := make([]string, len(a.Effects)), false
+	for i := range a.Effects {
+		e := &a.Effects[i]
+		whys[i] = cmp.Or(r.can.whyUnfit(d, e, cast), r.can.whyMisplaced(d, a, e, cast))
+		works = works || whys[i] == ""
+	}
+	if !works {
+		return whys[0]
+	}
+	for i, why := range whys {
+		if why != "" && why != whySameForm && !r.template(owner.Section, d) {
+			r.warnOfEffect(a, i, r.describe(owner), why)
+		}
+	}
+	return ""
+}
+
+func (r *review) warnOfIdleHits() {
+	for _, s := range r.library.sections() {
+		for _, d := range s.store.values() {
+			for i, effects := 0, hitEffectsOf(d); i < len(effects) && !r.template(s.name, d); i++ {
+				if why := r.can.whyUnfit(d, &effects[i], r.can.inHit(d, &effects[i])); why != "" && why != whySameForm {
+					r.warnOfEffect(d, i, r.describe(Owner{Section: s.name, Definition: d}), why)
+				}
+			}
+		}
+	}
+}
+
+func (r *review) warnOfEffect(holder any, i int, owner, why string) {
+	if a, ok := holder.(*Ability); ok {
+		owner = fmt.Sprintf("the ability %s of %s", quoted(a.ID), owner)
+	}
+	at := r.place(holder, fmt.Sprintf("effects[%d]", i))
+	r.warn(at, at, "this effect changes nothing for %s: %s", owner, why)
+}
+
+// whyUnheard says why an ability's moment never comes, or nothing.
+func (p *prospects) whyUnheard(d any, a *Ability, cast parties) string {
+	_, unfit := a.Trigger.actors()
+	switch overheardLow := a.Trigger == OnLowHealth && a.Overhears(); {
+	case cast.self == 0:
+		return unfit + sayWhose
+	case a.Below < maps.One && !overheardLow && cast.self&mortalBodies == 0:
+		return `it waits for its owner's health to fall "below" a share, but ` + needsHealth
+	case cast.actor == 0:
+		return fmt.Sprintf(`its "of" holds for nobody to whom %v can happen`, a.Trigger)
+	case a.If.Computed() && p.bounds(cast, a.If).High == 0:
+		return `its "if" is never true`
+	case a.Trigger == OnStatus || a.Trigger == OnExpire:
+		return p.whyNoStatus(d, a, cast)
+	case a.Overhears():
+		return ""
+	}
+	return p.whyUndone(d, a.Trigger)
+}
+
+func (p *prospects) whyNoStatus(d any, a *Ability, cast parties) string {
+	status := p.library.Statuses.Get(a.Status)
+	if status == nil {
+		status, _ = d.(*Status)
+	}
+	switch {
+	case p.bodies[status] == 0:
+		return fmt.Sprintf("nothing gives the status %s; give it with a STATUS effect", quoted(status.ID))
+	case p.bodies[status]&cast.actor == 0 && a.Overhears():
+		return fmt.Sprintf(`the status %s is never given to anyone for whom its "of" holds`, quoted(status.ID))
+	case p.bodies[status]&cast.actor == 0:
+		return fmt.Sprintf("the status %s is given only to others%s", quoted(status.ID), sayWhose)
+	case a.Trigger == OnExpire && !p.timed[status]:
+		return fmt.Sprintf(`the time of %s never runs out; it needs a "duration", and an ability other than ALWAYS to give it`, quoted(status.ID))
+	}
+	return ""
+}
+
+// whyUndone says why an owner never does what a trigger waits for, or nothing.
+func (p *prospects) whyUndone(d any, t Trigger) string {
+	_, status := d.(*Status)
+	switch attack := attackOf(d); {
+	case t == OnSpawn && status && p.bodies[d]&p.respawning == 0:
+		return "its bearer has appeared before it gains the status; to fire then, use ON_STATUS"
+	case t == OnCast && !p.has(d, casts):
+		return "it has no ACTIVE ability to use" + sayWhose
+	case t == OnKill && !p.has(d, harms) && p.whyUndone(d, OnHit) != "", t == OnKill && p.bodies[d] == noBody && !p.has(d, harms):
+		return "it deals no damage, and so kills nobody" + sayWhose
+	case t != OnAttack && t != OnHit || attack == nil:
+		return ""
+	case passive(d):
+		return whyPassive
+	case !p.attacks(d):
+		return `it has no attack; give it "damage" or "effects"`
+	case attack.Range == 0 && p.bodies[d]&trapBodies == 0:
+		return `its "range" is 0, so it has nobody to attack`
+	}
+	return ""
+}
+
+func (p *prospects) attacks(d any) bool {
+	switch owner := d.(type) {
+	case *Character:
+		return true // a weapon arms it
+	case *Tower:
+		if owner.Slots > 0 {
+			return true
+		}
+	case *Trap:
+		if owner.Lever || owner.InFloor() {
+			return true
+		}
+	}
+	return attackOf(d).armed(abilitiesOf(d))
+}
+
+// armed reports whether an attack does anything by itself, or through its owner's abilities.
+func (a *Attack) armed(abilities []*Ability) bool {
+	return a.Damage > 0 || len(a.Effects) > 0 || slices.ContainsFunc(abilities, func(a *Ability) bool { return a.Trigger == OnHit && !a.Overhears() })
+}
+
+// has reports whether an owner can have a skill. Whatever is borne may get it from its bearer, and a successor from its past.
+func (p *prospects) has(d any, s skill) bool {
+	return borne(d) || s != casts && p.successors[d] || p.bodies[d]&p.lent[s] != 0 || s.among(abilitiesOf(d)) || s.in(hitEffectsOf(d))
+}
+
+const whyPassive = `it is PASSIVE, and so never attacks; make its "hostility" TRIGGERED or HOSTILE`
+
+func passive(definition any) bool {
+	switch d := definition.(type) {
+	case *NPC:
+		return d.Hostility == Passive
+	case *Enemy:
+		return d.Hostility == Passive
+	}
+	return false
+}
+
+// whyUnaimed says why an ability never finds a target, or nothing.
+func (p *prospects) whyUnaimed(d any, a *Ability, cast parties) string {
+	_, enemy := d.(*Enemy)
+	attacker := a.Target == TargetOther && (a.Trigger == OnHurt || a.Trigger == OnDeath) && !a.Overhears()
+	offensive := a.Target == TargetFoes || enemy && (a.Target == TargetTowers || a.Target == TargetTraps || a.Target == TargetHero || attacker)
+	// With no reach, it can still find its centre, or answer the other party.
+	near := a.Target.Single() || a.Target == TargetGround || a.Target == TargetAllies && cast.self&mortalBodies != 0 ||
+		a.Around > AroundSelf || a.Target != TargetFoes && a.Trigger.HasOther()
+	// A last act and a phase come whether or not they find anyone.
+	certain := (a.Trigger == OnDeath || a.Trigger == OnLowHealth) && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.OncePerUse() })
+	switch attack := attackOf(d); {
+	case offensive && passive(d):
+		return whyPassive
+	case cast.target == 0 && a.Only.Computed():
+		return fmt.Sprintf(`its "only" holds for none of the targets that %v can give it`, a.Target)
+	case cast.target == 0:
+		return "nothing from a floor trap touches flyers"
+	case attack != nil && attack.Range == 0 && a.Range == 0 && a.Radius == 0 && !near && !certain:
+		return `it reaches only as far as its owner's "range", which is 0; give it a "range" or a "radius"`
+	}
+	return ""
+}
+
+const whySameForm = "it would turn its owner into what it already is"
+
+// whyUnfit says why an effect can never take hold on those that it gets to, or nothing.
+func (p *prospects) whyUnfit(d any, e *Effect, cast parties) string {
+	receivers := p.receivers(e, cast)
+	takers, unfit := e.takers()
+	if e.Self {
+		cast.target = cast.self
+	}
+	switch {
+	case receivers == 0:
+		return `the effect's "if" is never true`
+	case p.bounds(cast, e.Chance).High <= 0:
+		return `the effect's "chance" is never over 0`
+	case min(p.bounds(cast, e.Count).High, p.bounds(cast, e.Stacks).High) < maps.One:
+		return `"count" and "stacks" are rounded down, and this never comes to 1`
+	case e.Amount.Computed() && e.Fraction == 0 && p.bounds(cast, e.Amount) == formula.Exactly(0):
+		return `the effect's "amount" is always 0`
+	case e.Kind == EffectRally && !p.has(d, musters) && p.bodies[d]&p.respawning&builtTowers == 0:
+		return "a RALLY moves the NPCs that its owner has summoned, and it summons none"
+	case e.Kind.Placed():
+		return ""
+	case receivers&takers == 0:
+		return unfit
+	case e.Kind == EffectTransform:
+		return p.whyUnformed(e, receivers)
+	}
+	return ""
+}
+
+func (p *prospects) whyUnformed(e *Effect, receivers bodies) string {
+	for _, from := range p.library.forms(e.Into) {
+		if from&receivers != 0 {
+			return ""
+		}
+	}
+	return fmt.Sprintf("a TRANSFORM keeps its target within its own section, and none of its targets is of the same section as %s", quoted(e.Into))
+}
+
+// whyMisplaced says why an effect is lost on the very one whom its ability names, or nothing.
+func (p *prospects) whyMisplaced(d any, a *Ability, e *Effect, cast parties) string {
+	own := a.Trigger.HasActor() && !a.Overhears()
+	onSelf := e.Self || a.Target == TargetSelf || a.Target == TargetActor && own
+	onActor := onSelf && own || !e.Self && a.Target == TargetActor
+	mayBeActor := onActor || onSelf && cast.self&cast.actor != 0 || !e.Self && a.Target == TargetHero && cast.actor&heroBody != 0
+	const instead = `; aim at those nearby with a "target" such as FOES and a "radius"`
+	switch defended, _ := d.(interface{ defend() *Defences }); {
+	case e.Kind.Placed():
+	case e.Kind == EffectRevive && !mayBeActor:
+		return `a REVIVE works only on the one who has just died; make the "target" ACTOR`
+	case e.Kind == EffectRevive:
+	case onActor && (a.Trigger == OnLeak || a.Trigger == OnSell):
+		return "its target has left the field by then" + instead
+	case onActor && a.Trigger == OnDeath && !borne(d) && cast.actor&p.revived == 0 && !revives(abilitiesOf(d)):
+		return "its target is dead by then, unless a REVIVE comes first" + instead
+	case !e.Self && a.Target == TargetOther && a.Trigger == OnKill:
+		return `its target is dead by then; aim at those nearby with "around": "OTHER", a "target" such as FOES and a "radius"`
+	case !onSelf || borne(d):
+	case e.Kind == EffectTaunt:
+		return `a TAUNT works only on another side; give the ability a "target" such as FOES`
+	case e.Kind == EffectTransform && e.Into == IDOf(d):
+		return whySameForm
+	case defended != nil && defended.defend().Stops(e):
+		return `its owner is "immune" to it`
+	}
+	return ""
+}
+
+func revives(abilities []*Ability) bool {
+	return slices.ContainsFunc(abilities, func(a *Ability) bool {
+		return slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Kind == EffectRevive })
+	})
+}
