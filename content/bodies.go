@@ -101,7 +101,9 @@ func (t Trigger) actors() (bodies, string) {
 		return enemyBodies, "only an enemy leaks"
 	case OnSell:
 		return builtTowers | boughtTrap, `only a tower that the player builds, or a trap from a map's "kit", is sold`
-	case OnKill, OnCast:
+	case OnKill:
+		return anyBody&^patchTrap | noBody, "the kills of a summoned trap count for whoever laid it"
+	case OnCast:
 		return anyBody | noBody, ""
 	default:
 		return anyBody, "it has no body"

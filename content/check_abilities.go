@@ -52,9 +52,11 @@ const sayWhose = `; to hear what happens to others, say to whom with "of", as in
 func (l *loader) checkTrigger(owner Owner, i int) {
 	a := owner.Abilities[i].Ability
 	actors, why := a.Trigger.actors()
-	// An heir in another section may hear it. A saved game no longer shows what was extended.
-	if !owner.Body || a.Overhears() || actors&bodiesIn(owner.Section) != 0 || l.restoring || !l.nodes[a].Sound() ||
-		l.inFirstLanguage(owner, i) || l.stack.Extended(owner.Section, string(IDOf(owner.Definition))) {
+	if !owner.Body || a.Overhears() || actors&bodiesIn(owner.Section) != 0 || !l.nodes[a].Sound() || l.inFirstLanguage(owner, i) {
+		return
+	}
+	// A parent or an heir in another section may hear it, and a saved game no longer shows who was either.
+	if l.restoring || !l.nodes[owner.Definition].Owns("abilities") || l.stack.Extended(owner.Section, string(IDOf(owner.Definition))) {
 		return
 	}
 	l.subject(owner.Definition).refuse(fields{owner.path(i)}, "%s", l.neverFires(owner, a, why+sayWhose))

@@ -24,11 +24,16 @@ func loadText(t *testing.T, sections string) *content.Library {
 
 func TestAFieldThatWouldChangeNothingIsAWarning(t *testing.T) {
 	for key, sections := range map[string]string{
-		"splash":     `"towers": [{"id": "t", "damage": 1, "pulse": true, "splash": 2}]`,
-		"range":      `"traps": [{"id": "t", "damage": 1, "lever": true, "splash": 2, "range": 3}]`,
-		"targets":    `"traps": [{"id": "t", "damage": 1, "targets": 2}]`,
-		"effects[0]": `"abilities": [{"id": "a", "cooldown": 1, "target": "TOWERS", "effects": [{"kind": "DAMAGE", "amount": 1}]}]`,
-		"radius":     `"abilities": [{"id": "a", "cooldown": 1, "radius": 2, "effects": [{"kind": "HEAL", "amount": 1}]}]`,
+		"splash":            `"towers": [{"id": "t", "damage": 1, "pulse": true, "splash": 2}]`,
+		"range":             `"traps": [{"id": "t", "damage": 1, "lever": true, "splash": 2, "range": 3}]`,
+		"targets":           `"traps": [{"id": "t", "damage": 1, "targets": 2}]`,
+		"pierce":            `"towers": [{"id": "t", "pierce": 2}]`,
+		"can_hit":           `"enemies": [{"id": "t", "hp": 1, "can_hit": "target.hp > 1"}]`,
+		"takes":             `"traps": [{"id": "t", "takes": {"all": 2}}]`,
+		"pick":              `"abilities": [{"id": "a", "cooldown": 1, "target": "FOES", "radius": 2, "pick": "LAST", "effects": [{"kind": "STUN", "duration": 1}]}]`,
+		"effects[0].stacks": `"statuses": [{"id": "s"}], "towers": [{"id": "t", "effects": [{"kind": "STATUS", "status": "s", "stacks": 2}]}]`,
+		"npcs[0].patrol":    `"npcs": [{"id": "n", "hp": 1, "speed": 0}], "maps": [{"id": "m", "tiles": ["1.O"], "npcs": [{"npc": "n", "at": [1, 0], "patrol": [[2, 0]]}]}]`,
+		"radius":            `"abilities": [{"id": "a", "cooldown": 1, "radius": 2, "effects": [{"kind": "HEAL", "amount": 1}]}]`,
 	} {
 		warnings := loadText(t, sections).Warnings()
 		if warnings == nil || !strings.Contains(warnings.Error(), "pack.json:2:") || !strings.Contains(warnings.Error(), `"`+key+`" changes nothing`) {

@@ -146,13 +146,13 @@ func (p *prospects) whyUndone(d any, t Trigger) string {
 		return "its bearer has appeared before it gains the status; to fire then, use ON_STATUS"
 	case t == OnCast && !p.has(d, casts):
 		return "it has no ACTIVE ability to use" + sayWhose
-	case t == OnKill && !p.has(d, harms) && p.whyUndone(d, OnHit) != "", t == OnKill && p.bodies[d] == noBody && !p.has(d, harms):
+	case t == OnKill && !p.has(d, harms) && (attack == nil || attack.Damage == 0 && !wears(d) || p.whyUndone(d, OnHit) != ""):
 		return "it deals no damage, and so kills nobody" + sayWhose
 	case t != OnAttack && t != OnHit || attack == nil:
 		return ""
 	case passive(d):
 		return whyPassive
-	case !p.attacks(d):
+	case !attack.armed(abilitiesOf(d)) && !wears(d) && !triggered(d):
 		return `it has no attack; give it "damage" or "effects"`
 	case attack.Range == 0 && p.bodies[d]&trapBodies == 0:
 		return `its "range" is 0, so it has nobody to attack`
@@ -160,20 +160,17 @@ func (p *prospects) whyUndone(d any, t Trigger) string {
 	return ""
 }
 
-func (p *prospects) attacks(d any) bool {
-	switch owner := d.(type) {
-	case *Character:
-		return true // a weapon arms it
-	case *Tower:
-		if owner.Slots > 0 {
-			return true
-		}
-	case *Trap:
-		if owner.Lever || owner.InFloor() {
-			return true
-		}
-	}
-	return attackOf(d).armed(abilitiesOf(d))
+// wears reports whether an item can arm a fighter.
+func wears(definition any) bool {
+	_, hero := definition.(*Character)
+	tower, _ := definition.(*Tower)
+	return hero || tower != nil && tower.Slots > 0
+}
+
+// triggered reports whether a step or a lever sets a trap off, whatever it then does.
+func triggered(definition any) bool {
+	trap, _ := definition.(*Trap)
+	return trap != nil && (trap.Lever || trap.InFloor())
 }
 
 // armed reports whether an attack does anything by itself, or through its owner's abilities.
@@ -230,7 +227,7 @@ func (p *prospects) whyUnfit(d any, e *Effect, cast parties) string {
 	if e.Self {
 		cast.target = cast.self
 	}
-	switch {
+	switch tower, _ := d.(*Tower); {
 	case receivers == 0:
 		return `the effect's "if" is never true`
 	case p.bounds(cast, e.Chance).High <= 0:
@@ -239,7 +236,7 @@ func (p *prospects) whyUnfit(d any, e *Effect, cast parties) string {
 		return `"count" and "stacks" are rounded down, and this never comes to 1`
 	case e.Amount.Computed() && e.Fraction == 0 && p.bounds(cast, e.Amount) == formula.Exactly(0):
 		return `the effect's "amount" is always 0`
-	case e.Kind == EffectRally && !p.has(d, musters) && p.bodies[d]&p.respawning&builtTowers == 0:
+	case e.Kind == EffectRally && !p.has(d, musters) && (tower == nil || len(tower.Upgrades) == 0): // an upgrade keeps the place
 		return "a RALLY moves the NPCs that its owner has summoned, and it summons none"
 	case e.Kind.Placed():
 		return ""

@@ -25,24 +25,39 @@ func twoWaves(first, second string) string {
 	return wavesWith(`"list": [{"groups": [` + first + `]}, »{"groups": [` + second + `]}]`)
 }
 
-func designWarnings(t *testing.T, sections string) (string, jsonfile.Problems) {
-	t.Helper()
-	path := packOf(t, "t", strings.Replace(sections, "»", "", 1))
-	problems, _ := errors.AsType[jsonfile.Problems](content.Check(path))
-	if problems.Failed() {
-		t.Fatal(problems)
-	}
-	return path, problems
-}
-
 func TestTheBasePackHasNoDesignWarnings(t *testing.T) {
 	if err := content.Check(); err != nil {
 		t.Error(err)
 	}
 }
 
+// expectFindings wants one problem of Check in each pack. Its level is "warning: ", or "" for an error.
+func expectFindings(t *testing.T, level string, mistakes []mistake) {
+	t.Helper()
+	t.Parallel()
+	for _, m := range mistakes {
+		path := packOf(t, "t", strings.Replace(m.sections, "»", "", 1))
+		problems, _ := errors.AsType[jsonfile.Problems](content.Check(path))
+		before, _, _ := strings.Cut(m.sections, "»")
+		place := fmt.Sprintf("%s:%d:%d: %s", path, 2+strings.Count(before, "\n"), len(before)-strings.LastIndex(before, "\n"), level)
+		if len(problems) != 1 || !strings.HasPrefix(problems.Error(), place) || !strings.Contains(problems[0].Message, m.want) || problems.Failed() != (level == "") {
+			t.Errorf("got\n%v\nwant %s… %s", problems, place, m.want)
+		}
+	}
+}
+
+func expectNoFindings(t *testing.T, packs map[string]string) {
+	t.Helper()
+	t.Parallel()
+	for name, sections := range packs {
+		if problems := content.Check(packOf(t, "t", strings.Replace(sections, "»", "", 1))); problems != nil {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}
+
 func TestDesignWarningsAreLocated(t *testing.T) {
-	for _, m := range []mistake{
+	expectFindings(t, "warning: ", []mistake{
 		{`"enemies": [{"id": »"t", "hp": 1}]`, `nothing uses the enemy "t"; put it in a wave`},
 		{`"enemies": [{"id": »"50%d", "hp": 1}]`, `nothing uses the enemy "50%d"; put`},
 		{`"npcs": [{"id": »"t", "hp": 1}]`, `nothing uses the NPC "t"`},
@@ -73,14 +88,7 @@ func TestDesignWarningsAreLocated(t *testing.T) {
 		{`"waves": [{"id": "t", "list": [{"groups": [{"enemy": "rat", "count": 2}]}, »{"groups": [{"enemy": "rat"}]}]}, {"id": "u", "extends": "t"}]`, `wave 2 of "t"`},
 
 		{demoted(t, content.Epic), `no item or weapon is EPIC`},
-	} {
-		path, problems := designWarnings(t, m.sections)
-		before, _, _ := strings.Cut(m.sections, "»")
-		place := fmt.Sprintf("%s:%d:%d: warning: ", path, 2+strings.Count(before, "\n"), len(before)-strings.LastIndex(before, "\n"))
-		if len(problems) != 1 || !strings.HasPrefix(problems.Error(), place) || !strings.Contains(problems[0].Message, m.want) {
-			t.Errorf("got\n%v\nwant %s… %s", problems, place, m.want)
-		}
-	}
+	})
 }
 
 // demoted patches all of the base pack's loot of a rarity to be common.
@@ -103,7 +111,7 @@ func demoted(t *testing.T, rarity content.Rarity) string {
 }
 
 func TestSensiblePacksHaveNoDesignWarnings(t *testing.T) {
-	for name, sections := range map[string]string{
+	expectNoFindings(t, map[string]string{
 		"things that are used by being there": heroWith(`"extends": "warden"`) + `, "maps": [{"id": "t", "tiles": ["1O"]}],
 			"items": [{"id": "t"}], "weapons": [{"id": "w", "damage": 1}], "difficulties": [{"id": "t"}]`,
 		"a wave set for --waves":    wavesWith(`"extends": "standard"`),
@@ -123,11 +131,7 @@ func TestSensiblePacksHaveNoDesignWarnings(t *testing.T) {
 		"a breather after a boss":   twoWaves(`{"enemy": "rat"}, {"enemy": "lich"}`, `{"enemy": "rat", "count": 2}`),
 		"fewer, but of a new kind":  twoWaves(`{"enemy": "bat", "count": 4}`, `{"enemy": "bat", "count": 2}, {"enemy": "rat"}`),
 		"a rarity that never drops": demoted(t, content.Epic) + `, "rules": [{"id": "standard", "extends": "standard", "rarities": {"EPIC": {"chance": 0}}}]`,
-	} {
-		if _, problems := designWarnings(t, sections); problems != nil {
-			t.Errorf("%s: %v", name, problems)
-		}
-	}
+	})
 }
 
 func TestLoadGivesNoDesignWarnings(t *testing.T) {

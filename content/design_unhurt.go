@@ -168,11 +168,13 @@ func (r *review) warnOfUnhurtEnemies() {
 		if blamed+len(unhurt) > jsonfile.MaxProblems {
 			break
 		}
-		// Of a template only the children are met, and an enemy that changes its own form or numbers may drop its guard.
-		if r.template("enemies", e) || found[e]&(passesDefences|lowersArmor|lowersResist).alsoFlyers() != 0 {
+		// Of a template only the children are met, and an enemy that changes its own form may drop its guard.
+		if r.template("enemies", e) || found[e]&passesDefences.alsoFlyers() != 0 {
 			continue
 		}
 		g := guardOf(e)
+		g.armored = g.armored && found[e]&lowersArmor.alsoFlyers() == 0
+		g.resistant = g.resistant && found[e]&lowersResist.alsoFlyers() == 0
 		if g.stopsPhysical() && g.stopsMagic() && !pierced {
 			r.warn("unhurt "+string(e.ID), r.place(e, "id"),
 				`the enemy %s stops all damage: no character can hurt it, unless the damage is "pure" or an effect lowers an "armor" or "resist" of 1 first`, quoted(e.ID))

@@ -5,6 +5,11 @@ import (
 	"crawler/internal/format/pack"
 )
 
+// Described reports whether effectKinds has an entry for the kind.
+func (e EffectKind) Described() bool {
+	return effectKinds[e].needs != nil || effectKinds[e].takes != nil
+}
+
 // LoadAlone is Load with the base pack's files but not its definitions, for tests that load hundreds of packs.
 func LoadAlone(paths ...string) (*Library, error) {
 	base, err := baseSource()

@@ -103,8 +103,9 @@ func TestBaseAndSampleLoadWithoutWarnings(t *testing.T) {
 	expectEqual(t, "a grandchild's own luck", library.Characters.Get("lucky").Luck, content.Certain)
 	expectEqual(t, "its parent's damage", library.Characters.Get("lucky").Damage, maps.Whole(10))
 	expectEqual(t, "a prepared map", library.Maps.Get("two_doors").Grid().Entries(), []int{1, 2})
+	full := restored(t, readEveryField(t), nil)
 	for _, name := range content.SectionNames() {
-		if definitions, ok := library.Definitions(name); !ok || len(definitions) == 0 || content.IDOf(definitions[0]) == "" {
+		if definitions, ok := full.Definitions(name); !ok || len(definitions) == 0 || content.IDOf(definitions[0]) == "" {
 			t.Errorf("the section %s is empty", name)
 		}
 	}

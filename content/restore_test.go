@@ -88,7 +88,17 @@ func plainly(v reflect.Value) any {
 
 // fillIn gives every field a value that is not zero, and that differs from its neighbours'.
 func fillIn(v reflect.Value, next *int64) {
-	switch *next++; v.Kind() {
+	if *next++; v.Type() == reflect.TypeFor[content.Formula]() {
+		_ = v.Addr().Interface().(json.Unmarshaler).UnmarshalJSON(fmt.Appendf(nil, `"gold < %d"`, *next))
+		return
+	}
+	switch v.Kind() {
+	case reflect.Map:
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		fillIn(key, next)
+		fillIn(value, next)
+		v.Set(reflect.MakeMap(v.Type()))
+		v.SetMapIndex(key, value)
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
 		fillIn(v.Elem(), next)
@@ -114,7 +124,7 @@ func fillIn(v reflect.Value, next *int64) {
 }
 
 func TestEveryFieldOfEveryTypeSurvivesJSON(t *testing.T) {
-	base := loadPacks(t)
+	base := restored(t, readEveryField(t), nil)
 	for _, section := range content.SectionNames() {
 		definitions, _ := base.Definitions(section)
 		kind := reflect.TypeOf(definitions[0]).Elem()
@@ -149,6 +159,32 @@ func expectNoZeroHidesADefault(t *testing.T, kind reflect.Type) {
 		if f.IsExported() {
 			expectNoZeroHidesADefault(t, f.Type)
 		}
+	}
+}
+
+func TestRestoreKeepsEachAbilitysKeyAndIdentity(t *testing.T) {
+	const heal = `"trigger": "ON_HURT", "effects": [{"kind": "HEAL", "amount": "1 + wave"}]`
+	library := loadPacks(t, packOf(t, "t", `"abilities": [{"id": "mend", `+heal+`}],
+		"enemies": [{"id": "child", "extends": "parent", "abilities": {"add": [{`+heal+`}]}},
+			{"id": "parent", "hp": 1, "abilities": [{`+heal+`}, {"id": "mend", "uses": 1, `+heal+`}]},
+			{"id": "stranger", "hp": 1, "abilities": [{`+heal+`}, "mend"]},
+			{"id": "`+strings.Repeat("x", 80)+`", "hp": 1, "abilities": [{"id": "mend", "uses": 2, `+heal+`}, {`+heal+`}]}],
+		"items": [{"id": "ring", "effects": [{"kind": "STUN", "duration": 1}]}],
+		"waves": [{"id": "t", "list": [{"groups": [{"enemy": "child"}], "abilities": [{"trigger": "ON_WAVE_END", "effects": [{"kind": "GOLD", "amount": 1}]}]}]}]`))
+	expectRoundTrip(t, library)
+	again := restored(t, savedForm(t, library), library)
+	expectEqual(t, "abilities", len(again.EveryAbility()), len(library.EveryAbility()))
+	for _, a := range library.EveryAbility() {
+		if library.Ability(a.Key()) != a || !reflect.DeepEqual(again.Ability(a.Key()), a) {
+			t.Errorf("the key %q leads elsewhere", a.Key())
+		}
+	}
+	for _, l := range []*content.Library{library, again} {
+		of := func(id content.ID) []*content.Ability { return l.Enemies.Get(id).Abilities.All() }
+		child, parent, stranger := of("child"), of("parent"), of("stranger")
+		expectEqual(t, "inherited ones are shared", child[0] == parent[0] && child[1] == parent[1], true)
+		expectEqual(t, "those that only look alike are not", child[2] == child[0] || stranger[0] == parent[0] || stranger[1] == parent[1], false)
+		expectEqual(t, "an id leads to the section", stranger[1] == l.Abilities.Get("mend"), true)
 	}
 }
 

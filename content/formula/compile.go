@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -91,6 +92,12 @@ func syntaxError(text string, err error) *Error {
 	letters := []rune(text)
 	at, end := min(placed.From, len(letters)), min(placed.To, len(letters))
 	switch word := string(letters[at:max(at, end)]); {
+	case strings.TrimSpace(text) == "":
+		return &Error{0, "it is empty; to have none, leave the field out or write null"}
+	case strings.ContainsAny(word, "‘’“”"):
+		return &Error{at, "use straight quotes, as in target.has('flying')"}
+	case spelling(word) != word:
+		return &Error{at, fmt.Sprintf("for %q, write %q", word, spelling(word))}
 	case strings.HasSuffix(strings.TrimSpace(string(letters[:at])), "%") || word == "%":
 		return &Error{at, `in a formula % is the remainder; write a percentage as a fraction, such as 0.15`}
 	case word == "=":
@@ -103,6 +110,12 @@ func syntaxError(text string, err error) *Error {
 		return &Error{at, "unexpected " + jsonfile.Quote(word)}
 	}
 	return &Error{at, placed.Message}
+}
+
+// spelling returns the operator that a word is often typed for, or else the word.
+func spelling(word string) string {
+	known := map[string]string{"and": "and", "or": "or", "not": "not", "&": "and", "×": "*", "x": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+	return cmp.Or(known[strings.ToLower(word)], word)
 }
 
 // compiler keeps the first mistake, so that the rest of the tree need not ask after each part.
