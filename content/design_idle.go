@@ -202,7 +202,7 @@ func (p *prospects) whyUnaimed(d any, a *Ability, cast parties) string {
 	offensive := a.Target == TargetFoes || enemy && (a.Target == TargetTowers || a.Target == TargetTraps || a.Target == TargetHero || attacker)
 	// With no reach, it can still find its centre, or answer the other party.
 	near := a.Target.Single() || a.Target == TargetGround || a.Target == TargetAllies && cast.self&mortalBodies != 0 ||
-		a.Around > AroundSelf || a.Target != TargetFoes && a.Trigger.HasOther()
+		a.Around > AroundSelf || a.Target != TargetFoes && a.Target != TargetEnemies && a.Trigger.HasOther()
 	// A last act and a phase come whether or not they find anyone.
 	certain := (a.Trigger == OnDeath || a.Trigger == OnLowHealth) && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.OncePerUse() })
 	switch attack := attackOf(d); {

@@ -154,10 +154,10 @@ func TestCheckAgreesWithTheRulesOnWhatFires(t *testing.T) {
 	path := packOf(t, "t", `
 		"characters": [`+probed("hero", `"hp": 30, "fighting_style": "PH", "towers": ["solid", "frail", "idle"], `+armed)+`],
 		"npcs": [{"id": "prey", "hp": 0.5, "hostility": "HOSTILE"}, `+probed("guard", `"hp": 30, "hostility": "HOSTILE", `+armed)+`],
-		"enemies": [{"id": "gnat", "hp": 0.5, "leak": 0}, `+probed("raider", `"hp": 30, "leak": 0, "towers": ["totem"], "plant_delay": 1, `+armed)+`,
+		"enemies": [{"id": "gnat", "hp": 0.5, "leak": 0, "hostility": "PASSIVE"}, `+probed("raider", `"hp": 30, "leak": 0, "towers": ["totem"], "plant_delay": 1, `+armed)+`,
 			`+probed("pilgrim", `"hp": 30, "leak": 0, "hostility": "PASSIVE", `+armed)+`],
 		"towers": [`+probed("solid", armed)+`, `+probed("frail", `"hp": 30, "breakable": true, `+armed)+`, `+probed("idle", `"damage": 0`)+`, `+probed("totem", `"hp": 30, "pulse": true, `+armed)+`],
-		"traps": [`+probed("fixed", `"cost": 1, "damage": 1, "cooldown": 0`)+`, `+probed("bought", armed)+`, `+probed("patch", armed)+`],
+		"traps": [`+probed("fixed", `"cost": 1, "damage": 1`)+`, `+probed("bought", armed)+`, `+probed("patch", armed)+`],
 		"items": [`+probed("ring", `"price": 1`)+`], "talents": [`+probed("knack", `"name": "Knack"`)+`],
 		"rules": [{"id": "standard", "extends": "standard", "hero": {"respawn": 0.1}}],
 		"statuses": [{"id": "mark", "duration": 0.5}, `+probed("curse", `"name": "Curse"`)+`],

@@ -74,7 +74,7 @@ func TestEveryNameLeadsToItsOwnQuestion(t *testing.T) {
 		}
 	}
 	for who := range strings.FieldsSeq("self actor other target hero source") {
-		for name := range strings.FieldsSeq("hp max_hp hp_share shield armor resist speed damage range luck power level kills cost bounty summons way_left wave x y") {
+		for name := range strings.FieldsSeq("hp max_hp hp_share shield armor resist speed damage range luck power level kills cost bounty summons way_left wave x y streak") {
 			if n := compiled(t, who+"."+name); n.Op != formula.Number || n.Who.String() != who || n.Property.String() != name {
 				t.Errorf("%s.%s: %+v", who, name, n)
 			}
