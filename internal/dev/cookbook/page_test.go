@@ -91,8 +91,14 @@ func sentences(t *testing.T, file string) string {
 	for _, d := range definitionsIn(t, file) {
 		all, _ := bench(t).Definitions(d.section)
 		found := all[slices.IndexFunc(all, func(other any) bool { return content.IDOf(other) == d.id })]
-		if said := words.Sentences(bench(t), found); len(said) > 0 {
-			paragraphs = append(paragraphs, fmt.Sprintf("> **%s.** %s\n", d.name, strings.Join(said, " ")))
+		said := words.Sentences(bench(t), found)
+		text := " " + strings.Join(said, " ") + "\n"
+		if len(said) > 2 && d.section != "statuses" {
+			text = "\n> - " + strings.Join(said, "\n> - ") + "\n"
+		}
+		// The pieces of a set all say the same.
+		if len(said) > 0 && !slices.ContainsFunc(paragraphs, func(p string) bool { return strings.HasSuffix(p, "**"+text) }) {
+			paragraphs = append(paragraphs, "> **"+d.name+".**"+text)
 		}
 	}
 	if paragraphs == nil {
