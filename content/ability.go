@@ -74,6 +74,17 @@ func (a *Ability) Implied() bool { return a.implied }
 // Overhears reports whether it hears more than what happens to its owner.
 func (a *Ability) Overhears() bool { return a.Of.Computed() || a.Trigger.OfWave() }
 
+// Spreads reports whether its targets are found as it lands, and not as it is aimed.
+func (a *Ability) Spreads(bodiless bool) bool {
+	unbounded := bodiless && a.Range == 0 && a.Target != TargetGround
+	return !a.Target.Single() && (a.Radius > 0 || a.MaxTargets > 1 || a.MaxTargets == 0 && unbounded)
+}
+
+// AimsArea reports whether its area is aimed, and does not lie around someone.
+func (a *Ability) AimsArea(bodiless bool) bool {
+	return a.Around == 0 && (a.Range > 0 || a.Manual && bodiless)
+}
+
 // AbilityEntry is one of an owner's abilities: an id, or an ability written in place, which needs no id.
 type AbilityEntry struct {
 	// Ability is set for both. One that is written in place with no id or name has an id made from its owner's, and no name.

@@ -29,18 +29,8 @@ func (a *act) named() *ecs.Entity {
 	}
 }
 
-// spreads reports whether the ability's targets are found as it lands, and not as it is aimed.
-func (a *act) spreads() bool {
-	ability := a.ability
-	unbounded := a.bodiless() && ability.Range == 0 && ability.Target != content.TargetGround
-	return !ability.Target.Single() && (ability.Radius > 0 || ability.MaxTargets > 1 || ability.MaxTargets == 0 && unbounded)
-}
-
-// free reports whether the ability's area is aimed, and does not lie around someone.
-func (a *act) free() bool {
-	ability := a.ability
-	return ability.Around == 0 && (ability.Range > 0 || ability.Manual && a.bodiless())
-}
+func (a *act) spreads() bool { return a.ability.Spreads(a.bodiless()) }
+func (a *act) free() bool    { return a.ability.AimsArea(a.bodiless()) }
 
 // reach is how far from its centre an ability with no area looks for targets.
 func (a *act) reach() maps.Fixed {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
+	"crawler/internal/client/words"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -16,8 +17,8 @@ func (a *app) showCommand() *cobra.Command {
 		Use:   "show KIND [ID]",
 		Short: "Print the definitions of one kind, as the packs resolve them",
 		Long: `Print a section's definitions, with all that they inherit and every default filled in:
-a table of all, or every field of one. With --json it is always an array, in the
-pack format.
+a table of all, or every field of one. Below come the sentences that tooltips give.
+With --json it is always an array in the pack format, with the sentences under "text".
 
 The kinds are ` + strings.Join(content.SectionNames(), ", ") + ".",
 		Example: `  crawler show enemies
@@ -46,8 +47,12 @@ func (a *app) show(kind string, only []string) error {
 		}
 		definitions = definitions[i : i+1]
 	}
+	sentences := make([][]string, len(definitions))
+	for i, definition := range definitions {
+		sentences[i] = words.Sentences(library, definition)
+	}
 	if a.shared.json {
-		return a.out.json(definitions)
+		return a.printWithText(definitions, sentences)
 	}
 	trees, err := treesOf(definitions)
 	switch {
@@ -58,7 +63,35 @@ func (a *app) show(kind string, only []string) error {
 	default:
 		a.out.table(overview(section, trees))
 	}
+	a.printSentences(definitions, sentences)
 	return nil
+}
+
+// printWithText adds each definition's sentences under "text", which loading ignores.
+func (a *app) printWithText(definitions []any, sentences [][]string) error {
+	objects := make([]json.RawMessage, len(definitions))
+	for i, definition := range definitions {
+		object, err := json.MarshalWithOption(definition, json.DisableHTMLEscape())
+		if err != nil {
+			return err
+		}
+		if objects[i] = object; len(sentences[i]) > 0 {
+			text, _ := json.MarshalWithOption(sentences[i], json.DisableHTMLEscape()) // strings can always be written
+			objects[i] = slices.Concat(object[:len(object)-1], []byte(`,"text":`), text, []byte("}"))
+		}
+	}
+	return a.out.json(objects)
+}
+
+func (a *app) printSentences(definitions []any, sentences [][]string) {
+	for i, definition := range definitions {
+		if len(sentences[i]) > 0 {
+			a.out.lines("\n" + string(content.IDOf(definition)) + ":")
+		}
+		for _, sentence := range sentences[i] {
+			a.out.linef("  %s", sentence)
+		}
+	}
 }
 
 // treesOf gives definitions as the pack format has them, keys in order, so that a new field shows with no more code.
@@ -86,6 +119,10 @@ func columnsOf(section string) []string {
 		"items":        "rarity description",
 		"weapons":      "rarity damage description",
 		"abilities":    "trigger cooldown description",
+		"statuses":     "duration max_stacks tags description",
+		"relics":       "rarity description",
+		"talents":      "description",
+		"mutators":     "description",
 		"towers":       "fighting_style cost damage range cooldown upgrades",
 		"traps":        "cost damage cooldown description",
 		"maps":         "theme dungeon gold lives waves",

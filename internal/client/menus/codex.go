@@ -29,7 +29,7 @@ type chapter struct {
 // Codex returns the dialog that describes everything in a library.
 func Codex(l *content.Library) shell.Dialog {
 	book := words.Book{Library: l, Rules: l.Rules.GetOrFirst("")}
-	return &codex{chapters: []chapter{
+	chapters := []chapter{
 		{"Basics", book.Basics()},
 		{"Heroes", pages(book, components.Hero, l.Characters.All())},
 		{"Towers", pages(book, components.Tower, l.Towers.All())},
@@ -38,11 +38,36 @@ func Codex(l *content.Library) shell.Dialog {
 		{"Traps", pages(book, components.Trap, l.Traps.All())},
 		{"Weapons", pages(book, components.Item, l.Weapons.All())},
 		{"Trinkets", pages(book, components.Item, l.Items.All())},
-	}}
+		{"Statuses", cardsOf(l.Statuses.All(), book.Status)},
+		{"Relics", cardsOf(l.Relics.All(), book.Relic)},
+		{"Talents", cardsOf(l.Talents.All(), book.Talent)},
+		{"Mutators", cardsOf(l.Mutators.All(), book.Mutator)},
+		{"Maps", withNotes(append(cardsOf(l.Maps.All(), book.Map), cardsOf(l.Waves.All(), book.Waves)...))},
+		{"Difficulties", withNotes(cardsOf(l.Difficulties.All(), book.Difficulty))},
+	}
+	return &codex{chapters: slices.DeleteFunc(chapters, func(c chapter) bool { return len(c.pages) == 0 })}
 }
 
-func pages[T any](book words.Book, kind components.Kind, definitions []*T) (cards []words.Card) {
+func cardsOf[T any](definitions []*T, describe func(*T) words.Card) (cards []words.Card) {
 	for _, definition := range definitions {
+		cards = append(cards, describe(definition))
+	}
+	slices.SortStableFunc(cards, func(a, b words.Card) int {
+		if a.Rarity == nil {
+			return 0
+		}
+		return cmp.Compare(*a.Rarity, *b.Rarity)
+	})
+	return cards
+}
+
+// withNotes keeps the pages of those that have abilities.
+func withNotes(cards []words.Card) []words.Card {
+	return slices.DeleteFunc(cards, func(c words.Card) bool { return len(c.Notes) == 0 })
+}
+
+func pages[T any](book words.Book, kind components.Kind, definitions []*T) []words.Card {
+	return cardsOf(definitions, func(definition *T) words.Card {
 		def := ecs.NewDef(book.Library, kind, content.IDOf(definition))
 		card := book.Definition(def, ecs.Unscaled())
 		towers := func(title string, ids []content.ID) {
@@ -69,22 +94,20 @@ func pages[T any](book words.Book, kind components.Kind, definitions []*T) (card
 		default:
 		}
 		card.Hint = string(def.Link)
-		cards = append(cards, card)
-	}
-	slices.SortStableFunc(cards, func(a, b words.Card) int {
-		if a.Rarity == nil {
-			return 0
-		}
-		return cmp.Compare(*a.Rarity, *b.Rarity)
+		return card
 	})
-	return cards
 }
 
 func (d *codex) Draw(s *shell.Shell) {
 	room := s.Dialog("Codex", 1100, 670)
-	foot, tabs := room.CutBottom(38, 10), room.CutTop(34, 12)
+	const tabHeight, tabGap, maxAcross = 34, 6, 10
+	across := len(d.chapters)
+	if across > maxAcross {
+		across = (across + 1) / 2
+	}
+	foot, tabs := room.CutBottom(38, 10), room.CutTop(gfx.GridHeight(len(d.chapters), across, tabHeight, tabGap), tabGap)
 	for i, c := range d.chapters {
-		if s.Button(c.name, tabs.Column(i, len(d.chapters), 6), ui.Chosen.When(i == d.chapter)).Clicked {
+		if s.Button(c.name, tabs.Cell(i, across, tabHeight, tabGap), ui.Chosen.When(i == d.chapter)).Clicked {
 			*d = codex{chapters: d.chapters, chapter: i}
 		}
 	}
@@ -100,9 +123,7 @@ func (d *codex) Draw(s *shell.Shell) {
 		list.CutTop(gfx.GridHeight(len(cards), columns, height, gap), 0)
 	})
 	s.Well(side)
-	if len(cards) > 0 {
-		s.Scrolled(&d.text, side.Inset(14, 12), func(page *gfx.Rect) { s.Card(&cards[d.page], page) })
-	}
+	s.Scrolled(&d.text, side.Inset(14, 12), func(page *gfx.Rect) { s.Card(&cards[d.page], page) })
 	s.CloseButton("Close", foot.CutRight(180, 0))
 }
 
@@ -122,11 +143,11 @@ func (d *codex) drawEntry(s *shell.Shell, i int, card *words.Card, r gfx.Rect) {
 	if touch.Hot || i == d.page {
 		frame = gfx.Walk + gfx.Frame(int(s.Time*9)%6)
 	}
-	size := r.H
-	if !s.Animated(card.Picture) {
+	size, picture := r.H, cmp.Or(card.Picture, gfx.Icon("skull"))
+	if !s.Animated(picture) {
 		size *= 0.8
 	}
-	s.Sprite(gfx.Sprite{Ref: card.Picture, Frame: frame, At: r.Centre(), Anchor: gfx.Middle, Size: size, Tint: gfx.White})
+	s.Sprite(gfx.Sprite{Ref: picture, Frame: frame, At: r.Centre(), Anchor: gfx.Middle, Size: size, Tint: gfx.White})
 	if card.Rarity != nil {
 		s.Picture(ui.Gem(*card.Rarity), gfx.R(r.X+1, r.Y+1, 15, 15), gfx.White)
 	}

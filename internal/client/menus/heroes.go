@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -138,7 +137,7 @@ func (p *heroPicker) drawAbilities(s *shell.Shell, room *gfx.Rect) {
 		text.CutLeft(54, 12)
 		s.Text(card.Title, text.CutTop(20, 0), ui.Strong.Sized(15))
 		s.Paragraph(card.Description, &text, ui.Small.Sized(13))
-		s.Paragraph(card.Notes[0].Text, &text, ui.Body.Sized(13))
+		s.CardBody(&card, &text)
 		room.CutTop(max(58, text.Y-room.Y), 12)
 	}
 }
@@ -154,7 +153,7 @@ func (p *heroPicker) drawTowers(s *shell.Shell, room *gfx.Rect) {
 		r = r.Inset(4, 3)
 		s.Picture(def.Look.Graphic, r.CutTop(76, 0), gfx.White)
 		s.Text(def.Name, r.CutTop(18, 0), ui.Strong.Sized(13).Aligned(gfx.Centre))
-		s.Amount(r, "coin", fmt.Sprint(def.Tower.Cost), ui.Strong.Sized(13).In(ui.Gold).Aligned(gfx.Centre))
+		s.Amount(r, "coin", words.Count(def.Tower.Price()), ui.Strong.Sized(13).In(ui.Gold).Aligned(gfx.Centre))
 	}
 	room.CutTop(gfx.GridHeight(len(p.chosen.Towers), columns, height, gap), 0)
 }

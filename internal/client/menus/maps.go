@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,9 +22,9 @@ import (
 
 type mapPicker struct {
 	*stage
-	chosen     *content.Map
-	difficulty *content.Difficulty
-	scroll     ui.Scroll
+	chosen        *content.Map
+	difficulty    *content.Difficulty
+	scroll, rules ui.Scroll
 }
 
 func newMapPicker(s *shell.Shell, st *stage) *mapPicker {
@@ -90,7 +91,7 @@ func (p *mapPicker) Draw(s *shell.Shell) {
 
 func (p *mapPicker) drawMap(s *shell.Shell, m *content.Map, r gfx.Rect) {
 	if s.Face(m.Name, r, ui.Chosen.When(m == p.chosen)).Clicked {
-		p.chosen = m
+		p.chosen, p.rules = m, ui.Scroll{}
 	}
 	inside := r.Inset(8, 8)
 	frame := inside.CutTop(inside.W*0.62, 8)
@@ -131,15 +132,22 @@ func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {
 	s.Clip(gfx.R(room.X, room.Y, room.W, 150)).Paragraph(m.Description, &room, ui.Body)
 	room.Y = min(room.Y, r.Y+200)
 	room.CutTop(8, 0)
+	waves := s.Library.Waves.GetOrFirst(cmp.Or(s.Preset.Waves, m.Waves))
 	scaled := func(n int, by maps.Fixed) string { return words.Count(maps.Whole(n).Mul(by).Round()) }
 	for _, fact := range []words.Fact{
-		{Icon: "flag", Label: "Waves", Value: words.Count(s.Library.Waves.GetOrFirst(cmp.Or(s.Preset.Waves, m.Waves)).Length())},
+		{Icon: "flag", Label: "Waves", Value: words.Count(waves.Length())},
 		{Icon: "life", Label: "Lives", Value: scaled(m.Lives, p.difficulty.Lives)},
 		{Icon: "coin", Label: "Gold", Value: scaled(m.Gold, p.difficulty.Gold)},
 	} {
 		s.Fact(fact, room.CutTop(21, 0))
 	}
 	s.Rule(room.CutTop(20, 0))
+	book := words.Book{Library: s.Library}
+	if rules := slices.Concat(book.Notes(m), book.Notes(waves), book.Notes(p.difficulty)); len(rules) > 0 {
+		s.Text("Special rules", room.CutTop(24, 0), ui.Heading)
+		s.Scrolled(&p.rules, room.CutTop(max(60, room.H-130), 0), func(page *gfx.Rect) { s.CardBody(&words.Card{Notes: rules}, page) })
+		s.Rule(room.CutTop(20, 0))
+	}
 	s.Text("Top scores", room.CutTop(24, 2), ui.Heading)
 	top := s.Scores.Top(m.ID)
 	if hidden := s.Scores.Hidden(m.ID); hidden > 0 {
@@ -175,7 +183,7 @@ func (p *mapPicker) drawDifficulties(s *shell.Shell, r gfx.Rect) {
 		cell := r.Column(i, len(all), 8)
 		touch := s.Button(d.Name, cell, ui.Chosen.When(d == p.difficulty))
 		if touch.Hot {
-			s.Tip(cell, words.Difficulty(d))
+			s.Tip(cell, words.Book{Library: s.Library}.Difficulty(d))
 		}
 		if touch.Clicked {
 			p.difficulty, s.Settings.Difficulty = d, d.ID

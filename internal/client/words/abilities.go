@@ -53,7 +53,7 @@ func (s *speaker) ability(ability *content.Ability) string {
 	if len(head) > 0 {
 		text = strings.Join(head, ", ") + ": " + text
 	}
-	if a.Uses > 0 && a.Trigger != content.OnLowHealth || a.Uses > 0 && a.Of.Computed() {
+	if a.Uses > 0 && (a.Trigger != content.OnLowHealth || a.Of.Computed()) {
 		text += " Works only " + pick(a.Uses == 1, "once", pick(a.Uses == 2, "twice", Count(a.Uses)+" times")) + "."
 	}
 	return Sentence(text)
@@ -73,24 +73,21 @@ func (s *speaker) castTarget(a aim) {
 	}
 }
 
-// when gives the trigger's words, and what "of" asks that found no place in them.
+// when gives the trigger's words, and the claims of "of" and "if" that found no place in them.
 func (s *speaker) when(a aim) (head []string, needs []claim) {
 	words := triggers[a.Trigger]
 	text := words.own
 	switch {
 	case a.Trigger == content.Always:
-		return nil, nil
+		return nil, asked(a.If)
 	case a.Trigger.Timed() && !a.commanded:
 		text = triggers[content.Auto].own
 	case a.commanded:
 		terms := append(when(a.Cost > 0, Count(a.Cost)+" gold"), secondUnit.of(maps.Fixed(a.Cooldown).Float())+" cooldown")
 		text += " (" + strings.Join(terms, ", ") + ")"
 	case a.Of.Computed():
-		var actor string
-		actor, needs = s.actor(a)
-		if text = "When " + actor + " " + words.heard; a.Trigger == content.OnSpawn && s.parties[formula.Actor].name == "that tower" {
-			text = "When " + actor + " is built or upgraded"
-		}
+		actor, k := s.actor(a)
+		text, needs = "When "+actor+" "+pick(a.Trigger == content.OnSpawn && k.built, "is built", words.heard), k.rest
 	case a.countsInTrigger():
 		text = "On every " + ordinal(a.Every) + " " + words.counted
 	case s.role == roleBearer && words.heard != "" && a.Trigger != content.OnExpire:
@@ -100,10 +97,24 @@ func (s *speaker) when(a aim) (head []string, needs []claim) {
 	case s.role == roleTower && a.Trigger == content.OnDeath:
 		text = "When destroyed"
 	}
-	if at := strings.LastIndex(text, "#"); at >= 0 && strings.Contains(words.own, "#") || a.Trigger.Timed() && !a.commanded {
+	if at := strings.LastIndex(text, "#"); strings.Contains(words.own, "#") || a.Trigger.Timed() && !a.commanded {
 		text = text[:at] + s.triggerDetail(a) + text[at+1:]
 	}
+	if asked := asked(a.If); a.Trigger == content.OnHurt && len(asked) > 0 && asked[0].Op == formula.HitHas && !asked[0].denied {
+		kind, source := s.hits(asked[0].Name.String())
+		text, needs = text+" by "+pick(kind == "", source, kind+" damage"), append(needs, asked[1:]...)
+	} else {
+		needs = append(needs, asked...)
+	}
 	return []string{strings.ToLower(text[:1]) + text[1:]}, needs
+}
+
+// asked lists what must all hold for a condition, which need not be given.
+func asked(condition content.Formula) []claim {
+	if !condition.Computed() {
+		return nil
+	}
+	return slices.DeleteFunc(claims(claim{Node: condition.Tree()}, formula.And), always)
 }
 
 func (a aim) countsInTrigger() bool {
@@ -132,7 +143,7 @@ func period(span content.Seconds) string {
 }
 
 // actor describes whose triggers an ability hears.
-func (s *speaker) actor(a aim) (string, []claim) {
+func (s *speaker) actor(a aim) (string, kind) {
 	k, actor := s.kindOf(formula.Actor, "", a.Of), s.parties[formula.Actor]
 	other := ""
 	k.rest = slices.DeleteFunc(k.rest, func(c claim) bool {
@@ -154,11 +165,11 @@ func (s *speaker) actor(a aim) (string, []claim) {
 	}
 	if k.noun == "hero" && len(k.adjectives) == 0 {
 		*actor = *s.parties[formula.Hero]
-		return "the hero" + k.where, k.rest
+		return "the hero" + k.where, k
 	}
 	k.noun = cmp.Or(k.noun, map[content.Trigger]string{content.OnLeak: "enemy", content.OnSell: "tower or trap"}[a.Trigger], "unit")
 	actor.name = "that " + k.noun
-	return pick(other == "", indefinite(k.one()), other+k.one()) + k.where, k.rest
+	return pick(other == "", indefinite(k.one()), other+k.one()) + k.where, k
 }
 
 // provisos gives what stands between the trigger and the effects: conditions, pace, cost and windup.
@@ -185,12 +196,7 @@ func (s *speaker) provisos(a aim, needs []claim) (parts []string) {
 
 func (s *speaker) conditions(a aim, needs []claim) string {
 	atMost := func(left formula.Node, limit maps.Fixed) {
-		needs = append(needs, claim{Node: &formula.Node{Op: formula.AtMost, Args: []formula.Node{left, *number(limit)}}})
-	}
-	add := func(f content.Formula) {
-		if f.Computed() {
-			needs = append(needs, slices.DeleteFunc(claims(claim{Node: f.Tree()}, formula.And), always)...)
-		}
+		needs = slices.Insert(needs, 0, claim{Node: &formula.Node{Op: formula.AtMost, Args: []formula.Node{left, *number(limit)}}})
 	}
 	if a.Below < maps.One && a.Trigger != content.OnLowHealth {
 		atMost(formula.Node{Op: formula.Number, Who: formula.Self, Property: formula.HPShare}, a.Below)
@@ -202,8 +208,8 @@ func (s *speaker) conditions(a aim, needs []claim) string {
 	if a.Range > 0 && !a.bodiless && far != formula.Nobody && !s.isSelf(far) {
 		atMost(formula.Node{Op: formula.Distance, Who: far, Whom: formula.Self}, a.Range)
 	}
-	if add(a.If); a.Target.Single() {
-		add(a.Only)
+	if a.Target.Single() {
+		needs = append(needs, asked(a.Only)...)
 	}
 	var parts []string
 	if len(needs) > 0 {

@@ -57,8 +57,6 @@ type amount struct{ head, tail string }
 
 func (a amount) String() string { return a.head + a.tail }
 
-func (a amount) after(text string) amount { return amount{text + a.head, a.tail} }
-
 func (s *speaker) amount(n *formula.Node, u unit) amount { return s.scaled(n, 1, u) }
 
 // scaled writes a multiple of a formula as a person would say it, and falls back on value.
@@ -69,6 +67,8 @@ func (s *speaker) scaled(n *formula.Node, by float64, u unit) amount {
 	inner, n := factor(n)
 	by *= inner
 	switch counted := s.counted(n); {
+	case counted.one != "" && u.whole && by > 0 && by < 1 && math.Abs(math.Remainder(1/by, 1)) < 1e-3:
+		return amount{u.of(1), " for every " + counted.of(1/by) + s.countedWhere(n)}
 	case counted.one != "":
 		return amount{u.of(by), " for each " + counted.one + s.countedWhere(n)}
 	case missingShare(n):

@@ -266,7 +266,7 @@ func abilityCard(s *speaker, ability *content.Ability) Card {
 
 // plain describes what has sentences and no numbers.
 func (b Book) plain(definition any, d *content.Definition, subtitle string, graphic content.Ref) Card {
-	card := Card{Title: d.Name, Subtitle: subtitle, Picture: Picture(graphic), Description: d.Description}
+	card := Card{Title: d.Name, Subtitle: subtitle, Picture: Picture(graphic), Description: d.Description, Hint: string(d.Link)}
 	card.describe(speakerFor(b.Library, definition), definition)
 	return card
 }
@@ -285,6 +285,16 @@ func (b Book) Mutator(m *content.Mutator) Card {
 
 // Talent describes a talent.
 func (b Book) Talent(t *content.Talent) Card { return b.plain(t, &t.Definition, "Talent", t.Graphic) }
+
+// Map describes a map's abilities.
+func (b Book) Map(m *content.Map) Card {
+	return b.plain(m, &m.Definition, "Map", "base:art/ui/flag.png")
+}
+
+// Waves describes the abilities of a set's waves.
+func (b Book) Waves(w *content.WaveSet) Card {
+	return b.plain(w, &w.Definition, "Waves", "base:art/ui/skull.png")
+}
 
 // Notes gives the sentences of a map, a wave set or any other definition, and explains the statuses that they mention.
 func (b Book) Notes(definition any) []Note {
@@ -306,8 +316,8 @@ func (b Book) Upgrade(from, to *ecs.Def) Card {
 }
 
 // Difficulty describes a difficulty.
-func Difficulty(d *content.Difficulty) Card {
-	card := Card{Title: d.Name, Description: d.Description}
+func (b Book) Difficulty(d *content.Difficulty) Card {
+	card := Card{Title: d.Name, Description: d.Description, Notes: b.Notes(d)}
 	card.fact("heart", "Enemy health", Percent(d.HP))
 	card.fact("sword", "Enemy damage", Percent(d.Damage))
 	card.fact("coin", "Starting gold", Percent(d.Gold))

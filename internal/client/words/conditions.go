@@ -17,6 +17,8 @@ type clause struct {
 	follows bool
 }
 
+func (c clause) denies() bool { return strings.HasPrefix(c.rest, "not ") }
+
 // claim is a condition or its negation.
 type claim struct {
 	*formula.Node
@@ -63,21 +65,33 @@ func (s *speaker) clauses(all []claim) (written []clause, conjunction string) {
 
 func joinClauses(all []clause, conjunction string) string {
 	var parts []string
+	var subject, verb string
 	for i, c := range all {
 		if i > 0 && c.follows && c.about == all[i-1].about {
-			if c.subject = ""; c.verb == all[i-1].verb && c.verb == "is" {
+			// The subject that is said decides the verb's number.
+			for one, many := range pluralVerbs {
+				if c.verb == many && subject != "they" {
+					c.verb = one
+				}
+			}
+			if c.subject = ""; c.verb == verb && (verb == "is" || verb == "are") && (!all[i-1].denies() || c.denies()) {
 				c.verb = ""
 			}
 		}
+		subject, verb = cmp.Or(c.subject, subject), cmp.Or(c.verb, verb)
 		parts = append(parts, strings.TrimSpace(strings.TrimSpace(c.subject+" "+c.verb)+" "+c.rest))
 	}
 	return strings.Join(parts, " "+conjunction+" ")
 }
 
+var pluralVerbs = map[string]string{"is": "are", "has": "have", "has made": "have made", "wears": "wear", "does not have": "do not have"}
+
 // about starts a clause. Its rest is written afterwards, to keep the order of mentions.
 func (s *speaker) about(who formula.Who, verb string, rest func() string) clause {
 	c := clause{about: s.parties[who], verb: verb, follows: s.last == s.parties[who]}
-	c.subject = s.subject(who)
+	if c.subject = s.subject(who); c.subject == "they" {
+		c.verb = pluralVerbs[verb]
+	}
 	c.rest = rest()
 	return c
 }
@@ -94,7 +108,7 @@ func pick(first bool, a, b string) string {
 func (s *speaker) clause(c claim) clause {
 	not := pick(c.denied, "not ", "")
 	if v, ok := constant(c.Node); ok {
-		return clause{rest: pick((v != 0) != c.denied, "anything at all is so", "the impossible happens")}
+		return clause{rest: pick((v != 0) != c.denied, "always", "the impossible happens")}
 	}
 	switch c.Op {
 	case formula.Has:
@@ -179,12 +193,16 @@ func (s *speaker) comparison(c claim) clause {
 	switch counted := s.counted(left); {
 	case asks(left, formula.HPShare):
 		return s.about(left.Who, "is", said(healthLevel(op, v)))
+	case asks(left, formula.HP) && v == 0 && op == formula.Greater:
+		return s.about(left.Who, "is", said("alive"))
+	case asks(left, formula.Streak):
+		return s.about(left.Who, "has made", said(howMany(op, v, held)))
 	case left.Op == formula.Distance:
 		return s.distance(left, op, v)
 	case reads(left, formula.Wave) && v == math.Floor(v):
 		return clause{subject: "this", verb: "is", rest: waveNumber(op, v)}
 	case left.Op == formula.Remainder && v == 0 && (op == formula.Equal || op == formula.Unequal) && left.Args[1].Op == formula.Constant && left.Args[1].Value != 0:
-		return clause{subject: s.operand(&left.Args[0]), verb: "is", rest: relations[op].size + "a multiple of " + s.value(&left.Args[1])}
+		return clause{subject: s.operand(&left.Args[0]), verb: "is", rest: multipleOf(op, left.Args[1].Value.Float())}
 	case reads(left, formula.Gold):
 		return clause{subject: "you", verb: "have", rest: howMany(op, v, unit{one: "gold"})}
 	case reads(left, formula.Lives):
@@ -208,11 +226,18 @@ func howMany(op formula.Op, v float64, u unit) string {
 	case v == 0 && (op == formula.Equal || op == formula.AtMost), v == 1 && op == formula.Less && u.whole:
 		return "no " + cmp.Or(u.many, u.one)
 	case v == 0 && (op == formula.Greater || op == formula.Unequal), v == 1 && op == formula.AtLeast && u.whole:
-		return pick(u.whole, indefinite(u.one), "any "+cmp.Or(u.many, u.one))
+		return pick(u.whole, indefinite(u.one), "some "+cmp.Or(u.many, u.one))
 	case op == formula.Less && !u.whole:
 		return relations[op].size + u.of(v)
 	}
 	return relations[op].count + u.of(v)
+}
+
+func multipleOf(op formula.Op, v float64) string {
+	if v == 2 {
+		return pick(op == formula.Equal, "even", "odd")
+	}
+	return relations[op].size + "a multiple of " + figure(v)
 }
 
 func healthLevel(op formula.Op, v float64) string {

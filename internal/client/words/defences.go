@@ -10,11 +10,13 @@ import (
 
 func (s *speaker) defences(d *content.Defences) (sentences []string) {
 	say := func(predicate string) {
-		sentences = append(sentences, Sentence(pick(s.role.itself(), strings.TrimPrefix(predicate, "is "), string(s.role)+" "+predicate))+".")
+		subject := pick(s.begun && s.role == roleBearer, "it", string(s.role))
+		sentences = append(sentences, Sentence(pick(s.role.itself(), strings.TrimPrefix(predicate, "is "), subject+" "+predicate))+".")
+		s.begun = true
 	}
 	var takes, immune []string
 	for _, take := range d.AllTakes() {
-		takes = append(takes, s.takes(take))
+		takes = append(takes, s.takes(take)+pick(take.Tag == content.TagAll && len(d.Takes) > 1, " from everything", ""))
 	}
 	if len(takes) > 0 {
 		say("takes " + list(takes, "and") + pick(s.status != nil && s.status.MaxStacks > 1, " for each stack, compounded", ""))
@@ -28,7 +30,7 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 		say("is immune to " + list(immune, "and"))
 	}
 	if d.Hidden.Computed() && !always(claim{d.Hidden.Tree(), true}) {
-		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + ", but splash, areas and floor traps still hit")
+		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + " (splash, areas and floor traps still hit)")
 	}
 	return sentences
 }
@@ -59,7 +61,7 @@ func (s *speaker) immunity(name string) string {
 		return s.statusName(status)
 	}
 	kind := kindBorne(name)
-	if !tagged(s.library.Statuses.All(), formula.NewTag(name)) && (kind != 0 || kind.UnmarshalText([]byte(strings.ToUpper(name))) == nil) && kind != 0 {
+	if !tagged(s.library.Statuses.All(), formula.NewTag(name)) && (kind != 0 || name != "" && kind.UnmarshalText([]byte(strings.ToUpper(name))) == nil) {
 		return wordsOf(kind).plural
 	}
 	return spaced(name) + " effects"

@@ -74,7 +74,7 @@ func (s *speaker) effects(how aim, effects []content.Effect) string {
 			n++
 		}
 		a := action{s, &effects[0], how, effects[1:n]}
-		text := a.phrase()
+		text := strings.ReplaceAll(strings.TrimSuffix(a.phrase(), ","), ",,", ",")
 		simple = simple && a.plain() && !strings.Contains(text, " and ") && !strings.Contains(text, ", ") && a.Chance == content.Plain(maps.One)
 		parts, effects = append(parts, text), effects[n:]
 	}
@@ -107,12 +107,13 @@ func (a action) phrase() string {
 	}
 	switch chance := a.Chance.Number(); {
 	case a.Chance.Computed():
-		text += " (with a chance of " + a.amount(a.Chance.Tree(), unit{share: true}).String() + ")"
+		odds := "of " + a.amount(a.Chance.Tree(), unit{share: true}).String()
+		text += " (with a chance " + strings.Replace(odds, "of 100% times", "equal to", 1) + ")"
 	case chance < maps.One:
 		text = "has " + indefinite(percentage(chance.Float())) + " chance to " + infinitive(text)
 	}
-	if a.If.Computed() && !always(claim{Node: a.If.Tree()}) {
-		text += pick(a.trigger == content.Always, " while ", " if ") + a.condition(a.If.Tree())
+	if needs := asked(a.If); len(needs) > 0 {
+		text += pick(a.trigger == content.Always, " while ", " if ") + a.allOf(needs)
 	}
 	return text
 }
@@ -162,7 +163,8 @@ func (a action) either(reflexive, before, after string) string {
 	if a.reflexive() {
 		return reflexive
 	}
-	return before + a.whom() + after
+	whom := a.whom()
+	return before + pick(after == "", whom, strings.TrimSuffix(whom, ",")) + after
 }
 
 // gives hands something to the target, who comes last if that takes many words. verb is for the owner itself.
@@ -247,8 +249,8 @@ func (a action) heal() string {
 
 func (a action) shield() string {
 	return a.gives("gains", func() amount {
-		if a.Fraction == 0 {
-			return a.amount(a.strength(), unit{one: "damage"}).after("a shield against ")
+		if a.Fraction == 0 && !a.Amount.Computed() {
+			return amount{head: indefinite(a.points() + "-point shield")}
 		}
 		return amount{"a shield", " worth " + a.points()}
 	})
@@ -291,9 +293,9 @@ func (a action) give() string {
 	}
 	return a.gives("gains", func() amount {
 		if once {
-			return amount{head: pick(a.StatusDef().MaxStacks > 1, "a stack of ", "") + name}
+			return amount{head: pick(a.StatusDef().MaxStacks > 1, "a stack of "+name, "the "+name+" status")}
 		}
-		return a.amount(treeOf(a.Stacks), unit{one: "stack of " + name, many: "stacks of " + name})
+		return a.amount(treeOf(a.Stacks), unit{one: "stack of " + name, many: "stacks of " + name, whole: true})
 	})
 }
 
@@ -338,7 +340,7 @@ func (a action) lives() string {
 }
 
 func (a action) summon() string {
-	verb, preposition, u := "summons ", "beside", unit{}
+	verb, preposition, u := "summons ", "beside", unit{whole: true}
 	switch l := a.library; {
 	case a.Enemy != "":
 		u.one = nameOf(&l.Enemies.Get(a.Enemy).Definition)
@@ -354,23 +356,29 @@ func (a action) summon() string {
 	if !a.Self && (a.aim.Ability != nil || a.Enemy == "" || a.role != roleEnemy) {
 		where = a.place(a.aim, preposition)
 	}
-	if a.Count == content.Plain(maps.One) {
-		return verb + indefinite(u.one) + where
-	}
 	count := a.amount(treeOf(a.Count), u)
+	if count.head == u.of(1) {
+		count.head = indefinite(u.one)
+	}
+	// A pronoun would now seem to mean what was summoned.
+	a.last = nil
 	return verb + count.head + where + count.tail
 }
 
 func (a action) transform() string {
-	return a.either("turns", "turns ", "") + " into " + indefinite(a.fighterNamed(a.Into))
+	into := " into " + indefinite(a.fighterNamed(a.Into))
+	return a.either("turns"+into, "turns ", into)
 }
 
 func (a action) revive() string {
-	text := a.either("rises again", "revives ", "") + " with "
-	if a.Fraction == 0 {
-		return text + a.amount(a.strength(), unit{one: "health"}).String()
+	switch text := a.either("rises again", "revives ", ""); a.Fraction {
+	case 0:
+		return text + " with " + a.amount(a.strength(), unit{one: "health"}).String()
+	case maps.One:
+		return text + " at full health"
+	default:
+		return text + " with " + a.points()
 	}
-	return text + a.points()
 }
 
 func (a action) dismiss() string { return a.either("vanishes", "removes ", " from the field") }

@@ -21,7 +21,9 @@ var (
 	// participle matches names such as Soaked and Frozen, which follow "is" where others follow "has".
 	participle = regexp.MustCompile(`^(?i:\w+[^e]ed|\w{3,}ing|wet|frozen|hidden|oily|\w+[ai]ble|brittle|weak)$`)
 	sibilant   = regexp.MustCompile(`(ss|us|x|z|ch|sh)$`)
-	softY      = regexp.MustCompile(`[^aeiou]y$`)
+	// compoundMan matches Footman and Spearman, but not Shaman or Human.
+	compoundMan = regexp.MustCompile(`([^aiu]|^)[mM]an$`)
+	softY       = regexp.MustCompile(`[^aeiou]y$`)
 )
 
 func indefinite(noun string) string {
@@ -41,6 +43,8 @@ func pluralOf(noun string) string {
 		return noun + "es"
 	case strings.HasSuffix(noun, "s"), strings.HasSuffix(noun, "dead"):
 		return noun
+	case compoundMan.MatchString(noun):
+		return noun[:len(noun)-2] + "en"
 	case softY.MatchString(noun):
 		return noun[:len(noun)-1] + "ies"
 	case strings.HasSuffix(noun, "lf"):

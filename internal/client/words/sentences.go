@@ -108,10 +108,10 @@ func (s *speaker) attack(a *content.Attack, reachesFlyers bool) []string {
 		rules = append(rules, "Each hit jumps on to "+Plural(c.Jumps, "more foe", "more foes")+", up to "+tiles(c.Range)+pick(c.Jumps == 1, " away", " at a time")+
 			pick(c.Keep.Float() == 1, ".", ", and keeps "+percentage(c.Keep.Float())+" of its damage"+pick(c.Jumps == 1, ".", " with each jump.")))
 	}
-	if a.CanHit.Computed() && !always(claim{Node: a.CanHit.Tree()}) {
+	if len(asked(a.CanHit)) > 0 {
 		s.begin(content.OnHit, "the target")
 		k := s.kindOf(formula.Target, "target", a.CanHit)
-		rules = append(rules, "Can hit only "+pick(len(k.rest) == 0, k.many(), indefinite(k.one()))+k.where+s.relative(k.rest)+".")
+		rules = append(rules, "Can hit only "+pick(len(k.rest) == 0, k.many(), indefinite(k.one()))+k.where+s.relative(k.rest, false)+".")
 	}
 	return append(rules, s.onHit(a.Effects)...)
 }
@@ -149,8 +149,9 @@ func (s *speaker) statusRules(status *content.Status) []Note {
 	for _, stat := range slices.Sorted(maps.Keys(status.Stats)) {
 		changes = append(changes, statUnit(stat).of(status.Changes()[stat].Float()))
 	}
-	return s.owner(&status.Defences, status.Abilities, when(len(changes) > 0, "The bearer has "+list(changes, "and")+pick(status.MaxStacks > 1, " for each stack.", ".")),
-		when(len(status.Tags) > 0, "Counts as "+tagList(status.Tags)+"."))
+	s.begun = len(changes) > 0
+	return s.owner(&status.Defences, status.Abilities, when(len(status.Tags) > 0, "Counts as "+tagList(status.Tags)+"."),
+		when(len(changes) > 0, "The bearer has "+list(changes, "and")+pick(status.MaxStacks > 1, " for each stack.", ".")))
 }
 
 func statusSpan(status *content.Status) []string {

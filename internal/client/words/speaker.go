@@ -52,6 +52,8 @@ type speaker struct {
 	parties [formula.Source + 1]*party
 	last    *party
 	trigger content.Trigger
+	// begun is set once a sentence has had the owner as its subject.
+	begun bool
 	// mentioned collects the statuses and patches of ground that a card should explain.
 	mentioned []any
 }
@@ -120,14 +122,14 @@ func (s *speaker) mention(who formula.Who, thing, person, suffix string) string 
 		name = introduce() + suffix
 	case p == s.last && !p.person:
 		name = thing
-	case p == s.last && person != "":
+	case p == s.last:
 		name = person
 	}
 	s.last = p
 	return name
 }
 
-func (s *speaker) subject(who formula.Who) string { return s.mention(who, "it", "", "") }
+func (s *speaker) subject(who formula.Who) string { return s.mention(who, "it", "they", "") }
 func (s *speaker) object(who formula.Who) string  { return s.mention(who, "it", "them", "") }
 func (s *speaker) whose(who formula.Who) string   { return s.mention(who, "its", "their", "'s") }
 

@@ -40,7 +40,7 @@ func (s *speaker) label(name string) label {
 		if name = s.statusName(status); participle.MatchString(name) {
 			return label{adjective: name}
 		}
-		return label{borne: name}
+		return label{borne: pick(status.MaxStacks > 1, name, "the "+name+" status")}
 	}
 	if known, ok := builtInLabels[name]; ok {
 		return known
@@ -110,7 +110,7 @@ func (l label) things() (one, many string) {
 func (s *speaker) hits(name string) (kind, source string) {
 	switch l := s.label(name); {
 	case s.library.Statuses.Get(content.ID(name)) != nil:
-		return "", l.adjective + l.borne
+		return "", s.statusName(s.library.Statuses.Get(content.ID(name)))
 	case name == "hero":
 		return "", "the hero"
 	case l.adjective == "" && l.noun != "":

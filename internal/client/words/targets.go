@@ -31,6 +31,8 @@ var centres = [...]formula.Who{content.AroundSelf: formula.Self, content.AroundA
 type kind struct {
 	adjectives  []string
 	noun, where string
+	// built is set if it is a tower.
+	built bool
 	// rest holds the claims that found no place.
 	rest []claim
 }
@@ -38,16 +40,13 @@ type kind struct {
 // kindOf narrows a noun by a condition on a party.
 func (s *speaker) kindOf(who formula.Who, noun string, condition content.Formula) kind {
 	k, named := kind{noun: noun}, false
-	if !condition.Computed() {
-		return k
-	}
-	for _, c := range claims(claim{Node: condition.Tree()}, formula.And) {
+	for _, c := range asked(condition) {
 		var l label
 		if c.Op == formula.Has && !c.denied && s.same(c.Who, who) {
 			l = s.label(c.Name.String())
+			k.built = k.built || l.noun == "tower" || s.library.Towers.Get(content.ID(c.Name.String())) != nil
 		}
 		switch within := s.within(c, who); {
-		case always(c):
 		case l.adjective != "":
 			if k.adjectives = append(k.adjectives, l.adjective); k.noun == "" {
 				k.noun = l.noun
@@ -91,19 +90,22 @@ func (k kind) many() string {
 	return k.one()
 }
 
-// relative writes claims on the target as what follows its noun.
-func (s *speaker) relative(all []claim) string {
+// relative writes claims on the target as what follows its noun, which may be plural.
+func (s *speaker) relative(all []claim, plural bool) string {
 	if len(all) == 0 {
 		return ""
 	}
-	s.last = s.parties[formula.Target]
+	target := s.parties[formula.Target]
+	s.last, target.person = target, plural
+	defer func() { target.person = false }()
+	subject, whose := pick(plural, "they", "it"), pick(plural, "their ", "its ")
 	written, conjunction := s.clauses(all)
 	text := joinClauses(written, conjunction)
 	switch {
-	case !slices.ContainsFunc(written, func(c clause) bool { return !c.follows || c.about != s.parties[formula.Target] }):
-		return " that" + strings.TrimPrefix(text, "it")
-	case len(written) == 1 && strings.HasPrefix(text, "its "):
-		return " whose" + strings.TrimPrefix(text, "its")
+	case !slices.ContainsFunc(written, func(c clause) bool { return !c.follows || c.about != target }):
+		return " that" + strings.TrimPrefix(text, subject)
+	case len(written) == 1 && strings.HasPrefix(text, whose):
+		return " whose " + strings.TrimPrefix(text, whose)
 	}
 	return " (if " + text + ")"
 }
@@ -120,12 +122,10 @@ type aim struct {
 func (s *speaker) aimOf(ability *content.Ability) aim {
 	a := aim{Ability: ability, bodiless: s.role == roleNone}
 	a.commanded = a.Trigger == content.Active && (a.Manual || s.role == roleHero || s.role == roleWearer)
-	a.free = a.Around == 0 && (a.Range > 0 || a.Manual && a.bodiless)
-	unbounded := a.bodiless && a.Range == 0 && !a.Manual
-	a.spreads = !a.Target.Single() && (a.Radius > 0 || a.MaxTargets > 1 || a.MaxTargets == 0 && unbounded)
+	a.free, a.spreads = a.AimsArea(a.bodiless), a.Spreads(a.bodiless)
 	opposed := a.Target == content.TargetFoes || a.Target == content.TargetGround ||
 		a.Target == content.TargetEnemies && s.role != roleEnemy || a.Target == content.TargetTowers && s.role == roleEnemy
-	a.answers = opposed && a.Trigger.HasOther() && a.Trigger != content.OnKill && a.Pick == 0 && a.Around == 0 && !a.Of.Computed()
+	a.answers = opposed && a.Trigger.HasOther() && a.Trigger != content.OnKill && a.Pick == 0 && a.MaxTargets == 0 && a.Around == 0 && !a.Of.Computed()
 	return a
 }
 
@@ -156,7 +156,9 @@ func (s *speaker) group(a aim) string {
 	default:
 		who = "the " + how + " " + k.one()
 	}
-	return who + k.where + s.area(a) + s.relative(k.rest)
+	who += k.where + s.area(a) + s.relative(k.rest, strings.HasPrefix(who, "each of"))
+	// A comma keeps what follows out of the relative clause.
+	return who + pick(len(k.rest) == 0 || strings.HasSuffix(who, ")"), "", ",")
 }
 
 func (s *speaker) groupKind(a aim) kind {
@@ -236,5 +238,5 @@ func (s *speaker) anyTarget(a aim) string {
 	if a.free {
 		where = pick(a.bodiless, "", " within "+tiles(a.Range))
 	}
-	return "there is " + pick(s.amongPeers(a), "another "+k.one(), indefinite(k.one())) + k.where + cmp.Or(where, " on the field") + s.relative(k.rest)
+	return "there is " + pick(s.amongPeers(a), "another "+k.one(), indefinite(k.one())) + k.where + cmp.Or(where, " on the field") + s.relative(k.rest, false)
 }

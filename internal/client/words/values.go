@@ -40,7 +40,7 @@ var properties = [...]property{
 
 var variables = [...]string{
 	formula.Gold: "your gold", formula.Lives: "your number of lives", formula.Wave: "the wave number",
-	formula.WavesRunning: "the number of waves running", formula.OwnStacks: "the number of stacks", formula.HitDamage: "the damage dealt",
+	formula.WavesRunning: "the number of waves running", formula.OwnStacks: "the number of stacks", formula.HitDamage: "the hit's damage",
 }
 
 var infixes = map[formula.Op]string{
@@ -116,8 +116,6 @@ func (s *speaker) value(n *formula.Node) string {
 		return s.whose(n.Args[1].Who) + " missing health"
 	case missingShare(n):
 		return s.whose(n.Args[1].Who) + " share of health lost"
-	case reads(n, formula.HitDamage) && s.trigger == content.OnHurt:
-		return "the damage taken"
 	}
 	switch n.Op {
 	case formula.Game:
@@ -209,7 +207,7 @@ func (s *speaker) counted(n *formula.Node) unit {
 		u.one = "wave"
 	case reads(n, formula.Lives):
 		u.one, u.many = "life", "lives"
-	case asks(n, formula.Kills), asks(n, formula.Summons), asks(n, formula.Streak):
+	case n.Op == formula.Number && properties[n.Property].held.whole:
 		return properties[n.Property].held
 	case asks(n, formula.Level):
 		u.one = "level"
@@ -243,6 +241,10 @@ func (s *speaker) countedWhere(n *formula.Node) string {
 	case formula.Stacks:
 		return " on " + s.object(n.Who)
 	default:
-		return " " + s.subject(n.Who) + " has"
+		if n.Property == formula.Streak {
+			return s.unlessSelf("by", n.Who)
+		}
+		c := s.about(n.Who, pick(n.Property == formula.Kills, "has made", "has"), said(""))
+		return " " + c.subject + " " + c.verb
 	}
 }

@@ -2,13 +2,17 @@ package words
 
 import (
 	"fmt"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/testpack"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 func sampleBook(t *testing.T) Book {
@@ -83,6 +87,54 @@ func TestNumbersAreBrief(t *testing.T) {
 	} {
 		if got := Number(value); got != want {
 			t.Errorf("%v is written %s, want %s", value, got, want)
+		}
+	}
+}
+
+func TestACardExplainsWhatItMentions(t *testing.T) {
+	l := load(t, `
+		towers.x {damage: 1, fighting_style: MH, effects: [{kind: STATUS, status: venom}, {kind: SUMMON, trap: puddle}]}
+		traps.puddle {name: Puddle, effects: [{kind: STATUS, status: wet}]}`)
+	got := text(Book{Library: l}.Definition(ecs.NewDef(l, components.Tower, "x"), ecs.Unscaled()))
+	for _, want := range []string{
+		"Venom: Counts as poison. Every second: deals 3 magic damage to the bearer for each stack. Builds up to 10 stacks.\n",
+		"Puddle: Cannot reach flyers. On a hit: makes the target Wet for 4 s.\n",
+		"Wet: The bearer takes double shock damage.\n",
+	} {
+		if strings.Count(got, want) != 1 {
+			t.Errorf("want %q once in:\n%s", want, got)
+		}
+	}
+}
+
+func TestALiveCardListsStatusesWithStacksAndTimeLeft(t *testing.T) {
+	l := load(t, `characters.hero {abilities: [{trigger: AUTO, cooldown: 100, effects: [
+		{kind: STATUS, status: venom, stacks: 3}, {kind: STATUS, status: mark}, {kind: SLOW, amount: 0.3, duration: 9}, {kind: STAT, stat: LUCK, amount: 0.1}]}]}`)
+	w, err := systems.Begin(l, testpack.Setup(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 2*content.TicksPerSecond + 2 {
+		systems.Step(w)
+	}
+	got := text(BookOf(w).Entity(w.Hero()))
+	for _, want := range []string{"Now: Slowed by 30% (7 s left) and +10% luck.\n", "Venom ×3 (3 s left): Counts as poison.", "\nMark: \n"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("want %q in:\n%s", want, got)
+		}
+	}
+}
+
+// A description that gave a number would go stale when a pack or a tuning changed it.
+func TestNoBaseDescriptionHasANumber(t *testing.T) {
+	number := regexp.MustCompile(`(?i)\d|%|\b(one more|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|dozen|hundred|twice|thrice|doubles?|triples?|half|halves|third|quarter|fifth|tenth|percent)\b`)
+	l := testpack.Base(t)
+	for _, section := range content.SectionNames() {
+		definitions, _ := l.Definitions(section)
+		for _, d := range definitions {
+			if description := reflect.ValueOf(d).Elem().FieldByName("Description").String(); number.MatchString(description) {
+				t.Errorf("%s %s: %s", section, content.IDOf(d), description)
+			}
 		}
 	}
 }
