@@ -139,6 +139,7 @@ func (v *View) soundAuras(w *ecs.World) {
 
 func (v *View) showAuras(w *ecs.World) {
 	v.haloed.reset(v.Camera.port, v.px(2))
+	v.auras = v.auras[:0]
 	for _, e := range w.Listeners(content.Always) {
 		for ability := range abilitiesOf(e) {
 			if ability.Trigger != content.Always || ability.Color == nil && ability.Visual == "" || !e.Alive() {
@@ -152,10 +153,12 @@ func (v *View) showAuras(w *ecs.World) {
 				v.show(figure{depth: at.Y + flat, sprite: v.looping(ability.Visual, e, at, 2*radius)})
 			}
 			if ability.Color != nil {
-				tint := gfx.FromPack(ability.Color, ui.Violet)
-				v.canvas.Arc(v.screen(at), v.px(radius), max(1.5, v.px(0.07)), 1, tint.Fade(0.3+0.1*math.Sin(v.idle*2)))
+				v.auras = append(v.auras, effect{from: at, size: radius, tint: gfx.FromPack(ability.Color, ui.Violet)})
 			}
 		}
+	}
+	for _, ring := range v.auras {
+		v.canvas.Arc(v.screen(ring.from), v.px(ring.size), max(1.5, v.px(0.07)), 1, ring.tint.Fade(0.3+0.1*math.Sin(v.idle*2)))
 	}
 }
 

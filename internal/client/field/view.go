@@ -54,6 +54,8 @@ type View struct {
 	actors      map[components.ID]*actor
 	effects     []effect
 	figures     []figure
+	// auras are the rings of the ALWAYS abilities in view.
+	auras []effect
 	// spare holds the actors of those who have gone, and depths the figures' order.
 	spare  []*actor
 	depths []uint64
