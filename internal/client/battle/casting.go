@@ -166,7 +166,7 @@ func (b *Battle) spellLook(sp spell) ui.Look {
 	return ui.Dimmed.When(!sp.Owner.Alive() || sp.Slot.Spent() || w.Now() >= sp.Slot.ReadyAt && sp.Hindrance(w) != nil)
 }
 
-// drawSpell draws a round button with its key and its cost beneath.
+// drawSpell draws a round button with its uses and its cost on it, and its key beneath.
 func (b *Battle) drawSpell(s *shell.Shell, r gfx.Rect, sp spell, key shell.Hotkey) {
 	name, _ := label(b.World(), sp.Owner, sp.Slot)
 	touch, foot := s.Touch(name, r), r.CutBottom(18, 0)
@@ -176,10 +176,12 @@ func (b *Battle) drawSpell(s *shell.Shell, r gfx.Rect, sp spell, key shell.Hotke
 		s.Arc(r.Centre(), r.W/2, 2, 1, ui.Gold)
 	}
 	if sp.Slot.Limit() > 0 {
-		s.Text(fmt.Sprint("×", usesLeft(sp.Slot)), gfx.R(r.X, r.Bottom()-13, r.W+2, 13), ui.Label.Aligned(gfx.Right))
+		s.Text(fmt.Sprint("×", usesLeft(sp.Slot)), gfx.R(r.X, r.Y, r.W+3, 13), ui.Label.Aligned(gfx.Right))
 	}
 	if cost := sp.Slot.Ability.Cost; cost > 0 {
-		s.Amount(foot.CutRight(foot.W-13, 0), "coin", words.Count(cost), b.priceStyle(cost).Sized(11).Aligned(gfx.Centre))
+		tag := gfx.Around(gfx.V(r.Centre().X, r.Bottom()-5), foot.W, 14)
+		s.Round(tag.Inset(4, 0), 7, ui.Night.Fade(0.85), ui.Night.Fade(0.85))
+		s.Amount(tag, "coin", words.Count(cost), b.priceStyle(cost).Sized(11).Aligned(gfx.Centre))
 	}
 	s.Text(s.KeyName(key), foot, ui.Strong.Sized(13).Aligned(gfx.Centre))
 	b.useSpell(s, r, touch, sp, key)

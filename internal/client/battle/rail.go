@@ -148,15 +148,29 @@ func (a *arena) drawEmblems(s *shell.Shell, room *gfx.Rect, w *ecs.World, talles
 // drawRail is given the spells that the hero's bar has no place for.
 func (b *Battle) drawRail(s *shell.Shell, r gfx.Rect, spells []spell) {
 	room := slab(s, r).Inset(3, 4)
-	b.drawEmblems(s, &room, b.World(), max(room.H/2, room.H-spellPitch*float64(len(b.rail.spells))-4))
+	b.drawEmblems(s, &room, b.World(), max(room.H/2, room.H-spellPitch*float64(max(1, len(b.rail.spells)))-4))
 	s.Scrolled(&b.rail.spellList, room, func(list *gfx.Rect) {
 		cell := func(i int) gfx.Rect { return list.Cell(i, 1, spellPitch-4, 4) }
 		b.rail.spells.fill(spells, func(i int) bool { return !s.Over(cell(i)) })
 		for i, tool := range b.rail.spells {
 			if k := indexOf(spells, tool); k >= 0 {
 				b.drawSpell(s, cell(i), spells[k], shell.ExtraKey(i))
+			} else {
+				drawEmptyPlace(s, cell(i))
 			}
+		}
+		if len(b.rail.spells) == 0 {
+			drawEmptyPlace(s, cell(0))
 		}
 		list.CutTop(spellPitch*float64(len(b.rail.spells)), 0)
 	})
+}
+
+func drawEmptyPlace(s *shell.Shell, r gfx.Rect) {
+	r.CutBottom(18, 0)
+	r = gfx.Around(r.Centre(), r.H-2, r.H-2)
+	s.Well(r)
+	if s.Picture(gfx.Icon("magic"), r.Inset(10, 10), gfx.White.Fade(0.2)); s.Over(r) {
+		s.Say(r.Inset(-8, 0), "An empty place", "The abilities that items and relics let you cast appear here.")
+	}
 }

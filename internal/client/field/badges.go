@@ -33,10 +33,14 @@ func (v *View) drawBadges(w *ecs.World) {
 
 // stature is how far above its place, in tiles, a fighter's health bar goes.
 func (v *View) stature(def *ecs.Def) float64 {
-	if def.Trap != nil {
+	height := v.canvas.Height(def.Look.Graphic) * def.Look.Size.Float()
+	switch {
+	case def.Trap != nil:
 		return 0.3
+	case def.Tower != nil:
+		return height*towerTiles - footing
 	}
-	return v.canvas.Height(def.Look.Graphic)*figureTiles*def.Look.Size.Float() - footing + 0.2
+	return height*figureTiles - footing + 0.2
 }
 
 // drawLabels marks the towers' levels and items, foreseen deaths, traps, locked chests and entries.

@@ -131,6 +131,9 @@ func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
 		return
 	}
+	if bearsStatus(w.Get(e.Who)) {
+		at = at.Up(badgeSide)
+	}
 	if !v.roomForNumber(at.Up(1.8)) {
 		return
 	}

@@ -64,13 +64,13 @@ func (v *View) dismiss(id components.ID) {
 	}
 }
 
-// place returns where an entity is drawn: between its last two ticks and, for an enemy, a little to one side.
+// place returns where an entity is drawn: between its last two ticks and, for an enemy or a troop, a little to one side.
 func (v *View) place(e *ecs.Entity) gfx.Vec {
 	p := vec(e.At())
 	if e.Kind() != components.Item {
 		p = vec(e.Body().Was).Lerp(p, v.between)
 	}
-	if enemy := e.Def().Enemy; e.Kind() == components.Enemy && !enemy.Boss {
+	if enemy := e.Def().Enemy; e.Has(components.HasRoute) && !enemy.Boss || e.Has(components.HasSummoned|components.HasWalker) {
 		p = p.Add(gfx.V(scatter(e.ID(), 0)-0.5, scatter(e.ID(), 0.137)-0.5).Mul(0.6))
 	}
 	return p

@@ -19,6 +19,9 @@ func statusColor(status *content.Status) gfx.Color {
 	return gfx.FromPack(status.Color, ui.ColorOf(status.Name))
 }
 
+// bearsStatus reports whether an entity, which may be nil, has one of a pack's own statuses.
+func bearsStatus(e *ecs.Entity) bool { return e != nil && e.Statuses().Has(content.EffectStatus) }
+
 // statusTint returns the tint that an entity's condition gives it. The newest status with a colour counts.
 func statusTint(e *ecs.Entity) gfx.Color {
 	statuses := e.Statuses()
@@ -102,8 +105,20 @@ func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
 		return
 	}
 	at := head.Up(v.px(0.4))
+	if e.Health() == nil {
+		// With no health bar between, they touch their bearer, and so are not taken for a neighbour's.
+		at = head
+	}
+	right := at
 	for _, b := range badges {
-		at.X -= v.px(b.width()) / 2
+		at.X, right.X = at.X-v.px(b.width())/2, right.X+v.px(b.width())/2
+	}
+	// A pack's pictures and the stacks are not made to be read against a crowd.
+	if radius := v.px(badgeSide)/2 + 1; bearsStatus(e) {
+		left, right := gfx.V(at.X+radius-2, at.Y), gfx.V(right.X-radius+2, at.Y)
+		v.canvas.Pie(left, radius, 1, ui.Night)
+		v.canvas.Line(left, right, 2*radius, ui.Night)
+		v.canvas.Pie(right, radius, 1, ui.Night)
 	}
 	for _, b := range badges {
 		r := gfx.R(at.X, at.Y-v.px(badgeSide)/2, v.px(badgeSide), v.px(badgeSide))
