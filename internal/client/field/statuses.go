@@ -113,12 +113,12 @@ func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
 	for _, b := range badges {
 		at.X, right.X = at.X-v.px(b.width())/2, right.X+v.px(b.width())/2
 	}
-	// A pack's pictures and the stacks are not made to be read against a crowd.
-	if radius := v.px(badgeSide)/2 + 1; bearsStatus(e) {
-		left, right := gfx.V(at.X+radius-2, at.Y), gfx.V(right.X-radius+2, at.Y)
-		v.canvas.Pie(left, radius, 1, ui.Night)
-		v.canvas.Line(left, right, 2*radius, ui.Night)
-		v.canvas.Pie(right, radius, 1, ui.Night)
+	// A pack's pictures and the stacks are not made to be read against a crowd, so they get a dark ground.
+	if first := e.Statuses().First(content.EffectStatus); first != nil {
+		radius := v.px(badgeSide) / 2
+		left, right := gfx.V(at.X+radius-1, at.Y), gfx.V(right.X-radius+1, at.Y)
+		v.pill(left, right, radius+2.2, statusColor(first.Def))
+		v.pill(left, right, radius+1, ui.Night.Mix(statusColor(first.Def), 0.15))
 	}
 	for _, b := range badges {
 		r := gfx.R(at.X, at.Y-v.px(badgeSide)/2, v.px(badgeSide), v.px(badgeSide))
@@ -131,4 +131,10 @@ func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
 			v.label(strconv.Itoa(b.stacks), gfx.V((r.Right()+at.X)/2, at.Y), 0.48, ui.Parchment)
 		}
 	}
+}
+
+func (v *View) pill(left, right gfx.Vec, radius float64, tint gfx.Color) {
+	v.canvas.Pie(left, radius, 1, tint)
+	v.canvas.Line(left, right, 2*radius, tint)
+	v.canvas.Pie(right, radius, 1, tint)
 }
