@@ -156,61 +156,6 @@ func (v *View) roomForNumber(at gfx.Vec) bool {
 
 func built(def *ecs.Def) bool { return def.Components()&components.HasBuilding != 0 }
 
-// change shows what effects do besides hurting and healing.
-func (v *View) change(e *ecs.Event) {
-	switch e.Kind {
-	case ecs.Gained:
-		v.speaker.PlayRef(e.Status.Sound, v.pan(e.At))
-	case ecs.Transformed:
-		v.actor(e.Who).bornAt = v.idle
-		v.burst(effect{shape: spark, from: v.seenAt(e.Who, e.At).Up(chest), size: 0.35, tint: portal, life: 0.5}, 6, 0.9, 0.4)
-		if built(e.Def) {
-			v.speaker.Play(sound.Upgrade, v.pan(e.At))
-		}
-	case ecs.Revived:
-		at := v.seenAt(e.Who, e.At)
-		v.actor(e.Who).bornAt = v.idle
-		v.add(effect{shape: beam, from: at, to: at.Up(2.5), size: 0.25, tint: ui.Gold, life: 0.6})
-		v.burst(effect{shape: spark, from: at, size: 0.35, tint: ui.Gold, life: 0.8}, 6, 0.6, 1.2)
-		v.remark(at, "Revived", ui.Gold)
-		v.speaker.Play("heal", v.pan(e.At))
-	case ecs.Jumped:
-		from, to := v.seenAt(e.Who, e.At).Up(chest), vec(e.To).Up(chest)
-		v.add(effect{shape: beam, from: from, to: to, size: 0.07, tint: portal, life: 0.35})
-		for _, end := range [...]gfx.Vec{from, to} {
-			v.burst(effect{shape: ember, from: end, size: 0.45, tint: portal, life: 0.45}, 3, 0.5, 0.1)
-		}
-	case ecs.LivesChanged:
-		if text := words.Plural(max(e.Amount, -e.Amount).Int(), "life", "lives"); e.Amount > 0 {
-			v.announce(vec(e.At), "+"+text, ui.Green)
-			v.speaker.Play("heal", v.pan(e.At))
-		} else {
-			v.leakedAt = v.idle
-			v.announce(vec(e.At), "−"+text, ui.Red)
-			v.speaker.Play(sound.Leak, v.pan(e.At))
-		}
-	case ecs.Earned:
-		// A bounty needs no number: its coin is enough.
-		if e.Amount < 0 {
-			v.remark(vec(e.At), "−"+words.Number(-e.Amount)+" gold", ui.Red)
-		} else if v.payer != nil && *v.payer == e.At {
-			v.remark(vec(e.At), "+"+words.Number(e.Amount)+" gold", ui.Gold)
-		}
-	default:
-	}
-}
-
-// remark is announce for what may be left out in a crowd.
-func (v *View) remark(at gfx.Vec, text string, tint gfx.Color) {
-	if !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.realTime && o.from.Sub(at.Up(1.4)).Len() < 1.2 }) {
-		v.announce(at, text, tint)
-	}
-}
-
-func (v *View) announce(at gfx.Vec, text string, tint gfx.Color) {
-	v.add(effect{shape: number, from: at.Up(1.4), to: at.Up(2.3), size: 0.7, tint: tint, text: text, life: 1.8, realTime: true})
-}
-
 func (v *View) fate(w *ecs.World, e *ecs.Event) {
 	at := v.seenAt(e.Who, e.At)
 	switch e.Kind {
