@@ -127,7 +127,8 @@ func (a *arena) update(s *shell.Shell, w *ecs.World, elapsed time.Duration, spee
 	if w.Ledger().Outcome != ecs.Unfinished {
 		between = 1
 	}
-	a.view.Options = s.FieldOptions()
+	// A rewind or a seek brings another world.
+	a.book, a.view.Options = words.BookOf(w), s.FieldOptions()
 	a.view.Advance(elapsed.Seconds(), speed, between)
 	s.Speaker.SetTheme(a.view.Theme(), mood(w))
 	for i, key := range [...]ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown} {

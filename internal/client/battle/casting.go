@@ -120,8 +120,7 @@ func label(w *ecs.World, owner *ecs.Entity, slot *components.Slot) (string, cont
 }
 
 func (b *Battle) abilityCard(owner *ecs.Entity, slot *components.Slot) words.Card {
-	source := owner.Source()
-	card := b.book.Ability(slot.Ability, source.Style, source.Power)
+	card := b.book.AbilityOf(owner, slot.Ability)
 	card.Title, card.Picture = label(b.World(), owner, slot)
 	if from, _ := origin(b.World(), owner, slot); from != card.Title && (from != owner.Def().Name || owner.Stats() == nil) {
 		card.Subtitle = from

@@ -163,7 +163,7 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 	}
 	card := b.book.Entity(e)
 	if e.Kind() != components.Item {
-		card.Description, card.Notes = "", nil
+		card.Description, card.Notes = "", b.book.Statuses(e)
 		card.Facts = slices.DeleteFunc(card.Facts, func(f words.Fact) bool { return !slices.Contains([]string{"heart", "armor", "resist"}, f.Icon) })
 	}
 	switch {

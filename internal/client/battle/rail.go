@@ -114,7 +114,7 @@ func (e emblem) picture() content.Ref {
 }
 
 func (a *arena) emblemCard(e emblem) words.Card {
-	card := words.Card{Title: e.def.Name, Description: e.def.Description}
+	card := a.book.Definition(e.def, ecs.Unscaled())
 	card.Subtitle, card.Picture = e.kind, e.picture()
 	return card
 }
