@@ -34,7 +34,13 @@ func (u *UI) drawTip() {
 	}
 	u.Canvas = u.Rescaled(u.tip.scale)
 	screen, beside := u.Bounds().Inset(6, 6), u.tip.beside
-	r := gfx.Around(beside.Centre(), width, u.cardHeight(&u.tip.card, width-2*pad)+2*pad)
+	height := u.cardHeight(&u.tip.card, width-2*pad) + 2*pad
+	// A long card grows wider, until it fits.
+	for height > screen.H && width < screen.W*0.6 {
+		width *= 1.25
+		height = u.cardHeight(&u.tip.card, width-2*pad) + 2*pad
+	}
+	r := gfx.Around(beside.Centre(), width, height)
 	switch {
 	case u.tip.under || beside.Bottom() < screen.H*0.1:
 		r.Y = beside.Bottom() + gap
