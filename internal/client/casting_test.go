@@ -9,7 +9,7 @@ import (
 )
 
 func TestTowersItemsAndRelicsAreWorkedWithMouseAndKeys(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.open("play", "--pack", "testdata/workshop.json", "--map", "workshop", "--seed", "1",
 		"--relic", "comet", "--item", "red_vial", "--item", "blue_vial", "--item", "whetstone", "--tower", "forge")
 	// The loadout comes through the menus.
