@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -19,7 +20,8 @@ import (
 const notRules = `
 	Definition.ID Definition.Name Definition.Description Definition.Link
 	Look.Graphic Look.Size Look.Glow Attack.Projectile Attack.Arc Attack.Delivery Attack.Color Attack.Sound
-	Ability.Graphic Ability.Color Ability.Sound Item.Graphic Map.Theme Map.Lights Map.Props
+	Ability.Graphic Ability.Color Ability.Sound Ability.Visual Item.Graphic Map.Theme Map.Lights Map.Props
+	Status.Graphic Status.Color Status.Visual Status.Sound Relic.Graphic Relic.Rarity Mutator.Graphic Talent.Graphic
 	RarityRow.Stars Difficulty.Foresight`
 
 // tied lists the fields that the loader lets change only together with others. They have tests of their own.
@@ -40,6 +42,10 @@ type field struct {
 	tag reflect.StructTag
 }
 
+func isLeaf(t reflect.Type) bool {
+	return t == reflect.TypeFor[geometry.Tile]() || t == reflect.TypeFor[content.Formula]()
+}
+
 // fieldsOf gathers every field that the rules may read, by type and name.
 func fieldsOf(library *content.Library) map[string][]field {
 	found, skipped := map[string][]field{}, strings.Fields(notRules+" "+tied)
@@ -52,11 +58,13 @@ func fieldsOf(library *content.Library) map[string][]field {
 			for i := range v.Len() {
 				visit(v.Index(i))
 			}
-		case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[geometry.Tile]():
+		case v.Type() == reflect.TypeFor[content.AbilityEntry]():
+			visit(v.FieldByName("Ability"))
+		case v.Kind() == reflect.Struct && !isLeaf(v.Type()):
 			for i := range v.NumField() {
 				f := v.Type().Field(i)
 				if name := v.Type().Name() + "." + f.Name; f.IsExported() && !slices.Contains(skipped, name) {
-					if f.Type.Kind() != reflect.Struct || f.Type == reflect.TypeFor[geometry.Tile]() {
+					if f.Type.Kind() != reflect.Struct || isLeaf(f.Type) {
 						found[name] = append(found[name], field{v.Field(i), f.Tag})
 					}
 					visit(v.Field(i))
@@ -64,7 +72,7 @@ func fieldsOf(library *content.Library) map[string][]field {
 			}
 		}
 	}
-	for _, section := range strings.Fields("characters npcs enemies items weapons abilities towers traps maps waves difficulties rules") {
+	for _, section := range strings.Fields("characters npcs enemies items weapons abilities towers traps maps waves difficulties rules statuses relics talents mutators") {
 		definitions, _ := library.Definitions(section)
 		for _, d := range definitions {
 			visit(reflect.ValueOf(d))
@@ -80,15 +88,22 @@ func (f field) nudges(library *content.Library) (values []any) {
 		return []any{!value}
 	case geometry.Tile:
 		return []any{geometry.Tile{X: value.X - 1, Y: value.Y}}
+	case content.Formula:
+		if f.tag.Get("formula") == "condition" {
+			return []any{condition("false"), condition("true")}
+		}
+		return []any{content.Plain(value.Number() / 2), content.Plain(value.Number() * 2), content.Plain(geometry.One)}
+	case string:
+		return []any{"tower"}
 	case content.ID:
-		definitions, _ := library.Definitions(f.tag.Get("ref"))
+		definitions, _ := library.Definitions(cmp.Or(f.tag.Get("ref"), "enemies"))
 		for _, d := range definitions {
 			values = append(values, content.IDOf(d))
 		}
 		return values
 	}
 	switch f.Kind() {
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Map:
 		return []any{reflect.Zero(f.Type()).Interface()}
 	case reflect.Slice:
 		return []any{f.Slice(min(1, f.Len()), f.Len()).Interface()}
@@ -99,9 +114,14 @@ func (f field) nudges(library *content.Library) (values []any) {
 	}
 }
 
+func condition(text string) (f content.Formula) {
+	_ = f.UnmarshalJSON([]byte(text)) // the loader reports any mistake
+	return f
+}
+
 // chronicle plays a game of random commands, and yields how it stands every few seconds.
 func chronicle(t *testing.T, library *content.Library, seed uint64) func() (string, bool) {
-	w, dice := begin(t, library, testpack.Setup(seed)).World, content.NewDice(seed, 0)
+	w, dice := begin(t, library, testpack.LanguageSetup(seed)).World, content.NewDice(seed, 0)
 	return func() (string, bool) {
 		for range 15 {
 			if c := testpack.RandomCommand(w, dice.Below); c.Do != ecs.Endless {
@@ -116,7 +136,7 @@ func chronicle(t *testing.T, library *content.Library, seed uint64) func() (stri
 }
 
 func TestEveryFieldOfEveryDefinitionChangesAGame(t *testing.T) {
-	library := testpack.Rich(t)
+	library := testpack.Language(t)
 	var plain [4][]string
 	for seed := range plain {
 		for next, more := chronicle(t, library, uint64(seed)), true; more; {
@@ -141,7 +161,7 @@ func TestEveryFieldOfEveryDefinitionChangesAGame(t *testing.T) {
 		return false
 	}
 	fields := fieldsOf(library)
-	within(t, "fields", len(fields), 130, 999)
+	within(t, "fields", len(fields), 190, 999)
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		// Those that are set come first, as the likeliest to count.
 		set, unset := fields[name], slices.Clone(fields[name])

@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -160,4 +161,46 @@ func within[T ~int | ~int64](t testing.TB, what string, got, low, high T) {
 	if got < low || got > high {
 		t.Errorf("%s: got %v, want %v to %v", what, got, low, high)
 	}
+}
+
+// playWith is playAllOf in the corridor.
+func playWith(t testing.TB, definitions string) *game {
+	t.Helper()
+	return playAllOf(t, corridor, definitions)
+}
+
+// playAllOf starts with every relic, mutator, talent and item that the definitions have.
+func playAllOf(t testing.TB, drawing, definitions string) *game {
+	t.Helper()
+	library, setup := testpack.Library(t, drawing, definitions), testpack.Setup(1)
+	ids := func(sections ...string) (list []content.ID) {
+		for _, section := range sections {
+			all, _ := library.Definitions(section)
+			for _, d := range all {
+				list = append(list, content.IDOf(d))
+			}
+		}
+		return list
+	}
+	setup.Loadout = &ecs.Loadout{Relics: ids("relics"), Mutators: ids("mutators"), Talents: ids("talents"), Items: ids("items", "weapons")}
+	return begin(t, library, setup)
+}
+
+// earnings lists each change of gold so far, by which a test sees what has fired, and in which order.
+func (g *game) earnings() string {
+	var list []string
+	for _, event := range g.seen {
+		if event.Kind == ecs.Earned {
+			list = append(list, event.Amount.String())
+		}
+	}
+	return strings.Join(list, " ")
+}
+
+// pay is the effects of an ability that gives some gold.
+func pay(formula string) string { return `effects: [{kind: GOLD, amount: "` + formula + `"}]` }
+
+// dummies is a wave that stands in the gate, and pays nothing.
+func dummies(count int) string {
+	return "\nenemies.walker {speed: 0.01, bounty: 0}" + wave(fmt.Sprintf("{enemy: walker, count: %d, interval: 0}", count))
 }
