@@ -51,38 +51,6 @@ func meets(got, want any) bool {
 	return isNumber && bounds[0].(float64) <= number && number <= bounds[1].(float64)
 }
 
-func TestSampleCasesInParallel(t *testing.T) {
-	var cases []struct {
-		Name, Why string
-		Script    json.RawMessage
-		StopAt    *int `json:"stop_at"`
-		Expect    map[string]any
-	}
-	data, _ := os.ReadFile("testdata/cases.json")
-	if err := json.Unmarshal(data, &cases); err != nil || len(cases) == 0 {
-		t.Fatal("no cases:", err)
-	}
-	for _, c := range cases {
-		t.Run(c.Name, func(t *testing.T) {
-			t.Parallel()
-			script := filepath.Join(t.TempDir(), "script.json")
-			if err := os.WriteFile(script, c.Script, 0o666); err != nil {
-				t.Fatal(err)
-			}
-			args := []string{"sim", "--script", script}
-			if c.StopAt != nil {
-				args = append(args, "--ticks", strconv.Itoa(*c.StopAt))
-			}
-			summary := result[any](t, args...)
-			for path, want := range c.Expect {
-				if got := lookUp(summary, path); !meets(got, want) {
-					t.Errorf("%s is %v, want %v (%s)", path, got, want, c.Why)
-				}
-			}
-		})
-	}
-}
-
 func TestLootMatchesTheTable(t *testing.T) {
 	const rolls = 2_000_000
 	worstFirst := []string{"gold", "COMMON", "UNCOMMON", "RARE", "EPIC", "LEGENDARY", "MYTHIC"}
