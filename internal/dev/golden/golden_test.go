@@ -30,8 +30,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func frozenPack() *content.Library {
-	return must(content.Restore(must(os.ReadFile("testdata/pack.json")), nil))
+// folders each hold a frozen pack and its games. The first pack is written as for 1.0, and the second in all of the language of abilities.
+var folders = []string{"testdata", "testdata/language"}
+
+func frozenPack(folder string) *content.Library {
+	return must(content.Restore(must(os.ReadFile(folder+"/pack.json")), nil))
 }
 
 // run is one replay. Besides the state it hashes every event, since drawing and sound rest on their order.
@@ -55,12 +58,8 @@ func (r *run) observe() {
 		}
 		r.events.Write(strconv.AppendBool(line, e.Critical))
 		r.seen["event "+strconv.Itoa(int(e.Kind))] = true
-		switch e.Kind {
-		case ecs.Used:
-			r.seen["ability "+string(e.Ability.ID)] = true
-		case ecs.Attacked:
+		if e.Kind == ecs.Attacked {
 			r.seen["attack by "+string(e.Def.ID)] = true
-		default:
 		}
 	}
 }
@@ -79,8 +78,14 @@ func (r *run) checkpoint() {
 // replay plays a script up to its last command. At each checkpoint the game goes on in what carry returns.
 func replay(library *content.Library, file string, seen map[string]bool, carry func(*ecs.World) *ecs.World) string {
 	script := must(match.ReadScript(file, must(os.ReadFile(file)), library))
-	setup := ecs.Setup{Map: script.Map, Waves: script.Waves, Difficulty: script.Difficulty, Seed: *script.Seed}
+	setup := script.Setup()
+	setup.Seed = *script.Seed
 	r := &run{world: must(systems.Begin(library, setup)), events: sha256.New(), seen: seen}
+	systems.Trace(r.world, func(f systems.Firing) {
+		if f.Why == "" {
+			seen["ability "+string(f.Ability.ID)] = true
+		}
+	})
 	for _, order := range script.Commands {
 		for r.world.Now() < order.Tick && r.world.Ledger().Outcome == ecs.Unfinished {
 			systems.Step(r.world)
@@ -103,7 +108,7 @@ func replay(library *content.Library, file string, seen map[string]bool, carry f
 	return fmt.Sprintf("rules %d\n%s\n", systems.Revision, strings.Join(r.lines, "\n"))
 }
 
-func scripts() []string { return must(filepath.Glob("testdata/*.script.json")) }
+func scripts(folder string) []string { return must(filepath.Glob(folder + "/*.script.json")) }
 
 func hashesOf(script string) string { return strings.TrimSuffix(script, ".script.json") + ".hashes" }
 
@@ -119,33 +124,41 @@ func compare(t *testing.T, script, got string) {
 }
 
 func TestRecordedGamesGiveTheirHashesAndUseEveryMechanic(t *testing.T) {
-	library, seen := frozenPack(), map[string]bool{}
-	for _, script := range scripts() {
-		got := replay(library, script, seen, func(w *ecs.World) *ecs.World { return w })
-		if *update {
-			if err := os.WriteFile(hashesOf(script), []byte(got), 0o600); err != nil {
-				t.Fatal(err)
+	seen := map[string]bool{}
+	for _, folder := range folders {
+		library := frozenPack(folder)
+		for _, script := range scripts(folder) {
+			got := replay(library, script, seen, func(w *ecs.World) *ecs.World { return w })
+			if *update {
+				if err := os.WriteFile(hashesOf(script), []byte(got), 0o600); err != nil {
+					t.Fatal(err)
+				}
 			}
+			compare(t, script, got)
 		}
-		compare(t, script, got)
-	}
-	for _, name := range mechanics(library) {
-		if !seen[name] {
-			t.Errorf("no recorded game has: %s", name)
+		for _, name := range mechanics(library, folder == folders[0]) {
+			if !seen[name] {
+				t.Errorf("no recorded game in %s has: %s", folder, name)
+			}
 		}
 	}
 }
 
-func mechanics(library *content.Library) []string {
+// mechanics lists what the games of a pack must have. The first pack has no effect that 1.0 lacked, and so none of their events.
+func mechanics(library *content.Library, first bool) []string {
 	names := []string{"outcome won", "outcome lost", "walking through towers"}
 	for _, action := range ecs.StartWave.Names() {
 		names = append(names, "command "+action)
 	}
-	for kind := range ecs.Finished + 1 {
-		names = append(names, "event "+strconv.Itoa(int(kind)))
+	for kind := range ecs.LivesChanged + 1 {
+		if !first || kind <= ecs.Finished {
+			names = append(names, "event "+strconv.Itoa(int(kind)))
+		}
 	}
-	for _, ability := range library.Abilities.All() {
-		names = append(names, "ability "+string(ability.ID))
+	for owner := range library.Owners() {
+		for _, ability := range owner.Abilities.All() {
+			names = append(names, "ability "+string(ability.ID))
+		}
 	}
 	for _, tower := range library.Towers.All() {
 		if tower.Damage > 0 || len(tower.Effects) > 0 {
@@ -153,19 +166,23 @@ func mechanics(library *content.Library) []string {
 		}
 	}
 	for _, trap := range library.Traps.All() {
-		names = append(names, "attack by "+string(trap.ID))
+		if !trap.Blocks {
+			names = append(names, "attack by "+string(trap.ID))
+		}
 	}
 	return names
 }
 
 func TestForkedAndRestoredGamesGiveTheSameHashes(t *testing.T) {
-	library := frozenPack()
-	for _, script := range scripts() {
-		compare(t, script, replay(library, script, map[string]bool{}, func(w *ecs.World) *ecs.World {
-			if w.Now()/interval%2 == 0 {
-				return w.Fork()
-			}
-			return must(ecs.Restore(library, w.Setup(), w.Snapshot()))
-		}))
+	for _, folder := range folders {
+		library := frozenPack(folder)
+		for _, script := range scripts(folder) {
+			compare(t, script, replay(library, script, map[string]bool{}, func(w *ecs.World) *ecs.World {
+				if w.Now()/interval%2 == 0 {
+					return w.Fork()
+				}
+				return must(ecs.Restore(library, w.Setup(), w.Snapshot()))
+			}))
+		}
 	}
 }

@@ -95,8 +95,11 @@ func FuzzSave(f *testing.F) {
 
 // FuzzState changes only the state of a save, in the thick of a game that uses every rule.
 func FuzzState(f *testing.F) {
-	m := played(f, 1, 0)
+	m := must(New(testpack.Language(f), testpack.LanguageSetup(1)))
 	for m.world.Ledger().Wave < 2 || len(m.world.All(components.Shot)) == 0 || len(m.world.All(components.Totem)) == 0 {
+		if m.Over() {
+			f.Fatal("the game never gets thick")
+		}
 		m.Play(whimsical{}, m.world.Now()+1)
 	}
 	f.Add(must(json.Marshal(m.world.Snapshot())))
@@ -117,6 +120,7 @@ func FuzzState(f *testing.F) {
 func FuzzPlayedPack(f *testing.F) {
 	f.Add(testpack.JSON(f, skirmishMap, skirmishPack))
 	f.Add(must(os.ReadFile("../../dev/golden/testdata/pack.json")))
+	f.Add(must(os.ReadFile("../../dev/golden/testdata/language/pack.json")))
 	assets := testpack.Base(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		library, err := content.Restore(data, assets)
