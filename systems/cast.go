@@ -53,6 +53,9 @@ func (c Castable) Hindrance(w *ecs.World) error {
 
 // cast goes to the first owner that can use the ability: what stands on the tile that is named, the hero, and then the oldest.
 func cast(w *ecs.World, c *ecs.Command, commit bool) error {
+	// A formula may search the field for each of a crowd.
+	w.Ration(maxEffort)
+	defer w.Ration(ecs.Unrationed)
 	var owners []*ecs.Entity
 	if c.From != nil {
 		owners = append(owners, w.Standing(*c.From))

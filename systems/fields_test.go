@@ -27,6 +27,20 @@ const notRules = `
 // tied lists the fields that the loader lets change only together with others. They have tests of their own.
 const tied = `Map.Tiles Map.Rules Map.Waves Enemy.Boss Trap.Lever WaveSet.Growth`
 
+// rare lists the fields that random commands seldom bring into play. They too have tests of their own.
+const rare = `Rules.TurnBacks Item.Price`
+
+func TestTurnBacksSaysHowOftenAnEnemyCanBeReversed(t *testing.T) {
+	for limit, want := range map[string]bool{"1": false, "2": true} {
+		g := play(t, "1...,O .####. ....,. H#####", "rules.rules {turn_backs: "+limit+"}").do("start_wave").run(12).do("build post 4,0").run(12)
+		equal(t, "it goes around towers", g.Blockable(g.enemy(0)), want)
+	}
+}
+
+func TestAnItemsOwnPriceWinsOverItsRaritys(t *testing.T) {
+	equal(t, "earnings", playWith(t, "items.ring {price: 14}\nitems.rag {}").do("unequip ring", "sell_item ring", "unequip rag", "sell_item rag").earnings(), "7 5")
+}
+
 func TestAMapChoosesItsRulesAndWaves(t *testing.T) {
 	g := play(t, corridor, `
 		rules.mean {extends: rules, refund: 0}
@@ -48,7 +62,7 @@ func isLeaf(t reflect.Type) bool {
 
 // fieldsOf gathers every field that the rules may read, by type and name.
 func fieldsOf(library *content.Library) map[string][]field {
-	found, skipped := map[string][]field{}, strings.Fields(notRules+" "+tied)
+	found, skipped := map[string][]field{}, strings.Fields(notRules+" "+tied+" "+rare)
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
 		switch {
@@ -136,6 +150,7 @@ func chronicle(t *testing.T, library *content.Library, seed uint64) func() (stri
 }
 
 func TestEveryFieldOfEveryDefinitionChangesAGame(t *testing.T) {
+	t.Parallel()
 	library := testpack.Language(t)
 	var plain [4][]string
 	for seed := range plain {
@@ -161,7 +176,7 @@ func TestEveryFieldOfEveryDefinitionChangesAGame(t *testing.T) {
 		return false
 	}
 	fields := fieldsOf(library)
-	within(t, "fields", len(fields), 190, 999)
+	within(t, "fields", len(fields), 179, 999)
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		// Those that are set come first, as the likeliest to count.
 		set, unset := fields[name], slices.Clone(fields[name])

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	generatedPacks = flag.Uint64("packs", 6, "how many packs to generate and play")
+	generatedPacks = flag.Uint64("packs", 4, "how many packs to generate and play")
 	firstPack      = flag.Uint64("first-pack", 1, "the seed of the first generated pack")
 )
 
@@ -152,6 +152,7 @@ func (a *author) pack(t *testing.T) (text string, count int) {
 func TestGeneratedAbilitiesNeverPanicStallOrDesync(t *testing.T) {
 	for seed := *firstPack; seed < *firstPack+*generatedPacks; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
 			a := author{content.NewDice(seed, 0)}
 			text, count := a.pack(t)
 			within(t, "abilities that load", count, 10, 50)

@@ -54,7 +54,8 @@ const steadyLanguage = `
 
 func TestASteadyTickDoesNotAllocate(t *testing.T) {
 	for _, more := range []string{"", steadyLanguage} {
-		g := steady(t, more)
+		// The lists that entities hand down to their successors take some minutes to reach their full size.
+		g := steady(t, more).step(600 * content.TicksPerSecond)
 		kills := g.Ledger().Kills
 		// Ten seconds a run, so that whatever happens even that rarely would count.
 		equal(t, "allocations", testing.AllocsPerRun(20, func() {

@@ -105,6 +105,7 @@ func addStatus(w *ecs.World, e *ecs.Entity) *components.Status {
 func newStatus(w *ecs.World, e *ecs.Entity, def *content.Status) *components.Status {
 	status := addStatus(w, e)
 	status.Kind, status.ID, status.Def, status.Until = content.EffectStatus, def.ID, def, components.Forever
+	status.Slots = slices.Grow(status.Slots, len(def.AllAbilities()))
 	for _, ability := range def.AllAbilities() {
 		slot := components.NewSlot(ability)
 		if ability.Trigger.Timed() && !Commanded(e, ability) {

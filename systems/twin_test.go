@@ -117,6 +117,7 @@ func (g *twinned) command(c ecs.Command) {
 }
 
 func TestARestoredTwinAndAForkAgreeAtEveryTickAndCommand(t *testing.T) {
+	t.Parallel()
 	library, seen := testpack.Language(t), map[ecs.EventKind]bool{}
 	for seed := range uint64(*twinGames) {
 		g, dice := twin(begin(t, library, testpack.LanguageSetup(seed))), content.NewDice(seed, 0)

@@ -19,7 +19,7 @@ maps.field {gold: 1200, kit: [tack, darts, door, pit],
 
 statuses.wet {duration: 3, tags: [water], takes: {lightning: 2}, immune: [BURN], stats: {SPEED: -0.1}}
 statuses.venom {duration: 2.5, max_stacks: 4, tags: [poison], abilities: [
-	{trigger: AUTO, cooldown: 0.5, effects: [{kind: DAMAGE, amount: "stacks * source.power"}]},
+	{trigger: AUTO, cooldown: 0.5, effects: [{kind: DAMAGE, amount: "stacks * source.power", tags: [lightning]}]},
 	{trigger: ON_STATUS, if: "stacks >= 3", effects: [{kind: SLOW, amount: "0.1 * stacks", duration: 1}]},
 	{trigger: ON_EXPIRE, target: ALLIES, radius: 1.5, max_targets: 1, pick: RANDOM, effects: [{kind: STATUS, status: wet, duration: "1 + stacks"}]}]}
 statuses.warded {takes: {all: 0.9}, immune: [poison], abilities: [{trigger: ON_LOW_HEALTH, below: 0.3, effects: [{kind: REMOVE, status: warded}]}]}
@@ -31,7 +31,7 @@ towers.pin {slots: 2, abilities: [{trigger: ON_KILL, effects: [{kind: STATUS, st
 towers.post {breakable: true, hp: 25, abilities: [
 	{trigger: ALWAYS, target: ENEMIES, radius: 4, effects: [{kind: STATUS, status: seen}, {kind: STAT, stat: ARMOR, amount: "-0.1 * (1 + self.near('tower', 3))"}]},
 	{trigger: ON_SELL, effects: [{kind: GOLD, amount: "self.cost / 3 + self.kills"}]},
-	{trigger: ON_DEATH, target: ENEMIES, radius: 2, effects: [{kind: DAMAGE, amount: 9, tags: [fire]}]}]}
+	{trigger: ON_DEATH, target: ENEMIES, radius: 2, effects: [{kind: DAMAGE, amount: 9}]}]}
 towers.coil {tags: [lightning], targeting: STRONGEST, abilities: [{trigger: ON_HIT, target: OTHER, if: "other.has('water') or other.stacks('venom') > 1",
 	effects: [{kind: REMOVE, tag: water}, {kind: STUN, duration: "hit.damage / 10"}]}]}
 towers.frost {abilities: [{trigger: ON_ATTACK, every: 2, target: GROUND, around: OTHER, effects: [{kind: SUMMON, trap: puddle, count: 2, duration: 4}]}]}
@@ -44,17 +44,18 @@ traps.pit {cooldown: 3, abilities: [{trigger: ON_HIT, target: OTHER, only: "targ
 traps.door {blocks: true}
 traps.doorway {damage: 1}
 
+npcs.pedlar {speed: 1}
 npcs.hound {abilities: [{trigger: ON_HURT, target: OTHER, effects: [{kind: DAMAGE, amount: "hit.has('physical') ? hit.damage : 1"}]}]}
 enemies.walker {abilities: [{trigger: ON_LEAK, effects: [{kind: GOLD, amount: "-self.bounty / 2"}]}]}
 enemies.bat {hidden: "not self.has('seen') and distance(self, other) > 2.5"}
-enemies.brute {takes: {magic: 1.5}, immune: [SLOW], abilities: [rage,
+enemies.brute {takes: {magic: 1.5, lightning: 2}, immune: [SLOW], abilities: [rage,
 	{trigger: ON_DEATH, uses: 1, effects: [{kind: REVIVE, fraction: 0.3}, {kind: TRANSFORM, into: thief, chance: 0.5}]}]}
 enemies.thief {hp: 50, speed: 3, hostility: PASSIVE, retreats: true}
 enemies.slime {abilities: [split, {trigger: ON_HURT, cooldown: 3, if: "self.way_left > 5", effects: [{kind: TELEPORT, distance: 2}]}]}
 
 abilities.muster {manual: true, cooldown: 1, target: GROUND, range: 9, effects: [{kind: RALLY}]}
-abilities.smite {manual: true, cooldown: 2, cost: 15, target: ENEMIES, max_targets: 2, pick: WEAKEST, effects: [{kind: DAMAGE, amount: "5 * hero.level"}]}
-abilities.drink {cooldown: 0.1, uses: 1, effects: [{kind: SHIELD, amount: 30}]}
+abilities.smite {manual: true, cooldown: 2, cost: 15, target: ENEMIES, max_targets: 2, pick: WEAKEST, effects: [{kind: DAMAGE, amount: "5 * hero.level", tags: [lightning]}]}
+abilities.drink {trigger: ON_ATTACK, uses: 1, effects: [{kind: SHIELD, amount: 30}]}
 items.potion {consumable: true, abilities: [drink]}
 items.fang {tags: [set], takes: {physical: 0.8}}
 items.clover {tags: [set], abilities: [{trigger: ALWAYS, if: "self.wears('set') > 1", effects: [{kind: STAT, stat: DAMAGE, amount: "self.luck + self.armor + self.resist"}]}]}
