@@ -68,6 +68,9 @@ func (r *review) whyIdle(owner Owner, a *Ability) string {
 		e := &a.Effects[i]
 		whys[i] = cmp.Or(r.can.whyUnfit(d, e, cast), r.can.whyMisplaced(d, a, e, cast))
 		works = works || whys[i] == ""
+		if _, unfit := e.takers(); whys[i] == unfit && a.Target == TargetSelf && !e.Self {
+			whys[i] += `; it lands on its owner, so give the ability a "target" such as ` + likelyTarget(a).String()
+		}
 	}
 	if !works {
 		return whys[0]
@@ -78,6 +81,14 @@ func (r *review) whyIdle(owner Owner, a *Ability) string {
 		}
 	}
 	return ""
+}
+
+// likelyTarget is what an author who left out the target most likely meant.
+func likelyTarget(a *Ability) Target {
+	if a.Trigger == OnHit || a.Trigger == OnAttack {
+		return TargetOther
+	}
+	return TargetFoes
 }
 
 func (r *review) warnOfIdleHits() {

@@ -42,6 +42,7 @@ func TestAnAbilityThatCanNeverFireIsAnError(t *testing.T) {
 	const auto = `"trigger": "AUTO", "cooldown": 1, `
 	expectFindings(t, "", []mistake{
 		{builtTower(having(`"trigger": "ON_DEATH", ` + gold)), `the ON_DEATH ability "towers.t.1" can never fire for the tower "t": towers and traps cannot be hurt`},
+		{builtTower(`"damage": 1, ` + having(`"trigger": "ON_HIT", "effects": [{"kind": "DAMAGE", "amount": 1}]`)), `a "target" such as OTHER`},
 		{builtTower(having(auto + `"below": 0.5, ` + gold)), `fall "below" a share`},
 		{builtTower(having(`"trigger": "ON_ATTACK", ` + gold)), `it has no attack`},
 		{builtTower(`"range": 0, ` + having(`"trigger": "ON_HIT", `+gold)), `its "range" is 0`},

@@ -69,7 +69,7 @@ func (w *World) faultOf(e *Entity) string {
 		return "is on an impossible side"
 	case health != nil && (health.Max <= 0 || health.Scale <= 0 || health.Now < 0 || health.Now > health.Max || health.Incoming < 0):
 		return "has impossible health"
-	case fighter != nil && (fighter.Power < 0 || !soundHold(&fighter.Hold)), e.Attack() != nil && e.Attack().ReadyAt < 0:
+	case fighter != nil && (fighter.Power < 0 || !soundHold(&fighter.Hold)), e.Attack() != nil && (e.Attack().ReadyAt < 0 || e.Attack().Streak < 0):
 		return "has an impossible attack"
 	case e.Caster() != nil && !w.soundCaster(e), e.Planter() != nil && e.Planter().Planted < 0:
 		return "is using something unknown"

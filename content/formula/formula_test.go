@@ -87,7 +87,7 @@ func mistakes() map[string]string {
 	return map[string]string{
 		"1 + »glod": `unknown name "glod"; did you mean "gold"?`, "»hp < 1": "say whose hp it is", "»self + 1": "say what to ask of self",
 		"self.»mx_hp": `did you mean "max_hp"?`, "»slef.hp": `"slef" is nobody; did you mean "self"?`, "hit.»hp": "a hit has only",
-		"self.»has": "has is a question", "self.»hsa('a')": `did you mean "has"?`, "»has('a')": "say whom to ask", "self.has(»boss)": "single quotes",
+		"target.»flying": "write target.has(", "self.»has": "has is a question", "self.»hsa('a')": `did you mean "has"?`, "»has('a')": "say whom to ask", "self.has(»boss)": "single quotes",
 		"self.»near('a')": "near('name', radius)", "»ceil(1)": "use one of min, max, abs, floor", "»mxa(1, 2)": `did you mean "max"?`,
 		"»min(1)": "two numbers or more", "»abs(1, 2)": "one number", "»distance(self)": "needs two", "distance(self, »1)": "is nobody",
 		"1 + »true": "write (… ? 1 : 0)", "»gold and true": `"gold" is a number, where true or false is needed`, "true ? 1 : »false": "where a number is needed",

@@ -62,6 +62,8 @@ func (c *compiler) property(n *ast.MemberNode) Node {
 	switch {
 	case slices.Contains(questionNames, name):
 		return c.fail(n, "%s is a question, as in %v.%[1]s('name')", name, who)
+	case i < 0 && jsonfile.DidYouMean(name, propertyNames) == "":
+		return c.fail(n, "unknown number %s%s; for a tag or a status, write %v.has('name')", jsonfile.Quote(name), jsonfile.OneOf(name, propertyNames), who)
 	case i < 0:
 		return c.fail(n, "unknown number %s%s", jsonfile.Quote(name), jsonfile.OneOf(name, propertyNames))
 	}
