@@ -14,7 +14,7 @@ var mapTrials = trials{
 	"wall-trap": func(t *testing.T) {
 		g := playWith(t, "dummy", "gallery", ecs.Loadout{}).do("arm 8,1").send(140)
 		equal(t, "what it is set in", g.Grid().At(maps.Tile{X: 8, Y: 1}), maps.Wall)
-		equal(t, "one jet from the one that is armed", g.hits(), "30")
+		equal(t, "one jet and its burn, from the one that is armed", g.wounds(), "35")
 		if x := g.last(ecs.Hit).At.X - (maps.Tile{X: 8}).Centre().X; math.Abs(x.Float()) > 0.5 {
 			t.Errorf("it fired %v tiles to the side", x)
 		}
