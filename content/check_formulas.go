@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"strings"
 
 	"crawler/content/formula"
 	"crawler/internal/format/jsonfile"
@@ -49,42 +50,59 @@ func (s scope) lacks(n *formula.Node) string {
 func (s scope) lacksWho(who formula.Who) string {
 	switch {
 	case who == formula.Actor && !s.actor, who == formula.Other && !s.other:
-		return fmt.Sprintf("there is no %q %s", who, s.where)
+		return fmt.Sprintf("there is no %q %s; %s", who, s.where, s.offers())
 	case who == formula.Target && !s.target:
 		return fmt.Sprintf(`there is no "target" here %s; to choose among targets, use "only" or an effect's own "if"`, s.where)
 	case who == formula.Self && s.bodiless:
-		return `a relic, mutator, map, wave or difficulty has no "self"`
+		return `a relic, mutator, map, wave or difficulty has no "self"; ` + s.offers()
 	case who == formula.Source && !s.status:
 		return `only a status's abilities have a "source"`
 	}
 	return ""
 }
 
-// checkFormula points into the formula at a path, at its first mistake.
-func (s subject) checkFormula(path string, f Formula, want formula.Type, in scope) {
+// offers lists those whom a formula can name.
+func (s scope) offers() string {
+	var names []string
+	for who, there := range [...]bool{formula.Self: !s.bodiless, formula.Actor: s.actor, formula.Other: s.other, formula.Target: s.target,
+		formula.Hero: true, formula.Source: s.status} {
+		if there {
+			names = append(names, formula.Who(who).String())
+		}
+	}
+	return "here you can ask about " + strings.Join(names, ", ")
+}
+
+// checkFormula points into the formula at a path, at its first mistake. It reports whether the formula can be worked out.
+func (s subject) checkFormula(path string, f Formula, want formula.Type, in scope) bool {
+	if !f.Computed() {
+		return true
+	}
 	text, found := s.node.Find(path)
-	if !f.Computed() || !found || text.Kind != jsonfile.String || s.reader.Full() {
-		return
+	if !found || text.Kind != jsonfile.String || s.reader.Full() {
+		return false
 	}
 	tree := f.Tree()
-	refuse := func(at int, why string) { s.reader.Errorf(text.Letter(at), "in this formula, %s", why) }
+	refuse := func(at int, why string) bool {
+		s.reader.Errorf(text.Letter(at), "in this formula, %s", why)
+		return false
+	}
 	switch fault := f.written.fault; {
 	case fault != nil:
-		refuse(fault.At, fault.Message)
-		return
+		return refuse(fault.At, fault.Message)
 	case tree.Type() != want:
-		refuse(0, fmt.Sprintf("the result is %v, where %v is needed", tree.Type(), want))
-		return
+		hint := [...]string{formula.Numeric: `; to count it, write (… ? 1 : 0)`, formula.Logical: `; compare it, as in "… > 0"`}[want]
+		return refuse(0, fmt.Sprintf("the result is %v, where %v is needed%s", tree.Type(), want, hint))
 	}
 	for n := range tree.Walk() {
 		if why := in.lacks(n); why != "" {
-			refuse(n.At, why)
-			return
+			return refuse(n.At, why)
 		}
 		if n.Op == formula.Stacks {
 			s.stack.CheckID("statuses", &jsonfile.Node{Place: text.Letter(n.NameAt), Kind: jsonfile.String, Text: n.Name.String()})
 		}
 	}
+	return true
 }
 
 // checkEffectFormulas checks those of each effect of the subject.

@@ -21,10 +21,7 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 	case set.Count > len(set.List):
 		s.refuse(fields{"count", "list", "growth"}, `"count" is %d, but the list ends at wave %d and no "growth" rule carries it on`, set.Count, len(set.List))
 	}
-	s.checkFormula("hp_scale", set.HPScale, formula.Numeric, scope{waveOnly: true})
-	for n := 1; n <= set.Length() && set.HPScale.Computed(); n++ {
-		s.checkWaveFormula("hp_scale", set.HPScale, n, 1, maps.MaxFixed)
-	}
+	s.checkSetScale(set)
 	for i := range set.List {
 		s.checkWave(&set.List[i], i+1)
 	}
@@ -34,6 +31,23 @@ func (s subject) checkWaveSet(set *WaveSet, enemies *Section[Enemy]) {
 				`"from" is %d, but must be after wave %d, where the step before begins`, from, before)
 		}
 	}
+}
+
+// checkSetScale tries a set's formula on each wave. Once the packs have had a second's worth of that, it tries only the first and the last.
+func (s subject) checkSetScale(set *WaveSet) {
+	const maxLettersTried = 50_000_000
+	f, last := set.HPScale, set.Length()
+	if !s.checkWaveFormula("hp_scale", f, 1, 1, maps.MaxFixed) || !f.Computed() {
+		return
+	}
+	n := 1
+	if s.lettersTried += last * len(f.String()); s.lettersTried > maxLettersTried {
+		n = last
+	}
+	for n < last && f.InWave(n) > 0 {
+		n++
+	}
+	s.checkWaveFormula("hp_scale", f, n, 1, maps.MaxFixed)
 }
 
 func (s subject) checkWave(wave *Wave, n int) {
@@ -62,11 +76,12 @@ func (s subject) checkWaveFormula(path string, f Formula, n int, low, high maps.
 	if !f.Computed() {
 		return true
 	}
-	before := s.reader.Failed()
-	s.checkFormula(path, f, formula.Numeric, scope{waveOnly: true})
+	if !s.checkFormula(path, f, formula.Numeric, scope{waveOnly: true}) {
+		return false
+	}
 	value := f.InWave(n)
 	sound := low <= value && value <= high
-	if !sound && f.Tree() != nil && before == s.reader.Failed() {
+	if !sound {
 		s.refuse(fields{path}, "in wave %d this formula gives %v, but it must be between %v and %v", n, value, low, high)
 	}
 	return sound

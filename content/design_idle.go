@@ -36,7 +36,7 @@ func (r *review) reportIdleAbilities() {
 	said := map[*jsonfile.Node]bool{}
 	for _, found := range idle {
 		d, a := found.owner.Definition, found.owner.Abilities[found.index].Ability
-		if said[found.entry] || working[found.entry] && (found.why == whySameForm || r.template(found.owner.Section, d)) {
+		if said[found.entry] || r.reader.Full() || working[found.entry] && (found.why == whySameForm || r.template(found.owner.Section, d)) {
 			continue
 		}
 		said[found.entry] = true
@@ -77,7 +77,7 @@ func (r *review) whyIdle(owner Owner, a *Ability) string {
 	}
 	for i, why := range whys {
 		if why != "" && why != whySameForm && !r.template(owner.Section, d) {
-			r.warnOfEffect(a, i, r.describe(owner), why)
+			r.warnOfEffect(a, i, owner, why)
 		}
 	}
 	return ""
@@ -96,19 +96,23 @@ func (r *review) warnOfIdleHits() {
 		for _, d := range s.store.values() {
 			for i, effects := 0, hitEffectsOf(d); i < len(effects) && !r.template(s.name, d); i++ {
 				if why := r.can.whyUnfit(d, &effects[i], r.can.inHit(d, &effects[i])); why != "" && why != whySameForm {
-					r.warnOfEffect(d, i, r.describe(Owner{Section: s.name, Definition: d}), why)
+					r.warnOfEffect(d, i, Owner{Section: s.name, Definition: d}, why)
 				}
 			}
 		}
 	}
 }
 
-func (r *review) warnOfEffect(holder any, i int, owner, why string) {
-	if a, ok := holder.(*Ability); ok {
-		owner = fmt.Sprintf("the ability %s of %s", quoted(a.ID), owner)
+func (r *review) warnOfEffect(holder any, i int, owner Owner, why string) {
+	at := r.nodes[holder].Get("effects").Items[i].Place
+	if r.found[at] {
+		return
 	}
-	at := r.place(holder, fmt.Sprintf("effects[%d]", i))
-	r.warn(at, at, "this effect changes nothing for %s: %s", owner, why)
+	whose := r.describe(owner)
+	if a, ok := holder.(*Ability); ok {
+		whose = fmt.Sprintf("the ability %s of %s", quoted(a.ID), whose)
+	}
+	r.warn(at, at, "this effect changes nothing for %s: %s", whose, why)
 }
 
 // whyUnheard says why an ability's moment never comes, or nothing.

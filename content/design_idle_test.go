@@ -151,7 +151,7 @@ func TestCheckAgreesWithTheRulesOnWhatFires(t *testing.T) {
 	probed := func(id, fields string) string {
 		return fmt.Sprintf(`{"id": %q, %s, "abilities": [%s]}, {"id": "%[1]s_heir", "extends": %[1]q}`, id, fields, strings.Join(probes, ","))
 	}
-	const armed = `"damage": 1, "range": 9, "cooldown": 0.5`
+	const armed = `"damage": 1, "range": 9, "cooldown": 0.5, "targeting": "WEAKEST"`
 	path := packOf(t, "t", `
 		"characters": [`+probed("hero", `"hp": 30, "fighting_style": "PH", "towers": ["solid", "frail", "idle"], `+armed)+`],
 		"npcs": [{"id": "prey", "hp": 0.5, "hostility": "HOSTILE"}, `+probed("guard", `"hp": 30, "hostility": "HOSTILE", `+armed)+`],
@@ -170,7 +170,8 @@ func TestCheckAgreesWithTheRulesOnWhatFires(t *testing.T) {
 			{"cooldown": 4, "target": "HERO", "effects": [{"kind": "SUMMON", "trap": "patch"}, {"kind": "SUMMON", "npc": "guard"}, {"kind": "SUMMON", "npc": "prey", "count": 9},
 				{"kind": "DAMAGE", "amount": 16}]},
 			{"cooldown": 9, "target": "ENEMIES", "only": "target.max_hp > 99", "effects": [{"kind": "TELEPORT", "distance": 4}]},
-			{"trigger": "ON_HURT", "of": true, "every": 9, "target": "ACTOR", "if": "actor.max_hp < 99", "effects": [{"kind": "DAMAGE", "amount": 99}]}]}]`)
+			{"trigger": "ON_WAVE_START", "target": "FOES", "only": "target.max_hp == 30", "effects": [{"kind": "DAMAGE", "amount": 16}]},
+			{"trigger": "ON_WAVE_START", "target": "ALLIES", "only": "target.max_hp == 30", "effects": [{"kind": "DAMAGE", "amount": 16}]}]}]`)
 	library := loadPacks(t, path)
 	w, err := systems.Begin(library, ecs.Setup{Map: "t", Character: "hero", Difficulty: "normal",
 		Loadout: &ecs.Loadout{Items: []content.ID{"ring"}, Talents: []content.ID{"knack"}}})

@@ -84,7 +84,7 @@ func meansOfStyle(style FightingStyle) means {
 }
 
 func meansOfStat(stat Stat) means {
-	return map[Stat]means{StatArmor: lowersArmor, StatResist: lowersResist}[stat].alsoFlyers()
+	return [len(StatChanges{})]means{StatArmor: lowersArmor, StatResist: lowersResist}[stat].alsoFlyers()
 }
 
 func (r *review) meansOfEffect(e *Effect, cast parties) (m means) {
@@ -96,6 +96,9 @@ func (r *review) meansOfEffect(e *Effect, cast parties) (m means) {
 		m = meansOfStyle(e.FightingStyle)
 	case e.Kind == EffectStat && r.can.bounds(cast, e.Amount).Low < 0:
 		m = meansOfStat(e.Stat)
+	}
+	if m == 0 {
+		return 0
 	}
 	return m.against(r.can.receivers(e, cast))
 }

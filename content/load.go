@@ -111,6 +111,8 @@ type loader struct {
 	assetFaults map[assetUse]error
 	// baseFiles is how many of the files that were parsed are the base pack's.
 	baseFiles int
+	// lettersTried adds up the formulas that have been tried wave by wave.
+	lettersTried int
 	// restoring makes an absent asset a notice and not an error.
 	restoring bool
 	// verifying decodes each picture and sound in full.

@@ -23,6 +23,16 @@ type prospects struct {
 	lent [skills]bodies
 	// claimed reports whether a pack gives a tag itself, so that the body no longer decides it.
 	claimed func(Tag) bool
+	// spans and narrowed spare thousands of owners from each going through the formulas of an ability that they share.
+	spans    map[question]formula.Span
+	narrowed map[question]bodies
+}
+
+// question is a formula among some parties, and the one of them that it narrows down, if any.
+type question struct {
+	tree *formula.Node
+	cast parties
+	who  formula.Who
 }
 
 // skill is something that an owner must do for one of its abilities to work.
@@ -47,7 +57,8 @@ func (s skill) among(abilities []*Ability) bool {
 }
 
 func newProspects(l *Library, claimed func(Tag) bool) *prospects {
-	p := &prospects{library: l, bodies: map[any]bodies{}, timed: map[any]bool{}, successors: map[any]bool{}, respawning: heroBody, claimed: claimed}
+	p := &prospects{library: l, bodies: map[any]bodies{}, timed: map[any]bool{}, successors: map[any]bool{}, respawning: heroBody, claimed: claimed,
+		spans: map[question]formula.Span{}, narrowed: map[question]bodies{}}
 	p.present = anyBody&^(breakableTower|plantedTower) | noBody
 	wearers := heroBody
 	for _, t := range l.Towers.All() {
@@ -136,13 +147,13 @@ func (p *prospects) spread() {
 		d := p.pending[0]
 		self, effects, abilities := p.bodies[d], hitEffectsOf(d), abilitiesOf(d)
 		for i := range effects {
-			p.follow(&effects[i], p.receivers(&effects[i], p.inHit(d, &effects[i])), false)
+			p.follow(&effects[i], p.inHit(d, &effects[i]), false)
 		}
 		for _, a := range abilities {
 			cast := p.inAbility(d, a)
 			for i := range a.Effects {
 				e := &a.Effects[i]
-				if p.follow(e, p.receivers(e, cast), a.Trigger == Always); e.Kind == EffectRevive && (a.Overhears() || borne(d)) {
+				if p.follow(e, cast, a.Trigger == Always); e.Kind == EffectRevive && (a.Overhears() || borne(d)) {
 					p.revived |= cast.actor
 				}
 			}
@@ -155,18 +166,18 @@ func (p *prospects) spread() {
 	}
 }
 
-func (p *prospects) follow(e *Effect, receivers bodies, held bool) {
+func (p *prospects) follow(e *Effect, cast parties, held bool) {
 	switch {
 	case e.Trap != "":
 		p.grow(p.library.Traps.Get(e.Trap), patchTrap)
 	case e.Kind == EffectStatus:
-		p.grow(e.status, receivers&anyBody)
+		p.grow(e.status, p.receivers(e, cast)&anyBody)
 		if !held && (e.status.Duration > 0 || !e.Duration.IsZero()) {
 			p.timed[e.status] = true
 		}
 	case e.Kind == EffectTransform:
 		for d, from := range p.library.forms(e.Into) {
-			if from &= receivers; from == 0 {
+			if from &= p.receivers(e, cast); from == 0 {
 				continue
 			}
 			p.successors[d], p.respawning = true, p.respawning|from
@@ -181,10 +192,20 @@ func (p *prospects) follow(e *Effect, receivers bodies, held bool) {
 // parties is who can stand for each name in a formula.
 type parties struct{ self, actor, other, target bodies }
 
-func (c *parties) of(who formula.Who) *bodies {
-	hero, unknown := heroBody, anyBody|noBody
-	return [...]*bodies{formula.Nobody: &unknown, formula.Self: &c.self, formula.Actor: &c.actor, formula.Other: &c.other,
-		formula.Target: &c.target, formula.Hero: &hero, formula.Source: &unknown}[who]
+func (c parties) of(who formula.Who) bodies {
+	const unknown = anyBody | noBody
+	return [...]bodies{formula.Nobody: unknown, formula.Self: c.self, formula.Actor: c.actor, formula.Other: c.other,
+		formula.Target: c.target, formula.Hero: heroBody, formula.Source: unknown}[who]
+}
+
+// with puts a body in the place of the actor or the target.
+func (c parties) with(who formula.Who, body bodies) parties {
+	if who == formula.Actor {
+		c.actor = body
+	} else {
+		c.target = body
+	}
+	return c
 }
 
 // inHit returns the parties to an effect of an attack or an item.
@@ -232,16 +253,22 @@ func (p *prospects) receivers(e *Effect, c parties) bodies {
 }
 
 // narrow returns those of one party for whom a condition can hold.
-func (p *prospects) narrow(c parties, who formula.Who, condition Formula) (left bodies) {
-	all := *c.of(who)
+func (p *prospects) narrow(c parties, who formula.Who, condition Formula) bodies {
+	all := c.of(who)
 	if !condition.Computed() {
 		return all
 	}
+	key := question{condition.Tree(), c, who}
+	left, known := p.narrowed[key]
+	if known {
+		return left
+	}
 	for body := heroBody; body <= all; body <<= 1 {
-		if *c.of(who) = body; all&body != 0 && p.bounds(c, condition).High > 0 {
+		if all&body != 0 && p.span(c.with(who, body), condition).High > 0 {
 			left |= body
 		}
 	}
+	p.narrowed[key] = left
 	return left
 }
 
@@ -249,8 +276,18 @@ func (p *prospects) bounds(c parties, f Formula) formula.Span {
 	if !f.Computed() {
 		return formula.Exactly(f.Number())
 	}
+	key := question{tree: f.Tree(), cast: c}
+	span, known := p.spans[key]
+	if !known {
+		span = p.span(c, f)
+		p.spans[key] = span
+	}
+	return span
+}
+
+func (p *prospects) span(c parties, f Formula) formula.Span {
 	return f.Tree().Bounds(func(n *formula.Node) formula.Span {
-		asked, tagged := *c.of(n.Who), bodiesTagged(n.Name)
+		asked, tagged := c.of(n.Who), bodiesTagged(n.Name)
 		share := n.Property == formula.HPShare || n.Property == formula.Armor || n.Property == formula.Resist || n.Property == formula.Luck
 		switch {
 		case n.Op == formula.Has && tagged != 0 && asked != 0 && !p.claimed(n.Name):

@@ -33,6 +33,19 @@ func TestJunkJustUnderTheLimitIsRefusedInBoundedMemory(t *testing.T) {
 	}
 }
 
+func TestFormulasThatManyInheritCountTowardsTheLimit(t *testing.T) {
+	var heirs strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&heirs, `{"id": "i%d", "extends": "t"},`, i)
+	}
+	// A formula that is too long is refused by its length alone, which keeps this quick.
+	effects := strings.Repeat(`{"kind": "GOLD", "amount": "`+strings.Repeat("1+", 300)+`1"},`, 16)
+	problems := problemsOf(t, packOf(t, "t", `"items": [{"id": "t", "effects": [`+effects+`]}, `+heirs.String()+`]`))
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "pass the limit of 2000000 values") {
+		t.Errorf("got %.300v", problems)
+	}
+}
+
 // copiesOfBase writes a pack with so many copies of each of the base pack's definitions, under new ids.
 func copiesOfBase(b *testing.B, copies int) string {
 	b.Helper()

@@ -7,8 +7,11 @@ import (
 	json "github.com/goccy/go-json"
 )
 
-// bytesPerValue is how much text counts as one value's worth of work.
-const bytesPerValue = 32
+// How much text counts as one value's worth of work. A formula must be compiled too.
+const (
+	bytesPerValue        = 32
+	formulaBytesPerValue = 2
+)
 
 // Fill decodes a checked value into a Go value of its shape, with the defaults put in.
 // It reports missing fields and lists of the wrong length. What is spoiled stays zero,
@@ -35,6 +38,8 @@ func (r *Reader) encode(out []byte, n *Node, s *Shape, name string) []byte {
 		return append(out, s.blank()...)
 	case s.form == structForm && n.Kind != String:
 		return r.encodeStruct(out, n, s)
+	case s.form == formulaForm && n.Kind == String:
+		r.work += len(n.Text) / formulaBytesPerValue
 	case s.form == listForm:
 		return r.encodeList(out, n, s, name)
 	case s.form == mapForm:
