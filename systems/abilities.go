@@ -87,6 +87,8 @@ func try(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *compone
 func (a *act) concerns(cue *components.Cue) bool {
 	last := cue.Trigger == content.OnDeath || cue.Trigger == content.OnLeak || cue.Trigger == content.OnSell
 	switch ability := a.ability; {
+	case ability.Implied():
+		return true // An item's effects are part of an attack, which may outlive its attacker.
 	case !a.self.Alive() && (!last || a.self != a.actor):
 		return false
 	case cue.Trigger == content.OnLowHealth && ability.Overhears():

@@ -61,10 +61,14 @@ func endWorks(w *ecs.World, building *ecs.Entity) {
 			vanish(w, summon)
 		}
 	}
+	// What only auras hold is left to them, since another owner may hold it too.
+	gift := func(s *components.Status) bool {
+		return (s.By.ID == building.ID() || s.By.For == building.ID()) && (s.Held == 0 || s.Stacks > 0)
+	}
 	w.Spend(len(w.Each(friends)))
 	for _, e := range w.Each(friends) {
 		if e.Side() == building.Side() && e != building {
-			w.DropStatuses(e, func(s *components.Status) bool { return s.By.ID == building.ID() || s.By.For == building.ID() })
+			w.DropStatuses(e, gift)
 		}
 	}
 	// Its own ON_SELL or ON_DEATH may have yet to be heard, so its slots stay.

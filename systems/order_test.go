@@ -103,3 +103,11 @@ func TestADeathThatFindsTheQueueFullStillCounts(t *testing.T) {
 	equal(t, "kills", g.Ledger().Kills, 30)
 	equal(t, "left", len(g.All(components.Enemy)), 0)
 }
+
+func TestAnItemsEffectsLandThoughTheHitCostsItsWearersLife(t *testing.T) {
+	g := playWith(t, `
+		characters.hero {damage: 10}
+		enemies.walker {hostility: HOSTILE, abilities: [{trigger: ON_HURT, target: OTHER, effects: [{kind: DAMAGE, amount: 9999}]}]}
+		items.fang {effects: [{kind: DAMAGE, amount: 5}]}`+dummies(1))
+	equal(t, "wounds", g.do("start_wave").run(1).wounds(), "15")
+}

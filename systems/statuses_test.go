@@ -179,3 +179,11 @@ func TestTheHerosNewLifeRenewsTheUsesOfItsStatuses(t *testing.T) {
 		characters.hero {abilities: [{trigger: ON_SPAWN, effects: [{kind: STATUS, status: wary}]}]}`+dummies(1))
 	equal(t, "earnings in two lives", g.do("start_wave").run(100).earnings(), "1 1")
 }
+
+func TestSellingOneOfTwoAurasDoesNotGiveItsStatusAnew(t *testing.T) {
+	g := playWith(t, `
+		statuses.blessed {abilities: [{trigger: ON_STATUS, `+pay("1")+`}]}
+		towers.post {abilities: [{trigger: ALWAYS, target: HERO, effects: [{kind: STATUS, status: blessed}]}]}`).do("build post 3,1", "build post 4,1", "sell 3,1")
+	equal(t, "one gain and a refund", g.earnings(), "1 10")
+	equal(t, "with both sold", g.do("sell 4,1").Hero().Afflicted(), false)
+}
