@@ -114,6 +114,10 @@ func (m *migration) entity(p *parts, old *oldEntity) error {
 		m.hero = p
 	}
 	p.Attack, p.Planter = &components.Attack{ReadyAt: maps.Whole(int(m.Ledger.Tick)).Add(old.Fighter.Wait)}, &old.Caster.Planter
+	// Format 1 counted a floor trap's wait down once more in the tick in which it was sprung.
+	if def.components&components.HasPlate != 0 && old.Fighter.Wait > 0 {
+		p.Attack.ReadyAt += maps.One
+	}
 	m.statuses(p, old)
 	m.abilities(p, &old.Caster)
 	m.origin(p, old)
@@ -184,6 +188,10 @@ func (m *migration) abilities(p *parts, old *oldCaster) {
 		slot := &caster.Slots[i]
 		if slot.Key = old.Slots[i].ID; slot.ReadyAt == components.Forever {
 			slot.ReadyAt, slot.Fired = 0, 1
+		}
+		// These were answered a tick after the blow, so one whose cooldown matches the attack's would miss its turn.
+		if a := m.w.library.Ability(slot.Key); a != nil && a.Trigger >= content.OnAttack && a.Trigger <= content.OnKill {
+			slot.ReadyAt = max(0, slot.ReadyAt-1)
 		}
 		if slot.Key == caster.Windup.Key {
 			caster.Windup.Item = slot.Item

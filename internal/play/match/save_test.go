@@ -3,7 +3,6 @@ package match
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,8 +17,6 @@ import (
 	"crawler/ecs"
 	"crawler/internal/dev/testpack"
 )
-
-var updateFrozenSave = flag.Bool("update", false, "write testdata/format-1.json anew")
 
 func reload(t testing.TB, m *Match) *Record {
 	t.Helper()
@@ -204,12 +201,9 @@ func TestNoValueInAStateMakesTheRulesPanic(t *testing.T) {
 // The frozen save stands for those that players have. Never write it anew to make this test pass.
 func TestASaveOfFormatOneOpensAndPlaysOn(t *testing.T) {
 	const path = "testdata/format-1.json"
-	if *updateFrozenSave {
-		same(t, "error", os.WriteFile(path, tinySave(t), 0o600), nil)
-	}
 	record := must(Decode(must(os.ReadFile(path)), nil))
 	if _, err := must(record.Replay()).Finish(); err != nil {
-		t.Errorf("the rules have changed, so systems.Revision must rise: %v", err)
+		t.Errorf("its replay fails: %v", err)
 	}
 	m := must(record.Resume())
 	same(t, "map", m.world.Map().Name, "Æsir <&> 門")
