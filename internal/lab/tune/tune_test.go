@@ -43,6 +43,27 @@ func TestParallelTuningGivesTheSameResultForAnyJobsAndLeavesTheLibraryAlone(t *t
 	}
 }
 
+func TestFormulasInWavesOutlastATuning(t *testing.T) {
+	const formulas = `waves.waves {hp_scale: "1 + wave / 10", growth: null, count: null, list: [
+		{reward: "wave * 7", groups: [{enemy: walker, count: "wave + 1", interval: 0.1}]},
+		{hp_scale: "wave / 2", groups: [{enemy: walker, count: "wave + 1", hp_scale: "wave ^ 2 / 4", interval: 0.1}]}]}
+		characters.hero {luck: 0.5}`
+	request := quick(t, formulas)
+	result, err := Run(t.Context(), request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tuned := quick(t, formulas).Library
+	tuned.Waves.Get("waves").Tuning = result.Tuning
+	for i, wave := range result.Waves {
+		rules := tuned.Rules.GetOrFirst("")
+		plan := tuned.PlanWave(tuned.Waves.Get("waves"), rules, tuned.Difficulties.Get("normal"), 1, i+1)
+		if before := maps.Whole([]int{220, 360}[i]); wave.Before.HP != before || wave.HP == before || tuned.Census(&plan, rules).HP != wave.HP || plan.Groups[0].Count != i+2 {
+			t.Errorf("wave %d is %+v, and is planned as %+v", i+1, wave, plan)
+		}
+	}
+}
+
 func TestAnInterruptionKeepsAFinishedFit(t *testing.T) {
 	for _, at := range []Phase{measuring, levelling, checking} {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"crawler/components"
 	"crawler/content"
+	"crawler/maps"
 )
 
 // The frozen saves stand for those that players have, so they are never written anew.
@@ -61,7 +63,9 @@ func TestSavesOfFormatOneOpenWholeInMidWave(t *testing.T) {
 }
 
 func TestWhatWasDueInASaveOfFormatOneStillHappens(t *testing.T) {
-	wantFacts(t, must(frozen(t, "format-1/pending").Resume()).stepped(1), "pending-next")
+	m := must(frozen(t, "format-1/pending").Resume())
+	hurt := m.world.All(components.Enemy)[0]
+	same(t, "the shield of an ON_HURT, before and after", []maps.Fixed{hurt.Shield(), m.stepped(1).world.Get(hurt.ID()).Shield()}, []maps.Fixed{0, maps.Whole(7)})
 	wantFacts(t, must(frozen(t, "format-1/fallen").Resume()).stepped(30), "fallen-later")
 }
 
@@ -69,7 +73,7 @@ func TestASaveOfFormatTwoOpensAndPlaysOn(t *testing.T) {
 	m := must(frozen(t, "format-2").Resume())
 	same(t, "relics", m.world.Loadout().Relics, []content.ID{"tithe"})
 	state := strings.Join(stateOf(m), "\n")
-	for _, fact := range []string{"ring on pin", "wise on hero", "shut ", "wish×1", "sip×1", "relics.tithe.1×1", "[7, 3]", "Damage:75 ", "walker "} {
+	for _, fact := range []string{"ring on pin", "wise on hero", "shut ", "wish×1", "sip×1", "relics.tithe.1×1", "[7, 3]", "Damage:125 "} {
 		same(t, "the game has "+fact, strings.Contains(state, fact), true)
 	}
 	same(t, "kills", m.finishWave().world.Ledger().Kills, 4)

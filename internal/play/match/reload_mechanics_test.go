@@ -15,7 +15,6 @@ import (
 
 const mechanics = `
 	maps.field {traps: [{trap: door, at: [6, 1]}], abilities: [{trigger: ON_WAVE_END, uses: 1, target: TRAPS, effects: [{kind: TRANSFORM, into: shut}]}]}
-	enemies.walker {hp: 90}
 	traps.door {}
 	traps.shut {blocks: true}
 	characters.hero {abilities: [{trigger: ON_SPAWN, effects: [{kind: GOLD, amount: 7}, {kind: LIVES, amount: 2}, {kind: STATUS, status: rank}]},

@@ -149,7 +149,7 @@ func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
 		{`"at":\{"x":2,"y":2`, `"at":{"x":99,"y":2`, "off the map"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":6,"y":3`, "seal"},
 		{`"at":\{"x":2,"y":2`, `"at":{"x":0,"y":0`, "stands where it cannot"},
-		{`("route":\{[^{]*\{[^}]*\}[^}]*)"lane":0`, `$1"lane":9`, "route that the map lacks"},
+		{`("route":\{.*?)"lane":0`, `$1"lane":9`, "route that the map lacks"},
 		{`"heading":0`, `"heading":6`, "impossible step"},
 		{`"trail":\d+`, `"trail":240`, "impossible past"},
 		{`"kind":"BURN"`, `"kind":"\u001b"`, "damaged"},
