@@ -130,7 +130,13 @@ func (p *heroPicker) drawPortrait(s *shell.Shell, room gfx.Rect) {
 
 func (p *heroPicker) drawAbilities(s *shell.Shell, room *gfx.Rect) {
 	s.Text("Abilities", room.CutTop(24, 6), ui.Heading.Sized(19))
+	// What has no name of its own is told with the hero's attack and defences.
+	rest := *p.chosen
+	rest.Abilities = slices.DeleteFunc(slices.Clone(rest.Abilities), func(e content.AbilityEntry) bool { return e.Ability.Name != "" })
 	for _, ability := range p.chosen.Abilities.All() {
+		if ability.Name == "" {
+			continue
+		}
 		card := p.book.Ability(ability, p.chosen.FightingStyle, maps.One)
 		text := *room
 		s.Picture(card.Picture, gfx.R(text.X, text.Y, 54, 54), gfx.White)
@@ -139,6 +145,10 @@ func (p *heroPicker) drawAbilities(s *shell.Shell, room *gfx.Rect) {
 		s.Paragraph(card.Description, &text, ui.Small.Sized(13))
 		s.CardBody(&card, &text)
 		room.CutTop(max(58, text.Y-room.Y), 12)
+	}
+	if notes := p.book.Notes(&rest); len(notes) > 0 {
+		s.CardBody(&words.Card{Notes: notes}, room)
+		room.CutTop(10, 0)
 	}
 }
 

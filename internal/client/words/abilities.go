@@ -97,15 +97,20 @@ func (s *speaker) when(a aim) (head []string, needs []claim) {
 	case s.role == roleTower && a.Trigger == content.OnDeath:
 		text = "When destroyed"
 	}
-	if at := strings.LastIndex(text, "#"); strings.Contains(words.own, "#") || a.Trigger.Timed() && !a.commanded {
-		text = text[:at] + s.triggerDetail(a) + text[at+1:]
-	}
-	if asked := asked(a.If); a.Trigger == content.OnHurt && len(asked) > 0 && asked[0].Op == formula.HitHas && !asked[0].denied {
+	// The first claim may fit into the trigger's own words.
+	detail, asked := s.triggerDetail(a), asked(a.If)
+	switch {
+	case len(asked) == 0 || asked[0].denied:
+	case a.Trigger == content.OnHurt && asked[0].Op == formula.HitHas:
 		kind, source := s.hits(asked[0].Name.String())
-		text, needs = text+" by "+pick(kind == "", source, kind+" damage"), append(needs, asked[1:]...)
-	} else {
-		needs = append(needs, asked...)
+		text, asked = text+" by "+pick(kind == "", source, kind+" damage"), asked[1:]
+	case a.Trigger.OfWave() && s.wave == 0 && asked[0].Op == formula.Equal && reads(&asked[0].Args[0], formula.Wave) && asked[0].Args[1].Op == formula.Constant:
+		detail, asked = "wave "+s.value(&asked[0].Args[1]), asked[1:]
 	}
+	if at := strings.LastIndex(text, "#"); detail != "" {
+		text = text[:at] + detail + text[at+1:]
+	}
+	needs = append(needs, asked...)
 	return []string{strings.ToLower(text[:1]) + text[1:]}, needs
 }
 
@@ -121,14 +126,19 @@ func (a aim) countsInTrigger() bool {
 	return a.Every > 1 && triggers[a.Trigger].counted != "" && !a.Of.Computed() && !a.If.Computed() && a.Cooldown == 0
 }
 
+// triggerDetail gives what a # in the trigger's words stands for, if they have one.
 func (s *speaker) triggerDetail(a aim) string {
 	switch {
+	case a.commanded:
+		return ""
 	case a.Trigger.Timed():
 		return period(a.Cooldown * content.Seconds(max(1, a.Every)))
 	case a.Trigger.OfWave():
 		return pick(s.wave > 0, "wave "+Count(s.wave), "a wave")
 	case a.Trigger == content.OnLowHealth:
 		return percentage(a.Below.Float())
+	case a.Trigger != content.OnStatus && a.Trigger != content.OnExpire:
+		return ""
 	}
 	status := cmp.Or(s.library.Statuses.Get(a.Status), s.status)
 	if status == nil {
@@ -144,7 +154,7 @@ func period(span content.Seconds) string {
 
 // actor describes whose triggers an ability hears.
 func (s *speaker) actor(a aim) (string, kind) {
-	k, actor := s.kindOf(formula.Actor, "", a.Of), s.parties[formula.Actor]
+	k, actor := s.kindOf(formula.Actor, "", asked(a.Of)), s.parties[formula.Actor]
 	other := ""
 	k.rest = slices.DeleteFunc(k.rest, func(c claim) bool {
 		names := func(who formula.Who) bool {

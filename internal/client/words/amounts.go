@@ -37,7 +37,7 @@ func (u unit) of(v float64) string {
 	switch noun {
 	case "":
 		return text
-	case secondUnit.one:
+	case secondUnit.one, tileUnit.one, tileUnit.many:
 		return text + noBreak + noun
 	}
 	return text + " " + noun
@@ -80,7 +80,7 @@ func (s *speaker) scaled(n *formula.Node, by float64, u unit) amount {
 	case (n.Op == formula.Add || n.Op == formula.Subtract) && !s.missingHealth(n):
 		return s.sum(n, by, u)
 	}
-	for _, shape := range []func(*formula.Node, float64, unit) (amount, bool){s.bounded, s.stepped, s.chosen} {
+	for _, shape := range []func(*formula.Node, float64, unit) (amount, bool){s.bounded, s.stepped, s.chosen, s.product} {
 		if a, ok := shape(n, by, u); ok {
 			return a
 		}
@@ -159,6 +159,23 @@ func (s *speaker) stepped(n *formula.Node, by float64, u unit) (amount, bool) {
 		return amount{u.of(by), " for every " + counted.of(1/step) + s.countedWhere(core)}, true
 	case reads(core, formula.Gold):
 		return amount{u.of(by), " for every " + figure(1/step) + " gold you have"}, true
+	}
+	return amount{}, false
+}
+
+// product writes something times its owner's power, which the words know, or times a choice between two constants.
+func (s *speaker) product(n *formula.Node, by float64, u unit) (amount, bool) {
+	for i := 0; n.Op == formula.Multiply && i < 2; i++ {
+		times, rest := &n.Args[i], &n.Args[1-i]
+		if asks(times, formula.Strength) && (times.Who == formula.Self && s.status == nil || times.Who == formula.Source) {
+			return s.scaled(rest, by*s.power.Float(), u), true
+		}
+		if times.Op == formula.Choose && times.Args[1].Op == formula.Constant && times.Args[2].Op == formula.Constant && len(rest.Args) == 0 {
+			branch := func(k int) formula.Node {
+				return formula.Node{Op: formula.Multiply, Args: []formula.Node{times.Args[k], *rest}}
+			}
+			return s.chosen(&formula.Node{Op: formula.Choose, Args: []formula.Node{times.Args[0], branch(1), branch(2)}}, by, u)
+		}
 	}
 	return amount{}, false
 }

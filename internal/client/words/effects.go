@@ -288,7 +288,7 @@ func (a action) statUnit(stat content.Stat) unit {
 func (a action) give() string {
 	name := a.statusName(a.StatusDef())
 	once := a.Stacks == content.Plain(maps.One)
-	if once && a.StatusDef().MaxStacks == 1 && participle.MatchString(name) {
+	if once && a.StatusDef().MaxStacks == 1 && participle.MatchString(name) && a.parties[formula.Target].introduce == nil {
 		return a.either(pick(a.trigger == content.Always, "is ", "becomes "), "makes ", " ") + name
 	}
 	return a.gives("gains", func() amount {

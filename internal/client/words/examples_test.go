@@ -24,7 +24,7 @@ towers trigger: ON_KILL, of: "actor.has('bow') and actor != self", target: ACTOR
 towers trigger: ON_CAST, of: "actor == hero", target: HERO, range: 4, effects: [{kind: HEAL, fraction: 0.1}]
 	When the hero casts an ability, if the hero is within 4 tiles: heals them by 10% of their full health.
 towers trigger: ON_STATUS, of: "true", status: venom, target: ENEMIES, around: ACTOR, radius: 1, effects: [{kind: STATUS, status: wet, duration: 2}]
-	When a unit gains a stack of Venom: makes each enemy within 1 tile of it Wet for 2 s.
+	When a unit gains a stack of Venom: gives the Wet status to each enemy within 1 tile of it for 2 s.
 towers trigger: ALWAYS, effects: [{kind: STAT, stat: DAMAGE, amount: "0.1 * self.near('bow', 1.5)"}]
 	Has +10% damage for each bow within 1.5 tiles.
 towers trigger: ALWAYS, if: "lives <= 5", target: TOWERS, radius: 2, only: "target.has('bow')", effects: [{kind: STAT, stat: RANGE, amount: 0.2}]
@@ -81,6 +81,8 @@ relics trigger: ON_SPAWN, of: "actor.has('tower')", every: 4, effects: [{kind: G
 	When a tower is built, every 4th time: earns you 5 gold.
 mutators trigger: ON_WAVE_START, if: "wave % 5 == 0", target: TOWERS, effects: [{kind: STUN, duration: 3}]
 	When a wave starts, if the wave number is a multiple of 5: stuns each tower for 3 s.
+relics trigger: ON_WAVE_START, if: "wave == 2", effects: [{kind: SUMMON, enemy: wolf, count: 2}]
+	When wave 2 starts: summons 2 Wolves.
 mutators trigger: ALWAYS, target: ENEMIES, only: "target.has('undead')", effects: [{kind: STAT, stat: HP, amount: 0.25}]
 	Gives +25% maximum health to each undead enemy.
 difficulties trigger: ON_LEAK, of: "actor.has('boss')", effects: [{kind: LIVES, amount: "-floor(lives / 2)"}]
@@ -91,11 +93,13 @@ const definitionExamples = `
 towers damage: 5, range: 6, min_range: 2, pierce: 2, projectile_speed: 9, targeting: WEAKEST, can_hit: "target.has('flying')"
 	Each shot flies straight on, and hits up to 3 in a line. | Cannot aim at anything closer than 2 tiles. | Aims at the weakest foe unless told otherwise. | Can hit only flying targets.
 towers damage: 5, targets: 2, chain: {jumps: 3, keep: 0.5}, can_hit: "not target.has('boss') and target.hp_share < 1"
-	Attacks 2 targets at once. | Each hit jumps on to 3 more foes, up to 2 tiles at a time, and keeps 50% of its damage with each jump. | Can hit only a target that is not a boss and is hurt.
+	Attacks 2 targets at once. | Each hit jumps on to 3 more foes, up to 2 tiles at a time, and keeps 50% of its damage with each jump. | Can hit only targets that are not a boss and are hurt.
 towers breakable: true, slots: 2, takes: {all: 0.75, wolf: 4}, hidden: true
 	Enemies can attack and destroy it. | Can wear 2 trinkets from the hero's bag. | Takes 25% less damage from everything and 4 times the damage from Wolves. | Cannot be aimed at (splash, areas and floor traps still hit).
 towers damage: 5, pulse: true, ground_only: true, effects: [{kind: STATUS, status: venom}, {kind: GOLD, amount: -1, self: true}]
 	Hits everything in range. | Cannot reach flyers. | On a hit: gives the target a stack of Venom for 5 s. | On attacking: costs you 1 gold.
+towers damage: 5, can_hit: "not target.has('boss')"
+	Cannot hit bosses.
 traps blocks: true
 	Enemies on the ground cannot pass it.
 enemies hp: 9, retreats: true, takes: {fire: 2, magic: 0, tower: 1.25, venom: 0.5}, immune: [SLOW, stunned, wet, poison], hidden: "not other.has('bow') and not self.has('mark')"
@@ -137,6 +141,10 @@ target.has('wet') ? 30 : 10
 	10 damage to the target (or 30 instead if it is Wet)
 target.has('flying') ? self.damage : 0
 	damage to the target equal to this tower's attack damage if the target is flying
+min(2 * self.streak, 24) * self.power
+	2 damage to the target for each attack in a row on one target (at most 24)
+target.max_hp * (target.has('boss') ? 0.02 : 0.1)
+	damage to the target equal to 10% of its full health (or 2% of its full health instead if it is a boss)
 2 * 3 + 4
 	10 damage to the target
 0.004 * target.hp

@@ -81,7 +81,6 @@ func (s *speaker) character(c *content.Character, rules []string) []Note {
 	return s.owner(&c.Defences, c.Abilities, rules)
 }
 
-// owner puts what has no title first, so that it does not seem to belong to an ability.
 func (s *speaker) owner(d *content.Defences, abilities content.AbilityList, rules ...[]string) []Note {
 	return append(untitled(append(slices.Concat(rules...), s.defences(d)...)), s.abilities(abilities)...)
 }
@@ -108,12 +107,20 @@ func (s *speaker) attack(a *content.Attack, reachesFlyers bool) []string {
 		rules = append(rules, "Each hit jumps on to "+Plural(c.Jumps, "more foe", "more foes")+", up to "+tiles(c.Range)+pick(c.Jumps == 1, " away", " at a time")+
 			pick(c.Keep.Float() == 1, ".", ", and keeps "+percentage(c.Keep.Float())+" of its damage"+pick(c.Jumps == 1, ".", " with each jump.")))
 	}
-	if len(asked(a.CanHit)) > 0 {
-		s.begin(content.OnHit, "the target")
-		k := s.kindOf(formula.Target, "target", a.CanHit)
-		rules = append(rules, "Can hit only "+pick(len(k.rest) == 0, k.many(), indefinite(k.one()))+k.where+s.relative(k.rest, false)+".")
+	if needs := asked(a.CanHit); len(needs) > 0 {
+		rules = append(rules, s.canHit(needs))
 	}
 	return append(rules, s.onHit(a.Effects)...)
+}
+
+func (s *speaker) canHit(needs []claim) string {
+	s.begin(content.OnHit, "the target")
+	verb := "Can hit only "
+	if len(needs) == 1 && needs[0].denied && needs[0].Op == formula.Has && s.same(needs[0].Who, formula.Target) {
+		verb, needs[0].denied = "Cannot hit ", false
+	}
+	k := s.kindOf(formula.Target, "target", needs)
+	return verb + k.many() + k.where + s.relative(k.rest, true) + "."
 }
 
 // onHit words the effects of an attack. Those turned on their source come once for each attack.

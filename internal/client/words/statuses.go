@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"crawler/components"
@@ -16,6 +17,8 @@ const maxExplained = 4
 // describe adds a definition's sentences to a card, and explains what they mention.
 func (c *Card) describe(s *speaker, definition any) {
 	c.Notes = append(c.Notes, s.notes(definition)...)
+	// What has no title would seem to belong to the title above it.
+	slices.SortStableFunc(c.Notes, func(a, b Note) int { return min(1, len(a.Title)) - min(1, len(b.Title)) })
 	for i, explained := 0, 0; i < len(s.mentioned) && explained < maxExplained; i++ {
 		if s.mentioned[i] == definition {
 			continue

@@ -37,10 +37,10 @@ type kind struct {
 	rest []claim
 }
 
-// kindOf narrows a noun by a condition on a party.
-func (s *speaker) kindOf(who formula.Who, noun string, condition content.Formula) kind {
+// kindOf narrows a noun by claims on a party.
+func (s *speaker) kindOf(who formula.Who, noun string, condition []claim) kind {
 	k, named := kind{noun: noun}, false
-	for _, c := range asked(condition) {
+	for _, c := range condition {
 		var l label
 		if c.Op == formula.Has && !c.denied && s.same(c.Who, who) {
 			l = s.label(c.Name.String())
@@ -162,7 +162,7 @@ func (s *speaker) group(a aim) string {
 }
 
 func (s *speaker) groupKind(a aim) kind {
-	return s.kindOf(formula.Target, targets[a.Target].noun, a.Only)
+	return s.kindOf(formula.Target, targets[a.Target].noun, asked(a.Only))
 }
 
 // amongPeers reports whether the owner is of the group, but left out of it.
