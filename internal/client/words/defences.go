@@ -19,7 +19,7 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 		takes = append(takes, s.takes(take)+pick(take.Tag == content.TagAll && len(d.Takes) > 1, " from everything", ""))
 	}
 	if len(takes) > 0 {
-		say("takes " + list(takes, "and") + pick(s.status != nil && s.status.MaxStacks > 1, " for each stack, compounded", ""))
+		say("takes " + list(takes) + pick(s.status != nil && s.status.MaxStacks > 1, " for each stack, compounded", ""))
 	}
 	for _, name := range d.Immune {
 		if text := s.immunity(name); !slices.Contains(immune, text) {
@@ -27,7 +27,7 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 		}
 	}
 	if len(immune) > 0 {
-		say("is immune to " + list(immune, "and"))
+		say("is immune to " + list(immune))
 	}
 	if d.Hidden.Computed() && !always(claim{d.Hidden.Tree(), true}) {
 		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + " (splash, areas and floor traps still hit)")

@@ -79,7 +79,7 @@ func (s *speaker) effects(how aim, effects []content.Effect) string {
 		parts, effects = append(parts, text), effects[n:]
 	}
 	if simple {
-		return list(parts, "and")
+		return list(parts)
 	}
 	return strings.Join(parts, "; ")
 }
@@ -118,7 +118,7 @@ func (a action) phrase() string {
 	return text
 }
 
-func tagList(tags []string) string { return spaced(list(tags, "and")) }
+func tagList(tags []string) string { return spaced(list(tags)) }
 
 func (a action) lasting() string {
 	duration := treeOf(a.Duration)
@@ -270,7 +270,7 @@ func (a action) stat() string {
 		for _, e := range a.also {
 			parts = append(parts, a.statUnit(e.Stat).of(e.Amount.Number().Float()))
 		}
-		return amount{list(parts, "and"), first.tail}
+		return amount{list(parts), first.tail}
 	})
 }
 

@@ -8,11 +8,11 @@ import (
 )
 
 // list joins words as in "a, b and c".
-func list(parts []string, conjunction string) string {
+func list(parts []string) string {
 	if len(parts) < 2 {
 		return strings.Join(parts, "")
 	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " " + conjunction + " " + parts[len(parts)-1]
+	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
 }
 
 var (

@@ -158,7 +158,7 @@ func (s *speaker) statusRules(status *content.Status) []Note {
 	}
 	s.begun = len(changes) > 0
 	return s.owner(&status.Defences, status.Abilities, when(len(status.Tags) > 0, "Counts as "+tagList(status.Tags)+"."),
-		when(len(changes) > 0, "The bearer has "+list(changes, "and")+pick(status.MaxStacks > 1, " for each stack.", ".")))
+		when(len(changes) > 0, "The bearer has "+list(changes)+pick(status.MaxStacks > 1, " for each stack.", ".")))
 }
 
 func statusSpan(status *content.Status) []string {

@@ -75,7 +75,7 @@ func (b Book) Statuses(e *ecs.Entity) (notes []Note) {
 		notes = append(notes, Note{title, cmp.Or(paragraph(s.statusRules(status.Def)), status.Def.Description)})
 	}
 	if brief = append(brief, when(e.Enraged(), "enraged")...); len(brief) > 0 {
-		notes = append([]Note{{"Now", Sentence(list(brief, "and")) + "."}}, notes...)
+		notes = append([]Note{{"Now", Sentence(list(brief)) + "."}}, notes...)
 	}
 	return notes
 }

@@ -76,8 +76,8 @@ func (s *speaker) within(c claim, who formula.Who) string {
 	}
 	left, op, right := c.sides()
 	v, fixed := constant(right)
-	if !fixed || left.Op != formula.Distance || op != formula.AtMost && op != formula.Less ||
-		!(s.isSelf(left.Who) && s.same(left.Whom, who) || s.isSelf(left.Whom) && s.same(left.Who, who)) {
+	fromOwner := s.isSelf(left.Who) && s.same(left.Whom, who) || s.isSelf(left.Whom) && s.same(left.Who, who)
+	if !fixed || left.Op != formula.Distance || op != formula.AtMost && op != formula.Less || !fromOwner {
 		return ""
 	}
 	return " within " + tileUnit.of(v)

@@ -184,7 +184,7 @@ func (s *speaker) extreme(n *formula.Node) string {
 		parts = append(parts, s.operand(&n.Args[i]))
 	}
 	names := map[formula.Op][2]string{formula.Min: {"lesser", "least"}, formula.Max: {"greater", "greatest"}}[n.Op]
-	return "the " + names[min(1, len(parts)-2)] + " of " + list(parts, "and")
+	return "the " + names[min(1, len(parts)-2)] + " of " + list(parts)
 }
 
 func (s *speaker) between(n *formula.Node) string {
