@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,5 +44,33 @@ func TestEachRecipeDoesWhatItSays(t *testing.T) {
 func TestThePackHasNoWarning(t *testing.T) {
 	if err := content.Check(packPath); err != nil {
 		t.Error(err)
+	}
+}
+
+// A recipe is copied as one file, so it may name nothing of another's, and must take no id of the base pack's.
+func TestEachRecipeStandsAlone(t *testing.T) {
+	owners, id := map[string]string{}, regexp.MustCompile(`"id": "(\w+)"`)
+	for _, top := range []string{"../../../content/base", packPath} {
+		flat, _ := fs.Glob(os.DirFS(top), "*.json")
+		nested, _ := fs.Glob(os.DirFS(top), "*/*.json")
+		for _, file := range append(flat, nested...) {
+			owner := "the base pack"
+			if top == packPath {
+				owner = file
+			}
+			for _, match := range id.FindAllStringSubmatch(read(t, top, file), -1) {
+				if other, taken := owners[match[1]]; taken && other != owner {
+					t.Errorf("%s takes the id %q of %s", owner, match[1], other)
+				}
+				owners[match[1]] = owner
+			}
+		}
+	}
+	for _, file := range recipes(t) {
+		for _, match := range regexp.MustCompile(`["'](\w+)["'][^:]`).FindAllStringSubmatch(read(t, packPath, file), -1) {
+			if owner, known := owners[match[1]]; known && owner != file && owner != "the base pack" {
+				t.Errorf("%s needs the %q of %s", file, match[1], owner)
+			}
+		}
 	}
 }
