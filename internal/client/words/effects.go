@@ -286,6 +286,7 @@ func (a action) statUnit(stat content.Stat) unit {
 }
 
 func (a action) give() string {
+	a.given = append(a.given, a.StatusDef())
 	name := a.statusName(a.StatusDef())
 	once := a.Stacks == content.Plain(maps.One)
 	if once && a.StatusDef().MaxStacks == 1 && participle.MatchString(name) && a.parties[formula.Target].introduce == nil {
@@ -348,6 +349,7 @@ func (a action) summon() string {
 		u.one = nameOf(&l.NPCs.Get(a.NPC).Definition)
 	default:
 		a.explain(l.Traps.Get(a.Trap))
+		a.given = append(a.given, l.Traps.Get(a.Trap))
 		verb, preposition, u.one = "lays ", "under", "patch of "+nameOf(&l.Traps.Get(a.Trap).Definition)
 	}
 	u.many = pluralOf(u.one)

@@ -54,8 +54,8 @@ type speaker struct {
 	trigger content.Trigger
 	// begun is set once a sentence has had the owner as its subject.
 	begun bool
-	// mentioned collects the statuses and patches of ground that a card should explain.
-	mentioned []any
+	// mentioned collects the statuses and patches of ground that a card should explain, and given those of them that the owner gives.
+	mentioned, given []any
 }
 
 // speakerFor returns the speaker of one of the values that Library.Definitions lists.

@@ -24,8 +24,9 @@ func (c *Card) describe(s *speaker, definition any) {
 			continue
 		}
 		inner := speakerFor(s.library, s.mentioned[i])
-		if inner.power = s.power; inner.status != nil {
-			inner.style = s.style
+		// What another gives works with that one's style and power.
+		if slices.Contains(s.given, s.mentioned[i]) {
+			inner.power, inner.style = s.power, cmp.Or(inner.style, s.style)
 		}
 		if note := inner.explanation(s.mentioned[i]); note.Text != "" {
 			c.Notes, explained = append(c.Notes, note), explained+1

@@ -107,6 +107,13 @@ func TestACardExplainsWhatItMentions(t *testing.T) {
 	}
 }
 
+func TestAStatusThatIsOnlyAskedAboutDoesNotTakeTheAskersStyle(t *testing.T) {
+	l := load(t, `towers.x {damage: 1, fighting_style: MH, can_hit: "target.has('venom')"}`)
+	if got := text(Book{Library: l}.Definition(ecs.NewDef(l, components.Tower, "x"), ecs.Unscaled())); !strings.Contains(got, "deals 3 damage to the bearer") {
+		t.Error(got)
+	}
+}
+
 func TestALiveCardListsStatusesWithStacksAndTimeLeft(t *testing.T) {
 	l := load(t, `characters.hero {abilities: [{trigger: AUTO, cooldown: 100, effects: [
 		{kind: STATUS, status: venom, stacks: 3}, {kind: STATUS, status: mark}, {kind: SLOW, amount: 0.3, duration: 9}, {kind: STAT, stat: LUCK, amount: 0.1}]}]}`)
