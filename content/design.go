@@ -44,6 +44,7 @@ func (r *review) run() {
 	r.warnOfUnused()
 	r.reportIdleAbilities()
 	r.warnOfIdleHits()
+	r.warnOfIdleTakes()
 	r.warnOfUnknownTags()
 	r.warnOfSentEnemies()
 	r.warnOfUnhurtEnemies()

@@ -25,7 +25,8 @@ func (r *review) findReferences() {
 			for _, e := range writtenEffects(d) {
 				if e.Kind == EffectStatus {
 					name(e.status)
-				} else if e.Kind == EffectTransform {
+				}
+				if e.Kind == EffectTransform {
 					for form := range r.library.forms(e.Into) {
 						name(form)
 					}

@@ -54,7 +54,10 @@ type Shape struct {
 
 // Formula marks a type that is written as a number or as a formula in a string. The tag
 // formula:"whole" keeps its plain numbers whole, and formula:"condition" takes true and false instead.
-type Formula interface{ IsFormula() }
+type Formula interface {
+	// IsFormula does nothing.
+	IsFormula()
+}
 
 // IDOr marks a type that is written as an id, or as an object in its place, which then needs no id.
 type IDOr interface {
