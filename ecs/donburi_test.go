@@ -57,6 +57,7 @@ func TestEveryCachedQueryIsWhatDonburiAnswers(t *testing.T) {
 		}
 		return set
 	}
+	few := func() components.Set { set := random(); return set & random() }
 	for round := range 400 {
 		for range 4 {
 			switch all := w.Each(Query{}); {
@@ -68,8 +69,8 @@ func TestEveryCachedQueryIsWhatDonburiAnswers(t *testing.T) {
 				w.store.reshape(all[dice.Below(len(all))], unit|random())
 			}
 			// Some are first asked for while changes are waiting.
-			if with := random() & random(); round%20 == 0 {
-				w.Each(Query{With: with, Without: random() & random() &^ with})
+			if with := few(); round%20 == 0 {
+				w.Each(Query{With: with, Without: few() &^ with})
 			}
 		}
 		w.Flush()

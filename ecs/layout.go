@@ -122,9 +122,9 @@ func copyStatuses(to, from *components.Statuses) {
 	to.List = to.List[:0]
 	for i := range from.List {
 		added := grow(to)
-		own := append(added.Slots, from.List[i].Slots...)
+		room := added.Slots
 		*added = from.List[i]
-		added.Slots = own
+		added.Slots = append(room[:0], added.Slots...)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,21 +94,22 @@ func (a *author) ability(bodiless bool) string {
 	condition := `"«` + number + ` «<|>=» ` + number + `|«|not »` + who + `.has('«enemy|fire|s1|slowed|summoned»')»"`
 
 	fields := "trigger: " + trigger.String()
-	switch {
-	case trigger == content.Active:
+	switch trigger {
+	case content.Active:
 		fields += ", cooldown: «0.1|1»«||, manual: true|, manual: true, cost: 5»"
-	case trigger == content.Auto:
+	case content.Auto:
 		fields += ", cooldown: «0.1|1»"
-	case trigger == content.OnLowHealth:
+	case content.OnLowHealth:
 		fields += ", below: 0.7"
-	case trigger == content.OnStatus || trigger == content.OnExpire:
+	case content.OnStatus, content.OnExpire:
 		fields += ", status: s«0|1|2»"
+	default:
 	}
 	if trigger.HasActor() && (bodiless || a.Below(3) == 0) {
 		fields += ", of: «true|" + condition + "»"
 	}
 	target := a.fill("«" + targets + "»")
-	if fields += ", target: " + target + "«|||, if: " + condition + "»"; !strings.Contains("SELF HERO ACTOR OTHER", target) {
+	if fields += ", target: " + target + "«|||, if: " + condition + "»"; !slices.Contains(strings.Fields("SELF HERO ACTOR OTHER"), target) {
 		fields += ", «" + around + "», radius: «0|0|2|50»«|||, only: \"target.hp_share < 1\"|, max_targets: «1|2», pick: «FIRST|LAST|STRONGEST|WEAKEST|RANDOM»»"
 	}
 	effect := "STAT, stat: «DAMAGE|RATE|RANGE|SPEED|HP|ARMOR|LUCK|BOUNTY», amount: " + amount + "|STATUS, status: s«0|1|2», stacks: " + amount + "|STATUS, status: s«0|1|2»"
