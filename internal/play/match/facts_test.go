@@ -22,7 +22,9 @@ func factsOf(w *ecs.World) string {
 	}
 	for kind := range components.Chest + 1 {
 		for _, e := range w.All(kind) {
-			say := func(part string, values ...any) { fmt.Fprintln(&b, append([]any{e.ID(), e.Def().ID, part}, values...)...) }
+			say := func(part string, values ...any) {
+				fmt.Fprintln(&b, append([]any{e.ID(), e.Def().ID, part}, values...)...)
+			}
 			say("body", kind, e.Side(), *e.Body())
 			if f := e.Flight(); f != nil {
 				say("flight", f.Blow.By.ID, f.Blow.By.Power, f.Blow.Hit.Damage, f.Blow.Critical, f.Target, f.From, f.Aim)
