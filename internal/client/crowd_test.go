@@ -19,7 +19,8 @@ import (
 const crowdPack = `{"format": 1, "id": "crowd", "name": "Crowd",
 "characters": [{"id": "builder", "extends": "warden", "hp": 1000000, "towers": [%s]}],
 "abilities": [{"id": "ward", "name": "Ward", "trigger": "AUTO", "cooldown": 6, "windup": 1, "target": "SELF",
-	"effects": [{"kind": "SHIELD", "fraction": 0.5, "duration": 3}]}],
+	"effects": [{"kind": "SHIELD", "fraction": 0.5, "duration": 3}, {"kind": "STATUS", "status": "wary", "stacks": 2}]}],
+"statuses": [{"id": "wary", "name": "Wary", "max_stacks": 20, "color": "#80ffc0", "visual": "base:art/props/fireflies.anim.png"}],
 "enemies": [{"id": "warded", "extends": "orc", "abilities": ["ward"]}],
 "maps": [{"id": "crowd", "extends": "undercroft", "gold": 1000000, "lives": 1000000, "waves": "crowd"}],
 "waves": [{"id": "crowd", "list": [{"hp_scale": 12, "groups": [%s]}, {"groups": [%[2]s]}]}]}`

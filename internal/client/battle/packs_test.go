@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -42,6 +43,11 @@ func TestEverythingInAGameCanBeSelectedReadAndCast(t *testing.T) {
 	}
 	b, w, target := New(s, game, s.Store.NewAutosave()), game.World(), ebiten.NewImage(320, 180)
 	s.Go(b)
+	w.Ledger().Gold = 0
+	spells := looseSpells(w)
+	if comet := spells[slices.IndexFunc(spells, func(sp spell) bool { return sp.Owner.Def().ID == "comet" })]; b.spellCard(comet).Hint != "Not enough gold." {
+		t.Errorf("with no gold, the relic's card is %+v", b.spellCard(comet))
+	}
 	w.Ledger().Gold = 100_000
 	for i, id := range loadout.Towers {
 		if !b.do(ecs.Command{Do: ecs.Build, Tower: id, At: &maps.Tile{X: 1 + i/2, Y: 1 + i%2*2}}) {

@@ -179,6 +179,25 @@ func TestAnAbilityThatFiresAllTheTimeDoesNotFloodTheField(t *testing.T) {
 	}
 }
 
+func TestWhatAnEffectChangesIsSeen(t *testing.T) {
+	says := func(text string) func(effect) bool { return func(e effect) bool { return e.text == text } }
+	for effects, shown := range map[string]func(effect) bool{
+		`{"kind": "GOLD", "amount": 7}`:                         says("+7 gold"),
+		`{"kind": "GOLD", "amount": -7}`:                        says("−7 gold"),
+		`{"kind": "LIVES", "amount": 1}`:                        says("+1 life"),
+		`{"kind": "LIVES", "amount": -2}`:                       says("−2 lives"),
+		`{"kind": "DAMAGE", "amount": "self.hp", "pure": true}`: says("Revived"),
+		`{"kind": "TELEPORT", "distance": 3}`:                   func(e effect) bool { return e.shape == beam && e.to.X-e.from.X > 2.5 },
+		`{"kind": "TRANSFORM", "into": "goblin"}`:               func(e effect) bool { return e.shape == spark && e.tint == portal },
+	} {
+		s := play(t, 5, map[string]string{"enemy": `"abilities": [{"trigger": "ON_SPAWN", "effects": [` + effects + `]},
+			{"trigger": "ON_DEATH", "uses": 1, "effects": [{"kind": "REVIVE", "fraction": 1}]}]`})
+		if !slices.ContainsFunc(s.effects, shown) {
+			t.Errorf("%s left only %+v", effects, s.effects)
+		}
+	}
+}
+
 func TestTheHiddenAreFaint(t *testing.T) {
 	for formula, want := range map[string]float32{"self.has('marked')": faint, "not self.has('marked')": 1} {
 		s := play(t, 5, map[string]string{"enemy": fmt.Sprintf(`"graphic": %q, "hidden": %q`, picture, formula)})
