@@ -81,13 +81,13 @@ func quoted(id ID) string { return jsonfile.Quote(string(id)) }
 
 // anyOf words a list of ids as alternatives, and counts the end of a long one.
 func anyOf(ids []ID) string {
-	const most = 4
+	const limit = 4
 	var words []string
-	for _, id := range ids[:min(len(ids), most)] {
+	for _, id := range ids[:min(len(ids), limit)] {
 		words = append(words, quoted(id))
 	}
-	if len(ids) > most {
-		words[most-1] = fmt.Sprintf("%d more", len(ids)-most+1)
+	if len(ids) > limit {
+		words[limit-1] = fmt.Sprintf("%d more", len(ids)-limit+1)
 	}
 	if last := len(words) - 1; last > 0 {
 		return strings.Join(words[:last], ", ") + " or " + words[last]

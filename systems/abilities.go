@@ -29,7 +29,7 @@ func poll(w *ecs.World, e *ecs.Entity, slot *components.Slot, status *components
 		return
 	}
 	switch {
-	case a.Trigger.Timed() && !Commanded(e, a):
+	case a.Trigger.Timed() && !commanded(e, a):
 		try(w, e, slot, status, &components.Cue{Trigger: a.Trigger})
 	case a.Trigger == content.OnLowHealth && !a.Overhears() && !slot.Spent() && hurtEnough(e, a):
 		try(w, e, slot, status, &components.Cue{Trigger: a.Trigger, Actor: e.ID()})
@@ -39,8 +39,8 @@ func poll(w *ecs.World, e *ecs.Entity, slot *components.Slot, status *components
 	settle(w)
 }
 
-// Commanded reports whether an owner's ability waits for the player to cast it.
-func Commanded(owner *ecs.Entity, a *content.Ability) bool {
+// commanded reports whether an owner's ability waits for the player to cast it.
+func commanded(owner *ecs.Entity, a *content.Ability) bool {
 	return a.Trigger == content.Active && (owner.Has(components.HasCareer) || a.Manual && owner.Side() == components.Player)
 }
 

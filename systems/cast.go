@@ -21,7 +21,7 @@ type Castable struct {
 func Castables(owner *ecs.Entity) (list []Castable) {
 	add := func(slots []components.Slot, status *components.Status) {
 		for i := range slots {
-			if Commanded(owner, slots[i].Ability) {
+			if commanded(owner, slots[i].Ability) {
 				list = append(list, Castable{owner, &slots[i], status})
 			}
 		}

@@ -108,7 +108,7 @@ func newStatus(w *ecs.World, e *ecs.Entity, def *content.Status) *components.Sta
 	status.Slots = slices.Grow(status.Slots, len(def.AllAbilities()))
 	for _, ability := range def.AllAbilities() {
 		slot := components.NewSlot(ability)
-		if ability.Trigger.Timed() && !Commanded(e, ability) {
+		if ability.Trigger.Timed() && !commanded(e, ability) {
 			slot.ReadyAt = w.Now() + ability.Cooldown.Ticks()
 		}
 		status.Slots = append(status.Slots, slot)

@@ -8,9 +8,9 @@ import (
 )
 
 func (a *app) benchCommand() *cobra.Command {
-	enemies := count{n: horde.Usual().Enemies, min: 1, max: horde.MostEnemies}
-	towers := count{n: horde.Usual().Towers, max: horde.MostTowers}
-	ticks := count{n: 60 * content.TicksPerSecond, min: 1, max: horde.MostTicks}
+	enemies := count{n: horde.Usual().Enemies, min: 1, max: horde.MaxEnemies}
+	towers := count{n: horde.Usual().Towers, max: horde.MaxTowers}
+	ticks := count{n: 60 * content.TicksPerSecond, min: 1, max: horde.MaxTicks}
 	var inWindow bool
 	var frame size
 	command := &cobra.Command{

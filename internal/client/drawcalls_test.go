@@ -12,7 +12,7 @@ import (
 
 // TestDrawCalls reads Ebitengine's log of the commands that it sends to the GPU. Each region of a command is a call.
 func TestDrawCalls(t *testing.T) {
-	const most = 30
+	const limit = 30
 	var found fieldFindings
 	log := newDriver(t, 1280, 720, 1).study("field", &found, "--load", crowdSave(t, 10_000))
 	command := regexp.MustCompile(`draw-triangles: .* num of dst regions: (\d+)`)
@@ -32,7 +32,7 @@ func TestDrawCalls(t *testing.T) {
 	}
 	calls = calls[len(calls)-measuredFrames:]
 	t.Logf("%.0f enemies take %.0f draw calls, and at most %.0f", median(found.Enemies), median(calls), slices.Max(calls))
-	if slices.Max(calls) > most {
-		t.Errorf("the frames took %v draw calls; the limit is %d", calls, most)
+	if slices.Max(calls) > limit {
+		t.Errorf("the frames took %v draw calls; the limit is %d", calls, limit)
 	}
 }

@@ -42,8 +42,8 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	}
 	boss := e.Def.Enemy != nil && e.Def.Enemy.Boss
 	commanded := ability.Trigger == content.Active && (ability.Manual || e.Def.Components()&components.HasCareer != 0)
-	// A deed is what its owner is seen to do. The rest happens to it, or in passing.
-	deed := commanded || e.Status == nil && (ability.Trigger.Timed() || ability.Trigger == content.OnLowHealth || ability.Windup > 0)
+	// A attempt is what its owner is seen to do. The rest happens to it, or in passing.
+	attempt := commanded || e.Status == nil && (ability.Trigger.Timed() || ability.Trigger == content.OnLowHealth || ability.Windup > 0)
 	routine := (e.Def.Tower != nil || e.Def.Trap != nil) && ability.Trigger.Timed() && !commanded
 	tint, radius := gfx.FromPack(ability.Color, statusColor(e.Status)), area(ability)
 	if !commanded && !v.mayShow(ability) {
@@ -55,16 +55,16 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	if routine && w.FieldClear() {
 		return
 	}
-	if deed {
+	if attempt {
 		v.actor(e.Who).attackedAt = v.clock
 	}
 	switch {
 	case routine && radius > 0:
 		// It fires all the time, and must not outshine the fight.
 		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.35), life: 0.9})
-	case commanded || boss && deed:
+	case commanded || boss && attempt:
 		v.flourish(e, at, tint)
-	case radius > 0 || deed && !routine && ability.Name != "":
+	case radius > 0 || attempt && !routine && ability.Name != "":
 		v.add(effect{shape: shockwave, from: at, size: max(radius, 1), tint: tint, life: 0.6})
 	case ability.Color != nil:
 		v.burst(effect{shape: spark, from: at.Up(chest), size: 0.32, tint: tint, life: 0.45}, 4, 0.6, 0.3)

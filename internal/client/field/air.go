@@ -11,14 +11,14 @@ import (
 
 // findWater lists some of the water tiles, spread over all of it.
 func (v *View) findWater() {
-	const most = 60
+	const limit = 60
 	var all []gfx.Vec
 	for tile, terrain := range v.field.Grid().Tiles() {
 		if terrain == maps.Water {
 			all = append(all, tileVec(tile))
 		}
 	}
-	for range min(most, len(all)/2) {
+	for range min(limit, len(all)/2) {
 		v.water = append(v.water, all[v.sparks.IntN(len(all))])
 	}
 }
@@ -41,8 +41,8 @@ func (v *View) drawGlints() {
 
 // drawMotes lets embers, dust or fireflies rise from each lamp, in its colour.
 func (v *View) drawMotes() {
-	const mostLamps = 64
-	for i, light := range v.scene.Lights[:min(len(v.scene.Lights), mostLamps)] {
+	const maxLamps = 64
+	for i, light := range v.scene.Lights[:min(len(v.scene.Lights), maxLamps)] {
 		id := components.ID(i + 1)
 		cycle, age := math.Modf(v.idle*0.3 + scatter(id, 0))
 		sway := math.Sin(cycle*2.4+float64(i))*age*1.3 + 0.15*math.Sin(v.idle*2+float64(i))

@@ -58,11 +58,11 @@ type effect struct {
 	realTime bool
 }
 
-// mostEffects keeps a horde from drowning the picture, and the frame rate.
-const mostEffects = 700
+// maxEffects keeps a horde from drowning the picture, and the frame rate.
+const maxEffects = 700
 
 func (v *View) add(e effect) {
-	if len(v.effects) < mostEffects && !v.dazzling(&e) {
+	if len(v.effects) < maxEffects && !v.dazzling(&e) {
 		e.born += v.now(&e)
 		v.effects = append(v.effects, e)
 	}

@@ -151,7 +151,7 @@ func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 
 // roomForNumber keeps numbers apart, since two that touch read as one.
 func (v *View) roomForNumber(at gfx.Vec) bool {
-	return len(v.effects) < mostEffects && !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at).Len() < 1.7 })
+	return len(v.effects) < maxEffects && !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at).Len() < 1.7 })
 }
 
 func built(def *ecs.Def) bool { return def.Components()&components.HasBuilding != 0 }

@@ -75,12 +75,12 @@ func (v *View) drawLights(w *ecs.World) {
 			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.45, 2)), tint)
 		}
 	}
-	const mostGlows = 80
+	const maxGlows = 80
 	glows := 0
 	for _, kind := range [...]components.Kind{components.Hero, components.Tower, components.Totem, components.NPC, components.Trap, components.Patch, components.Enemy} {
 		for _, e := range w.All(kind) {
 			look := e.Def().Look
-			if look.Glow == nil && kind != components.Hero || !e.Alive() || glows == mostGlows {
+			if look.Glow == nil && kind != components.Hero || !e.Alive() || glows == maxGlows {
 				continue
 			}
 			glows++

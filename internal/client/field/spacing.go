@@ -25,8 +25,8 @@ const spacingMargin = 2
 
 // reset forgets the marks. The next ones lie in an area, and are at least a gap apart.
 func (s *spacing) reset(area gfx.Rect, gap float64) {
-	const leastGap = 8
-	s.area, s.gap = area, max(gap, leastGap)
+	const minGap = 8
+	s.area, s.gap = area, max(gap, minGap)
 	s.side = s.gap / math.Sqrt2
 	span := func(length float64) int { return int(max(0, length)/s.side) + 1 + 2*spacingMargin }
 	s.columns = span(area.W)

@@ -71,8 +71,8 @@ type pictures struct {
 }
 
 const (
-	// mostPages keeps resizing and zooming from piling up scaled frames.
-	mostPages = 24
+	// maxPages keeps resizing and zooming from piling up scaled frames.
+	maxPages = 24
 	// rechecksPerFrame spreads a reload's reading over some frames. Meanwhile the old pictures are shown.
 	rechecksPerFrame = 4
 )
@@ -156,7 +156,7 @@ func (p *pictures) frame(ref content.Ref, frame Frame, side int) *cel {
 	if picture := s.scaled[key]; picture != nil {
 		return picture
 	}
-	if p.atlas.pages > mostPages {
+	if p.atlas.pages > maxPages {
 		for _, other := range p.sheets {
 			clear(other.scaled)
 		}

@@ -50,9 +50,9 @@ func problemsHeight(s *Shell, err error, width float64) float64 {
 
 // drawProblems writes an error as the command line does, with each source line and its caret in a fixed font.
 func drawProblems(c gfx.Canvas, err error, room *gfx.Rect) {
-	const mostLines = 90
+	const maxLines = 90
 	code, lines := gfx.Style{Font: gfx.Mono, Size: 13, Color: ui.Muted}, strings.Split(errorsOnly(err), "\n")
-	for _, line := range lines[:min(len(lines), mostLines)] {
+	for _, line := range lines[:min(len(lines), maxLines)] {
 		switch {
 		case !strings.HasPrefix(line, " "):
 			c.Paragraph(line, room, ui.Body)
@@ -62,8 +62,8 @@ func drawProblems(c gfx.Canvas, err error, room *gfx.Rect) {
 			c.Text(line, wide(room.CutTop(18, 0)), code)
 		}
 	}
-	if len(lines) > mostLines {
-		c.Paragraph(fmt.Sprintf("… and %d more lines; 'crawler check' lists them all.", len(lines)-mostLines), room, ui.Small)
+	if len(lines) > maxLines {
+		c.Paragraph(fmt.Sprintf("… and %d more lines; 'crawler check' lists them all.", len(lines)-maxLines), room, ui.Small)
 	}
 }
 

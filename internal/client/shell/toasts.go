@@ -21,9 +21,9 @@ func (s *Shell) Notify(text string, tint gfx.Color) { s.NotifyWith("", text, tin
 
 // NotifyWith is Notify with a picture.
 func (s *Shell) NotifyWith(picture content.Ref, text string, tint gfx.Color) {
-	const mostAtOnce, lettersPerSecond = 3, 14
+	const maxAtOnce, lettersPerSecond = 3, 14
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return t.text == text })
-	s.toasts = append(s.toasts[max(0, len(s.toasts)+1-mostAtOnce):], toast{text, tint, s.clock + 2 + float64(min(len(text), 200))/lettersPerSecond, picture})
+	s.toasts = append(s.toasts[max(0, len(s.toasts)+1-maxAtOnce):], toast{text, tint, s.clock + 2 + float64(min(len(text), 200))/lettersPerSecond, picture})
 }
 
 // Report shows notices and an error, if there are any, and reports whether all went well.

@@ -11,8 +11,8 @@ import (
 	"crawler/systems"
 )
 
-// mostAims bounds the places that are compared for one ability.
-const mostAims = 16
+// maxAims bounds the places that are compared for one ability.
+const maxAims = 16
 
 // cast uses the first of the hero's abilities that would be well spent.
 func (g *greedy) cast(w *ecs.World) []ecs.Command {
@@ -111,7 +111,7 @@ func aimAtFoes(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 		if crowd := crowdAt(w, at.Centre(), max(ability.Radius, 80*percent), ability.Windup, strikesFlyers(hero, ability)); crowd > most {
 			best, most = at, crowd
 		}
-		if tried++; tried == mostAims {
+		if tried++; tried == maxAims {
 			break
 		}
 	}
@@ -135,7 +135,7 @@ func aimAtTowers(w *ecs.World, ability *content.Ability) (*maps.Tile, int) {
 	var best maps.Tile
 	most, tried := 0, 0
 	for _, tower := range w.All(components.Tower) {
-		if tried < mostAims && w.Wait(tower) > 0 && hero.At().Within(tower.At(), ability.Range) {
+		if tried < maxAims && w.Wait(tower) > 0 && hero.At().Within(tower.At(), ability.Range) {
 			if n := firing(tower.At()); n > most {
 				best, most = tower.Tile(), n
 			}

@@ -13,14 +13,14 @@ import (
 const (
 	// reviewEvery is the waves between two reviews of the plan.
 	reviewEvery = 3
-	// mostTries bounds the other plans that one review tries.
-	mostTries = 8
+	// maxTries bounds the other plans that one review tries.
+	maxTries = 8
 	// horizon is the most waves that a rehearsal looks ahead.
 	horizon = 25
 	// longestRehearsal ends one whose waves do not.
 	longestRehearsal = 3600 * content.TicksPerSecond
-	// mostWork ends one that a pack has swamped. A tick counts for the square of its entities and events, as they may all meet.
-	mostWork = 2_000_000_000
+	// maxWork ends one that a pack has swamped. A tick counts for the square of its entities and events, as they may all meet.
+	maxWork = 2_000_000_000
 	// A rehearsal is safe if its harm is within this share of the lives left.
 	safeShare = 10 * percent
 	// closeCall is the harm of one second that an enemy spends near the objective, for each life that it would cost.
@@ -90,7 +90,7 @@ func recall(w *ecs.World, seed uint64) *planner {
 func (p *planner) review(w *ecs.World) {
 	luck := uint64(p.dice.Below(1 << 30))
 	best, least := rehearse(w, plan{p.player.temper, p.player.list}, luck, math.MaxInt64)
-	for try := 0; try < mostTries && least > maps.Whole(w.Ledger().Lives).Mul(safeShare); try++ {
+	for try := 0; try < maxTries && least > maps.Whole(w.Ledger().Lives).Mul(safeShare); try++ {
 		// Half of the tries change everything, and half only the later purchases.
 		kept := p.dice.Below(len(best.list)+1) * (try % 2)
 		if other, harm := rehearse(w, plan{boldTemper(&p.dice), best.list[:kept]}, luck, least); harm < least {
@@ -110,7 +110,7 @@ func rehearse(w *ecs.World, trial plan, luck uint64, limit maps.Fixed) (played p
 	l.Lives += 3 * w.FullLives()
 	lives, last := l.Lives, min(l.Wave+horizon, max(w.Waves().Length(), l.Wave+reviewEvery))
 	var alarm maps.Fixed
-	for work := 0; work < mostWork && l.Outcome == ecs.Unfinished && l.Ended < last && harm < limit && future.Now() < w.Now()+longestRehearsal; {
+	for work := 0; work < maxWork && l.Outcome == ecs.Unfinished && l.Ended < last && harm < limit && future.Now() < w.Now()+longestRehearsal; {
 		crowd := len(future.All(components.Enemy)) + len(future.All(components.NPC)) + len(future.All(components.Shot)) + len(future.Events())
 		work += crowd * crowd
 		for _, c := range player.Act(future) {

@@ -11,9 +11,9 @@ const (
 	// Coverage is kept for every half tile of range up to farthest; the last ring holds the whole lane.
 	farthest = 10
 	rings    = 2*farthest + 2
-	// mostSites and mostSteps bound the work on a huge map, where only a sample is looked at.
-	mostSites = 900
-	mostSteps = 160
+	// maxSites and maxSteps bound the work on a huge map, where only a sample is looked at.
+	maxSites = 900
+	maxSteps = 160
 	// nearby is how far from a route a site is still worth a look.
 	nearby = 4
 )
@@ -95,12 +95,12 @@ func findSites(w *ecs.World) []site {
 			sites = append(sites, site{at, terrain})
 		}
 	}
-	if len(sites) <= mostSites {
+	if len(sites) <= maxSites {
 		return sites
 	}
-	sample := make([]site, mostSites)
+	sample := make([]site, maxSites)
 	for i := range sample {
-		sample[i] = sites[i*len(sites)/mostSites]
+		sample[i] = sites[i*len(sites)/maxSites]
 	}
 	return sample
 }
@@ -131,7 +131,7 @@ func (s *survey) follow(w *ecs.World) {
 }
 
 func stepsOf(path []maps.Tile) []step {
-	stride, left := len(path)/mostSteps+1, maps.PathLength(path)
+	stride, left := len(path)/maxSteps+1, maps.PathLength(path)
 	steps := make([]step, 0, len(path)/stride+1)
 	for i := 0; i < len(path); i += stride {
 		length := maps.PathLength(path[i:min(i+stride+1, len(path))])

@@ -14,12 +14,12 @@ import (
 
 // The limits of a horde.
 const (
-	// MostEnemies keeps each wave within content.MaxWaveEnemies.
-	MostEnemies = 40_000
-	// MostTowers is the number of platforms in the maze.
-	MostTowers = lanes * baffles * baffleLength
-	// MostTicks is how long the stream lasts, at the least, once the field is full.
-	MostTicks = 100_000
+	// MaxEnemies keeps each wave within content.MaxWaveEnemies.
+	MaxEnemies = 40_000
+	// MaxTowers is the number of platforms in the maze.
+	MaxTowers = lanes * baffles * baffleLength
+	// MaxTicks is how long the stream lasts, at the least, once the field is full.
+	MaxTicks = 100_000
 )
 
 // Size is how large a horde is.
@@ -41,8 +41,8 @@ type Horde struct {
 
 // New builds the towers, and plays until the field is full.
 func New(size Size) (*Horde, error) {
-	if size.Enemies < 1 || size.Enemies > MostEnemies || size.Towers < 0 || size.Towers > MostTowers {
-		return nil, fmt.Errorf("a horde has 1 to %d enemies and 0 to %d towers, not %d and %d", MostEnemies, MostTowers, size.Enemies, size.Towers)
+	if size.Enemies < 1 || size.Enemies > MaxEnemies || size.Towers < 0 || size.Towers > MaxTowers {
+		return nil, fmt.Errorf("a horde has 1 to %d enemies and 0 to %d towers, not %d and %d", MaxEnemies, MaxTowers, size.Enemies, size.Towers)
 	}
 	library, period, err := newLibrary(size.Enemies)
 	if err != nil {

@@ -58,15 +58,15 @@ func TestASteadyTickOfTwentyThousandDoesNotAllocate(t *testing.T) {
 }
 
 func TestSizesAtTheLimitsRunAndThoseBeyondAreRefused(t *testing.T) {
-	for _, size := range []Size{{1, 0}, {1, MostTowers}} {
+	for _, size := range []Size{{1, 0}, {1, MaxTowers}} {
 		if r := start(t, size).Measure(1); r.Towers != size.Towers {
 			t.Errorf("%+v: %d towers", size, r.Towers)
 		}
 	}
-	if _, _, err := newLibrary(MostEnemies); err != nil {
+	if _, _, err := newLibrary(MaxEnemies); err != nil {
 		t.Error(err)
 	}
-	for _, size := range []Size{{0, 0}, {MostEnemies + 1, 0}, {1, -1}, {1, MostTowers + 1}} {
+	for _, size := range []Size{{0, 0}, {MaxEnemies + 1, 0}, {1, -1}, {1, MaxTowers + 1}} {
 		if _, err := New(size); err == nil {
 			t.Errorf("%+v was accepted", size)
 		}

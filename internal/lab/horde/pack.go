@@ -55,7 +55,7 @@ func newLibrary(enemies int) (*content.Library, content.Tick, error) {
 	}
 	way := maps.NewGraph(grid, maps.Walker).Path(nil, grid.Gates()[0].At, grid.Objectives()...)
 	crossing := content.Seconds(maps.PathLength(way) / speed)
-	waves := make([]content.Wave, MostTicks/crossing.Ticks()+3)
+	waves := make([]content.Wave, MaxTicks/crossing.Ticks()+3)
 	for i := range waves {
 		waves[i] = stream(enemies, crossing-pause)
 	}

@@ -41,8 +41,8 @@ func Guard(game func() *Match, run func()) (crash *Crash) {
 // Guard calls run, and returns its panic with this game, or nil.
 func (m *Match) Guard(run func()) *Crash { return Guard(func() *Match { return m }, run) }
 
-// deed is the moment just before a tick or a command.
-type deed struct {
+// attempt is the moment just before a tick or a command.
+type attempt struct {
 	tick          content.Tick
 	orders, waves int
 	command       ecs.Command
@@ -51,7 +51,7 @@ type deed struct {
 
 // note remembers that a command, or with nil a tick, is about to be carried out.
 func (m *Match) note(c *ecs.Command) {
-	m.last = deed{tick: m.world.Now(), orders: len(m.history.Orders), waves: len(m.history.Waves)}
+	m.last = attempt{tick: m.world.Now(), orders: len(m.history.Orders), waves: len(m.history.Waves)}
 	if c != nil {
 		m.last.command, m.last.commanded = *c, true
 	}
@@ -64,19 +64,19 @@ func (m *Match) settle(point checkpoint) *Match {
 	return m
 }
 
-// salvage returns the game as it was before the last deed, with that deed if it was a command. The
+// salvage returns the game as it was before the last attempt, with that attempt if it was a command. The
 // world may be half changed, so it is made again from the last sound state and the commands since.
 func (m *Match) salvage() (r *Record) {
 	// Where the way there fails too, a save of the sound state is the nearest thing.
 	defer func() {
 		if recover() != nil {
-			r = m.rebuilt(deed{tick: m.sound.State.Ledger().Tick, orders: m.sound.Orders, waves: m.last.waves})
+			r = m.rebuilt(attempt{tick: m.sound.State.Ledger().Tick, orders: m.sound.Orders, waves: m.last.waves})
 		}
 	}()
 	return m.rebuilt(m.last)
 }
 
-func (m *Match) rebuilt(before deed) *Record {
+func (m *Match) rebuilt(before attempt) *Record {
 	w, err := ecs.Restore(m.world.Library(), m.world.Setup(), m.sound.State)
 	if err != nil {
 		return nil

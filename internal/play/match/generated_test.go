@@ -169,15 +169,15 @@ func TestGeneratedPacksNeverPanicOrStall(t *testing.T) {
 // playWarily plays until the game is over or has had its share of work. Every wave must end in time, and the last state must restore and go on alike.
 func playWarily(t *testing.T, m *match.Match, player match.Player) {
 	// The slowest enemy takes 100 s a tile, and no way here is longer than 40.
-	const crossing, mostTicks, mostWork, mostEntities = 4000 * content.TicksPerSecond, 2 * 4000 * content.TicksPerSecond, 60_000, 1500
+	const crossing, maxTicks, maxWork, maxEntities = 4000 * content.TicksPerSecond, 2 * 4000 * content.TicksPerSecond, 60_000, 1500
 	w := m.World()
-	for work := 0; !m.Over() && w.Now() < mostTicks && work < mostWork && population(w) < mostEntities; work += population(w) + len(w.Events()) {
+	for work := 0; !m.Over() && w.Now() < maxTicks && work < maxWork && population(w) < maxEntities; work += population(w) + len(w.Events()) {
 		m.Play(player, w.Now()+1)
 		if l := w.Ledger(); l.Gold < 0 || w.Score() < 0 || len(l.Running) > 0 && w.Now() > l.Running[0].EnragesAt+crossing {
 			t.Fatalf("tick %d: %d gold, %d points, and the waves %+v", w.Now(), l.Gold, w.Score(), l.Running)
 		}
 	}
-	if population(w) > 4*mostEntities {
+	if population(w) > 4*maxEntities {
 		return // too slow to hash; the limits have their own tests
 	}
 	data, err := m.Record().Encode()
@@ -192,7 +192,7 @@ func playWarily(t *testing.T, m *match.Match, player match.Player) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i := 0; i < 5 && population(w) < mostEntities; i++ {
+	for i := 0; i < 5 && population(w) < maxEntities; i++ {
 		m.Step()
 		resumed.Step()
 	}

@@ -88,7 +88,7 @@ type Match struct {
 	history history
 	// sound is the latest state known to be whole, and last what was done last. A crash's save is made from them.
 	sound checkpoint
-	last  deed
+	last  attempt
 }
 
 // New begins a game.
