@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	codeberg.org/go-fonts/dejavu v0.4.0
+	codeberg.org/go-fonts/latin-modern v0.4.0
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/beefsack/go-astar v0.0.0-20200827232313-4ecf9e304482
 	github.com/ebitengine/oto/v3 v3.5.0

@@ -10,7 +10,7 @@ import (
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
 	"codeberg.org/go-fonts/dejavu/dejavusansmono"
-	"codeberg.org/go-fonts/dejavu/dejavuserifcondensedbold"
+	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
 	ebitenfonts "github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
@@ -22,6 +22,7 @@ type Font uint8
 const (
 	Regular Font = iota
 	Bold
+	// Display is Roman small capitals, as on a tomb.
 	Display
 	Mono
 	japanese
@@ -82,7 +83,7 @@ const mostRemembered = 4000
 
 func (f *fonts) load() (err error) {
 	f.faces, f.wrapped, f.widths = map[faceKey]text.Face{}, map[wrapKey][]string{}, map[wrapKey]float64{}
-	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, dejavuserifcondensedbold.TTF, dejavusansmono.TTF, ebitenfonts.MPlus1pRegular_ttf}
+	files := [fontCount][]byte{dejavusanscondensed.TTF, dejavusanscondensedbold.TTF, lmromancaps10regular.TTF, dejavusansmono.TTF, ebitenfonts.MPlus1pRegular_ttf}
 	for i, file := range files {
 		if f.sources[i], err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
 			return fmt.Errorf("reading font %d: %w", i, err)
@@ -91,7 +92,11 @@ func (f *fonts) load() (err error) {
 	return nil
 }
 
-func (c Canvas) faceKey(s Style) faceKey {
+// faceKey sets a title in another script wholly in Bold, since Display has only Latin letters.
+func (c Canvas) faceKey(line string, s Style) faceKey {
+	if s.Font == Display && strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
+		s.Font = Bold
+	}
 	return faceKey{s.Font, max(1, int(math.Round(s.Size*c.Scale)))}
 }
 
@@ -112,7 +117,7 @@ func (f *fonts) face(key faceKey) text.Face {
 
 // TextWidth measures one line.
 func (c Canvas) TextWidth(line string, s Style) float64 {
-	key := wrapKey{faceKey: c.faceKey(s), text: line}
+	key := wrapKey{faceKey: c.faceKey(line, s), text: line}
 	width, known := c.fonts.widths[key]
 	if !known {
 		if len(c.fonts.widths) > mostRemembered {
@@ -141,7 +146,7 @@ func (c Canvas) Text(line string, r Rect, s Style) {
 		}
 		width = c.TextWidth(line, s)
 	}
-	key := c.faceKey(s)
+	key := c.faceKey(line, s)
 	face := c.fonts.face(key)
 	const halfCapHeight = 0.365
 	x := math.Round((r.X + (r.W-width)*float64(s.Align)/2) * c.Scale)
@@ -178,14 +183,23 @@ func (c Canvas) write(line *setLine) {
 		op.ColorScale = scaleBy(tint)
 		text.Draw(c.target, line.text, face, &op)
 	}
+	// Display has no bold, and its hairlines vanish on a dark ground, so it is struck several times.
+	var spread Vec
+	if key.font == Display {
+		spread = V(math.Ceil(float64(key.pixels)/30), math.Floor(float64(key.pixels)/30))
+	}
 	if s.Outlined {
 		d, ink := math.Round(max(1, float64(key.pixels)/16)), Hex(0x120b1a).Fade(float64(s.Color.A*s.Color.A))
-		write(-d, -d, ink)
-		write(d, -d, ink)
+		write(-d, -d-spread.Y, ink)
+		write(d+spread.X, -d-spread.Y, ink)
 		write(-d, d, ink)
-		write(d, d, ink)
+		write(d+spread.X, d, ink)
 	}
-	write(0, 0, s.Color)
+	for y := range int(spread.Y) + 1 {
+		for x := range int(spread.X) + 1 {
+			write(float64(x), -float64(y), s.Color)
+		}
+	}
 }
 
 func printable(r rune) rune {
@@ -197,7 +211,7 @@ func printable(r rune) rune {
 
 // Wrap breaks text into lines that fit a width.
 func (c Canvas) Wrap(paragraph string, width float64, s Style) []string {
-	key := wrapKey{c.faceKey(s), paragraph, int(width * c.Scale)}
+	key := wrapKey{c.faceKey(paragraph, s), paragraph, int(width * c.Scale)}
 	lines, known := c.fonts.wrapped[key]
 	if !known {
 		if len(c.fonts.wrapped) > mostRemembered {

@@ -38,7 +38,8 @@ var fontNotices = map[string][]string{
 const licencesPreface = `Crawler is built with the Go runtime and the modules below. Each has its licences
 in the folder of its name.
 
-The fonts are DejaVu (in codeberg.org/go-fonts/dejavu), M+ (in
+The fonts are DejaVu (in codeberg.org/go-fonts/dejavu), Latin Modern (in
+codeberg.org/go-fonts/latin-modern), M+ (in
 github.com/hajimehoshi/ebiten/v2/examples/resources/fonts, whose license.md also
 gives the SIL Open Font License in full), and those that are listed in the
 README.md of github.com/hajimehoshi/bitmapfont/v4.

@@ -109,7 +109,7 @@ func TestEverySystemGetsTheLicencesOfItsModulesAndFonts(t *testing.T) {
 			fmt.Fprintf(&all, "%s\n%s\n", f.name, f.data)
 		}
 		for _, want := range []string{
-			"licences/go/LICENSE", "donburi/LICENSE", "xxhash/LICENSE.txt", "LICENSE-DejaVu", "M+ FONTS PROJECT",
+			"licences/go/LICENSE", "donburi/LICENSE", "xxhash/LICENSE.txt", "LICENSE-DejaVu", "GUST Font License", "M+ FONTS PROJECT",
 			"Baekmuk", "TakWolf", "Lee Minseo", "Cubic_11.ttf.txt", "PERMISSION & CONDITIONS",
 		} {
 			if !strings.Contains(all.String(), want) {
