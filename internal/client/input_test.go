@@ -32,9 +32,16 @@ func TestADoubleClickDoesOneThingAndMovesNoButton(t *testing.T) {
 	d.clickAt(d.tile(3, 2))
 	d.clickAt(d.tile(3, 2))
 	upgrade, sell := d.spot("Big pin"), d.places("Sell")
+	if tower := d.tile(3, 2); upgrade.Sub(tower).Len() > 100 || sell[0].Has(tower) {
+		t.Errorf("the tower is at %v, its upgrade at %v, and Sell at %v", tower, upgrade, sell)
+	}
 	d.doubleClickAt(upgrade)
 	if d.at(3, 2).Def != "big_pin" || !slices.Equal(d.places("Sell"), sell) {
 		t.Errorf("after its last upgrade the tower is %q, and Sell went from %v to %v", d.at(3, 2).Def, sell, d.places("Sell"))
+	}
+
+	if d.doubleClickAt(d.spot("Sell")); isTower(d.at(3, 2)) || d.Selected != 0 {
+		t.Errorf("after Sell, %q stands there, and entity %d is selected", d.at(3, 2).Def, d.Selected)
 	}
 
 	d.doubleClickAt(d.tile(2, 6))

@@ -158,7 +158,7 @@ func (a album) battle() {
 	tower := a.first(func(t thing) bool { return isTower(t) && strings.HasSuffix(string(t.Def), "_2") })
 	a.clickAt(a.tile(tower.At.X, tower.At.Y))
 	a.spot("Sell")
-	lastUpgrade := slices.IndexFunc(a.Spots, func(s ui.Spot) bool { return s.Name == "Targeting" || s.Name == "Sell" }) - 1
+	lastUpgrade := slices.IndexFunc(a.Spots, func(s ui.Spot) bool { return s.Name == "Sell" }) - 1
 	a.point(a.Spots[lastUpgrade].Rect.Centre())
 	a.shoot("tower")
 	a.click("Bag")

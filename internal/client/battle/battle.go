@@ -35,6 +35,8 @@ type Battle struct {
 	focused bool
 	// bot names the bot that was last handed the game.
 	bot string
+	// sidePanel is where a hover card goes to be off the field.
+	sidePanel gfx.Rect
 }
 
 // playState is all that a rewind must forget.
@@ -245,21 +247,28 @@ func (b *Battle) Draw(s *shell.Shell) {
 		b.drawRail(s, room.CutLeft(railWidth, 0), spells)
 	}
 	b.drawSide(s, side)
-	if c := b.asked; c != nil {
-		if b.asked = nil; b.do(*c) && c.Do != ecs.StartWave {
-			b.Tool = session.Tool{}
-		}
-	}
+	b.doAsked()
 	b.hotkeys(s)
+	b.layOutTowerMenu(s, room)
 	b.point(s, room)
 	b.markRoutes()
 	if b.marks.Selected = b.Selected(); b.marks.Hovered != nil && b.marks.Hovered.Gone() {
 		b.marks.Hovered = nil
 	}
 	b.drawField(s, room, b.World(), &b.marks, b.Paused)
+	b.drawTowerMenu(s, room)
+	b.doAsked()
 	b.drawCoins(s)
 	if !s.Inert {
 		b.drawRefusal(s)
+	}
+}
+
+func (b *Battle) doAsked() {
+	if c := b.asked; c != nil {
+		if b.asked = nil; b.do(*c) && c.Do != ecs.StartWave {
+			b.Tool = session.Tool{}
+		}
 	}
 }
 

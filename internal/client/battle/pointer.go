@@ -27,6 +27,8 @@ type pointer struct {
 	lastTile  maps.Tile
 	refusal   string
 	refusedAt float64
+	// docked is the thing whose hover card has gone to the side panel. It stays there, so as not to jump about.
+	docked components.ID
 }
 
 // point lets the mouse work on the field.
@@ -34,8 +36,10 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	if s.Inert {
 		return
 	}
+	menu := &b.panel.menu
+	onMenu := menu.sell.W > 0 && s.Over(menu.bounds(len(menu.upgrades)).Inset(-menuGap, -menuGap))
 	if s.Input.Pressed {
-		b.pointer.spent = false
+		b.pointer.spent = onMenu
 	}
 	b.moveCamera(s, port, b.Tool.ID == "" && !b.pointer.spent)
 	if e := b.Selected(); e != nil && b.Tool.ID == "" {
@@ -50,7 +54,7 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	case b.Tool.ID != "":
 		b.markTool(s, tile, over)
 		b.useTool(s, tile, over)
-	case over:
+	case over && !onMenu:
 		b.choose(s, port, tile)
 	}
 	if s.Input.Released {
@@ -122,7 +126,9 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 	e := b.view.Pick(w, s.Input.Cursor)
 	if b.marks.Hovered = e; e != nil && e != b.Selected() && !s.Input.Down {
 		b.markReach(e)
-		s.Tip(gfx.Around(s.Cursor(), 36, 36), b.fieldTooltip(e))
+		b.showHoverCard(s, e)
+	} else {
+		b.pointer.docked = 0
 	}
 	if !s.Input.Released || !s.PressedIn(port) || b.pointer.spent || s.Dragged() > dragStart && b.view.Camera.Zoomed() {
 		return
@@ -151,6 +157,24 @@ func pullable(w *ecs.World, e *ecs.Entity) bool {
 	return e.Kind() == components.Trap && !w.FieldClear() && systems.Check(w, ecs.Command{Do: ecs.Pull, At: new(e.Tile())}) == nil
 }
 
+// showHoverCard puts a thing's card by the pointer, or on the side panel if it could cover an enemy there.
+func (b *Battle) showHoverCard(s *shell.Shell, e *ecs.Entity) {
+	near := gfx.Around(s.Cursor(), 640, 320).Scale(s.Scale)
+	if slices.ContainsFunc(b.World().All(components.Enemy), func(enemy *ecs.Entity) bool { return near.Has(b.view.Camera.TileRect(enemy.Tile()).Centre()) }) {
+		b.pointer.docked = e.ID()
+	}
+	card := b.fieldTooltip(e)
+	if b.pointer.docked == e.ID() {
+		s.TipOn(gfx.R(b.sidePanel.X, b.sidePanel.Y, b.sidePanel.W, 0), card)
+		return
+	}
+	// Its picture is under the pointer already.
+	if e.Kind() != components.Item {
+		card.Picture = ""
+	}
+	s.Tip(gfx.Around(s.Cursor(), 36, 36), card)
+}
+
 // fieldTooltip is the short tooltip of something on the field. A click gives the whole card.
 func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 	w := b.World()
@@ -173,6 +197,8 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 		card.Facts, card.Hint = nil, "Click to trade."
 	case e.Kind() == components.NPC:
 		card.Description = e.Def().Description
+	case e.Kind() == components.Totem && e.Side() != components.Player:
+		card.Subtitle, card.Hint = "Totem", "Only your hero can break it."
 	case pullable(w, e):
 		card.Hint = b.shell.Keyed("Click to pull the lever", shell.Lever) + "."
 	case e.Kind() == components.Trap && e.Building().Unarmed:

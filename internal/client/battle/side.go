@@ -7,25 +7,30 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
-	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/systems"
 )
 
-// panel is what the side panel remembers of the selection, so that its buttons stay where they are.
+// panel is what is remembered of the selection, so that its buttons stay where they are.
 type panel struct {
 	of     components.ID
 	spells places
-	// upgrades and slots are the most that it has had.
-	upgrades, slots int
+	// slots is the most item slots that it has had.
+	slots int
+	menu  towerMenu
 }
 
 func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	selected := b.Selected()
+	if selected == nil {
+		b.panel = panel{}
+	} else if b.panel.of != selected.ID() {
+		b.panel = panel{of: selected.ID()}
+	}
 	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s))
+	b.sidePanel = r.Inset(3, 3)
 	room := slab(s, r).Inset(9, 8)
 	// These two come and go and change their height, so they take the bottom, and move no button.
 	if b.Piloted() {
@@ -59,33 +64,17 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	card, at := b.book.Entity(e), new(e.Tile())
 	s.CardHead(&card, room)
-	if b.panel.of != e.ID() {
-		b.panel = panel{of: e.ID()}
-	}
-	if building := e.Building(); building != nil {
-		action := func(name, label string, look ui.Look, c ecs.Command, key shell.Hotkey) {
-			r := room.CutTop(28, 4)
-			if !b.allows(c) {
-				look = ui.Dimmed
-			}
-			if s.Face(name, r, look).Clicked || s.Pressed(key) {
-				b.asked = &c
-			}
-			s.Text(s.Keyed(label, key), r.Inset(6, 0), look.Caption().Sized(13))
-		}
-		switch {
-		case building.Unarmed:
-			action("Arm", fmt.Sprintf("Arm for %d gold", e.Def().Trap.Cost), ui.Primary, ecs.Command{Do: ecs.Arm, At: at}, shell.UpgradeKey(0))
-		case !building.Fixture:
-			action("Sell", fmt.Sprintf("Sell for %d gold", b.World().Refund(e)), ui.Plain, ecs.Command{Do: ecs.Sell, At: at}, shell.Sell)
-		case e.Def().Trap.Lever:
-			action("Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
-		}
-	}
-	if e.Kind() == components.Tower {
+	switch building := e.Building(); {
+	case building == nil:
+	case e.Kind() == components.Tower:
 		b.drawTargeting(s, room.CutTop(28, 8), e)
-		b.drawUpgrades(s, room, e)
 		b.drawItemSlots(s, room, e)
+	case building.Unarmed:
+		b.drawAction(s, room.CutTop(28, 4), "Arm", fmt.Sprintf("Arm for %d gold", e.Def().Trap.Cost), ui.Primary, ecs.Command{Do: ecs.Arm, At: at}, shell.UpgradeKey(0))
+	case !building.Fixture:
+		b.drawSell(s, room.CutTop(28, 4), e)
+	case e.Def().Trap.Lever:
+		b.drawAction(s, room.CutTop(28, 4), "Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
 	}
 	if e.Has(components.HasFooting) {
 		b.drawOwnSpells(s, room, e)
@@ -101,18 +90,15 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 
 const rowHeight, rowGap = 44, 4
 
-func (b *Battle) drawUpgrades(s *shell.Shell, room *gfx.Rect, tower *ecs.Entity) {
-	upgrades := tower.Def().Tower.Upgrades
-	// Using one changes how many there are, which must not bring other buttons up under the pointer.
-	rows := len(upgrades)
-	if b.panel.upgrades = max(b.panel.upgrades, rows); tower.Def().Tower.Slots+len(systems.Castables(tower)) > 0 {
-		rows = b.panel.upgrades
+// drawAction draws a button that gives a command.
+func (b *Battle) drawAction(s *shell.Shell, r gfx.Rect, name, label string, look ui.Look, c ecs.Command, key shell.Hotkey) {
+	if !b.allows(c) {
+		look = ui.Dimmed
 	}
-	choices := room.CutTop(float64(rows)*(rowHeight+rowGap), 0)
-	choices.H -= 2 * rowGap
-	for i, id := range upgrades {
-		b.drawUpgrade(s, choices.Cell(i, 1, rowHeight, rowGap), choices, tower, b.World().Def(components.Tower, id), shell.UpgradeKey(i))
+	if s.Face(name, r, look).Clicked || s.Pressed(key) {
+		b.asked = &c
 	}
+	s.Text(s.Keyed(label, key), r.Inset(6, 0), look.Caption().Sized(13))
 }
 
 // drawItemSlots shows what a tower wears. A click opens the bag.
@@ -152,29 +138,6 @@ func (b *Battle) drawOwnSpells(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 			b.drawSpellRow(s, r, spells[k], shell.TowerKey(i))
 		}
 	}
-}
-
-func (b *Battle) drawUpgrade(s *shell.Shell, r, choices gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
-	command := ecs.Command{Do: ecs.Upgrade, At: new(tower.Tile()), Tower: to.ID}
-	look, price := ui.Plain, ui.Strong.Sized(13).In(ui.Gold)
-	if !b.allows(command) {
-		look, price.Color = ui.Dimmed, ui.Red
-	}
-	touch := s.Face(to.Name, r, look)
-	b.guide.point(s, upgradeStep, r)
-	if touch.Hot {
-		s.TipUnder(choices, b.book.Upgrade(tower.Def(), to))
-		b.marks.Rings = append(b.marks.Rings, field.PlannedReach(to, tower.At(), ui.Green)...)
-	}
-	if touch.Clicked || s.Pressed(key) {
-		b.asked = &command
-	}
-	r = r.Inset(3, 2)
-	s.Picture(to.Look.Graphic, r.CutLeft(r.H, 4), look.Tint())
-	s.Picture(gfx.Icon("upgrade"), r.CutRight(20, 0).Move(-3, 0), look.Tint())
-	s.Text(to.Name, r.CutTop(21, 0), look.Caption().Aligned(gfx.Left))
-	s.Text(s.KeyName(key), r.Inset(8, 0), ui.Small.Aligned(gfx.Right))
-	s.Amount(r, "coin", words.Count(to.Tower.Cost), price)
 }
 
 func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/words"
 )
@@ -8,6 +10,8 @@ import (
 const (
 	factHeight = 19
 	cardGap    = 6
+	// valueShare is the most of its row that a fact's value may take.
+	valueShare = 0.65
 )
 
 var noteStyle = Body.Sized(13)
@@ -73,8 +77,26 @@ func (u *UI) CardBody(card *words.Card, room *gfx.Rect) {
 func (u *UI) Fact(fact words.Fact, row gfx.Rect) {
 	value := Strong.Sized(13).Aligned(gfx.Right)
 	u.Picture(gfx.Icon(fact.Icon), row.CutLeft(17, 5), gfx.White)
-	u.Text(fact.Value, row.CutRight(min(row.W*0.65, u.TextWidth(fact.Value, value)), 4), value)
+	u.Text(fact.Value, row.CutRight(min(row.W*valueShare, u.TextWidth(fact.Value, value)), 4), value)
 	u.Text(fact.Label, row, Small.Sized(13))
+}
+
+// cardWidth measures the width at which nothing on a card is wrapped or shrunk.
+func (u *UI) cardWidth(card *words.Card) float64 {
+	width := u.TextWidth(card.Title, Heading.Sized(15))
+	if card.Picture != "" {
+		const rarityWidth = 90
+		width = headHeight(card) + 8 + max(u.TextWidth(card.Title, Heading.Sized(16)), u.TextWidth(card.Subtitle, Small), rarityWidth)
+	}
+	width = max(width, u.TextWidth(card.Description, noteStyle), u.TextWidth(card.Hint, noteStyle))
+	for _, fact := range card.Facts {
+		value := u.TextWidth(fact.Value, Strong.Sized(13))
+		width = max(width, 22+max(u.TextWidth(fact.Label, noteStyle)+12+value, value/valueShare))
+	}
+	for _, note := range card.Notes {
+		width = max(width, u.TextWidth(note.Title, Strong.Sized(13)), u.TextWidth(note.Text, noteStyle))
+	}
+	return math.Ceil(width) + 1
 }
 
 // cardHeight measures what Card would draw.

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/words"
 )
 
 // rig runs frames of a UI that draws nothing.
@@ -30,6 +31,25 @@ func (r *rig) frame(after float64, in Input, draw func()) {
 	r.Begin(r.canvas, r.Time+after)
 	draw()
 	r.End()
+}
+
+func TestAHoverCardIsAsWideAsItsLongestLineAndWrapsNothing(t *testing.T) {
+	r := newRig(t)
+	r.frame(0, Input{}, func() {
+		if width := r.cardWidth(&words.Card{Title: "Rat"}); width > 40 {
+			t.Errorf("a card of three letters is %v wide", width)
+		}
+		for _, card := range []words.Card{
+			{Title: "Chest", Hint: "Click to choose your prize."},
+			{Title: "Rat", Description: "It bites, and then bites again."},
+			{Title: "Крыса", Notes: []words.Note{{Title: "Slowed", Text: "It moves at half its speed."}}},
+		} {
+			width := r.cardWidth(&card)
+			if height := r.cardHeight(&card, width); height != r.cardHeight(&card, 1000) || height == r.cardHeight(&card, width-3) {
+				t.Errorf("%v is not the least width of %+v", width, card)
+			}
+		}
+	})
 }
 
 func TestTheSecondPressOfADoubleClickCountsOnlyOnTheSameWidget(t *testing.T) {
