@@ -23,7 +23,7 @@ func TestATagThatNothingHasIsAWarning(t *testing.T) {
 		{sentEnemy(`"immune": ["slow", »"PUHS"]`), `no status has the tag "PUHS"; did you mean "PUSH"?`},
 		{sentEnemy(`"immune": [»"magic"]`), `write "takes": {"magic": 0}`},
 		{sentEnemy(`"immune": [»"GOLD"]`), `nobody can be immune`},
-		{builtTower(`"effects": [{"kind": "REMOVE", "tag": »"shieldd"}]`), `did you mean "shielded"?`},
+		{builtTower(`"effects": [{"kind": "REMOVE", "tag": »"shielted"}]`), `did you mean "shielded"?`},
 		{builtTower(`"effects": [{"kind": "SHOVE", "distance": 1, "tag": »"trapp"}]`), `did you mean "trap"?`},
 		{builtTower(`"effects": [{"kind": "DAMAGE", "amount": "target.has(»'bos') ? 1 : 2"}]`), `did you mean "boss"?`},
 		{`"enemies": [{"id": "a", "hp": 1, "takes": {»"nonesuch": 2}}, {"id": "t", "extends": "a"}]` + inPlay, `"nonesuch"`},
