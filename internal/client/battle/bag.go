@@ -119,7 +119,8 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 			b.refuse(errors.New(why))
 		}
 	}
-	if err := b.Match().Check(ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && place == components.InBag {
+	swappable := place == components.InBag && len(b.Swaps(item)) > 0
+	if err := b.Match().Check(ecs.Command{Do: ecs.Equip, Item: item.Def().ID}); err != nil && place == components.InBag && !swappable {
 		card.Hint = words.Sentence(err.Error()) + "."
 	} else if slices.ContainsFunc(item.Def().Abilities(), func(a *content.Ability) bool { return a.Trigger == content.Active }) {
 		card.Hint = "While the hero wears it, its button is at the left of the field."
@@ -128,6 +129,9 @@ func (d *bag) drawChosen(s *shell.Shell, room gfx.Rect) {
 		act("Take back", room.CutBottom(36, 8), ui.Plain, ecs.Unequip, new(tower.Tile()))
 	} else if tower != nil {
 		act("Give to the tower", room.CutBottom(36, 8), ui.Primary, ecs.Equip, new(tower.Tile()))
+	}
+	if swappable {
+		b.drawSwaps(s, &room, item, "Wear it instead of")
 	}
 	s.Scrolled(&d.text, room, func(page *gfx.Rect) { s.Card(&card, page) })
 	switch left, right := buttons.Column(0, 2, 8), buttons.Column(1, 2, 8); place {

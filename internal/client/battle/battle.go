@@ -106,6 +106,9 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 			b.autoStartWave(s, elapsed.Seconds()*float64(speed))
 		}
 	}
+	if why := b.Missed(); why != nil {
+		b.refuse(why)
+	}
 	if b.saveDue {
 		b.autosave(s)
 	}

@@ -139,6 +139,9 @@ func (b *Battle) spellCard(sp spell) words.Card {
 		card.Hint = words.Sentence(err.Error()) + "."
 	} else if b.Tool == sp.tool {
 		card.Hint = "Click where it should land, or choose it again to let it aim itself."
+		if sp.Owner == b.World().Hero() && sp.Slot.Ability.Range > 0 {
+			card.Hint += " The hero walks into range if need be."
+		}
 	}
 	return card
 }

@@ -23,6 +23,7 @@ type offer struct {
 }
 
 type ware struct {
+	id     components.ID
 	item   *content.Item
 	card   words.Card
 	sold   bool
@@ -33,7 +34,7 @@ func (d *offer) open(s *shell.Shell, holder *ecs.Entity) {
 	const maxWares = 6
 	for _, e := range d.battle.World().All(components.Item) {
 		if e.Loot().Holder == d.holder && len(d.wares) < maxWares {
-			d.wares = append(d.wares, ware{item: e.Def().Item, card: d.battle.book.Entity(e)})
+			d.wares = append(d.wares, ware{id: e.ID(), item: e.Def().Item, card: d.battle.book.Entity(e)})
 		}
 	}
 	if d.opened = true; holder.Kind() == components.Chest {
@@ -57,7 +58,7 @@ func (d *offer) Draw(s *shell.Shell) {
 			title, note = "A guarded chest", "Kill its guard, and you may take one."
 		}
 	}
-	room := s.Dialog(title, max(600, 48+270*float64(len(d.wares))), 570)
+	room := s.Dialog(title, max(760, 48+270*float64(len(d.wares))), 570)
 	foot := room.CutBottom(40, 12)
 	if len(d.wares) == 0 {
 		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
@@ -67,6 +68,9 @@ func (d *offer) Draw(s *shell.Shell) {
 		d.drawWare(s, room.Column(i, len(d.wares), 12), &d.wares[i], holder)
 	}
 	s.CloseButton("Close", foot.CutRight(150, 12))
+	if !b.Match().Over() && s.Button("Open the bag", foot.CutRight(150, 12), ui.Plain).Clicked {
+		b.openBag(s, 0)
+	}
 	if holder.Kind() != components.Chest {
 		s.Amount(foot.CutLeft(100, 0), "coin", words.Count(w.Ledger().Gold), ui.Strong.Sized(17).In(ui.Gold))
 	}
@@ -86,13 +90,22 @@ func (d *offer) drawWare(s *shell.Shell, r gfx.Rect, ware *ware, holder *ecs.Ent
 	s.Text(def.Name, room.CutTop(22, 0), ui.Heading.Aligned(gfx.Centre))
 	s.Amount(room.CutTop(18, 6), words.Gem(def.Rarity), words.Name(def.Rarity)+" · "+card.Subtitle, ui.Small.In(tint).Aligned(gfx.Centre))
 
-	label, command := "Take", ecs.Command{Do: ecs.Pick, Item: def.ID, At: new(holder.Tile())}
+	verb, label, command := "Take", "Take", ecs.Command{Do: ecs.Pick, Item: def.ID, At: new(holder.Tile())}
 	if holder.Kind() != components.Chest {
-		label, command = fmt.Sprintf("Buy for %d", b.World().Rules().Price(def)), ecs.Command{Do: ecs.Buy, Item: def.ID}
+		verb, label, command = "Buy", fmt.Sprintf("Buy for %d", b.World().Rules().Price(def)), ecs.Command{Do: ecs.Buy, Item: def.ID}
 	}
 	look, button := ui.Primary, room.CutBottom(38, 8)
 	if !b.allows(command) {
 		look = ui.Dimmed
+	}
+	if item := b.World().Get(ware.id); item != nil && !ware.sold && !b.Match().Over() {
+		ware.sold = b.drawSwaps(s, &room, item, verb+" and wear instead of")
+	}
+	if item := b.World().Get(ware.id); item != nil && !ware.sold {
+		if name := overflow(b.World(), command, item); name != "" {
+			warning, style := "The bag is full, so taking this sells "+name+".", ui.Small.In(ui.Red)
+			s.Paragraph(warning, new(room.CutBottom(s.ParagraphHeight(warning, room.W, style), 4)), style)
+		}
 	}
 	s.Scrolled(&ware.scroll, room, func(page *gfx.Rect) {
 		s.CardBody(card, page)

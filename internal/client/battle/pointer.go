@@ -45,6 +45,9 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	if e := b.Selected(); e != nil && b.Tool.ID == "" {
 		b.markReach(e)
 	}
+	if ability, at := b.Approaching(); ability != nil {
+		b.ring(at.Centre(), max(ability.Radius, maps.One/2), ui.Gold)
+	}
 	over, tile := s.Over(port), b.view.Camera.TileAt(s.Input.Cursor)
 	switch {
 	case s.Input.RightPressed && b.Tool.ID != "":
@@ -73,6 +76,9 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	err, tint := b.Match().Check(b.Tool.Command(tile)), ui.Green
 	if err != nil {
 		tint = ui.Red
+	}
+	if err != nil && b.OutOfRange(b.Tool.Command(tile)) != nil {
+		tint = ui.Gold
 	}
 	if def == nil {
 		if sp, held := b.heldSpell(); held {

@@ -23,6 +23,7 @@ type pilot struct {
 // HandTo lets a bot play from here on.
 func (s *Session) HandTo(player match.Player) {
 	s.TakeOver()
+	s.approach = nil
 	ctx, cancel := context.WithCancel(context.Background())
 	s.pilot = &pilot{turns: make(chan []ecs.Command, lookahead), cancel: cancel}
 	go func(p *pilot, game *match.Match) {

@@ -70,13 +70,17 @@ type Session struct {
 	selected  components.ID
 	foresight *foresight
 	pilot     *pilot
+	approach  *approach
+	missed    error
+	// swaps remembers what Swaps has worked out since the game last changed.
+	swaps map[components.ID][]Swap
 	// crashed brings a panic from a goroutine that plays a copy of the game.
 	crashed chan *match.Crash
 }
 
 // New sits down at a match. It calls seen after every command and tick, while the world's events are fresh.
 func New(m *match.Match, seen func(*ecs.World)) *Session {
-	return &Session{Pace: Pace{Speed: 1}, match: m, seen: seen, crashed: make(chan *match.Crash, 1)}
+	return &Session{Pace: Pace{Speed: 1}, match: m, seen: seen, swaps: map[components.ID][]Swap{}, crashed: make(chan *match.Crash, 1)}
 }
 
 // reportCrash passes the first crash, if this is one, to the frame's goroutine.
@@ -111,18 +115,28 @@ func (s *Session) Select(id components.ID) { s.selected, s.Tool = id, Tool{} }
 func (s *Session) Selected() *ecs.Entity { return s.World().Get(s.selected) }
 
 // Do carries out a command, or says why not. A refusal is the player's business alone, and is not recorded.
+// The hero walks into range for an ability that is aimed too far, unless another move or cast of it comes first.
 func (s *Session) Do(c ecs.Command) error {
 	if s.Piloted() {
 		return errors.New("a bot is playing; take over to give orders")
 	}
 	if err := s.match.Check(c); err != nil {
+		if ability := s.OutOfRange(c); ability != nil {
+			return s.beginApproach(c, ability)
+		}
 		return err
+	}
+	if a := s.approach; c.Do == ecs.Move {
+		s.approach = nil
+	} else if a != nil && c.Do == ecs.Cast && c.From == nil && c.Ability == a.cast.Ability {
+		defer s.endApproach()
 	}
 	return s.apply(c)
 }
 
 func (s *Session) apply(c ecs.Command) error {
 	err := s.match.Do(c)
+	clear(s.swaps)
 	s.seen(s.World())
 	if s.foresight != nil {
 		s.foresight.stale = true
@@ -137,12 +151,17 @@ func (s *Session) Advance(elapsed time.Duration) {
 		if s.match.Over() || s.Piloted() && !s.runBotCommands() {
 			break
 		}
-		post := match.NoteFallenPost(s.World())
+		post, fallen := match.NoteFallenPost(s.World()), !s.World().Hero().Alive()
 		s.match.Step()
+		clear(s.swaps)
 		s.seen(s.World())
 		if c, due := post.WalkBack(s.World()); due && !s.Piloted() {
 			_ = s.apply(c) // It has been checked.
+			s.endApproach()
+		} else if fallen && s.World().Hero().Alive() {
+			s.approach = nil
 		}
+		s.continueApproach()
 	}
 }
 
