@@ -85,6 +85,9 @@ func (a *Ability) AimsArea(bodiless bool) bool {
 	return a.Around == 0 && (a.Range > 0 || a.Manual && bodiless)
 }
 
+// PrefersOther reports whether it leaves the choice of a target to its trigger, and so is aimed at the `other` if that suits it.
+func (a *Ability) PrefersOther() bool { return a.Pick == 0 && a.MaxTargets == 0 && a.Around == 0 }
+
 // AbilityEntry is one of an owner's abilities: an id, or an ability written in place, which needs no id.
 type AbilityEntry struct {
 	// Ability is set for both. One that is written in place with no id or name has an id made from its owner's, and no name.

@@ -137,7 +137,7 @@ func (a *act) aimAtGround() refusal {
 // answers reports whether the ability goes to the other party of its trigger, as it does if that suits it.
 func (a *act) answers() bool {
 	ability, other := a.ability, a.other
-	if other == nil || !other.Alive() || ability.Pick != 0 || ability.MaxTargets != 0 || ability.Around != 0 || !a.admits(other, aimed) {
+	if other == nil || !other.Alive() || !ability.PrefersOther() || !a.admits(other, aimed) {
 		return false
 	}
 	hostile := ability.Target == content.TargetFoes || ability.Target == content.TargetEnemies

@@ -132,6 +132,8 @@ func trapKind(trap *content.Trap) string {
 	switch {
 	case trap.Lever:
 		return "Trap worked by a lever"
+	case trap.Blocks:
+		return "Barrier"
 	case trap.Range == 0:
 		return "Floor trap"
 	default:

@@ -77,6 +77,14 @@ relics trigger: ON_WAVE_END, effects: [{kind: GOLD, amount: "min(gold * 0.1, 50)
 	When a wave ends: earns you a bonus equal to 10% of your gold (at most 50).
 relics trigger: ACTIVE, manual: true, cooldown: 30, target: ENEMIES, radius: 2, effects: [{kind: DAMAGE, amount: 9}]
 	On your command (30 s cooldown): deals 9 physical damage to each enemy within 2 tiles of a chosen spot.
+relics trigger: ACTIVE, manual: true, cooldown: 30, target: ENEMIES, effects: [{kind: DAMAGE, amount: 9}]
+	On your command (30 s cooldown): deals 9 physical damage to each enemy.
+relics trigger: ACTIVE, manual: true, cooldown: 30, target: ENEMIES, max_targets: 1, effects: [{kind: DAMAGE, amount: 9}]
+	On your command (30 s cooldown): deals 9 physical damage to a chosen enemy.
+towers trigger: ON_HIT, target: FOES, max_targets: 1, effects: [{kind: STUN, duration: 1}]
+	On a hit: stuns the closest foe in range for 1 s.
+towers trigger: ON_HIT, of: "actor == hero", target: FOES, effects: [{kind: STUN, duration: 1}]
+	When the hero lands a hit: stuns the target (or else the closest foe) in range for 1 s.
 relics trigger: ON_SPAWN, of: "actor.has('tower')", every: 4, effects: [{kind: GOLD, amount: 5}]
 	When a tower is built, every 4th time: earns you 5 gold.
 mutators trigger: ON_WAVE_START, if: "wave % 5 == 0", target: TOWERS, effects: [{kind: STUN, duration: 3}]

@@ -125,13 +125,13 @@ func (s *speaker) aimOf(ability *content.Ability) aim {
 	a.free, a.spreads = a.AimsArea(a.bodiless), a.Spreads(a.bodiless)
 	opposed := a.Target == content.TargetFoes || a.Target == content.TargetGround ||
 		a.Target == content.TargetEnemies && s.role != roleEnemy || a.Target == content.TargetTowers && s.role == roleEnemy
-	a.answers = opposed && a.Trigger.HasOther() && a.Trigger != content.OnKill && a.Pick == 0 && a.MaxTargets == 0 && a.Around == 0 && !a.Of.Computed()
+	a.answers = opposed && a.Trigger.HasOther() && a.Trigger != content.OnKill && a.PrefersOther()
 	return a
 }
 
 // certain reports whether the trigger's other party is as good as sure to be the one aimed at.
 func (a aim) certain() bool {
-	return a.answers && (a.Trigger == content.OnAttack || a.Trigger == content.OnHit) && !a.Only.Computed()
+	return a.answers && (a.Trigger == content.OnAttack || a.Trigger == content.OnHit) && !a.Only.Computed() && !a.Of.Computed()
 }
 
 // group describes whom an ability with no single target touches.

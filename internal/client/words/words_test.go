@@ -107,6 +107,13 @@ func TestACardExplainsWhatItMentions(t *testing.T) {
 	}
 }
 
+func TestATrapThatBlocksIsNoFloorTrap(t *testing.T) {
+	l := load(t, `traps.door {blocks: true}`)
+	if got := (Book{Library: l}).Definition(ecs.NewDef(l, components.Trap, "door"), ecs.Unscaled()).Subtitle; got != "Barrier" {
+		t.Error(got)
+	}
+}
+
 func TestAStatusThatIsOnlyAskedAboutDoesNotTakeTheAskersStyle(t *testing.T) {
 	l := load(t, `towers.x {damage: 1, fighting_style: MH, can_hit: "target.has('venom')"}`)
 	if got := text(Book{Library: l}.Definition(ecs.NewDef(l, components.Tower, "x"), ecs.Unscaled())); !strings.Contains(got, "deals 3 damage to the bearer") {
