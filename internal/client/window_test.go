@@ -115,9 +115,11 @@ func TestEveryActionCanBeDoneWithTheMouse(t *testing.T) {
 	d.clickAt(d.tile(9, 6))
 	d.until("both abilities and the lever are used", func() bool { return d.Paused && d.Cooling == 2 && d.at(9, 4).Waiting })
 
-	d.click("8×", "Take")
-	d.until("the boss's chest is opened", func() bool { return d.Ledger.Outcome == ecs.Won && d.Worn == 1 })
-	d.click("Play on", "Pause", "Start wave", "Call early")
+	d.click("8×")
+	d.until("the victory is shown, with nothing over it", func() bool { return d.Ledger.Outcome == ecs.Won && d.Dialog == ".results" })
+	d.click("Play on", "Take")
+	d.until("the boss's chest is opened", func() bool { return d.Worn == 1 })
+	d.click("Pause", "Start wave", "Call early")
 	d.until("endless waves are called", func() bool { return d.Ledger.Endless && d.Ledger.Wave == 3 })
 
 	d.click("Menu", "Save", "Save", "Load", "Replay", "Pause")

@@ -42,15 +42,16 @@ type Battle struct {
 // playState is all that a rewind must forget.
 type playState struct {
 	*session.Session
+	ending
 	marks   field.Marks
 	pointer pointer
 	next    content.Plan
 	// openingEntries and newEnemies list the entries and the enemies that the next wave is the first to use.
 	newEnemies     []content.PlannedGroup
 	openingEntries []int
-	// clearFor is the seconds since the field was cleared, and overFor those since the game ended.
-	clearFor, overFor float64
-	saveDue           bool
+	// clearFor is the seconds since the field was cleared.
+	clearFor float64
+	saveDue  bool
 	// held keeps the automatic next wave back after a leak or a rewind, until the player calls one.
 	held              bool
 	details, waveList ui.Scroll
@@ -85,7 +86,7 @@ func (b *Battle) observe(w *ecs.World) {
 			}
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
-			b.shell.RecordScore(b.Match())
+			b.unlocked = b.shell.RecordScore(b.Match())
 		default:
 		}
 	}
@@ -128,30 +129,6 @@ func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 	}
 }
 
-// watchForEnd lets the last animation play, and then shows the results, after any chest that is still shut.
-func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
-	const wait = 2.2
-	if !b.Match().Over() {
-		b.overFor = 0
-		return
-	}
-	if s.Top() != nil || b.overFor >= wait {
-		return
-	}
-	if b.overFor += seconds; b.overFor < wait {
-		return
-	}
-	b.TakeOver()
-	s.Open(&results{battle: b, openedAt: s.Time})
-	if w := b.World(); w.Ledger().Outcome == ecs.Won {
-		for _, chest := range w.All(components.Chest) {
-			if chest.Loot().Holder == 0 {
-				s.Open(&offer{battle: b, holder: chest.ID()})
-			}
-		}
-	}
-}
-
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
 func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 	if !edited {
@@ -175,6 +152,7 @@ func (b *Battle) Refresh(s *shell.Shell, edited bool) {
 // Leave implements shell.Screen.
 func (b *Battle) Leave(s *shell.Shell) {
 	b.Foresee(false)
+	b.review.stop()
 	b.TakeOver()
 	if b.changed {
 		b.autosave(s)
@@ -211,6 +189,7 @@ func (b *Battle) rewind(s *shell.Shell, wave int) {
 	for s.Top() != nil {
 		s.Close()
 	}
+	b.review.stop()
 	b.playState, b.changed = playState{Session: rewound, held: true}, true
 	b.Foresee(foreseeing)
 	b.Paused = !b.World().FieldClear()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
@@ -20,6 +21,33 @@ import (
 	"crawler/maps"
 )
 
+// ending is what a game that is over keeps for its results.
+type ending struct {
+	// overFor is the seconds since the game ended.
+	overFor  float64
+	unlocked []*content.Character
+	review   *review
+}
+
+// watchForEnd lets the last animation play, and then shows the results.
+func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
+	const wait = 2.2
+	if !b.Match().Over() {
+		b.overFor = 0
+		return
+	}
+	if b.review == nil && b.World().Ledger().Outcome == ecs.Lost {
+		b.review = startReview(b.Match())
+	}
+	if s.Top() != nil || b.overFor >= wait {
+		return
+	}
+	if b.overFor += seconds; b.overFor >= wait {
+		b.TakeOver()
+		s.Open(&results{battle: b, openedAt: s.Time})
+	}
+}
+
 // results is the end screen: the stars of a victory, or the report of a defeat.
 type results struct {
 	battle   *Battle
@@ -30,31 +58,93 @@ type results struct {
 func (d *results) Draw(s *shell.Shell) {
 	b, w := d.battle, d.battle.World()
 	var foot gfx.Rect
+	column, columns := 0, 4
+	button := func() gfx.Rect {
+		column++
+		return foot.Column(column-1, columns, 10)
+	}
 	if l := w.Ledger(); l.Outcome == ecs.Won {
-		room := s.Dialog("Victory", 720, 470)
-		foot = room.CutBottom(44, 14)
+		room := s.Dialog("Victory", 800, 470+min(1, float64(len(b.unlocked)))*(unlockHeight+12))
+		foot, columns = room.CutBottom(44, 14), 5
 		d.drawStars(s, room.CutTop(120, 4))
 		d.drawScore(s, &room)
+		if len(b.unlocked) > 0 {
+			d.drawUnlocked(s, room.CutBottom(unlockHeight, 12))
+		}
 		d.drawRecord(s, room)
-		d.drawEndless(s, foot.Column(0, 4, 10))
+		d.drawNextMap(s, button())
+		d.drawEndless(s, button())
 	} else {
-		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 900, 620)
+		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 1000, 690)
 		foot = room.CutBottom(44, 14)
 		d.drawScore(s, &room)
 		d.drawReport(s, room)
-		if s.Button("Rewind", foot.Column(0, 4, 10), ui.Primary).Clicked {
+		if s.Button("Rewind", button(), ui.Primary).Clicked {
 			s.Open(&rewindDialog{battle: b})
 		}
 	}
 	switch {
-	case s.Button("Play again", foot.Column(1, 4, 10), ui.Plain).Clicked:
+	case s.Button("Play again", button(), ui.Plain).Clicked:
 		b.restart(s)
-	case s.Button("Watch replay", foot.Column(2, 4, 10), ui.Plain).Clicked:
+	case s.Button("Watch replay", button(), ui.Plain).Clicked:
 		s.Watch(b.Match().Record())
-	case s.Button("Title", foot.Column(3, 4, 10), ui.Plain).Clicked:
+	case s.Button("Title", button(), ui.Plain).Clicked:
 		s.Go(menus.Title(s))
 	case s.Key(ebiten.KeyEscape):
 		s.Close()
+	}
+}
+
+func (d *results) drawNextMap(s *shell.Shell, r gfx.Rect) {
+	setup := d.battle.World().Setup()
+	next := menus.NextMap(s, setup.Map)
+	if next == nil {
+		if s.Button("Choose a map", r, ui.Primary).Clicked {
+			s.Go(menus.Maps(s))
+		}
+		return
+	}
+	touch := s.Button("Next map", r, ui.Primary)
+	if touch.Hot {
+		s.Say(r, next.Name, next.Description)
+	}
+	if touch.Clicked {
+		if setup.Map = next.ID; len(d.battle.unlocked) > 0 {
+			setup.Character = d.battle.unlocked[0].ID
+		}
+		s.Go(menus.Heroes(s, setup))
+	}
+}
+
+const unlockHeight = 140
+
+// drawUnlocked presents the heroes whom this victory's stars have unlocked, once the stars have landed.
+func (d *results) drawUnlocked(s *shell.Shell, r gfx.Rect) {
+	const starsLand, maxShown = 1.3, 3
+	heroes := d.battle.unlocked[:min(maxShown, len(d.battle.unlocked))]
+	age := max(0, min(1, (s.Time-d.openedAt-starsLand)/0.4))
+	for i, hero := range heroes {
+		card, tint := r.Column(i, len(heroes), 10), ui.RarityColor(hero.Rarity)
+		s.Well(card)
+		s.Outline(card, 7, 1.5, ui.Gold, ui.Gold.Shade(0.5))
+		room := card.Inset(10, 8)
+		stand := room.CutLeft(min(room.H, room.W*0.35), 12)
+		s.Clip(card.Inset(2, 2)).Glow(stand.Centre(), 150, 110, gfx.FromPack(hero.Glow, ui.Gold).Light(0.4*age))
+		s.Sprite(gfx.Sprite{
+			Ref: words.Picture(hero.Graphic), Frame: gfx.Frame(int(s.Time*2) % 2), At: stand.Centre(), Anchor: gfx.Middle,
+			Size: stand.W, Tint: gfx.White.Shade(age), Grow: 0.25 * math.Sin(age*math.Pi),
+		})
+		room.CutTop(10, 0)
+		s.Text("New hero unlocked", room.CutTop(20, 0), ui.Strong.In(ui.Green))
+		s.Text(hero.Name, room.CutTop(30, 0), ui.Heading.Sized(22))
+		s.Amount(room.CutTop(20, 2), words.Gem(hero.Rarity), words.Name(hero.Class), ui.Small.Sized(13).In(tint))
+		about := words.Style(hero.FightingStyle)
+		if more := len(d.battle.unlocked) - len(heroes); more > 0 && i == len(heroes)-1 {
+			about = "And " + words.Plural(more, "more hero", "more heroes")
+		} else if len(heroes) == 1 {
+			about = cmp.Or(hero.Description, about)
+		}
+		s.Clip(room).Paragraph(about, &room, ui.Body.Sized(13))
 	}
 }
 
@@ -63,13 +153,19 @@ func (d *results) drawEndless(s *shell.Shell, r gfx.Rect) {
 	if !d.battle.allows(endless) {
 		return
 	}
-	touch := s.Button("Play on", r, ui.Primary)
+	touch := s.Button("Play on", r, ui.Plain)
 	if touch.Hot {
 		s.Say(r, "Endless play", "The waves keep growing until you fall. Your stars are safe, and the score goes on rising.")
 	}
 	if touch.Clicked {
 		d.battle.do(endless)
 		s.Close()
+		// The last boss's chest is of use only now.
+		for _, chest := range d.battle.World().All(components.Chest) {
+			if chest.Loot().Holder == 0 {
+				s.Open(&offer{battle: d.battle, holder: chest.ID()})
+			}
+		}
 	}
 }
 
@@ -131,97 +227,5 @@ func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {
 		{Icon: "rate", Label: "Time", Value: words.Clock(l.Tick)}, {Icon: "gear", Label: "By traps and NPCs", Value: share(l.Damage.Traps.Add(l.Damage.NPCs))},
 	} {
 		s.Fact(fact, room.Inset(24, 0).Column(i%2, 2, 48).Inset(0, (room.H-84)/2).Cell(i/2, 1, 28, 0))
-	}
-}
-
-func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
-	w := d.battle.World()
-	breaches := match.Breaches(w)
-	s.Text(advice(w, breaches), room.CutTop(22, 12), ui.Strong.Sized(15).In(ui.Gold).Aligned(gfx.Centre))
-	cells := func(r gfx.Rect) [5]gfx.Rect {
-		return [5]gfx.Rect{r.CutLeft(200, 8), r.CutLeft(200, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
-	}
-	for i, cell := range cells(room.CutTop(22, 4).Inset(10, 0)) {
-		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What it shrugged off"}[i], cell, ui.Heading.Sized(14))
-	}
-	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
-		for _, breach := range breaches {
-			row, enemy := list.CutTop(48, 5), w.Library().Enemies.Get(breach.Enemy)
-			s.Well(row)
-			c := cells(row.Inset(10, 2))
-			s.Picture(enemy.Graphic, c[0].CutLeft(44, 6), gfx.White)
-			s.Text(fmt.Sprintf("%s ×%d", enemy.Name, breach.Count), c[0].Inset(0, 3).Cell(0, 1, 20, 0), ui.Strong)
-			s.Text(waveSpan(&breach), c[0].Inset(0, 3).Cell(1, 1, 19, 0), ui.Small)
-			drawWay(s, c[1].CutLeft(72, 8), w, breach.Lane)
-			s.Text(words.Route(w.Map(), breach.Lane), c[1], ui.Body.Sized(13))
-			s.Amount(c[2], "life", words.Count(breach.Lives), ui.Strong.In(ui.Red))
-			left := breach.Health.Div(breach.MaxHealth)
-			s.Bar(c[3].Inset(0, 13), left.Float(), gfx.Hex(0xf0483e))
-			s.Text(fmt.Sprintf("%.0f%%", math.Ceil(left.Float()*100)), c[3], ui.Label)
-			drawShrugged(s, c[4], &breach)
-		}
-	})
-}
-
-// advice names the enemy that cost the most lives, and what works against it.
-func advice(w *ecs.World, breaches []match.Breach) string {
-	lives, worst := map[content.ID]int{}, content.ID("")
-	for _, b := range breaches {
-		if lives[b.Enemy] += b.Lives; worst == "" || lives[b.Enemy] > lives[worst] {
-			worst = b.Enemy
-		}
-	}
-	if worst == "" {
-		return "Nothing leaked: abilities took your lives."
-	}
-	enemy := w.Library().Enemies.Get(worst)
-	return fmt.Sprintf("%s cost you most: %s. %s", enemy.Name, words.Plural(lives[worst], "life", "lives"),
-		cmp.Or(words.Answer(enemy), "Slow them, or add fire along the red way."))
-}
-
-// drawWay sketches the map's routes, with one lane picked out.
-func drawWay(s *shell.Shell, r gfx.Rect, w *ecs.World, chosen int) {
-	size := gfx.V(float64(w.Grid().Width()), float64(w.Grid().Height()))
-	tile := min(r.W/size.X, r.H/size.Y)
-	place := func(t maps.Tile) gfx.Vec {
-		return r.Centre().Add(gfx.V(float64(t.X), float64(t.Y)).Sub(size.Mul(0.5)).Mul(tile))
-	}
-	trace := func(path []maps.Tile, tint gfx.Color) {
-		for stride := max(2, len(path)/40); len(path) > 1; {
-			next := min(stride, len(path)-1)
-			s.Line(place(path[0]), place(path[next]), 1.6, tint)
-			path = path[next:]
-		}
-	}
-	for i, lane := range w.Map().Lanes() {
-		if !lane.Flying {
-			trace(w.Ground().Path(i), ui.Muted.Shade(0.4))
-		}
-	}
-	trace(w.LanePath(chosen), ui.Red)
-	s.Pie(place(w.Map().Lanes()[chosen].At), 2.5, 1, ui.Red)
-}
-
-func waveSpan(b *match.Breach) string {
-	if b.FirstWave == b.LastWave {
-		return fmt.Sprintf("wave %d", b.FirstWave)
-	}
-	return fmt.Sprintf("waves %d to %d", b.FirstWave, b.LastWave)
-}
-
-func drawShrugged(s *shell.Shell, r gfx.Rect, b *match.Breach) {
-	style := ui.Body.Sized(13)
-	armor, resist := r, r
-	if b.Armored > 0 && b.Resisted > 0 {
-		armor, resist = r.Cell(0, 1, r.H/2, 0), r.Cell(1, 1, r.H/2, 0)
-	}
-	if b.Armored > 0 {
-		s.Amount(armor, "armor", words.Whole(b.Armored)+" physical damage", style)
-	}
-	if b.Resisted > 0 {
-		s.Amount(resist, "resist", words.Whole(b.Resisted)+" magic damage", style)
-	}
-	if b.Armored+b.Resisted == 0 {
-		s.Text("Nothing", r, style.In(ui.Muted))
 	}
 }

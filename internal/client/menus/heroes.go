@@ -27,13 +27,11 @@ type heroPicker struct {
 	list, powers ui.Scroll
 }
 
-func newHeroPicker(s *shell.Shell, from *mapPicker, setup ecs.Setup) *heroPicker {
-	l := s.Library
+// newHeroPicker begins with a hero chosen, which may be nil for the usual one.
+func newHeroPicker(s *shell.Shell, from *mapPicker, hero *content.Character) *heroPicker {
+	l, setup := s.Library, ecs.Setup{Map: from.chosen.ID, Waves: s.Preset.Waves, Difficulty: from.difficulty.ID, Loadout: s.Preset.Loadout}
 	p := &heroPicker{stage: from.stage, back: from, setup: setup, book: words.Book{Library: l, Rules: l.Rules.GetOrFirst(from.chosen.Rules)}}
-	p.chosen = cmp.Or(l.Characters.Get(s.Settings.Character), l.Characters.GetOrFirst(""))
-	if s.Preset.Character != "" {
-		p.chosen = l.Characters.Get(s.Preset.Character)
-	}
+	p.chosen = cmp.Or(hero, l.Characters.Get(s.Preset.Character), l.Characters.Get(s.Settings.Character), l.Characters.GetOrFirst(""))
 	p.list.To(float64(slices.Index(l.Characters.All(), p.chosen)-5) * (heroRow + heroGap))
 	return p
 }
@@ -49,7 +47,7 @@ func (p *heroPicker) missingStars(s *shell.Shell, c *content.Character) int {
 }
 
 func (p *heroPicker) Draw(s *shell.Shell) {
-	room := p.page(s, "Choose your hero")
+	room := p.page(s, "Choose your hero for "+p.book.Library.Maps.GetOrFirst(p.setup.Map).Name)
 	foot := room.CutBottom(46, 16)
 	s.Scrolled(&p.list, room.CutLeft(270, 18), func(list *gfx.Rect) {
 		list.CutTop(4, 0)

@@ -10,7 +10,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/scenery"
 	"crawler/internal/client/shell"
@@ -85,7 +84,7 @@ func (p *mapPicker) Draw(s *shell.Shell) {
 	next := foot.CutRight(300, 20)
 	p.drawDifficulties(s, foot)
 	if s.Button("Choose a hero", next, ui.Primary).Clicked {
-		s.Go(newHeroPicker(s, p, ecs.Setup{Map: p.chosen.ID, Waves: s.Preset.Waves, Difficulty: p.difficulty.ID, Loadout: s.Preset.Loadout}))
+		s.Go(newHeroPicker(s, p, nil))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/client/ui"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 	"crawler/internal/play/variant"
@@ -48,10 +47,10 @@ func (s *Shell) showScores() {
 	})
 }
 
-// RecordScore keeps a game's result, if it is one that sets a score.
-func (s *Shell) RecordScore(m *match.Match) {
+// RecordScore keeps a game's result, if it is one that sets a score, and returns the heroes whom its stars unlock.
+func (s *Shell) RecordScore(m *match.Match) (unlocked []*content.Character) {
 	if !m.Scored() {
-		return
+		return nil
 	}
 	w, setup, before := m.World(), m.World().Setup(), s.Scores.TotalStars()
 	s.book.unwritten = append(s.book.unwritten, store.Score{
@@ -61,9 +60,10 @@ func (s *Shell) RecordScore(m *match.Match) {
 	s.writeScores()
 	for _, c := range s.Library.Characters.All() {
 		if need := w.Rules().Rarities.Row(c.Rarity).Stars; before < need && need <= s.Scores.TotalStars() {
-			s.Notify("New hero unlocked: "+c.Name, ui.Green)
+			unlocked = append(unlocked, c)
 		}
 	}
+	return unlocked
 }
 
 func (s *Shell) writeScores() {

@@ -1,29 +1,128 @@
 package words
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
+	"crawler/components"
 	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 
 // notable is the protection from which the kind of damage is worth choosing.
 const notable = maps.One / 4
 
+// resists reports whether an enemy shrugs off much of one kind of damage, by its protection and by what it `takes`.
+func resists(e *content.Enemy, protection maps.Fixed, kind content.Tag) bool {
+	share := maps.One - protection
+	for _, take := range e.AllTakes() {
+		if take.Tag == kind {
+			share = share.Mul(take.Factor)
+		}
+	}
+	return share <= maps.One-notable
+}
+
 // Answer says what works against an enemy, from its definition. It is empty for one that anything will do for.
 func Answer(e *content.Enemy) string {
 	var parts []string
-	if e.Flying {
-		parts = append(parts, "It flies: use ranged or magic towers.")
-	}
-	if e.Armor >= notable && e.Armor > e.Resist {
+	switch armored, warded := resists(e, e.Armor, content.TagPhysical), resists(e, e.Resist, content.TagMagic); {
+	case armored && warded:
+		parts = append(parts, "Tough against every kind of damage.")
+	case armored:
 		parts = append(parts, "Armored: use magic.")
-	}
-	if e.Resist >= notable && e.Resist > e.Armor {
+	case warded:
 		parts = append(parts, "Resists magic: use physical damage.")
+	}
+	if e.Flying {
+		parts = append(parts, "It flies: use towers that reach the air.")
 	}
 	if len(e.Towers) > 0 {
 		parts = append(parts, "Send the hero to break its totems.")
 	}
 	return strings.Join(parts, " ")
+}
+
+// Defeat says what stands out in a lost game. The review may be nil.
+func Defeat(w *ecs.World, review *match.Review) string {
+	lives, worst := map[content.ID]int{}, content.ID("")
+	for _, b := range match.Breaches(w) {
+		if lives[b.Enemy] += b.Lives; worst == "" || lives[b.Enemy] > lives[worst] {
+			worst = b.Enemy
+		}
+	}
+	text := "Nothing leaked: abilities took your lives."
+	if worst != "" {
+		text = fmt.Sprintf("%s cost you most: %s.", w.Library().Enemies.Get(worst).Name, Plural(lives[worst], "life", "lives"))
+	}
+	switch {
+	case review != nil && review.HeroFalls > 1:
+		text += " Your hero fell " + pick(review.HeroFalls == 2, "twice", Count(review.HeroFalls)+" times") + " in the last fight."
+	case !w.Hero().Alive():
+		text += " Your hero lay dead at the end."
+	case review != nil && review.HeroFalls == 1:
+		text += " Your hero fell in the last fight."
+	}
+	gold := w.Ledger().Gold
+	if gold > 0 && slices.ContainsFunc(w.Buildable(), func(id content.ID) bool { return w.Library().Towers.Get(id).Price() <= gold }) {
+		text += " You left " + Count(gold) + " gold unspent."
+	}
+	return text
+}
+
+// Advice says what to change in the game as it was before the fatal wave.
+func Advice(start *ecs.World, a *match.Advice) (title, text string) {
+	switch first := a.Commands[0]; a.Remedy {
+	case match.MoveHero:
+		return "Move your hero", "Keep " + start.Hero().Def().Name + " at the marked spot."
+	case match.Retarget:
+		whose := "the marked " + pick(len(a.Commands) == 1, start.Standing(*first.At).Def().Name, pluralOf(start.Standing(*first.At).Def().Name))
+		return "Change targets", "Have " + whose + " aim at the " + strings.ToLower(components.First.Names()[first.Mode]) + " enemy."
+	default:
+		return "Spend " + Count(a.Cost) + " gold", Sentence(purchases(start.Library(), a.Commands)) + pick(a.Cost > start.Ledger().Gold, ", as gold comes in.", ".")
+	}
+}
+
+func purchases(l *content.Library, commands []ecs.Command) string {
+	var parts []string
+	for _, verb := range []struct {
+		action ecs.Action
+		text   string
+	}{{ecs.Build, "build "}, {ecs.Upgrade, "upgrade to "}, {ecs.Arm, "arm "}} {
+		var names []string
+		counts := map[string]int{}
+		for _, c := range commands {
+			if c.Do != verb.action {
+				continue
+			}
+			var name string
+			if c.Do == ecs.Arm {
+				name = l.Traps.Get(c.Trap).Name
+			} else {
+				name = l.Towers.Get(c.Tower).Name
+			}
+			if counts[name]++; counts[name] == 1 {
+				names = append(names, name)
+			}
+		}
+		for i, name := range names {
+			names[i] += pick(counts[name] > 1, noBreak+"×"+Count(counts[name]), "")
+		}
+		if names != nil {
+			parts = append(parts, verb.text+list(names))
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Benefit says by how much a change helped.
+func Benefit(a *match.Advice) (saving, survival string) {
+	saving = fmt.Sprintf("Lives lost: %s → %s", Whole(a.Before), Whole(a.After))
+	if a.Survived == 0 {
+		return saving, "Not enough by itself"
+	}
+	return saving, fmt.Sprintf("You survive %d of %d tries", a.Survived, match.AdviceRolls)
 }
