@@ -24,26 +24,33 @@ type codex struct {
 type chapter struct {
 	name  string
 	pages []words.Card
+	// trees, if there are any, hold the place of each page.
+	trees []towerNode
 }
 
 // Codex returns the dialog that describes everything in a library.
 func Codex(l *content.Library) shell.Dialog {
 	book := words.Book{Library: l, Rules: l.Rules.GetOrFirst("")}
+	trees := towerTrees(l)
+	var towers []*content.Tower
+	for _, node := range trees {
+		towers = append(towers, node.tower)
+	}
 	chapters := []chapter{
-		{"Basics", book.Basics()},
-		{"Heroes", pages(book, components.Hero, l.Characters.All())},
-		{"Towers", pages(book, components.Tower, l.Towers.All())},
-		{"Enemies", pages(book, components.Enemy, l.Enemies.All())},
-		{"NPCs", pages(book, components.NPC, l.NPCs.All())},
-		{"Traps", pages(book, components.Trap, l.Traps.All())},
-		{"Weapons", pages(book, components.Item, l.Weapons.All())},
-		{"Trinkets", pages(book, components.Item, l.Items.All())},
-		{"Statuses", cardsOf(l.Statuses.All(), book.Status)},
-		{"Relics", cardsOf(l.Relics.All(), book.Relic)},
-		{"Talents", cardsOf(l.Talents.All(), book.Talent)},
-		{"Mutators", cardsOf(l.Mutators.All(), book.Mutator)},
-		{"Maps", withNotes(append(cardsOf(l.Maps.All(), book.Map), cardsOf(l.Waves.All(), book.Waves)...))},
-		{"Difficulties", withNotes(cardsOf(l.Difficulties.All(), book.Difficulty))},
+		{name: "Basics", pages: book.Basics()},
+		{name: "Heroes", pages: pages(book, components.Hero, l.Characters.All())},
+		{name: "Towers", pages: pages(book, components.Tower, towers), trees: trees},
+		{name: "Enemies", pages: pages(book, components.Enemy, l.Enemies.All())},
+		{name: "NPCs", pages: pages(book, components.NPC, l.NPCs.All())},
+		{name: "Traps", pages: pages(book, components.Trap, l.Traps.All())},
+		{name: "Weapons", pages: pages(book, components.Item, l.Weapons.All())},
+		{name: "Trinkets", pages: pages(book, components.Item, l.Items.All())},
+		{name: "Statuses", pages: cardsOf(l.Statuses.All(), book.Status)},
+		{name: "Relics", pages: cardsOf(l.Relics.All(), book.Relic)},
+		{name: "Talents", pages: cardsOf(l.Talents.All(), book.Talent)},
+		{name: "Mutators", pages: cardsOf(l.Mutators.All(), book.Mutator)},
+		{name: "Maps", pages: withNotes(append(cardsOf(l.Maps.All(), book.Map), cardsOf(l.Waves.All(), book.Waves)...))},
+		{name: "Difficulties", pages: withNotes(cardsOf(l.Difficulties.All(), book.Difficulty))},
 	}
 	return &codex{chapters: slices.DeleteFunc(chapters, func(c chapter) bool { return len(c.pages) == 0 })}
 }
@@ -87,7 +94,9 @@ func pages[T any](book words.Book, kind components.Kind, definitions []*T) []wor
 		case components.Hero:
 			towers("Builds", def.Character.Towers)
 		case components.Tower:
-			price(def.Tower.Cost)
+			if def.Tower.Cost > 0 {
+				price(def.Tower.Cost)
+			}
 			towers("Becomes", def.Tower.Upgrades)
 		case components.Trap:
 			price(def.Trap.Cost)
@@ -113,6 +122,10 @@ func (d *codex) Draw(s *shell.Shell) {
 	}
 	cards, side := d.chapters[d.chapter].pages, room.CutRight(380, 16)
 	s.Scrolled(&d.index, room, func(list *gfx.Rect) {
+		if c := &d.chapters[d.chapter]; c.trees != nil {
+			d.drawTrees(s, list, room, c)
+			return
+		}
 		const columns, height, gap = 6, 112, 7
 		list.CutTop(4, 0)
 		for i := range cards {
@@ -127,11 +140,16 @@ func (d *codex) Draw(s *shell.Shell) {
 	s.CloseButton("Close", foot.CutRight(180, 0))
 }
 
-func (d *codex) drawEntry(s *shell.Shell, i int, card *words.Card, r gfx.Rect) {
+func (d *codex) entryButton(s *shell.Shell, i int, card *words.Card, r gfx.Rect) ui.Touch {
 	touch := s.Face(card.Title, r, ui.Chosen.When(i == d.page))
 	if (touch.Clicked || touch.Focused) && i != d.page {
 		d.page, d.text = i, ui.Scroll{}
 	}
+	return touch
+}
+
+func (d *codex) drawEntry(s *shell.Shell, i int, card *words.Card, r gfx.Rect) {
+	touch := d.entryButton(s, i, card, r)
 	r = r.Inset(4, 4)
 	caption, style := r.CutBottom(28, 0), ui.Strong.Sized(12).Aligned(gfx.Centre)
 	lines := s.Wrap(card.Title, caption.W, style)
