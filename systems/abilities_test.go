@@ -66,7 +66,7 @@ func TestCastingIsChecked(t *testing.T) {
 		abilities.bomb {cooldown: 2, windup: 0.5, target: FOES, range: 5, radius: 1, effects: [{kind: DAMAGE, amount: 30}]}
 		abilities.panic {cooldown: 2, below: 0.5, effects: [{kind: SHIELD, amount: 1}]}
 		abilities.aura {trigger: AUTO, cooldown: 2, effects: [{kind: SHIELD, amount: 1}]}`).do("start_wave").run(65)
-	g.refuse("cast aura", "no ability").refuse("cast panic", "hurt worse").refuse("cast jab", "nobody")
+	g.refuse("cast aura", "no ability").refuse("cast panic", "not wounded enough").refuse("cast jab", "nobody")
 	g.refuse("cast bomb 2,2", "out of reach").refuse("cast jab 9,2", "out of reach")
 	g.do("cast bomb 9,2").refuse("cast jab", "cannot act")
 	equal(t, "after the bomb", g.run(15).wounds(), "30")

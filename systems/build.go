@@ -39,7 +39,7 @@ func checkSite(w *ecs.World, at maps.Tile) error {
 	case !terrain.Buildable():
 		return refusal("towers need a platform or open floor")
 	case taken(w, at):
-		return refusal("that tile is taken")
+		return refusal("that spot is taken")
 	}
 	return checkBlock(w, at)
 }
@@ -52,7 +52,7 @@ func checkBlock(w *ecs.World, at maps.Tile) error {
 	reach := w.Ground().Without(at)
 	for _, gate := range w.Grid().Gates() {
 		if gate.At == at || reach.CutOff(gate.At) {
-			return refusal("that would seal the way from an entry")
+			return refusal("that would seal the way: enemies must have a path")
 		}
 	}
 	for _, list := range [...][]*ecs.Entity{w.Each(marchers), w.Arriving()} {
@@ -117,7 +117,7 @@ func sell(w *ecs.World, c *ecs.Command, commit bool) error {
 	case e == nil || e.Building() == nil:
 		return refusal("there is nothing to sell there")
 	case e.Building().Fixture:
-		return refusal("that trap belongs to the map")
+		return refusal("that trap is not yours to sell")
 	case commit:
 		sellOff(w, e)
 		raise(w, content.OnSell, e, 0)

@@ -46,9 +46,30 @@ func (c Castable) Hindrance(w *ecs.World) error {
 	}
 	cue := components.Cue{Trigger: content.Active}
 	if why := prepare(w, c.Owner, c.Slot, c.status, &cue).hindrance(c.Slot, &cue); why != "" {
-		return why
+		return c.toPlayer(why)
 	}
 	return nil
+}
+
+// toPlayer rewords the refusals that a trace gives to authors in the terms of a pack.
+func (c Castable) toPlayer(why refusal) refusal {
+	name := refusal(c.Owner.Def().Name)
+	switch why {
+	case whyHealthy:
+		return name + " is not wounded enough for that"
+	case whyBusy:
+		return name + " cannot act just now"
+	case whyUnwilling:
+		return name + " will not start a fight"
+	case whyIf:
+		return "the moment is not right for that"
+	case whyOnly:
+		return "that does not work on them"
+	case whyUseless:
+		return "that would do nothing just now"
+	default:
+		return why
+	}
 }
 
 // cast goes to the first owner that can use the ability: what stands on the tile that is named, the hero, and then the oldest.
@@ -103,7 +124,7 @@ func (c Castable) cast(w *ecs.World, at *maps.Tile, commit bool) error {
 		why = a.takeAim(&dice)
 	}
 	if why != "" {
-		return why
+		return c.toPlayer(why)
 	}
 	if commit {
 		w.Ledger().CombatDice = dice

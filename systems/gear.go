@@ -14,13 +14,13 @@ func slotFor(w *ecs.World, wearer, item *ecs.Entity) (displaced *ecs.Entity, err
 	weapon, free := item.Def().Weapon, w.Rules().Hero.Trinkets
 	switch def := wearer.Def(); {
 	case def.Tower != nil && def.Tower.Slots == 0:
-		return nil, refusal("that tower has no slot for an item")
+		return nil, refusal("that tower cannot carry an item")
 	case def.Tower != nil && weapon != nil:
 		return nil, refusal("a tower cannot wield a weapon")
 	case def.Tower != nil:
 		free = def.Tower.Slots
 	case weapon != nil && !weapon.Suits(def.Character.Class):
-		return nil, fmt.Errorf("the %v class cannot wield that", def.Character.Class)
+		return nil, fmt.Errorf("%s was never trained to wield that", def.Name)
 	}
 	for worn := range w.Gear(wearer) {
 		switch {
@@ -34,7 +34,7 @@ func slotFor(w *ecs.World, wearer, item *ecs.Entity) (displaced *ecs.Entity, err
 		}
 	}
 	if weapon == nil && free <= 0 {
-		return nil, refusal("every trinket slot is taken; take one off first")
+		return nil, refusal("there is no room for another trinket; take one off first")
 	}
 	return displaced, nil
 }

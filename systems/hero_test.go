@@ -69,7 +69,7 @@ func TestSlotsAndClasses(t *testing.T) {
 	g := play(t, corridor, armoury).give("wand", "axe", "club", "ring", "mail", "cloak")
 	equal(t, "worn", g.items(components.Worn), "axe ring mail")
 	about(t, "damage", g.Hero().Stats().Damage, 30)
-	g.refuse("equip wand", "TANK class cannot").refuse("equip cloak", "every trinket slot").refuse("unequip ring", "bag is full")
+	g.refuse("equip wand", "never trained to wield").refuse("equip cloak", "no room for another trinket").refuse("unequip ring", "bag is full")
 	g.refuse("equip axe", "holds no").refuse("sell_item axe", "holds no").refuse("unequip club", "wears no")
 	g.do("equip club", "sell_item wand", "unequip ring", "equip cloak")
 	equal(t, "bag", g.items(components.InBag), "axe ring")

@@ -29,7 +29,7 @@ func TestASummonLoopOfHealersFillsTheFieldAndStillEnds(t *testing.T) {
 		abilities.bless {trigger: AUTO, cooldown: 0.1, target: ALLIES, radius: 2000, effects: [{kind: SHIELD, amount: 1}]}
 		waves.waves {list: [{groups: [{enemy: walker}]}, {groups: [{enemy: walker}]}]}`).do("start_wave").step(4)
 	equal(t, "enemies", len(g.All(components.Enemy)), content.MaxWaveEnemies)
-	if err := g.try("start_wave"); err == nil || !strings.Contains(err.Error(), "too many enemies") {
+	if err := g.try("start_wave"); err == nil || !strings.Contains(err.Error(), "too crowded") {
 		t.Errorf("calling another wave: %v", err)
 	}
 	// Every healer touching every other would be 2,500 million effects in each of these ticks.

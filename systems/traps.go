@@ -33,7 +33,7 @@ func checkTrapSite(w *ecs.World, at maps.Tile, trap *content.Trap) error {
 	case w.Grid().At(at) != maps.Road:
 		return refusal("traps need a road tile")
 	case taken(w, at):
-		return refusal("that tile is taken")
+		return refusal("that spot is taken")
 	case trap.Blocks:
 		return checkBlock(w, at)
 	}

@@ -30,7 +30,7 @@ func TestAPlacedTrapWithACostMustBeArmed(t *testing.T) {
 		maps.field {traps: [{trap: tack, at: [3, 2]}, {trap: darts, at: [5, 0]}]}`
 	equal(t, "unarmed", play(t, corridor, traps).do("start_wave").run(90).wounds(), "0")
 	g := play(t, corridor, traps+"\ntraps.darts {range: 2.5}").do("arm 3,2", "arm 5,0")
-	g.refuse("arm 3,2", "no trap to arm").refuse("sell 3,2", "belongs to the map").refuse("pull 3,2", "no lever")
+	g.refuse("arm 3,2", "no trap to arm").refuse("sell 3,2", "not yours to sell").refuse("pull 3,2", "no lever")
 	equal(t, "armed", g.do("start_wave").run(90).wounds(), "11")
 	equal(t, "gold", g.Ledger().Gold, 950)
 }

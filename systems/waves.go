@@ -16,9 +16,9 @@ func startWave(w *ecs.World, _ *ecs.Command, commit bool) error {
 	case !w.HasNextWave():
 		return refusal("there are no more waves")
 	case len(l.Running) >= w.Rules().WavesAtOnce:
-		return refusal("too many waves are running")
+		return refusal("finish a wave before you call another")
 	case overrun(w):
-		return refusal("too many enemies are on their way")
+		return refusal("the field is too crowded to call another wave")
 	case !commit:
 		return nil
 	}

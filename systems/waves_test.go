@@ -25,7 +25,7 @@ func TestTheBuildPhaseWaitsAndARewardIsPaidLeaksOrNot(t *testing.T) {
 func TestCallingEarlyPays(t *testing.T) {
 	g := play(t, corridor, fourWaves).do("start_wave").run(10)
 	equal(t, "gold", g.do("start_wave").Ledger().Gold, 1000+10+20)
-	g.do("start_wave").refuse("start_wave", "too many").run(190).do("start_wave").refuse("start_wave", "no more waves")
+	g.do("start_wave").refuse("start_wave", "finish a wave").run(190).do("start_wave").refuse("start_wave", "no more waves")
 	equal(t, "outcome", g.finish().Ledger().Outcome, ecs.Won)
 	equal(t, "gold in the end", g.Ledger().Gold, 1000+30+10+10+60)
 	g.refuse("endless", "no growth rule")

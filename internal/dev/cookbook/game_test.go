@@ -43,7 +43,7 @@ var gameTrials = trials{
 		equal(t, "items left", g.refuse("cast throw_grenade 10,2", "no ability").ids(components.Item), "")
 	},
 	"send-enemies": func(t *testing.T) {
-		g := playWith(t, "dummy", "bench", ecs.Loadout{Relics: ids("war_bond")}).refuse("cast send_orcs", "condition").do("move 31,0")
+		g := playWith(t, "dummy", "bench", ecs.Loadout{Relics: ids("war_bond")}).refuse("cast send_orcs", "moment is not right").do("move 31,0")
 		g.send(second).do("cast send_orcs")
 		equal(t, "where they come in", g.enemy(1).Tile(), maps.Tile{X: 1, Y: 2})
 		equal(t, "enemies", g.run(2*second).do("cast send_orcs").ids(components.Enemy), "dummy orc orc orc orc")

@@ -101,7 +101,7 @@ var towerTrials = trials{
 	},
 	"two-paths": func(t *testing.T) {
 		g := play(t, "dummy").do("build workshop 5,1").repeat(3, "cast sharpen").refuse("cast sharpen", "no uses left")
-		g.repeat(2, "cast gear_up").refuse("cast gear_up", "condition")
+		g.repeat(2, "cast gear_up").refuse("cast gear_up", "moment is not right")
 		equal(t, "damage", g.damages(), "40")
 		about(t, "cooldown", maps.Fixed(g.tower(0).Stats().Cooldown), 0.5)
 		equal(t, "gold", g.gold(), 1000-70-5*50)
