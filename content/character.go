@@ -31,7 +31,7 @@ func (d *Definition) definition() *Definition { return d }
 type Look struct {
 	// Graphic is a PNG. One whose name ends in .anim.png holds 4×4 frames. Without one, a placeholder is drawn.
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
-	// Size scales the drawing on the field, where a figure's frame is 2.35 tiles wide, a tower's 2.15 and a trap's 1.7.
+	// Size scales the drawing on the field, where an enemy's frame is 1.35 tiles wide, a hero's, NPC's or boss's 1.9 and a trap's 1.7. At 1, a tower is fitted to its tile.
 	Size maps.Fixed `json:"size" default:"1" min:"0.1" max:"8" percent:"multiplier"`
 	// Glow is the colour of the light that it casts.
 	Glow *Color `json:"glow,omitzero"`

@@ -176,6 +176,7 @@ func (v *View) drawWindups(w *ecs.World) {
 		ring := Ring{At: windup.Centre, Radius: max(ability.Radius, maps.One), Tint: tint}
 		due := 1 - (float64(windup.LandsAt-w.Now())+1-v.between)/float64(ability.Windup.Ticks()+1)
 		v.drawRing(ring)
+		v.drawRingEdge(ring)
 		v.canvas.Pie(v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200))*due, 1, tint.Fade(0.25))
 	}
 }

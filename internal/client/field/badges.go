@@ -17,12 +17,13 @@ import (
 
 // drawBadges puts health bars and states over the figures.
 func (v *View) drawBadges(w *ecs.World) {
-	v.badged.reset(v.Camera.port, v.px(1.4))
+	v.barred.reset(v.Camera.port, v.px(0.6))
+	v.badged.reset(v.Camera.port, v.px(1.6))
 	v.shielded.reset(v.Camera.port, v.px(0.9))
 	v.called.reset(v.Camera.port, v.px(2))
 	for _, kind := range [...]components.Kind{components.Enemy, components.Patch, components.Trap, components.Totem, components.NPC, components.Tower, components.Hero} {
 		for _, e := range w.All(kind) {
-			if head := v.screen(v.place(e).Up(v.stature(e.Def()))); e.Alive() && v.Camera.port.Has(head) {
+			if head := v.screen(v.place(e).Up(v.stature(e))); e.Alive() && v.Camera.port.Has(head) {
 				v.drawHealth(e, head)
 				v.drawStatusBadges(e, head)
 				v.drawCalls(e, head)
@@ -32,25 +33,23 @@ func (v *View) drawBadges(w *ecs.World) {
 }
 
 // stature is how far above its place, in tiles, a fighter's health bar goes.
-func (v *View) stature(def *ecs.Def) float64 {
-	height := v.canvas.Height(def.Look.Graphic) * def.Look.Size.Float()
-	switch {
-	case def.Trap != nil:
+func (v *View) stature(e *ecs.Entity) float64 {
+	def := e.Def()
+	if def.Trap != nil {
 		return 0.3
-	case def.Tower != nil:
-		return height*towerTiles - footing
 	}
-	return height*figureTiles - footing + 0.2
+	top := v.canvas.Height(def.Look.Graphic)*v.tilesOf(e) - footing
+	if def.Tower != nil {
+		return top
+	}
+	return top + 0.15
 }
 
-// drawLabels marks the towers' levels and items, foreseen deaths, traps, locked chests and entries.
+// drawLabels marks the towers' levels and items, traps, locked chests and entries.
 func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
 		v.drawLevel(tower)
 		v.drawGear(w, tower)
-	}
-	if marks.Forecast != nil {
-		v.drawFalls(marks.Forecast)
 	}
 	for _, trap := range w.All(components.Trap) {
 		v.drawTrapBadge(w, trap)
@@ -64,26 +63,6 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 		if prop.Role == scenery.Gate {
 			v.drawGateBadge(prop, slices.Contains(marks.Incoming, prop.Entry))
 		}
-	}
-}
-
-// drawGear hangs a tower's items at its side.
-func (v *View) drawGear(w *ecs.World, tower *ecs.Entity) {
-	at := vec(tower.At()).Add(gfx.V(0.55, 0.15))
-	for item := range w.Gear(tower) {
-		v.canvas.Pie(v.screen(at), v.px(0.3), 1, ui.Night.Fade(0.8))
-		v.canvas.Picture(item.Def().Item.Graphic, gfx.Around(v.screen(at), v.px(0.6), v.px(0.6)), gfx.White)
-		at = at.Up(0.5)
-	}
-}
-
-// drawLevel puts a stud on a tower's base for each upgrade.
-func (v *View) drawLevel(tower *ecs.Entity) {
-	studs := min(4, tower.Def().Tower.Tier()-1)
-	for i := range studs {
-		at := v.screen(vec(tower.At()).Add(gfx.V(0.3*(float64(i)-float64(studs-1)/2), 0.36)))
-		v.canvas.Pie(at, v.px(0.16), 1, ui.Ink)
-		v.canvas.Pie(at, v.px(0.1), 1, ui.Gold)
 	}
 }
 
@@ -103,21 +82,25 @@ func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
 	if health == nil || health.Now == health.Max && e.Shield() == 0 && e.Kind() != components.Totem {
 		return
 	}
-	tint := gfx.Hex(0xf0483e)
+	// A heap of bars would hide the crowd, and could not be read either.
+	crowd := common(e.Def())
+	if crowd && !v.barred.claim(head) {
+		return
+	}
+	tint, size := gfx.Hex(0xf0483e), v.tilesOf(e)/figureTiles
 	if e.Side() == components.Player {
 		tint = ui.Green
 	} else if e.Side() == components.Wild {
 		tint = ui.Gold
 	}
-	bar := gfx.Around(gfx.V(math.Round(head.X), math.Round(head.Y)), 2*math.Round(v.px(0.45)*e.Def().Look.Size.Float()), 2*math.Round(max(1, v.px(0.06))))
+	bar := gfx.Around(gfx.V(math.Round(head.X), math.Round(head.Y)), 2*math.Round(v.px(0.42)*size), 2*math.Round(max(1, v.px(0.05))))
 	v.canvas.Fill(bar.Inset(-1, -1), gfx.Hex(0x120b1a))
 	v.canvas.Fill(gfx.R(bar.X, bar.Y, max(1, bar.W*health.Share().Float()), bar.H), tint)
 	if e.Shield() > 0 {
 		v.canvas.Fill(gfx.R(bar.X, bar.Y-bar.H, bar.W*min(1, e.Shield().Div(health.Max).Float()), bar.H-1), ui.Blue)
-		size := e.Def().Look.Size.Float()
 		// Bubbles are light, and a heap of them would be plain white.
-		if v.shielded.claim(head) || e.Kind() != components.Enemy || e.Def().Enemy.Boss {
-			v.canvas.Bubble(v.screen(v.place(e).Up(0.4*size)), v.px(0.85*size), ui.Blue.Light(0.5))
+		if !crowd || v.shielded.claim(head) {
+			v.canvas.Bubble(v.screen(v.place(e).Up(0.3*size)), v.px(0.7*size), ui.Blue.Light(0.35))
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (v *View) drawEffect(e *effect, age float64) {
 		c.Glow(at, radius, radius, e.tint.Fade(0.7*left))
 	case shockwave:
 		radius := size * (0.25 + 0.75*eased)
-		c.Bands(from, 1, gfx.Stop{Radius: radius - min(radius, v.px(0.8))}, gfx.Stop{Radius: radius - 1.5, Tint: e.tint.Light(0.6 * left)}, gfx.Stop{Radius: radius + 1})
+		c.Bands(from, 1, gfx.Stop{Radius: radius - min(radius, v.px(0.45))}, gfx.Stop{Radius: radius - 1.5, Tint: e.tint.Light(0.6 * left)}, gfx.Stop{Radius: radius + 1})
 	case flash:
 		c.Illuminate(from, size, e.tint.Shade(left))
 	case beam:

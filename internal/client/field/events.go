@@ -79,47 +79,57 @@ func (v *View) attacked(e *ecs.Event) {
 	a.mirrored = to.X < from.X
 	switch {
 	case attack.ProjectileSpeed > 0:
-		v.add(effect{shape: ember, from: from, to: from.Add(gfx.Polar(a.aim, 0.6)), size: 0.35, tint: tint, life: 0.14})
+		v.add(effect{shape: ember, from: from, to: from.Add(gfx.Polar(a.aim, 0.6)), size: 0.25, tint: tint, life: 0.14})
 	case attack.Delivery == content.Lightning:
 		v.add(effect{shape: lightning, from: from, to: to, tint: tint, life: 0.22})
 	case attack.Delivery == content.Flame:
 		for i := range 6 {
-			miss := gfx.Polar(v.sparks.Float64()*7, 0.45)
-			v.add(effect{shape: ember, from: from, to: to.Add(miss), size: 0.55, tint: tint, born: float64(i) * 0.03, life: 0.4})
+			miss := gfx.Polar(v.sparks.Float64()*7, 0.35)
+			v.add(effect{shape: ember, from: from, to: to.Add(miss), size: 0.36, tint: tint.Shade(0.8), born: float64(i) * 0.03, life: 0.4})
 		}
 	case attack.Delivery == content.Beam || to.Sub(from).Len() > 3:
 		v.add(effect{shape: beam, from: from, to: to, size: 0.11, tint: tint, life: 0.25})
 	default:
-		v.add(effect{shape: slash, from: to, to: gfx.V(v.sparks.Float64()-1.3, 0), size: 0.55, tint: tint, life: 0.18})
+		v.add(effect{shape: slash, from: to, to: gfx.V(v.sparks.Float64()-1.3, 0), size: 0.4, tint: tint, life: 0.18})
 	}
 }
 
 func (v *View) landed(e *ecs.Event) {
 	at, radius, tint := vec(e.At), min(e.Amount.Float(), 12), attackColor(e)
 	if e.Def.Attack.FightingStyle.Magic() || radius >= 1 {
-		v.add(effect{shape: flash, from: at, size: 1.3 + min(radius, 3), tint: tint.Shade(0.8), life: 0.3})
+		v.add(effect{shape: flash, from: at, size: 1 + min(radius, 2), tint: tint.Shade(0.4), life: 0.3})
 	}
 	if radius == 0 {
 		v.burst(effect{shape: spark, from: at.Up(chest), size: 0.24, tint: tint, life: 0.25}, 2, 0.55, 0.1)
 		return
 	}
 	if e.Def.Attack.Pulse {
-		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.4), life: 0.4})
+		v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.3), life: 0.4})
 		return
 	}
-	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.7), life: 0.35})
-	v.burst(effect{shape: ember, from: at.Up(0.2), size: 0.3 + 0.2*min(radius, 3), tint: tint, life: 0.35}, 2+int(3*radius), radius*0.8, 0.2)
+	v.add(effect{shape: shockwave, from: at, size: radius, tint: tint.Shade(0.5), life: 0.35})
+	v.burst(effect{shape: ember, from: at.Up(0.2), size: 0.22 + 0.12*min(radius, 3), tint: tint.Shade(0.8), life: 0.35}, 2+int(2*radius), radius*0.8, 0.2)
 	if radius >= 1.2 && !e.Def.Attack.FightingStyle.Magic() {
 		v.burst(effect{shape: smoke, from: at, size: 0.6, tint: dust.Shade(0.5), life: 0.8}, 4, radius*0.6, 0.6)
 		v.speaker.Play("explosion", v.pan(e.At))
 	}
 }
 
+const (
+	// flashGap is the least time between two flashes of one target.
+	flashGap = 0.5
+	// tellingShare is how much of its health one of the crowd must lose for a number to show.
+	tellingShare = 0.25
+)
+
 // hurt flashes the target, and gathers small hits into one number so that they can be read.
 func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 	a, at := v.actor(e.Who), v.seenAt(e.Who, e.At)
 	if e.Kind == ecs.Hit {
-		a.hitAt = v.clock
+		// One who is hit all the time would be white all the time.
+		if v.clock-a.hitAt > flashGap {
+			a.hitAt = v.clock
+		}
 		v.speaker.Play(sound.Hit, v.pan(e.At))
 	} else if v.sparks.IntN(6) == 0 {
 		v.burst(effect{shape: ember, from: at.Up(chest), size: 0.2, tint: gfx.Hex(0xff8030), life: 0.5}, 1, 0.3, 0.7)
@@ -131,18 +141,22 @@ func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 	if !v.Options.DamageNumbers || !e.Critical && (e.Kind == ecs.Burned || v.clock-a.numberedAt < 0.7 || a.owed < 1) {
 		return
 	}
-	if bearsStatus(w.Get(e.Who)) {
-		at = at.Up(badgeSide)
-	}
-	if !v.roomForNumber(at.Up(1.8)) {
+	target := w.Get(e.Who)
+	if target != nil && common(e.Def) && !e.Critical && a.owed < tellingShare*target.Health().Max.Float() {
 		return
 	}
-	shown := effect{shape: number, from: at.Up(1.8), size: 0.58, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
+	if at = at.Up(0.4 + 0.55*a.tiles); bearsStatus(target) {
+		at = at.Up(badgeSide)
+	}
+	if !v.roomForNumber(at) {
+		return
+	}
+	shown := effect{shape: number, from: at, size: 0.52, tint: ui.Parchment, life: 0.65, text: words.Number(maps.Whole(int(math.Round(a.owed))))}
 	if e.Who == w.Hero().ID() || built(e.Def) {
 		shown.tint = ui.Red
 	}
 	if e.Critical {
-		shown.size, shown.tint, shown.text = 0.75, ui.Gold, words.Number(maps.Whole(e.Amount.Round()))+"!"
+		shown.size, shown.tint, shown.text = 0.64, ui.Gold, words.Number(maps.Whole(e.Amount.Round()))+"!"
 	}
 	shown.to = shown.from.Up(0.7)
 	a.owed, a.numberedAt = 0, v.clock
@@ -151,7 +165,7 @@ func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 
 // roomForNumber keeps numbers apart, since two that touch read as one.
 func (v *View) roomForNumber(at gfx.Vec) bool {
-	return len(v.effects) < maxEffects && !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at).Len() < 1.7 })
+	return len(v.effects) < maxEffects && !slices.ContainsFunc(v.effects, func(o effect) bool { return o.shape == number && o.from.Sub(at).Len() < 2.2 })
 }
 
 func built(def *ecs.Def) bool { return def.Components()&components.HasBuilding != 0 }
@@ -213,9 +227,13 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 }
 
 func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
-	look := e.Def.Look
+	look, a := e.Def.Look, v.actor(e.Who)
+	if a.tiles == 0 {
+		// It died before it was ever drawn.
+		a.tiles = enemyTiles * look.Size.Float()
+	}
 	if e.Def.Character != nil {
-		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: figureTiles * look.Size.Float(), mirrored: v.actor(e.Who).mirrored, life: 1.3})
+		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: a.tiles, mirrored: a.mirrored, life: 1.3})
 	}
 	v.burst(effect{shape: smoke, from: at, size: 0.35 * look.Size.Float(), tint: dust, life: 0.5}, 3, 0.5, 0.3)
 	if e.Def.Enemy != nil && e.Def.Enemy.Boss {
@@ -227,7 +245,7 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 		v.speaker.Play(sound.HeroDown, v.pan(e.At))
 	case built(e.Def):
 		v.shake = max(v.shake, 0.3)
-		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: towerTiles * look.Size.Float(), life: 0.9, topples: true})
+		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: a.tiles, life: 0.9, topples: true})
 		v.burst(effect{shape: smoke, from: at, size: 0.8, tint: dust.Shade(0.6), life: 1.2}, 9, 1.1, 0.6)
 		v.remark(at, e.Def.Name+" destroyed", ui.Red)
 		v.speaker.Play("explosion", v.pan(e.At))

@@ -15,15 +15,7 @@ import (
 	"crawler/systems"
 )
 
-// The widths of frames, in tiles. Figures are drawn larger than life, so that they read with the whole map in view.
-const (
-	propTiles   = 1.7
-	towerTiles  = 2.15
-	figureTiles = 2.35
-	// footing is how far below its place a thing's feet are drawn.
-	footing = 0.3
-	never   = -1e9
-)
+const never = -1e9
 
 const leverPicture content.Ref = "base:art/traps/lever.anim.png"
 
@@ -35,6 +27,8 @@ type actor struct {
 	// place is where it was last drawn, for effects that outlive it.
 	place gfx.Vec
 	drawn bool
+	// tiles is the width of its frame, for its corpse.
+	tiles float64
 	// owed is damage that has not yet been shown as a number.
 	owed, numberedAt float64
 }
@@ -82,11 +76,16 @@ type figure struct {
 	sprite gfx.Sprite
 	// light is added over it, for a flash.
 	light gfx.Color
+	// owner is whom a click on it picks.
+	owner components.ID
 }
 
 const (
 	flat  = -1e6
 	aloft = 1e6
+	// A key in View.depths is a depth above a figure's index.
+	indexBits = 24
+	indexMask = 1<<indexBits - 1
 )
 
 func (v *View) standing(ref content.Ref, at gfx.Vec, tiles float64) figure {
@@ -123,15 +122,15 @@ func (v *View) drawFigures(w *ecs.World, marks *Marks) {
 	}
 	v.showLoot(w)
 	v.showGhost(marks)
-	// Sorting numbers, each a depth above an index, is many times as fast as sorting the figures.
-	const indexBits, stepsPerTile = 24, 1 << 12
+	// Sorting numbers is many times as fast as sorting the figures.
+	const stepsPerTile = 1 << 12
 	v.depths = v.depths[:0]
 	for i := range v.figures {
 		v.depths = append(v.depths, uint64((v.figures[i].depth-2*flat)*stepsPerTile)<<indexBits|uint64(i))
 	}
 	slices.Sort(v.depths)
 	for _, key := range v.depths {
-		f := &v.figures[key&(1<<indexBits-1)]
+		f := &v.figures[key&indexMask]
 		v.canvas.Sprite(f.sprite)
 		if f.light != (gfx.Color{}) {
 			f.sprite.Tint = f.light
@@ -179,10 +178,12 @@ func (v *View) pop(a *actor) float64 {
 // lying returns a trap's figure. Only one that blocks the way stands up among the others.
 func (v *View) lying(w *ecs.World, e *ecs.Entity) figure {
 	a, trap, at := v.actor(e.ID()), e.Def().Trap, vec(e.At())
-	f := v.standing(trap.Graphic, at, propTiles*trap.Size.Float())
+	f := v.standing(trap.Graphic, at, v.frameTiles(e.Def()))
 	f.sprite.At, f.sprite.Anchor, f.sprite.Grow, f.sprite.Mirror = v.screen(at), gfx.TrapCentre, v.pop(a), a.mirrored
 	if !e.Has(components.HasBlocker) {
 		f.depth += flat
+	} else {
+		f.owner = e.ID()
 	}
 	v.tint(&f, w, e, a)
 	return f
@@ -217,21 +218,21 @@ func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	v.show(f)
 	v.showStatuses(e, f.depth)
 	if lever := e.Building().Lever; lever != e.Tile() {
-		f = v.standing(leverPicture, tileVec(lever), towerTiles)
-		f.sprite.Frame = frame
+		f = v.standing(leverPicture, tileVec(lever), propTiles)
+		f.sprite.Frame, f.owner = frame, e.ID()
 		v.show(f)
 	}
 }
 
 func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 	a, look := v.actor(e.ID()), e.Def().Look
-	f := v.standing(look.Graphic, vec(e.At()), towerTiles*look.Size.Float())
-	a.place, a.drawn = vec(e.At()), true
+	f := v.standing(look.Graphic, vec(e.At()), v.frameTiles(e.Def()))
+	a.place, a.drawn, f.owner = vec(e.At()), true, e.ID()
 	frame, firing := v.attackFrame(a)
 	if !firing {
 		frame = loop(v.idle+scatter(e.ID(), 0), 8)
 	}
-	f.sprite.Grow = v.pop(a)
+	f.sprite.Grow, a.tiles = v.pop(a), f.sprite.Size/v.Camera.tile
 	v.tint(&f, w, e, a)
 	defer v.showStatuses(e, f.depth)
 	if !v.canvas.Aims(look.Graphic) || f.sprite.Grow != 0 {
@@ -245,7 +246,7 @@ func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 	head.At, head.Anchor, head.Frame, head.Angle = head.At.Up(head.Size*(gfx.Feet.Y-gfx.Pivot.Y)), gfx.Pivot, gfx.Head, a.aim
 	if firing {
 		recoil := max(0, 1-(v.clock-a.attackedAt)/0.2)
-		head.Frame, head.At = gfx.HeadFired, head.At.Sub(gfx.Polar(a.aim, v.px(0.16)*recoil))
+		head.Frame, head.At = gfx.HeadFired, head.At.Sub(gfx.Polar(a.aim, v.px(0.1)*recoil))
 	}
 	v.show(f)
 }
@@ -253,7 +254,8 @@ func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	a, look := v.actor(e.ID()), e.Def().Look
 	a.place, a.drawn = v.place(e), true
-	f := v.standing(look.Graphic, a.place, figureTiles*look.Size.Float())
+	f := v.standing(look.Graphic, a.place, v.tilesOf(e))
+	a.tiles, f.owner, f.sprite.Rim = f.sprite.Size/v.Camera.tile, e.ID(), rankOf(e).rim
 	step := vec(e.At()).Sub(vec(e.Body().Was))
 	pushed := e.Route() != nil && e.Route().Slide > 0
 	if math.Abs(step.X) > 1e-4 && !pushed {
@@ -280,7 +282,9 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 		f.sprite.Angle = 0.1 * math.Sin(time*12)
 	}
 	// The hero must never be lost in a crowd.
-	if e.Flying() || e.Kind() == components.Hero {
+	if e.Kind() == components.Hero {
+		f.depth += 2 * aloft
+	} else if e.Flying() {
 		f.depth += aloft
 	}
 	if e.Kind() == components.Hero && w.Ledger().Outcome == ecs.Won {
@@ -300,7 +304,7 @@ func (v *View) tint(f *figure, w *ecs.World, e *ecs.Entity, a *actor) {
 		f.sprite.Tint = f.sprite.Tint.Fade(faint)
 	}
 	if age := v.clock - a.hitAt; age < 0.09 && v.Options.Flashes {
-		f.light = gfx.White.Light(0.9)
+		f.light = gfx.White.Light(0.45)
 	}
 }
 
@@ -331,9 +335,9 @@ func (v *View) showGhost(marks *Marks) {
 		return
 	}
 	at := tileVec(ghost.At)
-	f := v.standing(ghost.Def.Look.Graphic, at, towerTiles*ghost.Def.Look.Size.Float())
+	f := v.standing(ghost.Def.Look.Graphic, at, v.frameTiles(ghost.Def))
 	if ghost.Def.Trap != nil {
-		f.sprite.At, f.sprite.Anchor, f.sprite.Size = v.screen(at), gfx.TrapCentre, f.sprite.Size*propTiles/towerTiles
+		f.sprite.At, f.sprite.Anchor = v.screen(at), gfx.TrapCentre
 	}
 	if f.sprite.Tint = gfx.White.Fade(0.85); !ghost.Allowed {
 		f.sprite.Tint = gfx.Hex(0xff7a6e).Fade(0.5)

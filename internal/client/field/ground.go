@@ -87,6 +87,9 @@ func (v *View) drawLights(w *ecs.World) {
 			radius := 1.7 * math.Sqrt(look.Size.Float())
 			if kind == components.Hero {
 				radius = 3.4
+			} else if kind == components.Tower || common(e.Def()) {
+				// These come in heaps, whose light adds up.
+				radius *= 0.65
 			}
 			tint := gfx.FromPack(look.Glow, warmLight).Shade(0.55 + 0.3*v.flicker(scatter(e.ID(), 0)))
 			v.canvas.Illuminate(v.screen(v.place(e)), v.px(radius), tint)

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,8 +36,8 @@ const stagePack = `{"format": 1, "id": "stage", "name": "Stage",
 	{"trigger": "ON_SPAWN", "of": "actor.has('enemy') or actor.has('npc')", "target": "ACTOR", "effects": [{"kind": "STATUS", "status": "marked"}]}]}],
 "difficulties": [{"id": "fair", "name": "Fair" @difficulty}],
 "waves": [{"id": "stage", "list": [{"groups": [{"enemy": "extra" @group}] @wave}]}],
-"maps": [{"id": "stage", "name": "Stage", "waves": "stage", "start": [6, 0], "tiles": ["________", "1......O", "________"],
-	"traps": [{"trap": "plate", "at": [5, 1]}], "npcs": [{"npc": "local", "at": [3, 2]}] @map}]}`
+"maps": [{"id": "stage", "name": "Stage", "waves": "stage", "start": [6, 0], "tiles": [@tiles],
+	"traps": [{"trap": "plate", "at": [6, 1]}], "npcs": [{"npc": "local", "at": [3, 0]}] @map}]}`
 
 var owners = []string{"hero", "enemy", "npc", "tower", "trap", "item", "talent", "status", "mutator", "relic", "difficulty", "wave", "map"}
 
@@ -53,7 +54,7 @@ func (s *stage) PlayRef(ref content.Ref, _ float64) { s.heard = append(s.heard, 
 // play builds a tower, starts the wave, and draws the field after some ticks.
 func play(t *testing.T, ticks int, fields map[string]string) *stage {
 	t.Helper()
-	pack := stagePack
+	pack := strings.Replace(stagePack, "@tiles", cmp.Or(fields["tiles"], `"________", "1......O", "________"`), 1)
 	for _, name := range append([]string{"group"}, owners...) {
 		more := fields[name]
 		if more != "" {
@@ -91,10 +92,14 @@ func play(t *testing.T, ticks int, fields map[string]string) *stage {
 	// The ground is left out, since painting it is slow.
 	s.canvas = kit.Canvas(ebiten.NewImage(260, 260), 1)
 	s.Camera.frame(s.canvas.Bounds())
-	s.drawFigures(w, &Marks{})
-	s.drawBadges(w)
-	s.drawEffects(inAir)
+	s.draw()
 	return s
+}
+
+func (s *stage) draw() {
+	s.drawFigures(s.world, &Marks{})
+	s.drawBadges(s.world)
+	s.drawEffects(inAir)
 }
 
 const (

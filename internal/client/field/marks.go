@@ -47,9 +47,12 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 		}
 	}
 	for _, tower := range w.All(components.Tower) {
-		v.canvas.Glow(v.screen(vec(tower.At())), v.px(1.15), v.px(1.15), gfx.Black.Fade(0.5))
+		v.drawPlinth(tower)
 	}
 	v.drawRoutes(w, marks)
+	if marks.Forecast != nil {
+		v.drawFalls(marks.Forecast)
+	}
 	for _, ring := range marks.Rings {
 		v.drawRing(ring)
 	}
@@ -64,14 +67,14 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 	v.drawRetreats(w)
 	v.drawRallyPoints(w, marks.Selected)
 	if hero := w.Hero(); hero.Alive() {
-		v.canvas.Arc(v.screen(v.place(hero).Up(-0.15)), v.px(0.62), max(1.5, v.px(0.07)), 1, ui.Blue.Fade(0.75))
+		v.canvas.Arc(v.screen(v.place(hero).Up(-0.15)), v.px(0.55), max(1.5, v.px(0.07)), 1, ui.Blue.Fade(0.75))
 		if post := hero.Walker().Post; len(hero.Walker().Path) > 0 {
 			v.canvas.Picture(gfx.Icon("flag"), v.Camera.TileRect(post).Move(v.px(0.2), -v.px(0.35)), gfx.White)
 		}
 	}
 	for i, e := range [...]*ecs.Entity{marks.Selected, marks.Hovered} {
 		if e != nil {
-			v.canvas.Arc(v.screen(v.place(e).Up(-0.1)), v.px(0.78), max(1.5, v.px(0.09)), 1, ui.Gold.Fade(1-0.5*float64(i)))
+			v.drawChoice(e, ui.Gold.Fade(1-0.4*float64(i)))
 		}
 	}
 }
@@ -114,68 +117,6 @@ func (v *View) drawRetreats(w *ecs.World) {
 	}
 }
 
-// routePreview is the ground routes as they would be with one more tower or door.
-type routePreview struct {
-	routes *maps.Network
-	at     maps.Tile
-	towers []maps.Tile
-}
-
-func (p *routePreview) with(w *ecs.World, at maps.Tile) *maps.Network {
-	towers := make([]maps.Tile, 0, len(p.towers))
-	for _, tower := range w.Each(ecs.Query{With: components.HasBlocker}) {
-		towers = append(towers, tower.Tile())
-	}
-	if p.routes == nil || p.at != at || !slices.Equal(towers, p.towers) {
-		*p = routePreview{w.Map().NewNetwork(maps.Walker), at, towers}
-		p.routes.SetBlocked(at, true)
-		for _, tile := range towers {
-			p.routes.SetBlocked(tile, true)
-		}
-	}
-	return p.routes
-}
-
-// drawRoutes runs dots along the lanes: round ones for walkers, and stars for flyers.
-func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
-	if len(marks.Lanes)+len(marks.Later) == 0 {
-		return
-	}
-	ground, tint := w.Ground(), gfx.Hex(0xfff0c8)
-	if g := marks.Ghost; g.Allowed && g.Def.Components()&components.HasBlocker != 0 && maps.Walker.Crosses(w.Grid().At(g.At)) {
-		ground, tint = v.previewing.with(w, g.At), ui.Green
-	}
-	type stride struct {
-		from, to maps.Tile
-		flying   bool
-	}
-	drawn, phase := map[stride]bool{}, math.Mod(v.idle*1.1, 1)
-	for k, lane := range slices.Concat(marks.Lanes, marks.Later) {
-		strength := 1.0
-		if k >= len(marks.Lanes) {
-			strength = 0.3
-		}
-		routes, flying := ground, v.field.Lanes()[lane].Flying
-		if flying {
-			routes = w.Air()
-		}
-		path := routes.Path(lane)
-		for i := 1; i < len(path); i++ {
-			if s := (stride{path[i-1], path[i], flying}); !drawn[s] {
-				drawn[s] = true
-				at := v.screen(tileVec(s.from).Lerp(tileVec(s.to), phase))
-				if flying {
-					v.canvas.Spark(at.Up(v.px(0.3)), v.px(0.3), 0, ui.Blue)
-				} else {
-					v.canvas.Glow(at, v.px(0.3), v.px(0.3), gfx.Black.Fade(0.45*strength))
-					v.canvas.Glow(at, v.px(0.19), v.px(0.19), tint.Shade(1.5).Fade(strength))
-				}
-			}
-		}
-	}
-	v.drawForecast(w, marks.Forecast)
-}
-
 // drawForecast traces the lanes by which enemies would leak.
 func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 	if forecast == nil {
@@ -188,7 +129,7 @@ func (v *View) drawForecast(w *ecs.World, forecast *match.Forecast) {
 	}
 }
 
-// drawFalls marks where enemies would die. Those that fall close together share a mark, with their count.
+// drawFalls marks the floor where enemies would die. Those that fall close together share a mark, with their count.
 func (v *View) drawFalls(forecast *match.Forecast) {
 	type heap struct {
 		at    gfx.Vec
@@ -205,11 +146,11 @@ func (v *View) drawFalls(forecast *match.Forecast) {
 	}
 	for _, h := range heaps {
 		at := v.screen(h.at)
-		v.canvas.Pie(at, v.px(0.5), 1, gfx.Hex(0x12321c).Fade(0.9))
-		v.canvas.Arc(at, v.px(0.5), max(1.5, v.px(0.07)), 1, ui.Green)
-		v.icon("skull", at, 0.68)
+		v.canvas.Pie(at, v.px(0.4), 1, gfx.Hex(0x12321c).Fade(0.9))
+		v.canvas.Arc(at, v.px(0.4), max(1, v.px(0.05)), 1, ui.Green)
+		v.icon("skull", at, 0.56)
 		if h.count > 1 {
-			v.label(strconv.Itoa(h.count), at.Add(gfx.V(v.px(0.5), v.px(0.42))), 0.56, ui.Green)
+			v.label(strconv.Itoa(h.count), at.Add(gfx.V(v.px(0.42), v.px(0.32))), 0.5, ui.Green)
 		}
 	}
 }

@@ -2,13 +2,15 @@ package field
 
 import (
 	"cmp"
+	"slices"
 
 	"crawler/components"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 )
 
-// Pick returns the entity under a pixel, or nil. What stands on the very tile beats what only overlaps it.
+// Pick returns the entity under a pixel, or nil. It is the one that was last drawn there, but a chest beats
+// all, and an enemy that passes over a tower, trap or lever does not take its click. A near miss counts too.
 func (v *View) Pick(w *ecs.World, pixel gfx.Vec) *ecs.Entity {
 	p, tile := v.Camera.Place(pixel), v.Camera.TileAt(pixel)
 	nearest := func(reach float64, kinds ...components.Kind) (best *ecs.Entity) {
@@ -28,10 +30,31 @@ func (v *View) Pick(w *ecs.World, pixel gfx.Vec) *ecs.Entity {
 	}
 	var lever *ecs.Entity
 	for _, trap := range w.All(components.Trap) {
-		if at := trap.Building().Lever; at == tile || at != trap.Tile() && tileVec(at).Up(chest).Sub(p).Len() < 0.7 {
+		if trap.Building().Lever == tile {
 			lever = trap
 		}
 	}
-	return cmp.Or(nearest(0.8, components.Chest), w.Standing(tile), lever,
-		nearest(0.8, components.Hero, components.NPC, components.Enemy, components.Item, components.Tower, components.Totem), nearest(0.6, components.Patch))
+	drawn, enemy := v.drawnAt(w, pixel)
+	return cmp.Or(nearest(0.7, components.Chest), drawn, w.Standing(tile), lever, enemy,
+		nearest(0.7, components.Hero, components.NPC, components.Enemy, components.Item, components.Totem), nearest(0.6, components.Patch))
+}
+
+// drawnAt returns the foremost entity but an enemy whose drawing covers a pixel, and any enemy in front of it.
+func (v *View) drawnAt(w *ecs.World, pixel gfx.Vec) (other, enemy *ecs.Entity) {
+	for _, key := range slices.Backward(v.depths) {
+		f := &v.figures[key&indexMask]
+		if f.owner == 0 || !v.canvas.Covers(f.sprite, pixel) {
+			continue
+		}
+		switch e := w.Get(f.owner); {
+		case e == nil || !e.Alive():
+		case e.Kind() == components.Enemy:
+			enemy = cmp.Or(enemy, e)
+		case enemy != nil && !built(e.Def()):
+			return nil, enemy
+		default:
+			return e, enemy
+		}
+	}
+	return nil, enemy
 }

@@ -57,16 +57,30 @@ func rings(def *ecs.Def, attack Ring, abilities iter.Seq[*content.Ability]) (all
 	return append(all, attack)
 }
 
+// drawRing shades the floor that a ring reaches.
 func (v *View) drawRing(ring Ring) {
-	if ring.Radius == 0 {
-		return
+	centre, radius, inner := v.ringPixels(ring)
+	if radius > 0 {
+		v.canvas.Bands(centre, 1, gfx.Stop{Radius: max(inner, radius-v.px(1.6))}, gfx.Stop{Radius: radius, Tint: ring.Tint.Shade(0.6).Fade(0.35)})
 	}
-	centre, radius, inner := v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), 200)), v.px(min(ring.Inner.Float(), 200))
-	line := max(1.5, v.px(0.06))
-	v.canvas.Bands(centre, 1, gfx.Stop{Radius: max(inner, radius-v.px(1.6))}, gfx.Stop{Radius: radius, Tint: ring.Tint.Fade(0.2)})
-	v.canvas.Arc(centre, radius, line, 1, ring.Tint.Fade(0.9))
 	if inner > 0 {
 		v.canvas.Pie(centre, inner, 1, gfx.Black.Fade(0.35))
-		v.canvas.Arc(centre, inner, line, 1, ui.Red.Fade(0.9))
 	}
+}
+
+// drawRingEdge draws a ring's lines between dark ones, so that they show on a lit floor as on a dim one.
+func (v *View) drawRingEdge(ring Ring) {
+	centre, radius, inner := v.ringPixels(ring)
+	line := max(1.8, v.px(0.07))
+	for _, edge := range [...]gfx.Stop{{Radius: radius, Tint: ring.Tint}, {Radius: inner, Tint: ui.Red}} {
+		if edge.Radius > 0 {
+			v.canvas.Arc(centre, edge.Radius, line*2.6, 1, ui.Night.Fade(0.75))
+			v.canvas.Arc(centre, edge.Radius, line, 1, edge.Tint)
+		}
+	}
+}
+
+func (v *View) ringPixels(ring Ring) (centre gfx.Vec, radius, inner float64) {
+	const widest = 200
+	return v.screen(vec(ring.At)), v.px(min(ring.Radius.Float(), widest)), v.px(min(ring.Inner.Float(), widest))
 }

@@ -27,20 +27,20 @@ func (v *View) drawShots(w *ecs.World) {
 		if attack.Arc > maps.One/10 {
 			v.canvas.Glow(v.screen(at.Up(-0.2)), v.px(0.3), v.px(0.16), gfx.Black.Fade(0.6))
 		}
-		v.canvas.Streak(tail, tip.Lerp(tail, (trail-0.7)/trail/5), v.px(0.16), tint.Light(0.55))
+		v.canvas.Streak(tail, tip.Lerp(tail, (trail-0.7)/trail/5), v.px(0.11), tint.Light(0.5))
 		if attack.FightingStyle.Magic() || attack.Projectile == "" {
-			v.canvas.Glow(tip, v.px(0.55), v.px(0.55), tint.Light(0.7))
+			v.canvas.Glow(tip, v.px(0.36), v.px(0.36), tint.Light(0.6))
 		}
 		if attack.Projectile == "" {
-			v.canvas.Glow(tip, v.px(0.22), v.px(0.22), gfx.White)
+			v.canvas.Glow(tip, v.px(0.17), v.px(0.17), gfx.White)
 			continue
 		}
-		v.canvas.Sprite(gfx.Sprite{Ref: attack.Projectile, At: tip, Anchor: gfx.Middle, Size: v.px(1.35), Angle: tip.Sub(tail).Angle(), Tint: gfx.White})
+		v.canvas.Sprite(gfx.Sprite{Ref: attack.Projectile, At: tip, Anchor: gfx.Middle, Size: v.px(0.95), Angle: tip.Sub(tail).Angle(), Tint: gfx.White})
 	}
 }
 
 // The heights, in tiles, from which attacks leave and at which they land.
 const (
-	muzzle = 0.6
-	chest  = 0.35
+	muzzle = 0.4
+	chest  = 0.2
 )

@@ -40,7 +40,7 @@ func statusTint(e *ecs.Entity) gfx.Color {
 	}
 	switch {
 	case statuses.Has(content.EffectSlow):
-		return gfx.Color{R: 0.65, G: 0.9, B: 1.35, A: 1}
+		return gfx.Color{R: 0.72, G: 0.95, B: 1.25, A: 1}
 	case statuses.Has(content.EffectBurn):
 		return gfx.Color{R: 1.2, G: 0.9, B: 0.7, A: 1}
 	}
@@ -51,8 +51,8 @@ func statusTint(e *ecs.Entity) gfx.Color {
 func (v *View) showStatuses(e *ecs.Entity, depth float64) {
 	for i, list := 0, e.Statuses().List; i < len(list); i++ {
 		if def := list[i].Def; def != nil && def.Visual != "" {
-			size := e.Def().Look.Size.Float()
-			v.show(figure{depth: depth, sprite: v.looping(def.Visual, e, v.place(e).Up(chest*size), 1.6*size)})
+			tiles := v.tilesOf(e)
+			v.show(figure{depth: depth, sprite: v.looping(def.Visual, e, v.place(e).Up(0.14*tiles), 0.75*tiles)})
 		}
 	}
 }
@@ -67,7 +67,7 @@ type badge struct {
 const (
 	maxBadges = 4
 	// badgeSide and digitWidth are in tiles.
-	badgeSide  = 0.58
+	badgeSide  = 0.52
 	digitWidth = 0.29
 )
 
@@ -90,7 +90,8 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 	}
 	var room [8]string
 	for _, state := range words.AppendStates(room[:0], e) {
-		if len(badges) < maxBadges {
+		// In a late fight nearly all are slowed and burning, which their tint and embers show.
+		if len(badges) < maxBadges && (!common(e.Def()) || state == "stunned") {
 			badges = append(badges, badge{picture: v.iconRef(state)})
 		}
 	}

@@ -59,8 +59,8 @@ type View struct {
 	// spare holds the actors of those who have gone, and depths the figures' order.
 	spare  []*actor
 	depths []uint64
-	// These keep apart the enemies' badges, their shields, their auras, and the names of their abilities.
-	badged, shielded, haloed, called spacing
+	// These keep apart the enemies' health bars, their badges, their shields, their auras, and the names of their abilities.
+	barred, badged, shielded, haloed, called spacing
 	// shownUntil is how far ahead of the clock each ability has used up its ration of looks.
 	shownUntil map[*content.Ability]float64
 	// sounded holds the auras that have been heard. It is nil if none has a sound.
@@ -98,6 +98,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 func (v *View) Reset() {
 	clear(v.actors)
 	clear(v.sounded)
+	v.depths = v.depths[:0]
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
 }
 
@@ -138,6 +139,8 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 	v.canvas.Layer(func() {
 		v.drawGlints()
 		v.drawFloorMarks(w, marks)
+	})
+	v.canvas.Layer(func() {
 		v.drawEffects(onFloor)
 		v.drawFigures(w, marks)
 	})
@@ -147,11 +150,17 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 		v.drawMotes()
 		v.drawEffects(inAir)
 	})
-	v.canvas.Layer(func() { v.drawBadges(w) })
+	v.canvas.Layer(func() {
+		for _, ring := range marks.Rings {
+			v.drawRingEdge(ring)
+		}
+		v.drawBadges(w)
+	})
 	if !marks.Bare {
 		v.canvas.Layer(func() { v.drawLabels(w, marks) })
 	}
 	v.canvas.Layer(func() { v.drawEffects(onTop) })
+	v.canvas.Layer(func() { v.drawDetour(w, marks.Ghost) })
 	if age := v.idle - v.leakedAt; v.Options.Flashes && age < 0.5 {
 		edge, alarm := port.W*0.12, gfx.Hex(0xff2020).Fade(0.35*(1-age/0.5))
 		v.canvas.Sweep(gfx.R(port.X, port.Y, edge, port.H), alarm, gfx.Color{})

@@ -148,7 +148,7 @@ func (c Canvas) Spark(centre Vec, radius, angle float64, tint Color) {
 	}
 	across := Polar(angle, width/float64(side))
 	down := V(-across.Y, across.X)
-	c.stamp(c.pictures.frame(sparkRef, Rest, side), centre.Mul(c.Scale).Sub(across.Add(down).Mul(float64(side)/2)), across, down, tint)
+	c.stamp(c.pictures.frame(sparkRef, Rest, side, color.RGBA{}), centre.Mul(c.Scale).Sub(across.Add(down).Mul(float64(side)/2)), across, down, tint)
 }
 
 // Streak draws a soft line that tapers to both ends.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/crc32"
 	"image"
+	"image/color"
 	"image/png"
 	"math"
 	"strings"
@@ -51,6 +52,8 @@ type sheet struct {
 	frames int
 	// height is how far the first frame reaches above the feet, as a share of its side.
 	height float64
+	// width is that of the first frame's drawing, as a share of its side.
+	width  float64
 	scaled map[scaledKey]*cel
 	// sum is that of the file, and doubted is set while that may have changed.
 	sum     uint32
@@ -60,6 +63,7 @@ type sheet struct {
 type scaledKey struct {
 	frame Frame
 	side  int
+	rim   color.RGBA
 }
 
 type pictures struct {
@@ -119,6 +123,7 @@ func (p *pictures) read(ref content.Ref, known *sheet) *sheet {
 	}
 	s.aims = s.animated && !s.blank(Head) && s.blank(HeadFired+1)
 	s.height = Feet.Y - float64(s.firstRow(Rest))/float64(max(1, s.bounds(Rest).Dy()))
+	s.width = s.solidWidth()
 	return s
 }
 
@@ -147,12 +152,12 @@ func (s *sheet) firstRow(frame Frame) int {
 }
 
 // frame returns a frame resampled to fit a square of so many pixels. The GPU's own shrinking breaks up thin outlines.
-func (p *pictures) frame(ref content.Ref, frame Frame, side int) *cel {
+func (p *pictures) frame(ref content.Ref, frame Frame, side int, rim color.RGBA) *cel {
 	s := p.sheet(ref)
 	if !s.animated {
 		frame = Rest
 	}
-	key := scaledKey{frame, max(1, min(side, largestCel))}
+	key := scaledKey{frame, max(1, min(side, largestCel)), rim}
 	if picture := s.scaled[key]; picture != nil {
 		return picture
 	}
@@ -170,6 +175,9 @@ func (p *pictures) frame(ref content.Ref, frame Frame, side int) *cel {
 	square := image.NewRGBA(image.Rect(0, 0, key.side, key.side))
 	to := image.Rectangle{Max: fitted}.Add(square.Rect.Size().Sub(fitted).Div(2))
 	draw.CatmullRom.Scale(square, to, s.source, from, draw.Src, nil)
+	if rim.A > 0 {
+		square = rimmed(square, rim)
+	}
 	s.scaled[key] = p.atlas.add(square)
 	return s.scaled[key]
 }
@@ -209,12 +217,14 @@ type Sprite struct {
 	Angle  float64
 	Mirror bool
 	Tint   Color
+	// Rim is the colour of a line round the drawing, if any.
+	Rim color.RGBA
 }
 
 // Sprite draws a sprite. A picture that cannot be read is drawn as the placeholder.
 func (c Canvas) Sprite(s Sprite) {
 	side := math.Round(s.Size * c.Scale)
-	cel := c.pictures.frame(s.Ref, s.Frame, int(side))
+	cel := c.pictures.frame(s.Ref, s.Frame, int(side), s.Rim)
 	have := float64(cel.side)
 	across := V(side/have*(1+s.Grow), 0)
 	if s.Angle != 0 {

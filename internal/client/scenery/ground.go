@@ -86,6 +86,15 @@ func (b *band) plot(of *surface, x, y float64) texel {
 	return t.shade(0.045*checker - 0.15*b.sharp.line(min(zigzag(x), zigzag(y)), 0.022))
 }
 
+// openFloor marks the corners of a site on each tile, as a mason would, since level ground does not look buildable by itself.
+func (b *band) openFloor(x, y float64) texel {
+	const half, arm = 0.34, 0.17
+	dx, dy := 0.5-zigzag(x), 0.5-zigzag(y)
+	edge, corner := max(dx, dy)-half, b.sharp.inside(min(dx, dy)-half+arm)
+	t := b.plot(b.floor, x, y).shade(0.08*b.sharp.inside(-edge) - 0.3*corner*b.sharp.line(edge-0.05, 0.025))
+	return t.coat(b.floor.color.mix(rgb{1, 1, 0.9}, 0.7), 0.7*corner*b.sharp.line(edge, 0.028))
+}
+
 // sunken paints the water with its banks, and the level ground around it.
 func (b *band) sunken(x, y float64) texel {
 	depth := b.here.water
@@ -151,14 +160,14 @@ func (b *band) level(x, y float64) texel {
 	}
 	floor := b.sharp.inside(depth)
 	if floor == 1 {
-		return b.plot(b.floor, x, y).shade(0.12 * b.sharp.inside(0.08-depth))
+		return b.openFloor(x, y).shade(0.12 * b.sharp.inside(0.08-depth))
 	}
 	// The road is worn bright along its middle.
 	verge := max(depth, b.here.platform, b.here.wall)
 	t := b.road.at(x, y, b.sharp).shade(0.06 - 0.17*ramp(-0.9, 0, verge))
 	t = b.fringe(t, x, y, max(verge-0.1*ramp(-0.6, 0, depth), b.here.water-0.18)).shade(-0.28 * b.sharp.inside(depth+0.05))
 	if floor > 0 {
-		t = t.blend(b.plot(b.floor, x, y), floor)
+		t = t.blend(b.openFloor(x, y), floor)
 	}
 	return t
 }
