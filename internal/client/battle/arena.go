@@ -62,8 +62,9 @@ func (a *arena) reset() {
 	a.banner, a.coins = banner{}, nil
 }
 
+// showBanner waits for a dying boss, which it would cover.
 func (a *arena) showBanner(s *shell.Shell, title, text string, tint gfx.Color) {
-	a.banner = banner{title, text, tint, s.Time}
+	a.banner = banner{title, text, tint, s.Time + a.view.DeathLeft()}
 }
 
 func (a *arena) observe(s *shell.Shell, w *ecs.World) {
@@ -186,7 +187,7 @@ func (a *arena) drawField(s *shell.Shell, port gfx.Rect, w *ecs.World, marks *fi
 		life = 3.6
 	}
 	age := s.Time - a.banner.since
-	if a.banner.title == "" || age > life {
+	if a.banner.title == "" || age < 0 || age > life {
 		return
 	}
 	alpha := min(1, age/0.2, (life-age)/0.5)

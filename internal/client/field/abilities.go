@@ -50,7 +50,7 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 		return
 	}
 	if ability.Visual != "" {
-		v.add(effect{shape: visual, from: at, picture: ability.Visual, size: max(2*radius, 1.6), life: 0.8, realTime: commanded})
+		v.showVisual(e, at, commanded, routine)
 	}
 	if routine && w.FieldClear() {
 		return
@@ -71,13 +71,42 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	}
 }
 
+// showVisual plays an ability's picture. A still one over an area, such as a web, stays while its effects last.
+func (v *View) showVisual(e *ecs.Event, at gfx.Vec, commanded, routine bool) {
+	const longestStay = 10
+	ability := e.Ability
+	shown := effect{shape: visual, from: at, picture: ability.Visual, size: max(2*area(ability), 1.6), life: 0.8, realTime: commanded}
+	if e.Def.Enemy != nil && e.Def.Enemy.Boss {
+		if shown.life = 1.1; ability.Radius == 0 && e.Other == e.Who {
+			shown.from, shown.size = at.Up(0.7), 1.4*figureTiles*e.Def.Look.Size.Float()
+		}
+	}
+	if ability.Radius > 0 && !routine && !gfx.IsSheet(ability.Visual) {
+		for i := range ability.Effects {
+			if lasts := min(ability.Effects[i].Duration.Number().Float(), longestStay); lasts > shown.life {
+				shown.life, shown.gameTime = lasts, true
+			}
+		}
+	}
+	if shown.gameTime {
+		// A cast in a pause is seen at once, though the game's time stands still.
+		shown.realTime = false
+		if commanded {
+			shown.born = -spread
+		}
+	}
+	v.add(shown)
+}
+
 // flourish is the look of what the player casts, or a boss.
 func (v *View) flourish(e *ecs.Event, at gfx.Vec, tint gfx.Color) {
 	radius := area(e.Ability)
 	v.add(effect{shape: shockwave, from: at, size: max(radius, 1), tint: tint, life: 0.6})
 	v.add(effect{shape: flash, from: at, size: radius + 2.5, tint: tint.Shade(0.7), life: 0.6})
 	v.burst(effect{shape: spark, from: at, size: 0.4, tint: tint, life: 0.6}, 10, max(radius, 1), 0.4)
-	v.burst(effect{shape: ember, from: at, size: 0.6, tint: tint.Shade(0.6), life: 0.5}, 2+int(2*radius), max(radius, 0.6), 0.3)
+	if e.Ability.Visual == "" {
+		v.burst(effect{shape: ember, from: at, size: 0.6, tint: tint.Shade(0.6), life: 0.5}, 2+int(2*radius), max(radius, 0.6), 0.3)
+	}
 	if e.Def.Enemy != nil {
 		v.shake = max(v.shake, 0.35)
 	}

@@ -25,6 +25,8 @@ const (
 	number
 	rising
 	visual
+	throes
+	shards
 )
 
 // layer is when an effect is drawn.
@@ -40,6 +42,7 @@ const (
 var layers = [...]layer{
 	spark: inAir, ember: inAir, smoke: inAir, shockwave: onFloor, flash: asLight, beam: inAir,
 	lightning: inAir, slash: inAir, corpse: onFloor, number: onTop, rising: onTop, visual: inAir,
+	throes: onTop, shards: onFloor,
 }
 
 // effect is a pure function of its age, so it needs no updating. Places and sizes are in tiles.
@@ -56,10 +59,15 @@ type effect struct {
 	topples bool
 	// realTime effects answer the player, so they play in a pause too.
 	realTime bool
+	// gameTime effects stand for something in the game, so they keep its pace.
+	gameTime bool
 }
 
 // maxEffects keeps a horde from drowning the picture, and the frame rate.
 const maxEffects = 700
+
+// spread is the seconds in which a still visual grows to its size.
+const spread = 0.25
 
 func (v *View) add(e effect) {
 	if len(v.effects) < maxEffects && !v.dazzling(&e) {
@@ -81,6 +89,9 @@ func (v *View) dazzling(e *effect) bool {
 func (v *View) now(e *effect) float64 {
 	if e.realTime {
 		return v.idle
+	}
+	if e.gameTime {
+		return v.played
 	}
 	return v.clock
 }
@@ -143,9 +154,14 @@ func (v *View) drawEffect(e *effect, age float64) {
 	case visual:
 		sprite := v.playing(e.picture, e.from, e.size, age)
 		if !c.Animated(e.picture) {
-			sprite.Grow, sprite.Tint = (1+sprite.Grow)*(0.6+0.4*eased)-1, gfx.White.Fade(2.5*left)
+			unspread := max(0, 1-age*e.life/spread)
+			sprite.Grow, sprite.Tint = (1+sprite.Grow)*(1-0.6*unspread*unspread)-1, gfx.White.Fade(3*left*e.life)
 		}
 		c.Sprite(sprite)
+	case throes:
+		v.drawThroes(e, age)
+	case shards:
+		v.drawShards(e, age)
 	case rising:
 		c.Picture(e.picture, gfx.Around(at, size, size), gfx.White.Fade(3*left))
 	}

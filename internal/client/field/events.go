@@ -145,6 +145,10 @@ func (v *View) hurt(w *ecs.World, e *ecs.Event) {
 	if target != nil && common(e.Def) && !e.Critical && a.owed < tellingShare*target.Health().Max.Float() {
 		return
 	}
+	// The name of what it winds up matters more.
+	if target != nil && target.Windup() != nil {
+		return
+	}
 	if at = at.Up(0.4 + 0.55*a.tiles); bearsStatus(target) {
 		at = at.Up(badgeSide)
 	}
@@ -232,14 +236,12 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 		// It died before it was ever drawn.
 		a.tiles = enemyTiles * look.Size.Float()
 	}
-	if e.Def.Character != nil {
+	if e.Def.Enemy != nil && e.Def.Enemy.Boss {
+		v.bossDied(e, at, a.mirrored)
+	} else if e.Def.Character != nil {
 		v.add(effect{shape: corpse, from: at, picture: look.Graphic, size: a.tiles, mirrored: a.mirrored, life: 1.3})
 	}
 	v.burst(effect{shape: smoke, from: at, size: 0.35 * look.Size.Float(), tint: dust, life: 0.5}, 3, 0.5, 0.3)
-	if e.Def.Enemy != nil && e.Def.Enemy.Boss {
-		v.shake = 0.8
-		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.Gold, life: 1.1}, 30, 3.5, 0.5)
-	}
 	switch {
 	case e.Who == w.Hero().ID():
 		v.speaker.Play(sound.HeroDown, v.pan(e.At))

@@ -15,9 +15,9 @@ var metals = [...]gfx.Color{gfx.Hex(0xd08a50), gfx.Hex(0xdde6f5), ui.Gold}
 // drawPlinth gives a tower a plain square of its own, which parts it from its neighbours and from a lit floor.
 func (v *View) drawPlinth(tower *ecs.Entity) {
 	line := max(1, math.Round(v.px(0.04)))
-	r := v.Camera.TileRect(tower.Tile()).Inset(line/2, line/2)
+	r := v.Camera.TileRect(tower.Tile())
 	v.canvas.Fill(r, ui.Night.Fade(0.85))
-	v.canvas.Fill(r.Inset(line, line), gfx.Hex(0x4e4866))
+	v.canvas.Fill(r.Inset(line, line), gfx.Hex(0x66607e))
 }
 
 // drawLevel puts a stud on a tower's base for each level, or a number if they would not fit.

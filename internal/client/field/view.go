@@ -48,12 +48,12 @@ type View struct {
 	ground  ground
 	water   []gfx.Vec
 	speaker Speaker
-	// clock follows the game, for figures and effects; idle never stops, for torches.
-	clock, idle float64
-	between     float64
-	actors      map[components.ID]*actor
-	effects     []effect
-	figures     []figure
+	// clock follows the game, for figures and effects; idle never stops, for torches; played is the game's own seconds.
+	clock, idle, played float64
+	between             float64
+	actors              map[components.ID]*actor
+	effects             []effect
+	figures             []figure
 	// auras are the rings of the ALWAYS abilities in view.
 	auras []effect
 	// spare holds the actors of those who have gone, and depths the figures' order.
@@ -76,6 +76,8 @@ type View struct {
 	leakedAt   float64
 	canvas     gfx.Canvas
 	previewing routePreview
+	// burstAt is when the last boss to die bursts, and burstPan where that is heard.
+	burstAt, burstPan float64
 }
 
 // New returns a view of a world's map.
@@ -98,7 +100,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 func (v *View) Reset() {
 	clear(v.actors)
 	clear(v.sounded)
-	v.depths = v.depths[:0]
+	v.depths, v.burstAt = v.depths[:0], never
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
 }
 
@@ -122,7 +124,9 @@ func (v *View) Advance(seconds float64, speed int, between float64) {
 	// Effects speed up less than the game does, so that they can still be seen.
 	v.clock += seconds * math.Sqrt(float64(speed))
 	v.idle += seconds
+	v.played += seconds * float64(speed)
 	v.between, v.shake = between, max(0, v.shake-seconds*1.2)
+	v.burstBoss(v.idle - seconds)
 }
 
 // Draw paints the field within a rectangle of pixels.

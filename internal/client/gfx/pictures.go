@@ -44,6 +44,11 @@ var (
 // Icon returns the base pack's interface picture with a name.
 func Icon(name string) content.Ref { return content.Ref("base:art/ui/" + name + ".png") }
 
+// IsSheet reports whether a picture's name says that it has frames.
+func IsSheet(ref content.Ref) bool {
+	return strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")
+}
+
 type sheet struct {
 	source   *image.RGBA
 	animated bool
@@ -116,7 +121,7 @@ func (p *pictures) read(ref content.Ref, known *sheet) *sheet {
 	if err != nil {
 		return nil
 	}
-	s := &sheet{sum: sum, source: image.NewRGBA(decoded.Bounds()), animated: strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png")}
+	s := &sheet{sum: sum, source: image.NewRGBA(decoded.Bounds()), animated: IsSheet(ref)}
 	draw.Draw(s.source, s.source.Rect, decoded, decoded.Bounds().Min, draw.Src)
 	for s.frames = sheetSide * sheetSide; s.frames > 1 && (!s.animated || s.blank(Frame(s.frames-1))); {
 		s.frames--
@@ -176,7 +181,8 @@ func (p *pictures) frame(ref content.Ref, frame Frame, side int, rim color.RGBA)
 	to := image.Rectangle{Max: fitted}.Add(square.Rect.Size().Sub(fitted).Div(2))
 	draw.CatmullRom.Scale(square, to, s.source, from, draw.Src, nil)
 	if rim.A > 0 {
-		square = rimmed(square, rim)
+		// The dark line outside keeps a bright rim apart from a bright floor.
+		square = rimmed(rimmed(square, rim), color.RGBA{0x12, 0x0d, 0x18, 0xc8})
 	}
 	s.scaled[key] = p.atlas.add(square)
 	return s.scaled[key]
@@ -223,9 +229,11 @@ type Sprite struct {
 
 // Sprite draws a sprite. A picture that cannot be read is drawn as the placeholder.
 func (c Canvas) Sprite(s Sprite) {
-	side := math.Round(s.Size * c.Scale)
-	cel := c.pictures.frame(s.Ref, s.Frame, int(side), s.Rim)
-	have := float64(cel.side)
+	c.pose(c.pictures.frame(s.Ref, s.Frame, int(math.Round(s.Size*c.Scale)), s.Rim), s)
+}
+
+func (c Canvas) pose(cel *cel, s Sprite) {
+	side, have := math.Round(s.Size*c.Scale), float64(cel.side)
 	across := V(side/have*(1+s.Grow), 0)
 	if s.Angle != 0 {
 		across = Polar(s.Angle, across.X)
@@ -236,6 +244,14 @@ func (c Canvas) Sprite(s Sprite) {
 	}
 	at := V(math.Round(s.At.X*c.Scale), math.Round(s.At.Y*c.Scale))
 	c.stamp(cel, at.Sub(across.Mul(math.Round(s.Anchor.X*have))).Sub(down.Mul(math.Round(s.Anchor.Y*have))), across, down, s.Tint)
+}
+
+// Shard draws one square of a sprite's frame, which is cut into cuts×cuts and counted row by row.
+func (c Canvas) Shard(s Sprite, index, cuts int) {
+	piece := *c.pictures.frame(s.Ref, s.Frame, int(math.Round(s.Size*c.Scale)), s.Rim)
+	x, y := index%cuts, index/cuts
+	piece.area = piece.area.Intersect(image.Rect(x*piece.side/cuts, y*piece.side/cuts, (x+1)*piece.side/cuts, (y+1)*piece.side/cuts).Add(piece.corner))
+	c.pose(&piece, s)
 }
 
 // Picture draws a picture's first frame in the middle of a rectangle.

@@ -1,0 +1,51 @@
+package field
+
+import (
+	"slices"
+	"testing"
+
+	"crawler/components"
+	"crawler/content"
+)
+
+func (s *stage) showing(kind shape) bool {
+	s.drawEffects(asLight)
+	s.drawEffects(onFloor)
+	s.drawEffects(onTop)
+	return slices.ContainsFunc(s.effects, func(e effect) bool { return e.shape == kind && s.now(&e) >= e.born })
+}
+
+func TestEveryMoveOfAShippedBossHasItsOwnPicture(t *testing.T) {
+	seen := map[content.Ref]bool{"": true}
+	w := play(t, 0, nil).world
+	for _, enemy := range w.Library().Enemies.All() {
+		for _, ability := range w.Def(components.Enemy, enemy.ID).Abilities() {
+			if enemy.Boss && seen[ability.Visual] {
+				t.Errorf("%s's %s has the picture %q", enemy.ID, ability.ID, ability.Visual)
+			}
+			seen[ability.Visual] = true
+		}
+	}
+}
+
+func TestAWebStaysForAsLongAsItHoldsAtAnySpeed(t *testing.T) {
+	s := play(t, 2, map[string]string{"enemy": `"abilities": [{"trigger": "ON_SPAWN", "target": "TOWERS", "radius": 3,
+		"visual": "base:art/visuals/web.png", "effects": [{"kind": "STUN", "duration": 5}]}]`})
+	if s.Advance(1.1, 4, 0); !s.showing(visual) {
+		t.Error("it is gone after 4.4 seconds of the game")
+	}
+	if s.Advance(0.2, 4, 0); s.showing(visual) {
+		t.Error("it is there after 5.2 seconds of the game")
+	}
+}
+
+func TestABossReelsAndThenShattersEvenInAPause(t *testing.T) {
+	s := play(t, 5, map[string]string{"enemy": `"boss": true,
+		"abilities": [{"trigger": "ON_SPAWN", "effects": [{"kind": "DAMAGE", "amount": "self.hp", "pure": true}]}]`})
+	for i, want := range [][3]bool{{true, false, false}, {false, true, false}, {false, true, false}, {}} {
+		if got := [...]bool{s.showing(throes), s.showing(shards), s.showing(corpse)}; got != want {
+			t.Errorf("at step %d, throes, shards and corpse are %v", i, got)
+		}
+		s.Advance(throesTime, 0, 0)
+	}
+}
