@@ -48,8 +48,11 @@ func (v *View) stature(e *ecs.Entity) float64 {
 // drawLabels marks the towers' levels and items, traps, locked chests and entries.
 func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
-		v.drawLevel(tower)
-		v.drawGear(w, tower)
+		// They would be drawn across a hero who stands there.
+		if hero := w.Hero(); !hero.Alive() || v.place(hero).Up(0.6).Sub(vec(tower.At())).Len() > 0.7 {
+			v.drawLevel(tower)
+			v.drawGear(w, tower)
+		}
 	}
 	for _, trap := range w.All(components.Trap) {
 		v.drawTrapBadge(w, trap)

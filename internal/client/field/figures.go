@@ -283,7 +283,7 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	}
 	// The hero must never be lost in a crowd.
 	if e.Kind() == components.Hero {
-		f.depth += 2 * aloft
+		f.depth, f.sprite.Rim = f.depth+2*aloft, heroRim
 	} else if e.Flying() {
 		f.depth += aloft
 	}

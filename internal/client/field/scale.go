@@ -44,10 +44,13 @@ type rank struct {
 
 var ranks = [...]rank{
 	{0, 1, color.RGBA{}},
-	{maps.Whole(4), 1.07, color.RGBA{0xb4, 0xc0, 0xd4, 0xff}},
+	{maps.Whole(4), 1.07, color.RGBA{0x94, 0xa4, 0xc4, 0xff}},
 	{maps.Whole(10), 1.14, color.RGBA{0xf0, 0xb8, 0x30, 0xff}},
 	{maps.Whole(20), 1.2, color.RGBA{0xe8, 0x28, 0x38, 0xff}},
 }
+
+// heroRim finds the hero in a crowd.
+var heroRim = color.RGBA{0x70, 0xd8, 0xff, 0xff}
 
 // rankOf gives the lowest rank to a boss, which needs none.
 func rankOf(e *ecs.Entity) *rank {

@@ -91,7 +91,7 @@ func (b *band) openFloor(x, y float64) texel {
 	const half, arm = 0.34, 0.17
 	dx, dy := 0.5-zigzag(x), 0.5-zigzag(y)
 	edge, corner := max(dx, dy)-half, b.sharp.inside(min(dx, dy)-half+arm)
-	t := b.plot(b.floor, x, y).shade(0.08*b.sharp.inside(-edge) - 0.3*corner*b.sharp.line(edge-0.05, 0.025))
+	t := b.plot(b.floor, x, y).shade(0.08*b.sharp.inside(-edge) - 0.14*corner*b.sharp.line(edge-0.05, 0.025))
 	return t.coat(b.floor.color.mix(rgb{1, 1, 0.9}, 0.7), 0.7*corner*b.sharp.line(edge, 0.028))
 }
 
