@@ -42,7 +42,7 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	}
 	boss := e.Def.Enemy != nil && e.Def.Enemy.Boss
 	commanded := ability.Trigger == content.Active && (ability.Manual || e.Def.Components()&components.HasCareer != 0)
-	// A attempt is what its owner is seen to do. The rest happens to it, or in passing.
+	// An attempt is what its owner is seen to do. The rest happens to it, or in passing.
 	attempt := commanded || e.Status == nil && (ability.Trigger.Timed() || ability.Trigger == content.OnLowHealth || ability.Windup > 0)
 	routine := (e.Def.Tower != nil || e.Def.Trap != nil) && ability.Trigger.Timed() && !commanded
 	tint, radius := gfx.FromPack(ability.Color, statusColor(e.Status)), area(ability)

@@ -29,10 +29,10 @@ func TestEveryMoveOfAShippedBossHasItsOwnPicture(t *testing.T) {
 }
 
 func TestAWebStaysForAsLongAsItHoldsAtAnySpeed(t *testing.T) {
-	s := play(t, 2, map[string]string{"enemy": `"abilities": [{"trigger": "ON_SPAWN", "target": "TOWERS", "radius": 3,
+	s := play(t, 5, map[string]string{"hero": `"abilities": [{"trigger": "ON_WAVE_START", "target": "TOWERS", "radius": 6,
 		"visual": "base:art/visuals/web.png", "effects": [{"kind": "STUN", "duration": 5}]}]`})
 	if s.Advance(1.1, 4, 0); !s.showing(visual) {
-		t.Error("it is gone after 4.4 seconds of the game")
+		t.Errorf("after 4.4 seconds of the game there is only %+v", s.effects)
 	}
 	if s.Advance(0.2, 4, 0); s.showing(visual) {
 		t.Error("it is there after 5.2 seconds of the game")
