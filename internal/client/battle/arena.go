@@ -94,7 +94,8 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 				a.coins = append(a.coins, coin{from, s.Time + float64(k)*0.07})
 			}
 		case e.Kind == ecs.Finished && w.Ledger().Outcome == ecs.Won:
-			a.showBanner(s, "Victory!", "", ui.Gold)
+			// It cannot wait for a dying boss, since the results follow.
+			a.banner = banner{"Victory!", "", ui.Gold, s.Time}
 			s.Speaker.Play(sound.Victory, 0)
 		case e.Kind == ecs.Finished:
 			a.showBanner(s, "The light goes out", "", ui.Red)
