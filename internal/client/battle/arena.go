@@ -94,8 +94,7 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 				a.coins = append(a.coins, coin{from, s.Time + float64(k)*0.07})
 			}
 		case e.Kind == ecs.Finished && w.Ledger().Outcome == ecs.Won:
-			// It cannot wait for a dying boss, since the results follow.
-			a.banner = banner{"Victory!", "", ui.Gold, s.Time}
+			a.showBanner(s, "Victory!", "", ui.Gold)
 			s.Speaker.Play(sound.Victory, 0)
 		case e.Kind == ecs.Finished:
 			a.showBanner(s, "The light goes out", "", ui.Red)

@@ -39,7 +39,7 @@ func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
 	if b.review == nil && b.World().Ledger().Outcome == ecs.Lost {
 		b.review = startReview(b.Match())
 	}
-	if s.Top() != nil || b.overFor >= wait {
+	if s.Top() != nil || b.overFor >= wait || b.view.DeathLeft() > 0 {
 		return
 	}
 	if b.overFor += seconds; b.overFor >= wait {
