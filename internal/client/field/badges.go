@@ -48,8 +48,7 @@ func (v *View) stature(e *ecs.Entity) float64 {
 // drawLabels marks the towers' levels and items, traps, locked chests and entries.
 func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
-		// They would be drawn across a hero who stands there.
-		if hero := w.Hero(); !hero.Alive() || v.place(hero).Up(0.6).Sub(vec(tower.At())).Len() > 0.7 {
+		if !v.underHero(w, vec(tower.At()).Up(-0.36)) {
 			v.drawLevel(tower)
 			v.drawGear(w, tower)
 		}
@@ -67,6 +66,11 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 			v.drawGateBadge(prop, slices.Contains(marks.Incoming, prop.Entry))
 		}
 	}
+}
+
+// underHero reports whether a label at a place would be drawn across the hero.
+func (v *View) underHero(w *ecs.World, at gfx.Vec) bool {
+	return w.Hero().Alive() && v.place(w.Hero()).Up(0.25).Sub(at).Len() < 0.7
 }
 
 func (v *View) iconRef(name string) content.Ref {
@@ -136,6 +140,7 @@ func (v *View) label(text string, centre gfx.Vec, tiles float64, tint gfx.Color)
 func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
 	at, def := v.screen(tileVec(trap.Building().Lever)), trap.Def().Trap
 	switch wait := w.Wait(trap); {
+	case trap.Building().Unarmed && v.underHero(w, tileVec(trap.Building().Lever).Up(-0.55)):
 	case trap.Building().Unarmed:
 		v.icon("coin", at.Add(gfx.V(-v.px(0.45), v.px(0.55))), 0.5)
 		v.label(words.Count(def.Cost), at.Add(gfx.V(v.px(0.2), v.px(0.55))), 0.5, ui.Gold)

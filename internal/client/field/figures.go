@@ -98,7 +98,8 @@ func (v *View) show(f figure) {
 	}
 }
 
-func (v *View) drawFigures(w *ecs.World, marks *Marks) {
+// gatherFigures sorts all that is in view by depth. The first so many lie flat.
+func (v *View) gatherFigures(w *ecs.World, marks *Marks) (lying int) {
 	v.figures = v.figures[:0]
 	v.showProps(w)
 	v.showAuras(w)
@@ -129,7 +130,12 @@ func (v *View) drawFigures(w *ecs.World, marks *Marks) {
 		v.depths = append(v.depths, uint64((v.figures[i].depth-2*flat)*stepsPerTile)<<indexBits|uint64(i))
 	}
 	slices.Sort(v.depths)
-	for _, key := range v.depths {
+	lying, _ = slices.BinarySearch(v.depths, uint64(-1.5*flat*stepsPerTile)<<indexBits)
+	return lying
+}
+
+func (v *View) drawFigures(depths []uint64) {
+	for _, key := range depths {
 		f := &v.figures[key&indexMask]
 		v.canvas.Sprite(f.sprite)
 		if f.light != (gfx.Color{}) {
@@ -313,7 +319,7 @@ func (v *View) showLoot(w *ecs.World) {
 		f := v.standing(gfx.Icon("chest"), vec(chest.At()), 1.25)
 		if !w.Locked(chest) {
 			v.canvas.Glow(v.screen(vec(chest.At())), v.px(1.5), v.px(1.2), ui.Gold.Light(0.4+0.2*math.Sin(v.idle*4)))
-			f.sprite.Angle, f.depth = 0.1*math.Sin(v.idle*16)*max(0, math.Sin(v.idle*2.5)), f.depth+aloft
+			f.sprite.Angle, f.depth = 0.1*math.Sin(v.idle*16)*max(0, math.Sin(v.idle*2.5)), f.depth+3*aloft
 		}
 		v.show(f)
 	}

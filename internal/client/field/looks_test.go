@@ -97,7 +97,8 @@ func play(t *testing.T, ticks int, fields map[string]string) *stage {
 }
 
 func (s *stage) draw() {
-	s.drawFigures(s.world, &Marks{})
+	s.gatherFigures(s.world, &Marks{})
+	s.drawFigures(s.depths)
 	s.drawBadges(s.world)
 	s.drawEffects(inAir)
 }

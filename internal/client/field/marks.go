@@ -50,9 +50,6 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 		v.drawPlinth(tower)
 	}
 	v.drawRoutes(w, marks)
-	if marks.Forecast != nil {
-		v.drawFalls(marks.Forecast)
-	}
 	for _, ring := range marks.Rings {
 		v.drawRing(ring)
 	}

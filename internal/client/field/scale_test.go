@@ -99,3 +99,10 @@ func TestTheRouteShownWhilePlacingIsTheOneThatFollows(t *testing.T) {
 		t.Errorf("it said %q, and the route is %v long", d, built)
 	}
 }
+
+func TestOnlyATrapLiesUnderForesightsSkulls(t *testing.T) {
+	s := play(t, 5, map[string]string{"trap": fmt.Sprintf(`"graphic": %q`, picture)})
+	if lying := s.gatherFigures(s.world, &Marks{}); lying != 1 || s.figures[s.depths[0]&indexMask].sprite.Ref != picture {
+		t.Errorf("%d figures lie flat", lying)
+	}
+}

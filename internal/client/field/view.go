@@ -144,10 +144,17 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 		v.drawGlints()
 		v.drawFloorMarks(w, marks)
 	})
+	var lying int
 	v.canvas.Layer(func() {
 		v.drawEffects(onFloor)
-		v.drawFigures(w, marks)
+		lying = v.gatherFigures(w, marks)
+		v.drawFigures(v.depths[:lying])
 	})
+	// Foresight's skulls lie over the traps, and under all that stands.
+	if marks.Forecast != nil {
+		v.canvas.Layer(func() { v.drawFalls(marks.Forecast) })
+	}
+	v.canvas.Layer(func() { v.drawFigures(v.depths[lying:]) })
 	v.canvas.Layer(func() { v.drawShots(w) })
 	v.canvas.Layer(func() {
 		v.drawHalos()
