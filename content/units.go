@@ -8,6 +8,9 @@ const TicksPerSecond = 30
 // Tick counts steps of the rules.
 type Tick int64
 
+// Exact returns the count as a Fixed, for clocks that keep fractions of a tick.
+func (t Tick) Exact() maps.Fixed { return maps.Fixed(t) * maps.One }
+
 // ID names a definition within its section.
 type ID string
 

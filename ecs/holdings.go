@@ -70,5 +70,5 @@ func (w *World) Wait(e *Entity) maps.Fixed {
 	if e.Attack() == nil {
 		return 0
 	}
-	return max(0, e.Attack().ReadyAt-maps.Fixed(w.Now())*maps.One)
+	return max(0, e.Attack().ReadyAt-w.Now().Exact())
 }

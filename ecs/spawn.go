@@ -108,7 +108,7 @@ func (w *World) Transform(e *Entity, def *Def) {
 	}
 	w.fit(e, old)
 	if attack := e.Attack(); attack != nil {
-		attack.ReadyAt = min(attack.ReadyAt, maps.Whole(int(w.Now()))+e.Stats().Cooldown.Exact())
+		attack.ReadyAt = min(attack.ReadyAt, w.Now().Exact()+e.Stats().Cooldown.Exact())
 	}
 }
 

@@ -129,7 +129,7 @@ func (a *act) hindrance(slot *components.Slot, cue *components.Cue) refusal {
 		return whyOf
 	case echoes(w, ability, cue):
 		return whyEcho
-	case a.status == nil && owner.Building() != nil && owner.Building().Unarmed:
+	case a.status == nil && unarmed(owner):
 		return whyUnarmed
 	case slot.Spent():
 		return whySpent

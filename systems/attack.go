@@ -17,7 +17,7 @@ var defenders = ecs.Query{With: components.HasAttack, Without: components.HasRou
 
 // attack lets those that are ready attack.
 func attack(w *ecs.World) {
-	now := maps.Fixed(w.Now()) * maps.One
+	now := w.Now().Exact()
 	for _, e := range w.Each(defenders) {
 		if e.Attack().ReadyAt <= now {
 			fight(w, e)
@@ -48,7 +48,7 @@ func raiders(w *ecs.World) []*ecs.Entity {
 }
 
 func fight(w *ecs.World, e *ecs.Entity) {
-	now := maps.Fixed(w.Now()) * maps.One
+	now := w.Now().Exact()
 	for clock := e.Attack(); clock.ReadyAt <= now && mayAttack(e); settle(w) {
 		first := chooseTarget(w, e, nil)
 		if first == nil {
@@ -69,8 +69,7 @@ func fight(w *ecs.World, e *ecs.Entity) {
 
 func mayAttack(e *ecs.Entity) bool {
 	walking := e.Walker() != nil && len(e.Walker().Path) > 0
-	unarmed := e.Building() != nil && e.Building().Unarmed
-	return willing(e) && !walking && !unarmed && !busy(e) && armed(e)
+	return willing(e) && !walking && !unarmed(e) && !busy(e) && armed(e)
 }
 
 // attackFrom makes one attack, on the best target and on as many more as the attack has.

@@ -53,6 +53,9 @@ func leverAt(w *ecs.World, at maps.Tile) *ecs.Entity {
 	return nil
 }
 
+// unarmed reports whether an entity is a trap that has yet to be paid for.
+func unarmed(e *ecs.Entity) bool { return e.Building() != nil && e.Building().Unarmed }
+
 func arm(w *ecs.World, c *ecs.Command, commit bool) error {
 	trap := leverAt(w, *c.At)
 	if trap == nil || !trap.Building().Unarmed {
@@ -128,8 +131,7 @@ func stepOn(w *ecs.World, e *ecs.Entity, tile maps.Tile) {
 }
 
 func spring(w *ecs.World, trap, e *ecs.Entity) {
-	unarmed := trap.Building() != nil && trap.Building().Unarmed
-	if !trap.Has(components.HasPlate) || !e.Alive() || trap.Side() == e.Side() || unarmed || w.Wait(trap) > 0 || busy(trap) || !reaches(w, trap.Def(), trap, e) {
+	if !trap.Has(components.HasPlate) || !e.Alive() || trap.Side() == e.Side() || unarmed(trap) || w.Wait(trap) > 0 || busy(trap) || !reaches(w, trap.Def(), trap, e) {
 		return
 	}
 	if trap.Def().Attack.Cooldown > 0 {
@@ -143,5 +145,5 @@ func spring(w *ecs.World, trap, e *ecs.Entity) {
 
 // reset starts the cooldown of a trap that has been set off.
 func reset(w *ecs.World, trap *ecs.Entity) {
-	trap.Attack().ReadyAt = maps.Fixed(w.Now())*maps.One + trap.Stats().Cooldown.Exact()
+	trap.Attack().ReadyAt = w.Now().Exact() + trap.Stats().Cooldown.Exact()
 }
