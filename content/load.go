@@ -1,7 +1,6 @@
 package content
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,9 +10,6 @@ import (
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
-
-//go:embed base
-var embedded embed.FS
 
 // baseID is the id of the embedded pack, and the name of its folder.
 const baseID = "base"

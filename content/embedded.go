@@ -1,0 +1,6 @@
+package content
+
+import "embed"
+
+//go:embed base
+var embedded embed.FS
