@@ -24,6 +24,7 @@ type balanceFlags struct {
 	against   string
 	all       bool
 	ban, only []string
+	within    pen
 	outputs   balanceOutputs
 }
 
@@ -49,6 +50,7 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower or upgrade `ID`; repeat it, or give a list with commas")
 	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
 	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
+	flags.within.declare(set)
 	flags.outputs.declare(set)
 	a.shared.loadout.declare(set)
 	command.AddCommand(a.balanceMergeCommand())
@@ -107,6 +109,7 @@ func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
 	if study.Limits.Only, err = towerIDs("only", flags.only, towers); err != nil {
 		return study, err
 	}
+	study.Limits.Within = flags.within.Pen
 	study.Setups, err = a.cells(&study, flags.all)
 	return study, err
 }
@@ -152,6 +155,7 @@ func (a *app) cells(study *balance.Study, all bool) (setups []ecs.Setup, err err
 	setup := a.shared.chosen()
 	heroes, err := a.heroesWithTowers(study, choose(setup.Character, "characters"))
 	for _, field := range choose(setup.Map, "maps") {
+		err = cmp.Or(err, a.checkPen(study.Limits.Within, study.Library.Maps.Get(content.ID(field))))
 		for _, hero := range heroes {
 			setup.Map, setup.Character = content.ID(field), content.ID(hero)
 			setups = append(setups, setup)

@@ -9,6 +9,7 @@ import (
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/balance"
+	"crawler/internal/play/match"
 )
 
 // printReport prints a report as tables, and ends with its findings.
@@ -54,7 +55,10 @@ func (a *app) printScore(r *balance.Report) {
 	if r.Wins > 0 {
 		fact("A win", "takes %.1f minutes at 1×, and leaves %.1f lives", *r.Minutes, *r.Lives)
 	}
-	fact("Hero", "deals %s of the damage", balance.Percent(r.HeroShare))
+	fact("Hero", "deals %s of the damage, and traps and NPCs %s", balance.Percent(r.HeroShare), balance.Percent(r.TrapShare))
+	if r.ClusterShare != nil {
+		fact("Cluster", "in a win, one circle of radius %d deals %s of the towers' damage", match.ClusterRadius, shareCell(r.ClusterShare))
+	}
 }
 
 func (a *app) printFindings(title string, findings []balance.Finding) {
@@ -77,6 +81,13 @@ func decimalCell(v *float64, places int) string {
 		return absent
 	}
 	return fmt.Sprintf("%.*f", places, *v)
+}
+
+func shareCell(v *float64) string {
+	if v == nil {
+		return absent
+	}
+	return balance.Percent(*v)
 }
 
 func waveTable(rows []balance.WaveRow) *table {
@@ -132,13 +143,14 @@ func gridTable(o *balance.Overview) *table {
 }
 
 func groupTable(kind string, groups []balance.Summary) *table {
-	t := newTable(kind, "GAMES", "WIN RATE", "95% INTERVAL", "MINUTES", "LIVES LEFT", "HERO'S DAMAGE")
+	t := newTable(kind, "GAMES", "WIN RATE", "95% INTERVAL", "MINUTES", "LIVES LEFT", "HERO'S DAMAGE", "TRAPS AND NPCS", "CLUSTER")
 	for _, s := range groups {
 		id := s.Character
 		if kind == "MAP" {
 			id = s.Map
 		}
-		t.add(id, s.Games, balance.Percent(s.WinRate), s.Range(), decimalCell(s.Minutes, 1), decimalCell(s.Lives, 1), balance.Percent(s.HeroShare))
+		t.add(id, s.Games, balance.Percent(s.WinRate), s.Range(), decimalCell(s.Minutes, 1), decimalCell(s.Lives, 1), balance.Percent(s.HeroShare),
+			balance.Percent(s.TrapShare), shareCell(s.ClusterShare))
 	}
 	return t
 }

@@ -21,6 +21,7 @@ type simFlags struct {
 	bot, script, save, load string
 	trace                   bool
 	traceOnly               []content.ID
+	within                  pen
 	until                   content.Tick
 }
 
@@ -54,6 +55,7 @@ A lost game is no error.`,
 	set.StringVar(&flags.load, "load", "", "go on with the game saved in `FILE`")
 	set.BoolVar(&flags.trace, "trace", false, "print each ability that fires, and why one does not")
 	set.Var(idList{&flags.traceOnly}, "trace-only", "trace only the ability `ID`, or those of the owner ID; may be repeated")
+	flags.within.declare(set)
 	a.shared.loadout.declare(set)
 	return command
 }
@@ -62,6 +64,9 @@ A lost game is no error.`,
 func (a *app) checkSim(f simFlags) error {
 	if f.bot != "" && f.script != "" {
 		return wrongCallf("give --bot or --script, not both")
+	}
+	if f.bot == "" && f.within.Radius > 0 {
+		return wrongCallf("--within pens a bot's building, so it needs --bot")
 	}
 	if err := checkBot(f.bot); err != nil {
 		return err
@@ -94,6 +99,9 @@ func (a *app) sim(flags simFlags) error {
 	if err != nil {
 		return err
 	}
+	if err := a.checkPen(flags.within.Pen, game.World().Map()); err != nil {
+		return err
+	}
 	if flags.trace || flags.traceOnly != nil {
 		finish, err := a.startTrace(game, flags)
 		if err != nil {
@@ -103,7 +111,7 @@ func (a *app) sim(flags simFlags) error {
 	}
 	play := func() { game.PlayScript(script, flags.until) }
 	if flags.bot != "" {
-		player, err := bot.New(flags.bot, game.World().Setup().Seed)
+		player, err := bot.NewPenned(flags.bot, game.World().Setup().Seed, flags.within.Pen)
 		if err != nil {
 			return err
 		}

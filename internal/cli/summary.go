@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"crawler/content"
+	"crawler/internal/lab/balance"
 	"crawler/internal/play/match"
 )
 
@@ -28,6 +29,9 @@ func (a *app) printSummary(game *match.Match) error {
 		damage += fmt.Sprintf(", relics %d", s.Damage.Relics.Round())
 	}
 	fact("Damage", "%s", damage)
+	if c := s.Cluster; c.Share > 0 {
+		fact("Cluster", "%s of the towers' damage, from within %d tiles of %s", balance.Percent(c.Share.Float()), match.ClusterRadius, c.At)
+	}
 	score := fmt.Sprintf("%d, %s", s.Score, counted(s.Stars, "star"))
 	if s.Assisted {
 		score += ", assisted"

@@ -23,6 +23,7 @@ type Batch struct {
 	Setup   ecs.Setup
 	Bot     string
 	Games   int
+	Within  bot.Pen
 }
 
 // Options say how games are played, and never change what comes of them.
@@ -62,9 +63,6 @@ func Play(ctx context.Context, batch Batch, options Options) (Result, error) {
 // that was cut short. Later ones are dropped: short games finish first, and are mostly defeats.
 // With any other error there are no results.
 func playAll(ctx context.Context, batches []Batch, options Options) ([]Result, error) {
-	if options.newBot == nil {
-		options.newBot = bot.New
-	}
 	q := &queue{batches: batches, options: options, results: make([]Result, len(batches)), early: map[int]played{}}
 	for i, batch := range batches {
 		w, err := systems.Begin(batch.Library, batch.Setup)
@@ -162,7 +160,10 @@ func (q *queue) play(ctx context.Context, t job) (p played, err error) {
 				setup.Seed, batch.Bot, named.Map, named.Character, named.Difficulty, cause, debug.Stack())
 		}
 	}()
-	player, err := q.options.newBot(batch.Bot, setup.Seed)
+	player, err := bot.NewPenned(batch.Bot, setup.Seed, batch.Within)
+	if q.options.newBot != nil {
+		player, err = q.options.newBot(batch.Bot, setup.Seed)
+	}
 	if err != nil {
 		return p, err
 	}

@@ -17,6 +17,7 @@ var csvColumns = []string{
 	"wins", "win_rate", "win_rate_low", "win_rate_high", "minutes", "hero_share",
 	"survival", "defeats", "hp", "boss_hp", "leaks", "lives_lost", "deepest_advance", "unspent_gold", "seconds",
 	"pick_rate", "picks", "gold_share", "damage_share", "damage_per_gold", "value", "firepower", "kills", "leak_rate",
+	"trap_and_npc_share", "cluster_share",
 }
 
 // csvRow holds some of the columns.
@@ -50,7 +51,7 @@ func (r *Report) CSV() ([]byte, error) {
 func csvRows(s *Summary) []csvRow {
 	rows := []csvRow{{
 		"kind": "cell", "games": s.Games, "wins": s.Wins, "win_rate": s.WinRate, "win_rate_low": s.Interval[0], "win_rate_high": s.Interval[1],
-		"minutes": s.Minutes, "hero_share": s.HeroShare,
+		"minutes": s.Minutes, "hero_share": s.HeroShare, "trap_and_npc_share": s.TrapShare, "cluster_share": s.ClusterShare,
 	}}
 	for _, w := range s.Waves {
 		row := csvRow{"kind": "wave", "wave": w.Wave, "games": w.Reached, "hp": w.HP, "boss_hp": w.BossHP, "survival": w.Survival, "defeats": w.Defeats}

@@ -22,7 +22,7 @@ const format1Bots = "1.0.0"
 func (r *Run) fingerprint() string {
 	if r.bots == "" {
 		own := r.sides[0]
-		sample := Batch{Library: own.limited, Setup: own.results[0].Setup, Bot: r.bot, Games: 1}
+		sample := Batch{Library: own.limited, Setup: own.results[0].Setup, Bot: r.bot, Games: 1, Within: r.limits.Within}
 		sample.Setup.Seed = 0
 		// A sample that crashes counts as an empty record, which is no reason to lose the run.
 		result, _ := Play(context.Background(), sample, Options{newBot: r.newBot})

@@ -6,6 +6,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/play/match"
 	"crawler/maps"
 )
 
@@ -25,6 +26,8 @@ type Game struct {
 	Accounts []Account        `json:"pieces,omitempty"`
 	Enemies  []EnemyTally     `json:"enemies,omitempty"`
 	Overflow ecs.Overflow     `json:"overflow,omitzero"`
+	// Cluster is the zero value if no tower dealt damage, and in a run that 1.0.0 saved.
+	Cluster match.Cluster `json:"cluster,omitzero"`
 }
 
 // Wave is what one wave's own enemies did, whichever other waves were on the field.

@@ -4,20 +4,23 @@ import (
 	"slices"
 
 	"crawler/content"
+	"crawler/internal/lab/bot"
 )
 
-// Limits say which towers may be built.
+// Limits say which towers may be built, and where.
 type Limits struct {
 	// Ban takes towers away, and with them whatever they alone lead to.
 	Ban []content.ID `json:"ban,omitempty"`
 	// Only takes away all but these, the towers that lead to them, and their upgrades.
 	Only []content.ID `json:"only,omitempty"`
+	// Within pens the bot's building into a circle.
+	Within bot.Pen `json:"within,omitzero"`
 }
 
 // normalized gives the same limits one spelling, so that runs can be compared.
 func (l Limits) normalized() Limits {
 	sorted := func(ids []content.ID) []content.ID { return slices.Compact(slices.Sorted(slices.Values(ids))) }
-	return Limits{sorted(l.Ban), sorted(l.Only)}
+	return Limits{sorted(l.Ban), sorted(l.Only), l.Within}
 }
 
 // Apply returns a library in which the limited towers are in no hero's list and no tower's upgrades.

@@ -8,6 +8,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/lab/bot"
+	"crawler/internal/play/match"
 	"crawler/maps"
 	"crawler/systems"
 )
@@ -188,7 +189,7 @@ func (r *recorder) finish() Game {
 	r.accounts.settle(r.w)
 	l, g := r.w.Ledger(), r.game
 	g.Outcome, g.Ticks, g.Damage, g.Accounts, g.Survived = l.Outcome, l.Tick, l.Damage, r.accounts.totals, l.Wave
-	g.Lives, g.Overflow = l.Lives, l.Overflow
+	g.Lives, g.Overflow, g.Cluster = l.Lives, l.Overflow, match.HottestCluster(r.w)
 	switch {
 	case l.Outcome == ecs.Lost:
 		g.Survived = max(0, r.fatal-1)

@@ -49,6 +49,10 @@ type Score struct {
 	Lives   *float64 `json:"lives"`
 	// HeroShare is the hero's part of all the damage dealt to enemies.
 	HeroShare float64 `json:"hero_share"`
+	// TrapShare is the part of the traps and the NPCs.
+	TrapShare float64 `json:"trap_and_npc_share"`
+	// ClusterShare is the part of the towers' damage that the hottest circle dealt, as a mean over the won games.
+	ClusterShare *float64 `json:"cluster_share"`
 
 	hero         ratio
 	designEffect float64

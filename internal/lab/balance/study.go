@@ -80,7 +80,7 @@ func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
 	var batches []Batch
 	for _, setup := range s.Setups {
 		for _, one := range run.sides {
-			batches = append(batches, Batch{one.limited, setup, s.Bot, s.Games})
+			batches = append(batches, Batch{one.limited, setup, s.Bot, s.Games, s.Limits.Within})
 		}
 	}
 	options.wholeRounds = true
@@ -145,7 +145,7 @@ func (r *Run) sameStudy(part *Run) error {
 	case r.rules != part.rules:
 		return errors.New("they were played under different versions of the rules")
 	case !reflect.DeepEqual(r.limits, part.limits):
-		return errors.New("they differ in --ban or --only")
+		return errors.New("they differ in --ban, --only or --within")
 	case len(r.sides) != len(part.sides):
 		return errors.New("only one of them was played with --against")
 	}

@@ -75,7 +75,7 @@ func summarise(cells []*cell) Summary {
 
 func scoreOf(cells []*cell) Score {
 	s := Score{Map: cells[0].Setup.Map, Character: cells[0].Setup.Character}
-	var minutes, lives ratio
+	var minutes, lives, cluster ratio
 	for _, c := range cells {
 		if c.Setup.Map != s.Map {
 			s.Map = ""
@@ -90,6 +90,9 @@ func scoreOf(cells []*cell) Score {
 				s.Wins++
 				minutes.add(float64(g.Ticks)/ticksPerMinute, 1)
 				lives.add(float64(g.Lives), 1)
+				if g.Cluster.Share > 0 {
+					cluster.add(g.Cluster.Share.Float(), 1)
+				}
 			case ecs.Unfinished:
 				s.Unfinished++
 			case ecs.Lost:
@@ -103,6 +106,10 @@ func scoreOf(cells []*cell) Score {
 	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games, s.designEffect)
 	s.hero = bySeed(cells, func(_ *cell, g *Game) (float64, float64) { return g.Damage.Hero.Float(), g.allDamage() })
 	s.Minutes, s.Lives, s.HeroShare = known(minutes), known(lives), rounded(s.hero.value())
+	traps := bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
+		return g.Damage.Traps.Add(g.Damage.NPCs).Float(), g.allDamage()
+	})
+	s.TrapShare, s.ClusterShare = rounded(traps.value()), known(cluster)
 	return s
 }
 

@@ -45,6 +45,9 @@ func (l Limits) Text() string {
 			parts = append(parts, []string{"only ", "without "}[i]+strings.Join(names, ", "))
 		}
 	}
+	if l.Within.Radius > 0 {
+		parts = append(parts, fmt.Sprintf("within %s tiles of %s", l.Within.Radius, l.Within.At))
+	}
 	return strings.Join(parts, "; ")
 }
 

@@ -22,16 +22,19 @@ type Bot interface {
 func Names() []string { return []string{"idle", "random", "greedy", "planner"} }
 
 // New returns the named bot. The seed gives it its tastes and reflexes.
-func New(name string, seed uint64) (Bot, error) {
+func New(name string, seed uint64) (Bot, error) { return NewPenned(name, seed, Pen{}) }
+
+// NewPenned is [New] for a bot that keeps its building to a pen. Its hero goes where it likes.
+func NewPenned(name string, seed uint64, pen Pen) (Bot, error) {
 	switch name {
 	case "idle":
 		return idle{}, nil
 	case "random":
-		return &random{temper: newTemper(seed)}, nil
+		return &random{temper: newTemper(seed), pen: pen}, nil
 	case "greedy":
-		return &greedy{temper: newTemper(seed)}, nil
+		return &greedy{temper: newTemper(seed), pen: pen}, nil
 	case "planner":
-		return newPlanner(seed), nil
+		return newPlanner(seed, pen), nil
 	default:
 		return nil, fmt.Errorf("there is no bot %q; the bots are %s", name, strings.Join(Names(), ", "))
 	}

@@ -19,6 +19,7 @@ const (
 // All that it holds besides its temper and its list is a cache of what the world determines.
 type greedy struct {
 	temper
+	pen Pen
 	// list is empty, unless the planner has written one.
 	list    shoppingList
 	field   *content.Map
@@ -43,7 +44,7 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 // look brings the caches up to date.
 func (g *greedy) look(w *ecs.World) {
 	if g.field != w.Map() || !g.setup.Equal(w.Setup()) {
-		*g = greedy{temper: g.temper, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
+		*g = greedy{temper: g.temper, pen: g.pen, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
 		g.threat, g.defence = readThreat(w), nil

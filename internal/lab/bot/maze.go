@@ -61,7 +61,8 @@ func (g *greedy) sketchFences(w *ecs.World, each int) (fences []fence) {
 	for range min(fenceSketches, 4*len(crossings)) {
 		through := crossings[dice.Below(len(crossings))]
 		f := g.fenceFrom(w, through, maps.Direction(dice.Below(8)), longest)
-		if f.tiles != nil && !slices.ContainsFunc(fences, func(other fence) bool { return slices.Equal(other.tiles, f.tiles) }) {
+		if f.tiles != nil && g.pen.Holds(f.tiles[0]) && g.pen.Holds(f.tiles[len(f.tiles)-1]) &&
+			!slices.ContainsFunc(fences, func(other fence) bool { return slices.Equal(other.tiles, f.tiles) }) {
 			f.promise = f.promise.Mul(g.defence.heatAt(through) + g.defence.total()/4 + maps.One)
 			fences = append(fences, f)
 		}
@@ -78,7 +79,7 @@ func (g *greedy) crossings(w *ecs.World) (tiles []maps.Tile) {
 			continue
 		}
 		for _, at := range l.path {
-			if w.Grid().At(at) == maps.Floor {
+			if w.Grid().At(at) == maps.Floor && g.pen.Holds(at) {
 				tiles = append(tiles, at)
 			}
 		}

@@ -44,10 +44,10 @@ type plan struct {
 	list shoppingList
 }
 
-func newPlanner(seed uint64) *planner {
+func newPlanner(seed uint64, pen Pen) *planner {
 	const stream = 0x91a
 	p := &planner{seed: seed, dice: content.NewDice(seed, stream)}
-	p.player.temper = boldTemper(&p.dice)
+	p.player = greedy{temper: boldTemper(&p.dice), pen: pen}
 	return p
 }
 
@@ -56,7 +56,7 @@ func (p *planner) Act(w *ecs.World) []ecs.Command {
 		return nil
 	}
 	if w.Now() != p.expected {
-		*p = *recall(w, p.seed)
+		*p = *recall(w, p.seed, p.player.pen)
 	}
 	p.expected = w.Now() + 1
 	if wave := w.Ledger().Wave; wave >= p.due {
@@ -68,12 +68,12 @@ func (p *planner) Act(w *ecs.World) []ecs.Command {
 
 // recall returns the planner for a game that is under way. If the game is its own, it plays that
 // again to remember its plan, so that a save changes nothing. For anyone else's it starts afresh.
-func recall(w *ecs.World, seed uint64) *planner {
+func recall(w *ecs.World, seed uint64, pen Pen) *planner {
 	past, err := systems.Begin(w.Library(), w.Setup())
 	if err != nil {
-		return newPlanner(seed)
+		return newPlanner(seed, pen)
 	}
-	p := newPlanner(seed)
+	p := newPlanner(seed, pen)
 	for past.Now() < w.Now() && past.Ledger().Outcome == ecs.Unfinished {
 		for _, c := range p.Act(past) {
 			_ = systems.Apply(past, c) // A refusal changes nothing, here as in the game.
@@ -81,7 +81,7 @@ func recall(w *ecs.World, seed uint64) *planner {
 		systems.Step(past)
 	}
 	if past.Snapshot().Hash() != w.Snapshot().Hash() {
-		return newPlanner(seed)
+		return newPlanner(seed, pen)
 	}
 	return p
 }
@@ -89,21 +89,21 @@ func recall(w *ecs.World, seed uint64) *planner {
 // review rehearses the plan, and others if need be. All meet the same dice, so that the luckiest does not win.
 func (p *planner) review(w *ecs.World) {
 	luck := uint64(p.dice.Below(1 << 30))
-	best, least := rehearse(w, plan{p.player.temper, p.player.list}, luck, math.MaxInt64)
+	best, least := p.rehearse(w, plan{p.player.temper, p.player.list}, luck, math.MaxInt64)
 	for try := 0; try < maxTries && least > maps.Whole(w.Ledger().Lives).Mul(safeShare); try++ {
 		// Half of the tries change everything, and half only the later purchases.
 		kept := p.dice.Below(len(best.list)+1) * (try % 2)
-		if other, harm := rehearse(w, plan{boldTemper(&p.dice), best.list[:kept]}, luck, least); harm < least {
+		if other, harm := p.rehearse(w, plan{boldTemper(&p.dice), best.list[:kept]}, luck, least); harm < least {
 			best, least = other, harm
 		}
 	}
-	p.player = greedy{temper: best.temper, list: best.list}
+	p.player = greedy{temper: best.temper, pen: p.player.pen, list: best.list}
 }
 
 // rehearse plays a plan on a copy of the game, and returns it with all that was bought, and the lives that
 // it lost, with a little for close calls. It gives up once that harm reaches a limit.
-func rehearse(w *ecs.World, trial plan, luck uint64, limit maps.Fixed) (played plan, harm maps.Fixed) {
-	future, player := w.Fork(), greedy{temper: trial.temper, list: trial.list}
+func (p *planner) rehearse(w *ecs.World, trial plan, luck uint64, limit maps.Fixed) (played plan, harm maps.Fixed) {
+	future, player := w.Fork(), greedy{temper: trial.temper, pen: p.player.pen, list: trial.list}
 	future.Reseed(luck)
 	// The copy outlives a defeat, which tells a narrow one from a rout.
 	l := future.Ledger()

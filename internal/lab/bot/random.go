@@ -12,6 +12,7 @@ import (
 // random does whatever the rules allow, with no thought but to spend its gold somewhere near a road.
 type random struct {
 	temper
+	pen   Pen
 	field *content.Map
 	sites []site
 }
@@ -29,15 +30,17 @@ func (r *random) Act(w *ecs.World) []ecs.Command {
 		return nil
 	}
 	if r.field != w.Map() {
-		r.field, r.sites = w.Map(), findSites(w)
+		r.field, r.sites = w.Map(), slices.DeleteFunc(findSites(w), func(s site) bool { return !r.pen.Holds(s.at) })
 	}
 	m := whim{w, r.sites, content.NewDice(r.seed, uint64(w.Now()))}
 	if w.FieldClear() && m.dice.Below(dawdling) == 0 {
 		return allowed(w, ecs.Command{Do: ecs.StartWave})
 	}
 	for range tries {
-		if commands := allowed(w, m.next()); commands != nil {
-			return commands
+		if c := m.next(); !listable(c) || c.At != nil && r.pen.Holds(*c.At) {
+			if commands := allowed(w, c); commands != nil {
+				return commands
+			}
 		}
 	}
 	return nil

@@ -81,10 +81,12 @@ func (g *greedy) options(w *ecs.World) []option {
 		g.offerSites(def, def.Trap.Cost, free, ecs.Command{Do: ecs.PlaceTrap, Trap: id})
 	}
 	for i, tower := range w.All(components.Tower) {
-		g.offerUpgrades(w, tower, i)
+		if g.pen.Holds(tower.Tile()) {
+			g.offerUpgrades(w, tower, i)
+		}
 	}
 	for _, trap := range w.All(components.Trap) {
-		if at := trap.Tile(); trap.Building().Unarmed {
+		if at := trap.Tile(); trap.Building().Unarmed && g.pen.Holds(at) {
 			gain := d.gainAt(trap.Def(), at, -1).Mul(g.taste(trap.Def().ID))
 			d.options = append(d.options, newOption(ecs.Command{Do: ecs.Arm, At: &at}, trap.Def().Trap.Cost, gain))
 		}

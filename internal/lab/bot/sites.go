@@ -13,7 +13,7 @@ import (
 func (g *greedy) freeSites(w *ecs.World) []bool {
 	free := make([]bool, len(g.survey.sites))
 	for i, walked := range g.survey.walked {
-		free[i] = !walked
+		free[i] = !walked && g.pen.Holds(g.survey.sites[i].at)
 	}
 	take := func(at maps.Tile) {
 		if i, surveyed := g.survey.siteAt[at]; surveyed {
@@ -55,7 +55,12 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 	d, p := g.defence, g.threat.powerOf(def)
 	fires := d.fireBySite(p)
 	// Support can only add so much, so a site with little fire of its own needs no closer look.
-	least := slices.Max(append(fires, 0)) / 3
+	var least maps.Fixed
+	for i, s := range g.survey.sites {
+		if free[i] && s.terrain.Buildable() == (def.Tower != nil) {
+			least = max(least, fires[i]/3)
+		}
+	}
 	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1)
 	for i, s := range g.survey.sites {
 		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
@@ -75,7 +80,7 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 }
 
 func (d *defence) fireBySite(p *power) []maps.Fixed {
-	fires := make([]maps.Fixed, len(d.survey.sites), len(d.survey.sites)+1)
+	fires := make([]maps.Fixed, len(d.survey.sites))
 	for index, y := range d.yieldsOf(p) {
 		if y == (yield{}) {
 			continue

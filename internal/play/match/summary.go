@@ -26,7 +26,9 @@ type Summary struct {
 	Damage   ecs.DamageTotals `json:"damage"`
 	Hero     HeroSummary      `json:"hero"`
 	Towers   []TowerSummary   `json:"towers"`
-	Rejected []Rejection      `json:"rejected"`
+	// Cluster is left out until a tower has dealt damage.
+	Cluster  Cluster     `json:"cluster,omitzero"`
+	Rejected []Rejection `json:"rejected"`
 	// Overflow is left out when the rules' limits cut nothing short.
 	Overflow ecs.Overflow `json:"overflow,omitzero"`
 }
@@ -55,7 +57,7 @@ func (m *Match) Summary() Summary {
 		Setup: w.Setup(), Outcome: cmp.Or(string(l.Outcome), "unfinished"), Ticks: l.Tick, Wave: l.Wave, Lives: l.Lives, Gold: l.Gold,
 		Kills: l.Kills, Leaks: l.Leaks, Score: w.Score(), Stars: w.Stars(), Assisted: m.Assisted(), Hash: m.Hash(), Damage: l.Damage, Overflow: l.Overflow,
 		Hero:   HeroSummary{hero.Career().Level, hero.Fighter().Kills, hero.Fighter().Dealt, hero.Health().Taken},
-		Towers: []TowerSummary{}, Rejected: append([]Rejection{}, m.history.Rejected...),
+		Towers: []TowerSummary{}, Cluster: HottestCluster(w), Rejected: append([]Rejection{}, m.history.Rejected...),
 	}
 	for _, tower := range w.All(components.Tower) {
 		s.Towers = append(s.Towers, TowerSummary{tower.Def().ID, tower.Tile(), tower.Fighter().Dealt, tower.Fighter().Kills})
