@@ -79,4 +79,7 @@ type Walker struct {
 	// Placed is the number, from 1, of the map's NPC that it is, and Stop counts the stops of that one's patrol that it has left.
 	Placed int `json:"placed,omitzero"`
 	Stop   int `json:"stop,omitzero"`
+	// Recruited is set while it follows the hero, and WavesLeft counts down to its going home, if it ever does.
+	Recruited bool `json:"recruited,omitzero"`
+	WavesLeft int  `json:"waves_left,omitzero"`
 }

@@ -129,6 +129,20 @@ type NPC struct {
 	PlantDelay Seconds `json:"plant_delay" default:"10" min:"0" max:"1000000"`
 	// Stock is how many items an NPC on a map offers for sale. It restocks after each wave. An enemy has none.
 	Stock int `json:"stock,omitzero" min:"0" max:"6"`
+	// Joins lets the hero recruit an NPC that a map places, by walking to its tile. It then follows the hero.
+	Joins *Joining `json:"joins,omitzero"`
+}
+
+// Joining is the terms on which an NPC comes over to the player's side.
+type Joining struct {
+	// As is the NPC that it is while it serves. That one should be HOSTILE, or it will not fight.
+	As ID `json:"as" need:"yes" ref:"npcs"`
+	// Cost is the gold that it asks.
+	Cost int `json:"cost,omitzero" min:"0" max:"1000000"`
+	// Waves is how many waves end before it goes home and is itself again. Without one, it stays for good.
+	Waves int `json:"waves,omitzero" min:"1" max:"1000"`
+	// InWave lets it join only while a wave runs.
+	InWave bool `json:"in_wave,omitzero"`
 }
 
 // Enemy is an NPC that comes in waves.
@@ -162,13 +176,31 @@ type Item struct {
 	Defences
 	// Abilities are the wearer's for as long as it is worn.
 	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
-	// Consumable makes it vanish once one of its abilities has no `uses` left.
+	// Consumable makes it vanish once one of its abilities has no `uses` left. The hero wears it on the `belt`.
 	Consumable bool `json:"consumable,omitzero"`
+	// Set makes it a piece of a set, with all other items that name the same bonus.
+	Set *ItemSet `json:"set,omitzero"`
 
 	implied []*Ability
 }
 
-// Implied returns the abilities that its Effects stand for. The caller must not change the slice.
+// ItemSet is what the pieces of a set give when they are worn together.
+type ItemSet struct {
+	// Bonus is the status that their wearer bears. It gives the set its name.
+	Bonus ID `json:"bonus" need:"yes" ref:"statuses"`
+	// Pieces is how many must be worn.
+	Pieces int `json:"pieces" default:"2" min:"2" max:"6"`
+
+	holder *Ability
+}
+
+// Holder returns the implied ability that holds the bonus on the wearer.
+func (s *ItemSet) Holder() *Ability { return s.holder }
+
+// InSet reports whether it is a piece of the set with a bonus.
+func (i *Item) InSet(bonus ID) bool { return i.Set != nil && i.Set.Bonus == bonus }
+
+// Implied returns the abilities that its Effects and its Set stand for. The caller must not change the slice.
 func (i *Item) Implied() []*Ability { return i.implied }
 
 // Weapon is an item for the weapon slot. It cannot share an id with an item.

@@ -89,6 +89,7 @@ func (s subject) checkEnemy(e *Enemy) {
 	if e.Speed < minEnemySpeed {
 		s.refuse(fields{"speed"}, `an enemy's "speed" must be at least %v, or its wave would never end`, minEnemySpeed)
 	}
+	s.ignored("joins", "only an NPC can be recruited", fieldUse{"joins", e.Joins != nil && s.node.Owns("joins")})
 	if e.Stock > 0 {
 		s.refuse(fields{"stock"}, `only an NPC can have "stock"; an enemy that extends one clears it with null`)
 	}
@@ -147,6 +148,7 @@ func (s subject) checkRules(r *Rules) {
 }
 
 func (l *loader) checkItems() {
+	l.checkSets()
 	for _, item := range l.library.Items.All() {
 		l.subject(item).checkItem(item)
 	}
@@ -157,6 +159,26 @@ func (l *loader) checkItems() {
 			s.refuse(fields{"id"}, "duplicate id %s: items and weapons share their ids, and the item is at %v",
 				jsonfile.Quote(string(weapon.ID)), l.nodes[item].Get("id").Place)
 		}
+	}
+}
+
+// checkSets has the pieces of each set agree, and warns of one that can never be completed.
+func (l *loader) checkSets() {
+	check := func(definition any, item *Item) {
+		if item.Set == nil {
+			return
+		}
+		s, pieces := l.subject(definition), l.library.Pieces(item.Set.Bonus)
+		if first := pieces[0]; first.Set.Pieces != item.Set.Pieces {
+			s.refuse(fields{"set.pieces", "set"}, `the pieces of a set must agree, and %s has "pieces": %d`, quoted(first.ID), first.Set.Pieces)
+		}
+		s.ignored("set", fmt.Sprintf("it needs %d pieces, and the packs have %d", item.Set.Pieces, len(pieces)), fieldUse{"set", len(pieces) < item.Set.Pieces})
+	}
+	for _, item := range l.library.Items.All() {
+		check(item, item)
+	}
+	for _, weapon := range l.library.Weapons.All() {
+		check(weapon, &weapon.Item)
 	}
 }
 

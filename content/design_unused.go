@@ -22,6 +22,9 @@ func (r *review) findReferences() {
 					name(stores[section].get(ID(text.Text)))
 				}
 			})
+			if bonus := bonusOf(d); bonus != nil {
+				name(bonus.status)
+			}
 			for _, e := range writtenEffects(d) {
 				if e.Kind == EffectStatus {
 					name(e.status)

@@ -42,6 +42,7 @@ type Library struct {
 
 	origin
 	abilities    map[AbilityKey]*Ability
+	sets         map[ID][]*Item
 	everyAbility []*Ability
 }
 

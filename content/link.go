@@ -17,7 +17,7 @@ import (
 // link turns the names in the definitions into what the rules follow in every tick.
 func (l *loader) link() {
 	lib := l.library
-	lib.abilities = map[AbilityKey]*Ability{}
+	lib.abilities, lib.sets = map[AbilityKey]*Ability{}, map[ID][]*Item{}
 	for _, a := range lib.Abilities.All() {
 		lib.register(a, string(a.ID))
 	}
@@ -148,6 +148,19 @@ func (l *Library) implyAbilities(item *Item, section string) {
 			item.implied = append(item.implied, a)
 		}
 	}
+	if item.Set != nil {
+		l.sets[item.Set.Bonus] = append(l.sets[item.Set.Bonus], item)
+	}
+	if set := item.Set; set != nil && l.Statuses.Get(set.Bonus) != nil {
+		set.holder = &Ability{Trigger: Always, Target: TargetSelf, Below: maps.One, implied: true, Effects: []Effect{set.effect()}}
+		set.holder.ID = ID(fmt.Sprintf("%s.%s.set", section, item.ID))
+		l.register(set.holder, string(set.holder.ID))
+		item.implied = append(item.implied, set.holder)
+	}
+}
+
+func (s *ItemSet) effect() Effect {
+	return Effect{Kind: EffectStatus, Status: s.Bonus, Stacks: Plain(maps.One), Chance: Plain(maps.One)}
 }
 
 // priceLines finds the cheapest way up to each tower. A cycle of upgrades, which is refused, just ends a line.

@@ -21,3 +21,6 @@ func (r *Rules) rollOnce(dice *Dice, dungeon bool) (Rarity, bool) {
 	}
 	return Common, false
 }
+
+// Pieces lists the items and weapons of the set with a bonus. The caller must not change the slice.
+func (l *Library) Pieces(bonus ID) []*Item { return l.sets[bonus] }

@@ -101,6 +101,14 @@ func hitEffectsOf(definition any) []Effect {
 	return nil
 }
 
+// bonusOf returns the effect by which a piece of a set gives its bonus, or nil.
+func bonusOf(definition any) *Effect {
+	if d, ok := definition.(interface{ item() *Item }); ok && d.item().Set != nil && d.item().Set.holder != nil {
+		return &d.item().Set.holder.Effects[0]
+	}
+	return nil
+}
+
 // borne reports whether a definition's abilities are those of whoever bears it.
 func borne(definition any) bool {
 	switch definition.(type) {

@@ -149,6 +149,9 @@ func (p *prospects) spread() {
 		for i := range effects {
 			p.follow(&effects[i], p.inHit(d, &effects[i]), false)
 		}
+		if bonus := bonusOf(d); bonus != nil {
+			p.grow(bonus.status, self)
+		}
 		for _, a := range abilities {
 			cast := p.inAbility(d, a)
 			for i := range a.Effects {

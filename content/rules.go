@@ -13,6 +13,14 @@ type Rules struct {
 	ChestChoices int `json:"chest_choices" need:"yes" min:"1" max:"5"`
 	// ChestRarity is the least rarity that a chest offers.
 	ChestRarity Rarity `json:"chest_rarity" need:"yes"`
+	// RarerAfter lists the waves after which the least rarity of a pedlar's wares rises by one.
+	RarerAfter []int `json:"rarer_after,omitempty" max:"5"`
+	// StockConsumables is how many of a pedlar's wares are consumables, of any rarity. If it is set, no other ware is one.
+	StockConsumables int `json:"stock_consumables,omitzero" min:"0" max:"6"`
+	// SetChance is the luck that a chest, a pedlar's stock or a drop has a missing piece of a set that the hero has begun.
+	SetChance Luck `json:"set_chance,omitzero"`
+	// Respite restores the player's side at once when the field clears. It then recovers nothing more until the next wave.
+	Respite bool `json:"respite,omitzero"`
 	// Refund is the share of its cost that a tower or trap returns once it has seen a wave.
 	Refund maps.Fixed `json:"refund" need:"yes" min:"0" max:"1"`
 	// ItemRefund is the share of its price that an item sells for.
@@ -96,10 +104,12 @@ type HeroRules struct {
 	RestAfter Seconds `json:"rest_after" need:"yes" min:"0" max:"3600"`
 	// RestHealing is the share of full health that resting restores a second.
 	RestHealing maps.Fixed `json:"rest_healing" need:"yes" min:"0" max:"1"`
-	// PickUp is the distance within which the hero takes loot. The rest is gathered when the field is clear.
+	// PickUp is the distance within which the hero takes loot and recruits NPCs. Other loot is gathered when the field is clear.
 	PickUp maps.Fixed `json:"pick_up" need:"yes" min:"0" max:"2000"`
 	// Trinkets is the number of trinket slots.
 	Trinkets int `json:"trinkets" need:"yes" min:"0" max:"5"`
+	// Belt is the number of slots for consumables. With none, they take trinket slots.
+	Belt int `json:"belt,omitzero" min:"0" max:"4"`
 	// Bag is how many spare items fit. Loot beyond that is sold at once.
 	Bag int `json:"bag" need:"yes" min:"1" max:"18"`
 }

@@ -37,6 +37,48 @@ func (w *World) Gear(wearer *Entity) iter.Seq[*Entity] {
 	}
 }
 
+// Socket is a kind of slot in which the hero wears an item.
+type Socket uint8
+
+// The sockets.
+const (
+	WeaponSocket Socket = iota
+	TrinketSocket
+	BeltSocket
+)
+
+// Socket returns where the hero wears an item, and how many such slots there are.
+func (w *World) Socket(item *Def) (socket Socket, slots int) {
+	switch hero := &w.rules.Hero; {
+	case item.Weapon != nil:
+		return WeaponSocket, 1
+	case item.Item.Consumable && hero.Belt > 0:
+		return BeltSocket, hero.Belt
+	default:
+		return TrinketSocket, hero.Trinkets
+	}
+}
+
+// WornIn lists what the hero wears in one kind of slot, in id order.
+func (w *World) WornIn(socket Socket) (worn []*Entity) {
+	for item := range w.Items(components.Worn) {
+		if s, _ := w.Socket(item.def); s == socket {
+			worn = append(worn, item)
+		}
+	}
+	return worn
+}
+
+// PiecesWorn counts the pieces of a set that an entity wears.
+func (w *World) PiecesWorn(wearer *Entity, bonus content.ID) (count int) {
+	for item := range w.Gear(wearer) {
+		if item.def.Item != nil && item.def.Item.InSet(bonus) {
+			count++
+		}
+	}
+	return count
+}
+
 // Locked reports whether a chest's guard still lives.
 func (w *World) Locked(chest *Entity) bool { return w.Get(chest.Loot().Holder) != nil }
 

@@ -42,6 +42,8 @@ type Ledger struct {
 	Damage DamageTotals `json:"damage"`
 	// Leaked holds the latest leaks, for the defeat report.
 	Leaked []Leak `json:"leaked,omitempty"`
+	// Offered lists the items that chests have offered.
+	Offered []content.ID `json:"offered,omitempty"`
 
 	// Auras is set while any ALWAYS ability holds on anyone.
 	Auras    bool     `json:"auras,omitzero"`
@@ -134,7 +136,7 @@ func (l *Ledger) RunningWave(number int) *RunningWave {
 
 func (l *Ledger) clone() Ledger {
 	c := *l
-	c.Leaked, c.Running = slices.Clone(l.Leaked), slices.Clone(l.Running)
+	c.Leaked, c.Running, c.Offered = slices.Clone(l.Leaked), slices.Clone(l.Running), slices.Clone(l.Offered)
 	for i := range c.Running {
 		wave := &c.Running[i]
 		wave.Plan.Groups, wave.Spawned, wave.Sent = slices.Clone(wave.Plan.Groups), slices.Clone(wave.Spawned), slices.Clone(wave.Sent)
@@ -145,6 +147,9 @@ func (l *Ledger) clone() Ledger {
 
 // FieldClear reports whether no wave is running: the build phase.
 func (w *World) FieldClear() bool { return len(w.ledger.Running) == 0 }
+
+// InRespite reports whether the player's side has to wait for the next wave to recover.
+func (w *World) InRespite() bool { return w.rules.Respite && w.FieldClear() }
 
 // HasNextWave reports whether another wave can be called.
 func (w *World) HasNextWave() bool {

@@ -80,6 +80,8 @@ func (w *World) faultOf(e *Entity) string {
 	case walker != nil && (w.offMap(walker.Post) || slices.ContainsFunc(walker.Path, w.offMap) || walker.Stop < 0 ||
 		!between(walker.Placed, 0, int64(len(w.field.NPCs)))):
 		return "is walking off the map"
+	case walker != nil && walker.Recruited && (walker.Placed == 0 || e.Side() != components.Player || e.Career() != nil):
+		return "is an impossible recruit"
 	case e.Career() != nil && !between(e.Career().Level, 1, int64(len(w.rules.Hero.Levels)+1)):
 		return "has an impossible level"
 	case e.Loot() != nil && e.Loot().Place > components.Learned:

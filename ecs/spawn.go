@@ -58,6 +58,12 @@ func (w *World) Summon(kind components.Kind, id content.ID, side components.Side
 	return e
 }
 
+// Enlist is for the rules. It puts an NPC on another side.
+func (w *World) Enlist(npc *Entity, side components.Side) {
+	npc.parts.Identity.Side, npc.side = side, side
+	npc.Health().Provoked, npc.Health().Grudge = false, components.Wild
+}
+
 func startingMode(e *Entity) components.Targeting {
 	switch {
 	case e.def.Attack != nil && e.def.Attack.Targeting != 0:

@@ -59,6 +59,9 @@ func radiate(w *ecs.World, owner *ecs.Entity, slots []components.Slot, status *c
 			continue
 		}
 		a := prepare(w, owner, &slots[i], status, &cue)
+		if a.lacksPieces() {
+			continue
+		}
 		why := a.hindrance(&slots[i], &cue)
 		if why == "" {
 			why = a.search(nil)

@@ -68,7 +68,7 @@ func (c *carrier) carryLedger() {
 	}
 	l.Gold, l.Lives = max(0, l.Gold), max(1, c.w.FullLives()+old.Lives-c.then.FullLives())
 	l.Kills, l.Unpaid, l.Leaks, l.Damage, l.Change = old.Kills, old.Unpaid, old.Leaks, old.Damage, old.Change
-	l.CombatDice, l.LootDice = old.CombatDice, old.LootDice
+	l.CombatDice, l.LootDice, l.Offered = old.CombatDice, old.LootDice, slices.Clone(old.Offered)
 	l.Leaked = slices.DeleteFunc(slices.Clone(old.Leaked), func(leak ecs.Leak) bool {
 		return c.w.Library().Enemies.Get(leak.Enemy) == nil || leak.Lane >= len(c.w.Map().Lanes())
 	})
@@ -122,7 +122,10 @@ func (c *carrier) carryDwellers() {
 			continue
 		}
 		old := c.then.All(components.NPC)[alive]
-		c.carryForm(old, npc)
+		if c.carryForm(old, npc); old.Walker().Recruited && npc.Def().ID == old.Def().ID {
+			c.w.Enlist(npc, components.Player)
+			npc.Walker().Recruited, npc.Walker().WavesLeft = true, old.Walker().WavesLeft
+		}
 		if c.pair(c.then, old, npc); old.Def().NPC.Stock == npc.Def().NPC.Stock {
 			clearStock(c.w, npc)
 			c.carryOffer(old, npc)

@@ -180,11 +180,12 @@ func (a *act) damage(effect *content.Effect, target *ecs.Entity) {
 	hurt(a.w, &a.by, target, &hit, ecs.Hit)
 }
 
-// canHeal keeps healers from healing each other, which could hold a wave for ever.
+// canHeal keeps healers from healing each other, which could hold a wave for ever. In a respite, what heals by the clock does nothing.
 func (a *act) canHeal(_ *content.Effect, target *ecs.Entity) bool {
 	health := target.Health()
 	mutual := a.healer && target.Def().Healer() && (a.by.ID != target.ID() || target.Career() == nil)
-	return health != nil && health.Now < health.Max && !mutual
+	waited := a.ability != nil && a.ability.Trigger.Timed() && !commanded(a.self, a.ability) && unrested(a.w, target)
+	return health != nil && health.Now < health.Max && !mutual && !waited
 }
 
 func (a *act) heal(effect *content.Effect, target *ecs.Entity) {

@@ -11,32 +11,46 @@ import (
 
 // slotFor says whether the hero or a tower can wear an item, and which weapon it would replace.
 func slotFor(w *ecs.World, wearer, item *ecs.Entity) (displaced *ecs.Entity, err error) {
-	weapon, free := item.Def().Weapon, w.Rules().Hero.Trinkets
+	weapon, tower := item.Def().Weapon, wearer.Def().Tower
+	socket, free := w.Socket(item.Def())
 	switch def := wearer.Def(); {
-	case def.Tower != nil && def.Tower.Slots == 0:
+	case tower != nil && tower.Slots == 0:
 		return nil, refusal("that tower cannot carry an item")
-	case def.Tower != nil && weapon != nil:
+	case tower != nil && weapon != nil:
 		return nil, refusal("a tower cannot wield a weapon")
-	case def.Tower != nil:
-		free = def.Tower.Slots
+	case tower != nil:
+		free = tower.Slots
 	case weapon != nil && !weapon.Suits(def.Character.Class):
 		return nil, fmt.Errorf("%s was never trained to wield that", def.Name)
 	}
 	for worn := range w.Gear(wearer) {
-		switch {
-		case worn.Def() == item.Def():
+		if worn.Def() == item.Def() {
 			return nil, fmt.Errorf("%s already wears one of those", wearer.Def().Name)
-		case worn.Def().Item == nil:
-		case worn.Def().Weapon == nil:
-			free--
-		case weapon != nil:
-			displaced = worn
+		} else if worn.Def().Item == nil {
+			continue
+		}
+		if taken, _ := w.Socket(worn.Def()); taken == socket || tower != nil {
+			free, displaced = free-1, worn
 		}
 	}
-	if weapon == nil && free <= 0 {
-		return nil, refusal("there is no room for another trinket; take one off first")
+	switch {
+	case weapon != nil:
+		return displaced, nil
+	case free > 0:
+		return nil, nil
+	case socket == ecs.BeltSocket && tower == nil:
+		return nil, refusal("there is no room on the belt; take something off it first")
 	}
-	return displaced, nil
+	return nil, refusal("there is no room for another trinket; take one off first")
+}
+
+// lacksPieces reports whether the ability holds the bonus of a set of which too little is worn.
+func (a *act) lacksPieces() bool {
+	if a.item == nil || a.item.Def().Item == nil {
+		return false
+	}
+	set := a.item.Def().Item.Set
+	return set != nil && set.Holder() == a.ability && a.w.PiecesWorn(a.self, set.Bonus) < set.Pieces
 }
 
 // wear gives an entity the abilities and defences of an item or a talent.
@@ -51,6 +65,9 @@ func wear(w *ecs.World, wearer, item *ecs.Entity, place components.Place) {
 		// It starts cooling down, or taking it off and on would skip the wait.
 		if slot.Item, slot.ReadyAt = item.ID(), w.Now()+ability.Cooldown.Ticks(); i < len(loot.Fired) {
 			slot.Fired = loot.Fired[i]
+		}
+		if ability.Uses == 1 && onBelt(w, item) {
+			slot.ReadyAt = 0 // With one use, it has no wait to skip.
 		}
 		caster.Slots = append(caster.Slots, slot)
 	}
@@ -101,7 +118,29 @@ func consume(w *ecs.World, wearer, item *ecs.Entity) {
 	if consumable(item) && item.Loot().Holder == wearer.ID() && slices.ContainsFunc(wearer.Slots(), usedUp) {
 		takeOff(w, wearer, item)
 		w.Despawn(item)
+		refillBelt(w)
 	}
+}
+
+// refillBelt moves the oldest consumable that fits from the bag to the belt.
+func refillBelt(w *ecs.World) {
+	for spare := range w.Items(components.InBag) {
+		if !onBelt(w, spare) {
+			continue
+		}
+		if _, err := slotFor(w, w.Hero(), spare); err == nil {
+			wear(w, w.Hero(), spare, components.Worn)
+			return
+		}
+	}
+}
+
+func onBelt(w *ecs.World, item *ecs.Entity) bool {
+	if !consumable(item) {
+		return false
+	}
+	socket, _ := w.Socket(item.Def())
+	return socket == ecs.BeltSocket
 }
 
 func consumable(item *ecs.Entity) bool {

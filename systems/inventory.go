@@ -22,6 +22,9 @@ func obtain(w *ecs.World, item *ecs.Entity) {
 		spares := slices.Collect(w.Items(components.InBag))
 		sellOff(w, slices.MinFunc(spares, func(a, b *ecs.Entity) int { return w.Refund(a) - w.Refund(b) }))
 	}
+	if !item.Gone() {
+		withdraw(w, item.Def())
+	}
 }
 
 func inBag(w *ecs.World) (n int) {
@@ -127,9 +130,10 @@ func pick(w *ecs.World, c *ecs.Command, commit bool) error {
 			continue
 		}
 		if commit {
-			obtain(w, item)
+			item.Loot().Holder = 0
 			clearStock(w, chest)
 			w.Despawn(chest)
+			obtain(w, item)
 		}
 		return nil
 	}

@@ -35,7 +35,7 @@ func homeOf(w *ecs.World, e *ecs.Entity) (maps.Tile, bool) {
 // patrol moves the post of an NPC that has reached it on to the next stop.
 func patrol(w *ecs.World, e *ecs.Entity) {
 	walker := e.Walker()
-	if walker.Placed == 0 || e.At() != walker.Post.Centre() {
+	if walker.Placed == 0 || walker.Recruited || e.At() != walker.Post.Centre() {
 		return
 	}
 	placed := &w.Map().NPCs[walker.Placed-1]

@@ -19,6 +19,7 @@ const Revision = 2
 // order is every system, as they run in a tick. Each finds its work by a query.
 var order = [...]func(*ecs.World){
 	rememberPlaces,
+	holdClocks,
 	spawnWaves,
 	enrage,
 	markUsed,
@@ -27,6 +28,7 @@ var order = [...]func(*ecs.World){
 	returnHero,
 	rest,
 	endSummons,
+	recruit,
 	stirNPCs,
 	walk,
 	march,

@@ -76,7 +76,7 @@ func returnHero(w *ecs.World) {
 func rest(w *ecs.World) {
 	rules := &w.Rules().Hero
 	for _, e := range w.Each(walkers) {
-		if h := e.Health(); e.Alive() && h.Now < h.Max && w.Now() >= h.HurtAt+rules.RestAfter.Ticks() {
+		if h := e.Health(); e.Alive() && h.Now < h.Max && w.Now() >= h.HurtAt+rules.RestAfter.Ticks() && !unrested(w, e) {
 			e.SetHealth(min(h.Max, h.Now+h.Max.Mul(rules.RestHealing)/content.TicksPerSecond))
 		}
 	}

@@ -164,5 +164,9 @@ func endWaves(w *ecs.World) {
 		if w.FieldClear() {
 			npc.Health().Provoked = false
 		}
+		serve(w, npc, l.Ended-before)
+	}
+	if w.InRespite() {
+		restore(w)
 	}
 }
