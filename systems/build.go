@@ -106,9 +106,30 @@ func upgrade(w *ecs.World, c *ecs.Command, commit bool) error {
 		return err
 	}
 	tower.Building().Spent += cost
+	relieveTroops(w, tower, w.Def(components.Tower, c.Tower))
 	become(w, tower, w.Def(components.Tower, c.Tower))
 	w.Report(ecs.Upgraded, tower)
 	return nil
+}
+
+// relieveTroops sends away a tower's lasting NPCs if its upgrade summons others in their place.
+func relieveTroops(w *ecs.World, tower *ecs.Entity, next *ecs.Def) {
+	var troops []content.ID
+	for _, ability := range next.Abilities() {
+		for i := range ability.Effects {
+			if id := ability.Effects[i].NPC; id != "" {
+				troops = append(troops, id)
+			}
+		}
+	}
+	if len(troops) == 0 {
+		return
+	}
+	for e := range summons(w) {
+		if by := e.Summoned(); by.By == tower.ID() && by.LeavesAt == components.Forever && e.Kind() == components.NPC && !slices.Contains(troops, e.Def().ID) {
+			vanish(w, e)
+		}
+	}
 }
 
 func sell(w *ecs.World, c *ecs.Command, commit bool) error {

@@ -164,7 +164,7 @@ func cost(def *ecs.Def) int {
 }
 
 func (b *Battle) drawBuildBar(s *shell.Shell, r gfx.Rect) {
-	const narrowest, widest, gap = 42, 78, 4
+	const narrowest, widest, gap = 38, 78, 3
 	var tools []session.Tool
 	for _, id := range b.World().Buildable() {
 		tools = append(tools, session.Tool{Do: ecs.Build, ID: id})

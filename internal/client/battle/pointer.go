@@ -43,7 +43,9 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	}
 	b.moveCamera(s, port, b.Tool.ID == "" && !b.pointer.spent)
 	if e := b.Selected(); e != nil && b.Tool.ID == "" {
-		b.markReach(e)
+		if b.markReach(e); e.Kind() == components.Tower {
+			b.marks.Partners = field.Partners(b.World(), e.Def().Tower, e.At())
+		}
 	}
 	if ability, at := b.Approaching(); ability != nil {
 		b.ring(at.Centre(), max(ability.Radius, maps.One/2), ui.Gold)
@@ -96,6 +98,9 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	}
 	b.marks.Ghost = field.Ghost{Def: def, At: tile, Allowed: err == nil}
 	b.marks.Rings = append(b.marks.Rings, field.PlannedReach(def, tile.Centre(), tint)...)
+	if def.Tower != nil {
+		b.marks.Partners = field.Partners(w, def.Tower, tile.Centre())
+	}
 	// The reason shows before the click, wherever the ground itself would do.
 	if err != nil && b.marks.Sites(w.Grid().At(tile)) && !b.pointer.painting && w.Standing(tile) == nil {
 		b.pointer.refusal, b.pointer.refusedAt = words.Sentence(err.Error()), s.Time-refusalLife+0.01

@@ -52,6 +52,12 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	if ability.Visual != "" {
 		v.showVisual(e, at, commanded, routine)
 	}
+	if e.Status != nil && ability.Name != "" && ability.Color != nil {
+		v.nameReaction(ability, at, tint)
+		if ability.Visual != "" {
+			return
+		}
+	}
 	if routine && w.FieldClear() {
 		return
 	}

@@ -18,6 +18,7 @@ type Marks struct {
 	Selected, Hovered *ecs.Entity
 	Ghost             Ghost
 	Rings             []Ring
+	Partners          []Partner
 	// Sites outlines the tiles that are of a terrain for which it returns true.
 	Sites func(maps.Terrain) bool
 	// Lanes are the routes to show, and Later those to show faintly.

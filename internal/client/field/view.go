@@ -63,6 +63,9 @@ type View struct {
 	barred, badged, shielded, haloed, called spacing
 	// shownUntil is how far ahead of the clock each ability has used up its ration of looks.
 	shownUntil map[*content.Ability]float64
+	// namedUntil is when each reaction may next be named, and nextReaction when any may.
+	namedUntil   map[*content.Ability]float64
+	nextReaction float64
 	// sounded holds the auras that have been heard. It is nil if none has a sound.
 	sounded map[aura]bool
 	// payer is where the last ability with a GOLD effect landed, among the events being observed.
@@ -86,7 +89,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
 		speaker: speaker, shownUntil: map[*content.Ability]float64{}, actors: map[components.ID]*actor{},
-		calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
+		namedUntil: map[*content.Ability]float64{}, calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
 	if slices.ContainsFunc(w.Library().EveryAbility(), func(a *content.Ability) bool { return a.Trigger == content.Always && a.Sound != "" }) {
 		v.sounded = map[aura]bool{}
@@ -167,6 +170,9 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 		}
 		v.drawBadges(w)
 	})
+	if len(marks.Partners) > 0 {
+		v.canvas.Layer(func() { v.drawPartners(marks.Partners) })
+	}
 	if !marks.Bare {
 		v.canvas.Layer(func() { v.drawLabels(w, marks) })
 	}

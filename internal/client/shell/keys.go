@@ -72,6 +72,9 @@ var Bindings = func() []Binding {
 	for i := range 9 {
 		all = append(all, Binding{BuildKey(i), fmt.Sprintf("Build %d", i+1), ebiten.KeyDigit1 + ebiten.Key(i)})
 	}
+	for i, key := range []ebiten.Key{ebiten.KeyDigit0, ebiten.KeyF1, ebiten.KeyF2, ebiten.KeyF3} {
+		all = append(all, Binding{BuildKey(9 + i), fmt.Sprintf("Build %d", 10+i), key})
+	}
 	return all
 }()
 

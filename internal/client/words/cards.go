@@ -121,6 +121,9 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 	}
 	s := speakerFor(b.Library, definitionOf(def))
 	s.power = stats.Power
+	if def.Tower != nil {
+		card.Notes = append(card.Notes, b.combinations(def.Tower)...)
+	}
 	card.describe(s, definitionOf(def))
 	if def.NPC != nil {
 		b.npcFacts(&card, def)

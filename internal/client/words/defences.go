@@ -16,6 +16,9 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 	}
 	var takes, immune []string
 	for _, take := range d.AllTakes() {
+		if slices.ContainsFunc(s.summed, func(r content.Reaction) bool { return r.Tag == take.Tag && r.Factor == take.Factor }) {
+			continue
+		}
 		takes = append(takes, s.takes(take)+pick(take.Tag == content.TagAll && len(d.Takes) > 1, " from everything", ""))
 	}
 	if len(takes) > 0 {

@@ -87,7 +87,9 @@ func (s *speaker) owner(d *content.Defences, abilities content.AbilityList, rule
 
 func (s *speaker) abilities(abilities content.AbilityList) (notes []Note) {
 	for _, a := range abilities.All() {
-		notes = append(notes, Note{a.Name, s.ability(a)})
+		if !slices.ContainsFunc(s.summed, func(r content.Reaction) bool { return r.Ability == a }) {
+			notes = append(notes, Note{a.Name, s.ability(a)})
+		}
 	}
 	return notes
 }

@@ -40,6 +40,8 @@ type party struct {
 // speaker writes the sentences of one owner. Its methods must be called in the order
 // in which their words are read, since a pronoun stands for whoever was mentioned last.
 type speaker struct {
+	// summed are the reactions that one sentence sums up, and that the others leave out.
+	summed  []content.Reaction
 	library *content.Library
 	role    role
 	style   content.FightingStyle

@@ -44,7 +44,7 @@ func (s *speaker) explanation(definition any) Note {
 		return Note{nameOf(&trap.Definition), paragraph(append(untitled(when(trap.Damage > 0, deals)), s.notes(trap)...))}
 	}
 	limit := when(s.status.MaxStacks > 1, "Builds up to "+Count(s.status.MaxStacks)+" stacks.")
-	return Note{Sentence(nameOf(&s.status.Definition)), cmp.Or(paragraph(append(s.statusRules(s.status), untitled(limit)...)), s.status.Description)}
+	return Note{Sentence(nameOf(&s.status.Definition)), cmp.Or(paragraph(append(s.briefRules(s.status), untitled(limit)...)), s.status.Description)}
 }
 
 func paragraph(notes []Note) string {
@@ -57,7 +57,9 @@ func paragraph(notes []Note) string {
 
 // Status describes a status.
 func (b Book) Status(status *content.Status) Card {
-	return b.plain(status, &status.Definition, "Status", status.Graphic)
+	card := b.plain(status, &status.Definition, "Status", status.Graphic)
+	card.Notes = append(card.Notes, b.towersAround(status)...)
+	return card
 }
 
 // Statuses lists what is in force on an entity: one note for all the slows, burns and the like, and one for each
@@ -73,7 +75,7 @@ func (b Book) Statuses(e *ecs.Entity) (notes []Note) {
 		s := speakerFor(b.Library, status.Def)
 		s.style, s.power = status.By.Style, status.By.Power
 		title := Sentence(nameOf(&status.Def.Definition)) + pick(status.Def.MaxStacks > 1, " ×"+Count(status.Count()), "") + b.timeLeft(status)
-		notes = append(notes, Note{title, cmp.Or(paragraph(s.statusRules(status.Def)), status.Def.Description)})
+		notes = append(notes, Note{title, cmp.Or(paragraph(s.briefRules(status.Def)), status.Def.Description)})
 	}
 	if brief = append(brief, when(e.Enraged(), "enraged")...); len(brief) > 0 {
 		notes = append([]Note{{"Now", Sentence(list(brief)) + "."}}, notes...)
