@@ -54,6 +54,7 @@ func (v *vocabulary) choices(uses tagUses) []string {
 func newVocabulary(l *Library) *vocabulary {
 	v := &vocabulary{uses: map[Tag]tagUses{}, names: map[tagUses][]string{}}
 	v.add(onFighter|onHit, TagHero, TagNPC, TagEnemy, TagTower, TagTrap, TagFlying, TagBoss, TagSummoned)
+	v.add(onFighter, TagBuiltIn)
 	v.add(onHit, TagPhysical, TagMagic)
 	for _, kind := range effectKinds {
 		if kind.bearer != (Tag{}) {

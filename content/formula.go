@@ -142,6 +142,7 @@ var (
 	TagFlying   = formula.NewTag("flying")
 	TagBoss     = formula.NewTag("boss")
 	TagSummoned = formula.NewTag("summoned")
+	TagBuiltIn  = formula.NewTag("built_in")
 	TagPhysical = formula.NewTag("physical")
 	TagMagic    = formula.NewTag("magic")
 	// TagAll is the key of `takes` that matches every hit.

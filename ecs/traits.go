@@ -50,7 +50,7 @@ func (e *Entity) Is(tag content.Tag) bool {
 			return true
 		}
 	}
-	return e.traits.tags.Has(tag)
+	return e.traits.tags.Has(tag) || tag == content.TagBuiltIn && e.Building() != nil && e.Building().Fixture
 }
 
 var summonedTags = content.Tags{content.TagSummoned}

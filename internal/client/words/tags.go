@@ -31,7 +31,7 @@ var builtInLabels = map[string]label{
 	"hero": {noun: "hero"}, "npc": {noun: "NPC"}, "enemy": {noun: "enemy"}, "tower": {noun: "tower"}, "trap": {noun: "trap"}, "boss": {noun: "boss"},
 	"flying": {adjective: "flying"}, "summoned": {adjective: "summoned"}, "physical": {adjective: "physical"}, "magic": {adjective: "magic"},
 	"slowed": {adjective: "slowed"}, "burning": {adjective: "burning"}, "stunned": {adjective: "stunned"},
-	"taunted": {adjective: "taunted"}, "shielded": {adjective: "shielded"},
+	"taunted": {adjective: "taunted"}, "shielded": {adjective: "shielded"}, "built_in": {adjective: "built into the map"},
 }
 
 func (s *speaker) label(name string) label {

@@ -19,6 +19,8 @@ type guess struct {
 	own  *content.Attack
 	tags content.Tags
 	foe  *foe
+	// builtIn is set for a trap that the map has placed.
+	builtIn bool
 
 	moment int
 	stacks maps.Fixed
@@ -37,6 +39,9 @@ func (g *guess) Answer(n *formula.Node, _ maps.Fixed) maps.Fixed {
 	case formula.HitHas:
 		return formula.TruthOf(g.tags.Has(n.Name))
 	case formula.Has:
+		if n.Name == content.TagBuiltIn {
+			return formula.TruthOf(g.builtIn)
+		}
 		if lasting := g.library.Enemies.Get(content.ID(n.Name.String())) != nil || n.Name == content.TagBoss || n.Name == content.TagFlying; lasting || g.foe.is(n.Name) {
 			return formula.TruthOf(g.foe.is(n.Name))
 		}

@@ -39,6 +39,17 @@ func (t *threat) powerOf(def *ecs.Def) *power {
 	return p
 }
 
+// builtInEdge is how many times as strong a trap that the map has placed is as one from the kit.
+func (t *threat) builtInEdge(def *ecs.Def) maps.Fixed {
+	if len(t.foes) == 0 {
+		return maps.One
+	}
+	g := guess{library: t.library, own: def.Attack, foe: &t.foes[0]}
+	bought := maps.One + g.zeal(def.Abilities())
+	g.builtIn = true
+	return (maps.One + g.zeal(def.Abilities())).Div(bought)
+}
+
 // attackOf describes a trap's ways of hitting as a tower's.
 func attackOf(def *ecs.Def) content.Attack {
 	attack := *def.Attack

@@ -87,7 +87,7 @@ func (g *greedy) options(w *ecs.World) []option {
 	}
 	for _, trap := range w.All(components.Trap) {
 		if at := trap.Tile(); trap.Building().Unarmed && g.pen.Holds(at) {
-			gain := d.gainAt(trap.Def(), at, -1).Mul(g.taste(trap.Def().ID))
+			gain := d.gainAt(trap.Def(), at, -1).Mul(g.threat.builtInEdge(trap.Def())).Mul(g.taste(trap.Def().ID))
 			d.options = append(d.options, newOption(ecs.Command{Do: ecs.Arm, At: &at}, trap.Def().Trap.Cost, gain))
 		}
 	}
