@@ -127,6 +127,8 @@ type NPC struct {
 	Hostility Hostility `json:"hostility"`
 	// PlantDelay is the seconds before it plants each of its towers.
 	PlantDelay Seconds `json:"plant_delay" default:"10" min:"0" max:"1000000"`
+	// Replants makes it start on its towers again after the last, for as long as it lives.
+	Replants bool `json:"replants,omitzero"`
 	// Stock is how many items an NPC on a map offers for sale. It restocks after each wave. An enemy has none.
 	Stock int `json:"stock,omitzero" min:"0" max:"6"`
 	// Joins lets the hero recruit an NPC that a map places, by walking to its tile. It then follows the hero.

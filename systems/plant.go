@@ -15,7 +15,7 @@ var (
 // planted reports whether an entity is one of the totems.
 func planted(e *ecs.Entity) bool { return e.Has(totems.With) && !e.Has(totems.Without) }
 
-// plant lets enemies and NPCs put down their towers, each once, on the first free ground after the delay.
+// plant lets enemies and NPCs put down their towers, in turn, on the first free ground after the delay.
 func plant(w *ecs.World) {
 	for _, e := range w.Each(planters) {
 		npc, planter := e.Def().NPC, e.Planter()
@@ -31,7 +31,9 @@ func plant(w *ecs.World) {
 		if planter.PlantAt = w.Now() + max(npc.PlantDelay.Ticks(), 1); ok {
 			crumble(w, allegiance(e))
 			appear(w, w.Spawn(components.Totem, npc.Towers[planter.Planted], allegiance(e), at.Centre(), e.Might()), e.ID())
-			planter.Planted++
+			if planter.Planted++; npc.Replants {
+				planter.Planted %= len(npc.Towers)
+			}
 		}
 	}
 }

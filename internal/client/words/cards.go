@@ -194,7 +194,11 @@ func (b Book) npcFacts(card *Card, def *ecs.Def) {
 	card.note(Name(npc.Hostility), [...]string{"", "Never attacks.", "Attacks once hurt.", "Attacks unprovoked."}[npc.Hostility])
 	for i, id := range npc.Towers {
 		tower := b.Library.Towers.Get(id)
-		card.note("Plants", fmt.Sprintf("%s, after %s.", tower.Name, Seconds(npc.PlantDelay*content.Seconds(i+1))))
+		when := "after " + Seconds(npc.PlantDelay*content.Seconds(i+1))
+		if npc.Replants {
+			when = "every " + Seconds(npc.PlantDelay*content.Seconds(len(npc.Towers)))
+		}
+		card.note("Plants", fmt.Sprintf("%s, %s.", tower.Name, when))
 	}
 	if npc.Stock > 0 {
 		card.note("Trades", fmt.Sprintf("Offers %s, new after each wave.", Plural(npc.Stock, "item", "items")))
