@@ -13,6 +13,7 @@ type defence struct {
 	survey *survey
 	threat *threat
 	pieces []piece
+	room   elbowRoom
 	// need is the worth of one point of damage to each stream, in thousandths.
 	need []maps.Fixed
 	// laneWorth shares the whole out over the lanes.
@@ -76,6 +77,7 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 			}
 		}
 	}
+	d.room = measureRoom(w, s)
 	d.weigh()
 	for i := range d.pieces {
 		p := &d.pieces[i]
@@ -143,7 +145,7 @@ func (d *defence) fire(p *piece) (worth maps.Fixed) {
 	for i, y := range d.yieldsOf(p.power) {
 		worth += y.worth(p.cover[i])
 	}
-	return worth
+	return worth.Mul(d.roomAt(p.at))
 }
 
 // total is the worth of all the fire.

@@ -89,7 +89,7 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 			fires[i] += y.worth(tenths)
 		}
 	}
-	return fires
+	return d.room.forNew(fires)
 }
 
 // worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
