@@ -105,6 +105,22 @@ func (m *Map) Grid() *maps.Grid { return m.grid }
 // Lanes lists every way across the map, by gate. Each gate has at least one for walkers and one for flyers.
 func (m *Map) Lanes() []Lane { return m.lanes }
 
+// Fronts counts the objectives, taking those whose tiles touch as one.
+func (m *Map) Fronts() (count int) {
+	left := slices.Clone(m.grid.Objectives())
+	for ; len(left) > 0; count++ {
+		group := []maps.Tile{left[0]}
+		for left = left[1:]; len(group) > 0; group = group[1:] {
+			for d := maps.Direction(0); d < 8; d += 2 {
+				if i := slices.Index(left, group[0].Step(d)); i >= 0 {
+					group, left = append(group, left[i]), slices.Delete(left, i, i+1)
+				}
+			}
+		}
+	}
+	return count
+}
+
 // HeroStart returns the tile on which the hero begins.
 func (m *Map) HeroStart() maps.Tile {
 	if m.Start != nil {

@@ -49,6 +49,7 @@ type playState struct {
 	// openingEntries and newEnemies list the entries and the enemies that the next wave is the first to use.
 	newEnemies     []content.PlannedGroup
 	openingEntries []int
+	almanac        almanac
 	// clearFor is the seconds since the field was cleared.
 	clearFor float64
 	saveDue  bool
@@ -73,6 +74,7 @@ func New(s *shell.Shell, m *match.Match, autosave *store.Autosave) *Battle {
 func (b *Battle) observe(w *ecs.World) {
 	b.arena.observe(b.shell, w)
 	for i := range w.Events() {
+		b.almanac.observe(&w.Events()[i])
 		switch w.Events()[i].Kind {
 		case ecs.WaveStarted:
 			b.saveDue, b.held = true, false
@@ -84,6 +86,7 @@ func (b *Battle) observe(w *ecs.World) {
 			if b.saveDue = true; b.nextWave() != nil && len(b.openingEntries) > 0 {
 				b.showBanner(b.shell, fmt.Sprintf("Entry %d is opening", b.openingEntries[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
 			}
+			b.warnOfOmen()
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
 			b.unlocked = b.shell.RecordScore(b.Match())
@@ -234,6 +237,7 @@ func (b *Battle) Draw(s *shell.Shell) {
 	b.layOutTowerMenu(s, room)
 	b.point(s, room)
 	b.markRoutes()
+	b.markOmens()
 	if b.marks.Selected = b.Selected(); b.marks.Hovered != nil && b.marks.Hovered.Gone() {
 		b.marks.Hovered = nil
 	}

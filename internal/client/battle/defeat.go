@@ -124,7 +124,9 @@ func (d *results) drawAdvice(s *shell.Shell, r gfx.Rect, found *match.Review, ad
 	for _, tower := range found.Start.All(components.Tower) {
 		s.Pie(place(tower.Tile()), 1.8, 1, ui.Blue)
 	}
-	s.Pie(place(found.Start.Home().Tile()), 3, 1, ui.Red)
+	for _, objective := range found.Start.Grid().Objectives() {
+		s.Pie(place(objective), 3, 1, ui.Red)
+	}
 	for _, c := range advice.Commands {
 		at := place(*cmp.Or(c.At, c.To))
 		s.Pie(at, 5, 1, ui.Ink)

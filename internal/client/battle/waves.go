@@ -85,12 +85,15 @@ func (b *Battle) drawWavePanel(s *shell.Shell, side *gfx.Rect, brief bool) {
 		rows += chipRows(p.groups)
 	}
 	const fixed = 142
-	room := slab(s, side.CutBottom(min(side.H*0.72, fixed+float64(rows)*chipHeight), 0)).Inset(9, 8)
+	omens := b.omens()
+	omens = omens[:min(len(omens), omenRows)]
+	room := slab(s, side.CutBottom(min(side.H*0.72, fixed+float64(rows*chipHeight+len(omens)*omenHeight)), 0)).Inset(9, 8)
 	head := room.CutTop(22, 4)
 	s.Amount(head.CutRight(70, 0), "coin", "+"+words.Count(next.Reward), ui.Small.Aligned(gfx.Right))
 	s.Text(fmt.Sprintf("Next: wave %d", next.Number), head, ui.Heading.Sized(16))
 	b.drawStartButton(s, room.CutBottom(50, 6), next)
 	b.drawWaveOptions(s, room.CutBottom(30, 4))
+	b.drawOmens(s, &room, omens)
 	s.Scrolled(&b.waveList, room, func(list *gfx.Rect) {
 		for _, p := range listed {
 			b.drawParty(s, list.CutTop(float64(chipRows(p.groups))*chipHeight, 0), p, next.Power)

@@ -56,6 +56,7 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, trap := range w.All(components.Trap) {
 		v.drawTrapBadge(w, trap)
 	}
+	v.drawOmenTags(marks.Omens)
 	for _, chest := range w.All(components.Chest) {
 		if w.Locked(chest) {
 			v.icon("lock", v.screen(vec(chest.At()).Add(gfx.V(0.45, 0.2))), 0.65)

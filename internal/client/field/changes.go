@@ -40,7 +40,7 @@ func (v *View) change(e *ecs.Event) {
 			v.remark(vec(e.At), "+"+text, ui.Green)
 			v.speaker.Play("heal", v.pan(e.At))
 		} else {
-			v.leakedAt = v.idle
+			v.leakedAt, v.struck = v.idle, v.objectiveNear(vec(e.At))
 			v.remark(vec(e.At), "−"+text, ui.Red)
 			v.speaker.Play(sound.Leak, v.pan(e.At))
 		}

@@ -8,6 +8,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/scenery"
 	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
@@ -190,8 +191,9 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 	case ecs.Died:
 		v.died(w, e, at)
 	case ecs.Vanished:
-		// A patch of ground has faded already.
-		if e.Def.Trap == nil || built(e.Def) {
+		if e.Def.Trap != nil && e.Def.Trap.Blocks {
+			v.crumble(e, at)
+		} else if e.Def.Trap == nil || built(e.Def) { // A patch of ground has faded already.
 			v.burst(effect{shape: spark, from: at, size: 0.35, tint: warmLight, life: 0.6}, 8, 0.7, 0.8)
 		}
 		v.dismiss(e.Who)
@@ -204,7 +206,7 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 			}
 			return
 		}
-		v.leakedAt, v.shake = v.idle, max(v.shake, 0.3)
+		v.leakedAt, v.struck, v.shake = v.idle, v.objectiveNear(at), max(v.shake, 0.3)
 		v.announce(at, "−"+words.Number(e.Amount), ui.Red)
 		v.burst(effect{shape: spark, from: at.Up(0.8), size: 0.4, tint: ui.Red, life: 0.6, realTime: true}, 8, 1.3, 0)
 		v.speaker.Play(sound.Leak, v.pan(e.At))
@@ -257,16 +259,34 @@ func (v *View) died(w *ecs.World, e *ecs.Event, at gfx.Vec) {
 	v.dismiss(e.Who)
 }
 
+// objectiveNear returns the index among the props of the nearest objective.
+func (v *View) objectiveNear(at gfx.Vec) (nearest int) {
+	least := math.Inf(1)
+	for i, prop := range v.scene.Props {
+		if far := gfx.V(prop.X, prop.Y).Sub(at).Len(); prop.Role == scenery.Objective && far < least {
+			nearest, least = i, far
+		}
+	}
+	return nearest
+}
+
 func (v *View) finished(w *ecs.World) {
-	heart := tileVec(w.Grid().Objectives()[0])
-	if w.Ledger().Outcome == ecs.Lost {
+	lost := w.Ledger().Outcome == ecs.Lost
+	for _, prop := range v.scene.Props {
+		switch heart := gfx.V(prop.X, prop.Y); {
+		case prop.Role != scenery.Objective:
+		case lost:
+			v.add(effect{shape: shockwave, from: heart, size: 14, tint: ui.Red, life: 1.6, realTime: true})
+			v.burst(effect{shape: spark, from: heart.Up(1), size: 0.6, tint: ui.Gold, life: 1.5, realTime: true}, 50, 5, 0)
+			v.burst(effect{shape: smoke, from: heart, size: 1.2, tint: dust.Shade(0.35), life: 2.2, realTime: true}, 14, 2.5, 1.5)
+		default:
+			v.add(effect{shape: shockwave, from: heart, size: 30, tint: ui.Gold, life: 2, realTime: true})
+		}
+	}
+	if lost {
 		v.shake = 1
-		v.add(effect{shape: shockwave, from: heart, size: 14, tint: ui.Red, life: 1.6, realTime: true})
-		v.burst(effect{shape: spark, from: heart.Up(1), size: 0.6, tint: ui.Gold, life: 1.5, realTime: true}, 50, 5, 0)
-		v.burst(effect{shape: smoke, from: heart, size: 1.2, tint: dust.Shade(0.35), life: 2.2, realTime: true}, 14, 2.5, 1.5)
 		return
 	}
-	v.add(effect{shape: shockwave, from: heart, size: 30, tint: ui.Gold, life: 2, realTime: true})
 	for i := range 12 {
 		at := gfx.V(v.sparks.Float64()*v.Camera.size.X, v.sparks.Float64()*v.Camera.size.Y)
 		v.burst(effect{shape: spark, from: at, size: 0.6, tint: ui.RarityColor(content.Rarity(1 + i%5)), born: float64(i) * 0.17, life: 1.1, realTime: true}, 22, 3, -0.4)

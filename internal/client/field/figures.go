@@ -160,7 +160,7 @@ func (v *View) showProps(w *ecs.World) {
 			f.depth--
 		case prop.Role == scenery.Objective && w.Ledger().Outcome == ecs.Lost:
 			f.sprite.Tint, f.sprite.Frame = gfx.Hex(0x55405a), gfx.Rest
-		case prop.Role == scenery.Objective && age < 0.4:
+		case i == v.struck && age < 0.4:
 			f.sprite.Tint, f.sprite.Grow = gfx.Hex(0xff7060), 0.12*math.Sin(age/0.4*math.Pi)
 		}
 		v.show(f)

@@ -26,6 +26,7 @@ type Marks struct {
 	Forecast     *match.Forecast
 	// Incoming lists the entries that the next wave uses.
 	Incoming []int
+	Omens    []Omen
 	// Bare leaves out the labels, for a field that is only scenery.
 	Bare bool
 }
@@ -51,6 +52,7 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 		v.drawPlinth(tower)
 	}
 	v.drawRoutes(w, marks)
+	v.drawOmenWays(marks.Omens)
 	for _, ring := range marks.Rings {
 		v.drawRing(ring)
 	}

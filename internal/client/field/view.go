@@ -79,6 +79,8 @@ type View struct {
 	leakedAt   float64
 	canvas     gfx.Canvas
 	previewing routePreview
+	// struck is the index among the props of the objective that last cost lives.
+	struck int
 	// burstAt is when the last boss to die bursts, and burstPan where that is heard.
 	burstAt, burstPan float64
 }

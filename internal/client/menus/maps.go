@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -24,6 +25,8 @@ type mapPicker struct {
 	chosen        *content.Map
 	difficulty    *content.Difficulty
 	scroll, rules ui.Scroll
+	// shown is set once the list has been scrolled to the first choice.
+	shown bool
 }
 
 func newMapPicker(s *shell.Shell, st *stage) *mapPicker {
@@ -66,8 +69,14 @@ func (p *mapPicker) Draw(s *shell.Shell) {
 	foot := room.CutBottom(46, 16)
 	side := room.CutRight(300, 20)
 	s.Scrolled(&p.scroll, room, func(list *gfx.Rect) {
-		const columns, gap = 3, 14
-		height, all := (room.H-gap-8)/2, s.Library.Maps.All()
+		// Three rows fill the page, so that twelve maps need no scrolling.
+		const gap, rows = 10, 3
+		height, all := (room.H-(rows-1)*gap-8)/rows, s.Library.Maps.All()
+		columns := max(4, int(room.W/(1.45*height)))
+		if !p.shown {
+			p.shown = true
+			p.scroll.To(float64(max(0, slices.Index(all, p.chosen)/columns-(rows-1))) * (height + gap))
+		}
 		list.CutTop(4, 0)
 		for i, m := range all {
 			if r := list.Cell(i, columns, height, gap); r.Bottom() > room.Y-height && r.Y < room.Bottom()+height {
@@ -92,21 +101,18 @@ func (p *mapPicker) drawMap(s *shell.Shell, m *content.Map, r gfx.Rect) {
 	if s.Face(m.Name, r, ui.Chosen.When(m == p.chosen)).Clicked {
 		p.chosen, p.rules = m, ui.Scroll{}
 	}
-	inside := r.Inset(8, 8)
-	frame := inside.CutTop(inside.W*0.62, 8)
+	inside := r.Inset(6, 6)
+	frame := inside.CutTop(inside.H-44, 4)
 	s.Fill(frame, gfx.FromPack(&s.Library.Themes.GetOrFirst(m.Theme).Backdrop, ui.Night))
 	if picture := p.previews.of(s.Library, m, gfx.V(frame.W, frame.H).Mul(s.Scale)); picture != nil {
 		size := picture.Bounds().Size()
 		s.Clip(frame).Image(picture, gfx.Around(frame.Centre(), float64(size.X)/s.Scale, float64(size.Y)/s.Scale), gfx.White.Shade(1.15))
 	}
 	inside = inside.Inset(4, 0)
-	line := inside.CutTop(26, 4)
-	s.Stars(line.CutRight(72, 4), s.Scores.Stars(m.ID))
-	s.Text(m.Name, line, ui.Heading.Sized(19))
-	s.Text(traits(m), inside.CutTop(18, 0), ui.Small.Sized(13))
-	if top := s.Scores.Top(m.ID); len(top) > 0 {
-		s.Text("Best score "+words.Count(top[0].Points), inside.CutTop(18, 0), ui.Body.Sized(13))
-	}
+	line := inside.CutTop(22, 0)
+	s.Stars(line.CutRight(51, 2).Inset(0, 2), s.Scores.Stars(m.ID))
+	s.Text(m.Name, line, ui.Heading.Sized(16))
+	s.Text(traits(m), inside, ui.Small.Sized(12))
 }
 
 func traits(m *content.Map) string {
@@ -114,14 +120,20 @@ func traits(m *content.Map) string {
 	for _, terrain := range m.Grid().Tiles() {
 		count[terrain]++
 	}
-	place, lanes := "Open air", "fixed lanes"
-	if m.Dungeon {
-		place = "Dungeon"
+	all := []string{words.Plural(len(m.Grid().Entries()), "entry", "entries")}
+	if fronts := m.Fronts(); fronts > 1 {
+		all[0] = words.Plural(fronts, "front", "fronts")
 	}
 	if count[maps.Floor]*2 > count[maps.Road] {
-		lanes = "for mazing"
+		all = append(all, "mazing")
 	}
-	return fmt.Sprintf("%s · %s · %s", place, words.Plural(len(m.Grid().Entries()), "entry", "entries"), lanes)
+	if m.Dungeon {
+		all = append(all, "dungeon")
+	}
+	if len(m.Abilities) > 0 {
+		all = append(all, "own rules")
+	}
+	return strings.Join(all, " · ")
 }
 
 func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {

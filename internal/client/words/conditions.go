@@ -197,6 +197,10 @@ func (s *speaker) comparison(c claim) clause {
 		return s.about(left.Who, "is", said("alive"))
 	case asks(left, formula.Streak):
 		return s.about(left.Who, "has made", said(howMany(op, v, held)))
+	case asks(left, formula.X) && (op == formula.Less || op == formula.Greater):
+		return s.about(left.Who, "is", said(pick(op == formula.Less, "west", "east")+" of column "+figure(v)))
+	case asks(left, formula.Y) && (op == formula.Less || op == formula.Greater):
+		return s.about(left.Who, "is", said(pick(op == formula.Less, "north", "south")+" of row "+figure(v)))
 	case left.Op == formula.Distance:
 		return s.distance(left, op, v)
 	case reads(left, formula.Wave) && v == math.Floor(v):

@@ -171,6 +171,22 @@ func (e *exporter) props(props []content.PlacedProp) (objects []object) {
 	return objects
 }
 
+// routeEnd returns the objective that is the shortest way on from a route's last waypoint.
+func routeEnd(m *content.Map, r content.Route, from maps.Tile) maps.Tile {
+	mover, objectives := maps.Walker, m.Grid().Objectives()
+	if len(objectives) == 1 {
+		return objectives[0]
+	}
+	if r.Flying {
+		mover = maps.Flyer
+	}
+	if len(r.Via) > 0 {
+		from = r.Via[len(r.Via)-1]
+	}
+	way := slices.Concat(objectives[:1], maps.NewGraph(m.Grid(), mover).Path(nil, from, objectives...))
+	return way[len(way)-1]
+}
+
 // routes draws each from its entry to the objective, whose two ends an import takes off again.
 func (e *exporter) routes(m *content.Map) (objects []object) {
 	gates := m.Grid().Gates()
@@ -179,7 +195,7 @@ func (e *exporter) routes(m *content.Map) (objects []object) {
 		name := map[bool]string{false: "ground", true: "air"}[r.Flying]
 		line := e.square(routeClass, name, from, typed("share", floatType, r.Share), typed("flying", boolType, r.Flying))
 		line.X, line.Y, line.Width, line.Height = line.X+TileSide/2, line.Y+TileSide/2, 0, 0
-		for _, t := range slices.Concat([]maps.Tile{from}, r.Via, m.Grid().Objectives()[:1]) {
+		for _, t := range slices.Concat([]maps.Tile{from}, r.Via, []maps.Tile{routeEnd(m, r, from)}) {
 			line.Polyline = append(line.Polyline, point{float64((t.X - from.X) * TileSide), float64((t.Y - from.Y) * TileSide)})
 		}
 		objects = append(objects, line)

@@ -1,0 +1,74 @@
+package field
+
+import (
+	"math"
+	"strconv"
+
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/ui"
+	"crawler/systems"
+)
+
+// OmenColor marks what is said of a map's coming event.
+var OmenColor = gfx.Hex(0xffa030)
+
+// Omen is a coming event of the map. Its places are always tagged, and its ways are drawn if it is near.
+type Omen struct {
+	systems.Omen
+	Near bool
+}
+
+// drawOmenWays draws the routes that will open as moving dashes, and frames what will be touched.
+func (v *View) drawOmenWays(omens []Omen) {
+	phase := 0.45 * math.Mod(v.idle, 1)
+	for _, omen := range omens {
+		if !omen.Near {
+			continue
+		}
+		for _, way := range omen.Ways {
+			for ; len(way) > 1; way = way[1:] {
+				from, to := v.screen(tileVec(way[0])), v.screen(tileVec(way[1]))
+				from, to = from.Lerp(to, phase), from.Lerp(to, phase+0.55)
+				v.canvas.Line(from, to, v.px(0.22), ui.Night)
+				v.canvas.Line(from, to, v.px(0.12), OmenColor)
+			}
+		}
+		for _, tile := range omen.Tiles {
+			v.canvas.Outline(v.Camera.TileRect(tile).Inset(-1, -1), v.px(0.16), 2, OmenColor, OmenColor)
+		}
+	}
+}
+
+// drawOmenTags puts an event's wave under its places, once for those that lie together.
+func (v *View) drawOmenTags(omens []Omen) {
+	const maxTags, apart = 6, 4
+	for _, omen := range omens {
+		var sums [maxTags]gfx.Vec
+		var counts [maxTags]float64
+		for _, tile := range omen.Tiles {
+			for i := range sums {
+				if counts[i] == 0 || sums[i].Mul(1/counts[i]).Sub(tileVec(tile)).Len() < apart {
+					sums[i], counts[i] = sums[i].Add(tileVec(tile)), counts[i]+1
+					break
+				}
+			}
+		}
+		for i := 0; i < maxTags && counts[i] > 0; i++ {
+			at, half := v.screen(sums[i].Mul(1/counts[i]).Up(-0.95)), gfx.V(v.px(0.95), 0)
+			v.pill(at.Sub(half), at.Add(half), v.px(0.4)+1, OmenColor)
+			v.pill(at.Sub(half), at.Add(half), v.px(0.4), ui.Night)
+			v.label("Wave "+strconv.Itoa(omen.Wave), at, 0.54, OmenColor)
+		}
+	}
+}
+
+// crumble shows the end of something that stood in the way.
+func (v *View) crumble(e *ecs.Event, at gfx.Vec) {
+	v.shake = max(v.shake, 0.7)
+	v.add(effect{shape: corpse, from: at, picture: e.Def.Look.Graphic, size: v.actor(e.Who).tiles, life: 1.2, topples: true})
+	v.add(effect{shape: shockwave, from: at, size: 3, tint: dust, life: 0.7})
+	v.burst(effect{shape: smoke, from: at, size: 1.1, tint: dust, life: 2}, 12, 1.6, 0.8)
+	v.burst(effect{shape: spark, from: at.Up(chest), size: 0.4, tint: warmLight, life: 0.7}, 8, 2, 0.3)
+	v.speaker.Play("explosion", v.pan(e.At))
+}
