@@ -25,7 +25,7 @@ const notRules = `
 	RarityRow.Stars Difficulty.Foresight`
 
 // tied lists the fields that the loader lets change only together with others. They have tests of their own.
-const tied = `Map.Tiles Map.Rules Map.Waves Enemy.Boss Trap.Lever WaveSet.Growth`
+const tied = `Map.Tiles Map.Rules Map.Waves Enemy.Boss Trap.Lever WaveSet.Growth ItemSet.Bonus ItemSet.Pieces`
 
 // rare lists the fields that random commands seldom bring into play. They too have tests of their own.
 const rare = `Rules.TurnBacks Item.Price`
@@ -152,7 +152,7 @@ func chronicle(t *testing.T, library *content.Library, seed uint64) func() (stri
 func TestEveryFieldOfEveryDefinitionChangesAGame(t *testing.T) {
 	t.Parallel()
 	library := testpack.Language(t)
-	var plain [4][]string
+	var plain [6][]string
 	for seed := range plain {
 		for next, more := chronicle(t, library, uint64(seed)), true; more; {
 			var state string

@@ -94,7 +94,7 @@ func TestThePedlarSellsAndRestocks(t *testing.T) {
 	g.do("buy cloak").refuse("buy cloak", "nobody is selling").refuse("buy ring", "not enough gold")
 	equal(t, "gold", g.Ledger().Gold, 60)
 	equal(t, "worn", g.items(components.Worn), "cloak")
-	equal(t, "wares after a wave", len(strings.Fields(g.do("start_wave").finish().items(components.ForSale))), 2)
+	equal(t, "wares after a wave", g.do("start_wave").finish().items(components.ForSale), "ring")
 	equal(t, "wares of the dead", g.do("build pin 3,1", "start_wave").finish().items(components.ForSale), "")
 }
 

@@ -36,6 +36,8 @@ type arena struct {
 	goldIcon gfx.Vec
 	// wheel gathers a touchpad's small turns into steps.
 	wheel float64
+	// warned is set once the player has been told, in this respite, that the hero does not recover.
+	warned bool
 }
 
 type banner struct {
@@ -70,6 +72,7 @@ func (a *arena) showBanner(s *shell.Shell, title, text string, tint gfx.Color) {
 func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 	a.view.Observe(w)
 	for i := range w.Events() {
+		a.tellOfDwellers(s, w, &w.Events()[i])
 		switch e := &w.Events()[i]; {
 		case e.Kind == ecs.WaveStarted:
 			a.showBanner(s, "Wave "+words.Number(e.Amount), "", ui.Parchment)
@@ -84,6 +87,8 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 			a.showBanner(s, "A chest!", "Click it to choose your prize.", ui.Gold)
 		case e.Kind == ecs.Obtained:
 			s.NotifyWith(e.Def.Item.Graphic, fmt.Sprintf("%s (%s): %s", e.Def.Name, words.Name(e.Def.Item.Rarity), itemPlace(w.Get(e.Who))), ui.Parchment)
+		case e.Kind == ecs.Died && e.Who == w.Hero().ID() && w.InRespite():
+			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and misses the first %s of the next wave", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
 		case e.Kind == ecs.Died && e.Who == w.Hero().ID():
 			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and returns in %s", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
 		case e.Kind == ecs.Used && e.Def.Look == nil:
@@ -117,6 +122,8 @@ func itemPlace(item *ecs.Entity) string {
 	switch {
 	case item == nil:
 		return "sold, since the bag is full"
+	case item.Loot().Place == components.Worn && item.Def().Item.Consumable:
+		return "ready to use"
 	case item.Loot().Place == components.Worn:
 		return "now worn"
 	default:

@@ -37,19 +37,12 @@ const slotSide, slotGap, slotsInRow = 66, 8, 6
 
 func (d *bag) Draw(s *shell.Shell) {
 	b, w := d.battle, d.battle.World()
-	room := s.Dialog("Bag", 846, 570)
+	room := s.Dialog("Bag", 846, 590)
 	foot, side := room.CutBottom(40, 10), room.CutRight(320, 22)
-	weapon, trinkets := make([]*ecs.Entity, 1), make([]*ecs.Entity, 0, w.Rules().Hero.Trinkets)
-	for item := range w.Items(components.Worn) {
-		if item.Def().Weapon != nil {
-			weapon[0] = item
-		} else {
-			trinkets = append(trinkets, item)
-		}
-	}
+	weapon, trinkets, belt := append(w.WornIn(ecs.WeaponSocket), nil)[:1], w.WornIn(ecs.TrinketSocket), w.WornIn(ecs.BeltSocket)
 	spares := slices.Collect(w.Items(components.InBag))
 	// Only the first choice is made for the player, so that Sell never passes on to another item.
-	if all := slices.Concat(spares, trinkets, weapon); d.chosen == 0 && all[0] != nil {
+	if all := slices.Concat(spares, trinkets, belt, weapon); d.chosen == 0 && all[0] != nil {
 		d.chosen = all[0].ID()
 	}
 	s.Scrolled(&d.slots, room, func(room *gfx.Rect) {
@@ -61,6 +54,10 @@ func (d *bag) Draw(s *shell.Shell) {
 		s.Text("Weapon", labels.CutLeft(slotSide+slotGap, 0), ui.Heading.Sized(15))
 		s.Text("Trinkets", labels, ui.Heading.Sized(15))
 		d.drawSlots(s, room, slices.Concat(weapon, trinkets), 1+w.Rules().Hero.Trinkets)
+		if slots := w.Rules().Hero.Belt; slots > 0 {
+			s.Text("Belt", room.CutTop(22, 4), ui.Heading.Sized(15))
+			d.drawSlots(s, room, belt, slots)
+		}
 		s.Text(fmt.Sprintf("Spares, %d of %d", len(spares), w.Rules().Hero.Bag), room.CutTop(22, 4), ui.Heading.Sized(15))
 		d.drawSlots(s, room, spares, w.Rules().Hero.Bag)
 	})

@@ -88,7 +88,9 @@ func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
 	s.Text(hero.Def().Name, r.CutTop(20, 0), ui.Heading.Sized(16))
 	s.Text(fmt.Sprintf("%s · level %d", words.Name(hero.Def().Character.Class), career.Level), r.CutTop(17, 4), ui.Small)
 	bar, text := r.CutTop(17, 4), fmt.Sprintf("%d / %d", health.Now.Round(), health.Max.Round())
-	if !hero.Alive() {
+	if !hero.Alive() && w.InRespite() {
+		text = fmt.Sprintf("Back %d s into the wave", secondsUntil(w, career.ReturnsAt))
+	} else if !hero.Alive() {
 		text = fmt.Sprintf("Back in %d s", secondsUntil(w, career.ReturnsAt))
 	}
 	s.Bar(bar, health.Share().Float(), gfx.Hex(0x6fc245))

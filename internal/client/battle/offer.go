@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -53,13 +54,22 @@ func (d *offer) Draw(s *shell.Shell) {
 		d.open(s, holder)
 	}
 	title, note := holder.Def().Name, "New wares come after each wave."
+	var risk []words.Note
 	if holder.Kind() == components.Chest {
 		if title, note = "Take one", "The other items vanish with the chest."; w.Locked(holder) {
 			title, note = "A guarded chest", "Kill its guard, and you may take one."
+			risk = b.book.Risk(w.Get(holder.Loot().Holder))
 		}
 	}
 	room := s.Dialog(title, max(760, 48+270*float64(len(d.wares))), 570)
 	foot := room.CutBottom(40, 12)
+	for _, note := range slices.Backward(risk) {
+		text, style := note.Text, ui.Small.Sized(13).In(ui.Red)
+		if note.Title != "" {
+			text = note.Title + ". " + text
+		}
+		s.Paragraph(text, new(room.CutBottom(s.ParagraphHeight(text, room.W, style), 4)), style)
+	}
 	if len(d.wares) == 0 {
 		s.Text("Sold out.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
 	}

@@ -193,6 +193,7 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 		card := words.Card{Title: "Chest", Hint: "Click to choose your prize."}
 		if guard := w.Get(e.Loot().Holder); guard != nil {
 			card.Hint = "Locked for as long as the " + guard.Def().Name + " lives. Click to look inside."
+			card.Notes = b.book.Risk(guard)
 		}
 		return card
 	}
@@ -207,7 +208,7 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 	case e.Kind() == components.NPC && e.Def().NPC.Stock > 0:
 		card.Facts, card.Hint = nil, "Click to trade."
 	case e.Kind() == components.NPC:
-		card.Description = e.Def().Description
+		b.describeDweller(&card, e)
 	case e.Kind() == components.Totem && e.Side() != components.Player:
 		card.Subtitle, card.Hint = "Totem", "Only your hero can break it."
 	case pullable(w, e):

@@ -79,6 +79,7 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	if e.Has(components.HasFooting) {
 		b.drawOwnSpells(s, room, e)
 	}
+	b.drawRecruiting(s, room, e)
 	if e.Kind() == components.Hero {
 		s.Paragraph("Click the field to send the hero there.", room, ui.Body.Sized(13).In(ui.Gold))
 		room.CutTop(6, 0)

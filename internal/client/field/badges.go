@@ -122,6 +122,9 @@ func (v *View) drawCalls(e *ecs.Entity, head gfx.Vec) {
 		} else if npc.Hostility == content.Triggered && !systems.Awake(e) {
 			v.icon("sleeping", bob.Add(gfx.V(v.px(0.5), v.px(0.4))), 0.8)
 		}
+		if e.Def().NPC.Joins != nil && e.Side() == components.Wild {
+			v.icon("flag", bob.Add(gfx.V(v.px(-0.7), v.px(0.5))), 0.7)
+		}
 	}
 	if windup := e.Windup(); windup != nil && e.Side() != components.Player && (v.called.claim(head) || e.Def().Enemy == nil || e.Def().Enemy.Boss) {
 		if name := windup.Ability.Name; name != "" {

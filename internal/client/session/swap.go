@@ -26,10 +26,11 @@ func (s *Session) Swaps(item *ecs.Entity) []Swap {
 	if swaps, known := s.swaps[item.ID()]; known {
 		return swaps
 	}
-	w, weapon := s.World(), item.Def().Weapon != nil
-	rivals := slices.DeleteFunc(slices.Collect(w.Items(components.Worn)), func(e *ecs.Entity) bool { return (e.Def().Weapon != nil) != weapon })
+	w := s.World()
+	socket, slots := w.Socket(item.Def())
+	rivals := w.WornIn(socket)
 	var swaps []Swap
-	if (weapon || len(rivals) >= w.Rules().Hero.Trinkets) && !slices.ContainsFunc(rivals, func(e *ecs.Entity) bool { return e.Def() == item.Def() }) {
+	if len(rivals) >= slots && !slices.ContainsFunc(rivals, func(e *ecs.Entity) bool { return e.Def() == item.Def() }) {
 		for _, old := range rivals {
 			if after := tryOn(w, item, old); after != nil {
 				commands, err := swapCommands(w, item, old)

@@ -83,8 +83,8 @@ func (s *speaker) when(a aim) (head []string, needs []claim) {
 	case a.Trigger.Timed() && !a.commanded:
 		text = triggers[content.Auto].own
 	case a.commanded:
-		terms := append(when(a.Cost > 0, Count(a.Cost)+" gold"), secondUnit.of(maps.Fixed(a.Cooldown).Float())+" cooldown")
-		text += " (" + strings.Join(terms, ", ") + ")"
+		terms := append(when(a.Cost > 0, Count(a.Cost)+" gold"), when(a.Uses != 1, secondUnit.of(maps.Fixed(a.Cooldown).Float())+" cooldown")...)
+		text += pick(len(terms) == 0, "", " ("+strings.Join(terms, ", ")+")")
 	case a.Of.Computed():
 		actor, k := s.actor(a)
 		text, needs = "When "+actor+" "+pick(a.Trigger == content.OnSpawn && k.built, "is built", words.heard), k.rest

@@ -17,6 +17,10 @@ func (b Book) Basics() []Card {
 		Note{"Drops", fmt.Sprintf("Any other roll is a purse of %d gold. Mythic items occur only in dungeons. The hero picks up what is near, and the rest when the field is clear.", r.Purse)},
 		Note{"Chests", fmt.Sprintf("A boss leaves a chest, and a beast guards one. Click it and take one of %d items.", r.ChestChoices)},
 		Note{"The bag", fmt.Sprintf("The hero has a weapon slot and %d trinket slots. Spares sell for %s of their price. Past %d spares, the cheapest is sold for you.", r.Hero.Trinkets, Percent(r.ItemRefund), r.Hero.Bag)})
+	if r.Hero.Belt > 0 {
+		loot.note("The belt", fmt.Sprintf("It holds %s, whose buttons are at the left of the field. When one is used up, a spare takes its place.", Plural(r.Hero.Belt, "consumable", "consumables")))
+	}
+	loot.note("Sets", "Some items give a bonus when they are worn together."+pick(r.SetChance > 0, " Keep one piece, and the others turn up more often.", ""))
 	for rarity := content.Common; rarity <= content.Mythic; rarity++ {
 		loot.fact(Gem(rarity), Name(rarity), Percent(maps.Fixed(r.Rarities.Row(rarity).Chance)))
 	}
@@ -39,13 +43,15 @@ func (b Book) Basics() []Card {
 		page("crown", "The hero", "Holds the post that you choose",
 			Note{"", "Right-click to send the hero. Enemies that are willing to attack stop to fight there, under your towers. Only the hero can break a totem."},
 			Note{"Levels", fmt.Sprintf("Each level adds %s damage and %s health. A kill gives its bounty as experience, or %s of that if another made it.", Percent(r.Hero.DamagePerLevel), Percent(r.Hero.HPPerLevel), Percent(r.Hero.SharedExperience))},
-			Note{"Falling", fmt.Sprintf("A fallen hero returns after %s. One left unhurt for %s heals.", Seconds(r.Hero.Respawn), Seconds(r.Hero.RestAfter))}),
+			Note{"Falling", fmt.Sprintf("A fallen hero returns after %s. One left unhurt for %s heals.", Seconds(r.Hero.Respawn), Seconds(r.Hero.RestAfter)) +
+				pick(r.Respite, " When the field clears, the hero is restored at once, and then recovers nothing until the next wave.", "")}),
 		page("skull", "Waves", "They wait for your word",
 			Note{"Calling early", fmt.Sprintf("Calling a wave while one runs pays up to %d gold and %s of its reward. The more of the running wave is left, the more you get.", r.EarlyCall, Percent(r.EarlyCallShare))},
 			Note{"Rage", fmt.Sprintf("%s after a wave's last spawn, its survivors ignore the hero and every slow, stun and push.", Seconds(r.EnrageAfter))}),
 		loot,
 		page("sleeping", "Dwellers", "Passive, triggered or hostile",
-			Note{"", "A pedlar trades and never fights. A sleeper turns on whoever hurts it: stand the hero beside one, and let enemy splash do the waking. A beast attacks both sides."}),
+			Note{"", "A pedlar trades and never fights. A sleeper turns on whoever hurts it. A beast attacks both sides."},
+			Note{"Recruits", "One with a flag over it will follow the hero who walks up to it. Click it to read its terms."}),
 		page("gear", "Traps", "Part of the map",
 			Note{"", "Click a trap with a price on it to arm it. Those in the build bar go on any road tile: put them on the dotted line. Click a lever to spring the map's great trap."}),
 		page("eye", "Foresight", "And rewind",

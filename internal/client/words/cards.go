@@ -94,7 +94,11 @@ func (b Book) Entity(e *ecs.Entity) Card {
 	if e.Kind() == components.Totem && e.Side() != components.Player {
 		card.Subtitle = "Totem · only your hero can break it"
 	}
+	if walker := e.Walker(); walker != nil && walker.Recruited {
+		card.Notes = slices.Insert(card.Notes, 0, Note{Text: service(e)})
+	}
 	card.Notes = append(card.Notes, b.Statuses(e)...)
+	b.noteSets(&card, e)
 	return card
 }
 
@@ -221,11 +225,18 @@ func (b Book) item(def *ecs.Def) Card {
 	if weapon := def.Weapon; weapon != nil {
 		card.Subtitle = "Weapon"
 		card.fact("sword", "Damage", "+"+Number(weapon.Damage))
+	} else if item.Consumable {
+		card.Subtitle = "Consumable"
 	}
 	if len(def.Tags) > 0 {
 		card.note("", "Counts as "+tagList(def.Tags)+".")
 	}
 	card.describe(speakerFor(b.Library, item), item)
+	if item.Set != nil && b.World != nil {
+		b.noteSet(&card, item.Set, b.World.Hero())
+	} else if item.Set != nil {
+		b.noteSet(&card, item.Set, nil)
+	}
 	if def.Weapon != nil && len(def.Weapon.Classes) > 0 {
 		card.note(b.wielders(def.Weapon))
 	}

@@ -115,7 +115,7 @@ enemies hp: 9, retreats: true, takes: {fire: 2, magic: 0, tower: 1.25, venom: 0.
 enemies hp: 9, hidden: "self.near('tower', 2) == 0"
 	Cannot be aimed at while there are no towers within 2 tiles (splash, areas and floor traps still hit).
 items consumable: true, immune: [burn], effects: [{kind: STAT, stat: ARMOR, amount: 0.1}, {kind: SLOW, amount: 0.2, duration: 1}], abilities: [{trigger: ACTIVE, cooldown: 1, uses: 1, effects: [{kind: HEAL, fraction: 1}]}]
-	Gives the wearer +10% armor. | On a hit: slows the target by 20% for 1 s. | The wearer is immune to damage over time. | On your command (1 s cooldown): heals the wearer fully. Works only once. | Vanishes once it is used up.
+	Gives the wearer +10% armor. | On a hit: slows the target by 20% for 1 s. | The wearer is immune to damage over time. | On your command: heals the wearer fully. Works only once. | Vanishes once it is used up.
 talents takes: {physical: 0.9}
 	The hero takes 10% less physical damage.
 statuses duration: 3, max_stacks: 5, tags: [curse], stats: {SPEED: -0.1, RESIST: -0.05}, takes: {all: 1.1}, immune: [HEAL]
@@ -163,6 +163,8 @@ self.damage * target.speed / (1 + target.armor)
 	damage to the target equal to (this tower's attack damage times the target's speed) divided by (1 plus its armor)
 100 - (lives + wave)
 	100 damage to the target, minus (1 for each life you have left, plus 1 for each wave so far)
+wave ^ 2
+	damage to the target equal to the wave number squared
 1.1 ^ wave
 	damage to the target equal to 1.1 to the power of the wave number
 abs(self.x - target.x)

@@ -24,7 +24,7 @@ func (s *speaker) notes(definition any) []Note {
 	case *content.Character:
 		return s.character(d, s.attack(&d.Attack, d.ReachesFlyers()))
 	case *content.NPC:
-		return s.character(&d.Character, s.attack(&d.Attack, d.ReachesFlyers() || d.Hostility == content.Passive))
+		return append(s.joining(d.Joins), s.character(&d.Character, s.attack(&d.Attack, d.ReachesFlyers() || d.Hostility == content.Passive))...)
 	case *content.Enemy:
 		return s.character(&d.Character, append(s.attack(&d.Attack, true), when(d.Retreats, "Heads back to its entry, and leaks there.")...))
 	case *content.Tower:
@@ -149,7 +149,7 @@ func (s *speaker) item(item *content.Item) []Note {
 	}
 	s.begin(content.Always, "")
 	held := when(len(worn) > 0, Sentence(s.effects(aim{}, worn))+".")
-	return append(s.owner(&item.Defences, item.Abilities, held, s.onHit(landed)), untitled(when(item.Consumable, "Vanishes once it is used up."))...)
+	return append(s.owner(&item.Defences, item.Abilities, held, s.onHit(landed)), untitled(append(when(item.Consumable, "Vanishes once it is used up."), s.set(item)...))...)
 }
 
 // statusRules says what a status does to its bearer.

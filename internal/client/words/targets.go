@@ -7,6 +7,7 @@ import (
 
 	"crawler/content"
 	"crawler/content/formula"
+	"crawler/maps"
 )
 
 // targets gives each target the party that it names, or else the noun for one of its group.
@@ -170,13 +171,16 @@ func (s *speaker) amongPeers(a aim) bool {
 	return a.Target == content.TargetTowers && s.role == roleTower || a.Target == content.TargetTraps && s.role == roleTrap
 }
 
+// everywhere is a radius that covers any map.
+const everywhere = maps.MaxSide * maps.One * 3 / 2
+
 // area says where an ability looks for its group.
 func (s *speaker) area(a aim) string {
 	radius, reach := " within "+tiles(a.Radius), " within "+tiles(a.Range)
 	switch {
 	case a.Radius > 0 && a.free:
 		return radius + " of " + s.spot(a)
-	case a.bodiless && (a.Around == 0 || a.Radius == 0 && a.Range == 0):
+	case a.Radius >= everywhere, a.bodiless && (a.Around == 0 || a.Radius == 0 && a.Range == 0):
 		return ""
 	case a.Radius > 0:
 		reach = radius

@@ -138,6 +138,9 @@ func (s *speaker) value(n *formula.Node) string {
 	case formula.Choose:
 		return s.operand(&n.Args[1]) + " if " + s.condition(&n.Args[0]) + ", or else " + s.operand(&n.Args[2])
 	default:
+		if exponent, fixed := constant(&n.Args[1]); n.Op == formula.Power && fixed && exponent == 2 {
+			return s.term(&n.Args[0], n.Op, true) + " squared"
+		}
 		return s.term(&n.Args[0], n.Op, true) + " " + infixes[n.Op] + " " + s.term(&n.Args[1], n.Op, false)
 	}
 }

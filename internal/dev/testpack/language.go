@@ -9,12 +9,13 @@ import (
 
 // languageDefinitions go on top of the rich ones. They use every owner, trigger, target, effect and name of a formula.
 const languageDefinitions = `
-rules.rules {max_totems: 2, min_freedom: 0.3}
+rules.rules {max_totems: 2, min_freedom: 0.3, rarer_after: [1], stock_consumables: 1, set_chance: 0.5, respite: true, hero: {belt: 1}}
 difficulties.normal {abilities: [{trigger: ON_SPAWN, of: "actor.has('boss')", target: ACTOR, effects: [{kind: STATUS, status: warded}]}]}
 maps.field {gold: 1200, kit: [tack, darts, door, pit],
 	traps: [{trap: tack, at: [3, 1]}, {trap: pusher, at: [4, 5]}, {trap: darts, at: [10, 3]}, {trap: bell, at: [9, 4], lever: [1, 3]},
 		{trap: pit, at: [13, 5]}, {trap: door, at: [6, 3]}],
-	npcs: [{npc: pedlar, at: [17, 6], patrol: [[15, 6], [16, 5]]}, {npc: sleeper, at: [11, 1]}, {npc: beast, at: [2, 4], chest: [1, 2]}],
+	npcs: [{npc: pedlar, at: [17, 6], patrol: [[15, 6], [16, 5]]}, {npc: sleeper, at: [11, 1]}, {npc: beast, at: [2, 4], chest: [1, 2]},
+		{npc: hireling, at: [18, 5]}],
 	abilities: [{trigger: ON_WAVE_START, if: "wave == 2", target: TRAPS, only: "target.has('door')", effects: [{kind: TRANSFORM, into: doorway}]}]}
 
 statuses.wet {duration: 3, tags: [water], takes: {lightning: 2}, immune: [BURN], stats: {SPEED: -0.1}}
@@ -45,6 +46,7 @@ traps.door {blocks: true}
 traps.doorway {damage: 1}
 
 npcs.pedlar {speed: 1}
+npcs.hireling {hp: 60, joins: {as: hound, cost: 10, waves: 1}}
 npcs.hound {abilities: [{trigger: ON_HURT, target: OTHER, effects: [{kind: DAMAGE, amount: "hit.has('physical') ? hit.damage : 1"}]}]}
 enemies.walker {abilities: [{trigger: ON_LEAK, effects: [{kind: GOLD, amount: "-self.bounty / 2"}]}]}
 enemies.bat {hidden: "not self.has('seen') and distance(self, other) > 2.5"}
@@ -57,8 +59,10 @@ abilities.muster {manual: true, cooldown: 1, target: GROUND, range: 9, effects: 
 abilities.smite {manual: true, cooldown: 2, cost: 15, target: ENEMIES, max_targets: 2, pick: WEAKEST, effects: [{kind: DAMAGE, amount: "5 * hero.level", tags: [lightning]}]}
 abilities.drink {trigger: ON_ATTACK, uses: 1, effects: [{kind: SHIELD, amount: 30}]}
 items.potion {consumable: true, abilities: [drink]}
-items.fang {tags: [set], takes: {physical: 0.8}}
-items.clover {tags: [set], abilities: [{trigger: ALWAYS, if: "self.wears('set') > 1", effects: [{kind: STAT, stat: DAMAGE, amount: "self.luck + self.armor + self.resist"}]}]}
+items.tonic {consumable: true, abilities: [drink]}
+items.boots {set: {bonus: veteran}}
+items.fang {tags: [set], set: {bonus: veteran}, takes: {physical: 0.8}}
+items.clover {tags: [set], set: {bonus: veteran}, abilities: [{trigger: ALWAYS, if: "self.wears('set') > 1", effects: [{kind: STAT, stat: DAMAGE, amount: "self.luck + self.armor + self.resist"}]}]}
 talents.flow {immune: [STUN], abilities: [{trigger: ON_CAST, effects: [{kind: STAT, stat: RATE, amount: "min(1, self.speed / self.range + self.shield / self.damage)", duration: 2}]}]}
 relics.tithe {abilities: [smite, {trigger: ON_WAVE_END, effects: [{kind: GOLD, amount: "min(gold * 0.1, 50)"}, {kind: LIVES, amount: "lives < 200 ? 1 : 0"}]},
 	{trigger: ON_DEATH, of: "actor.has('poison')", target: ENEMIES, around: ACTOR, radius: 2, effects: [{kind: STATUS, status: venom}]},

@@ -18,7 +18,7 @@ const maxAims = 16
 func (g *greedy) cast(w *ecs.World) []ecs.Command {
 	hero := w.Hero()
 	for _, slot := range hero.Caster().Slots {
-		if slot.Ability.Trigger != content.Active || slot.ReadyAt > w.Now() || !hero.Alive() {
+		if slot.Ability.Trigger != content.Active || slot.ReadyAt > w.Now() || !hero.Alive() || hoards(w, &slot) {
 			continue
 		}
 		if at, worth := aim(w, slot.Ability); worth >= g.wanted(w) {

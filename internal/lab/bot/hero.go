@@ -20,6 +20,9 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 	if from, reach, found := danger(w); found {
 		return flee(w, from, reach)
 	}
+	if commands, busy := recruit(w); busy {
+		return commands
+	}
 	leader := leadingEnemy(w)
 	urgent := leader != nil && leader.Route().Remaining() < lastStretch
 	switch totem := nearestTotem(w); {
@@ -206,6 +209,9 @@ func approach(w *ecs.World, target *ecs.Entity) []ecs.Command {
 
 // hunt uses the build phase to knock down totems and to win chests from their guards. It reports whether the hero is at it.
 func (g *greedy) hunt(w *ecs.World) (commands []ecs.Command, busy bool) {
+	if commands, busy := recruit(w); busy {
+		return commands, true
+	}
 	hero, prey := w.Hero(), nearestTotem(w)
 	for _, chest := range w.All(components.Chest) {
 		if guard := w.Get(chest.Loot().Holder); prey == nil && guard != nil && worthADuel(w, guard) {
@@ -228,7 +234,17 @@ func (g *greedy) hunt(w *ecs.World) (commands []ecs.Command, busy bool) {
 func worthADuel(w *ecs.World, guard *ecs.Entity) bool {
 	hero, health := w.Hero(), guard.Health()
 	return guard.Def().NPC != nil && guard.Def().NPC.Hostility == content.Hostile && duel(hero, guard).Mul(150*percent) < duel(guard, hero) &&
-		health.Taken < health.Max.Scale(int64(4+w.Ledger().Wave), 4)
+		health.Taken < health.Max.Scale(int64(4+w.Ledger().Wave), 4) && canAffordADuel(w)
+}
+
+// canAffordADuel is true if the next wave looks safe enough to enter with spent abilities and whatever else a guard's death brings.
+func canAffordADuel(w *ecs.World) bool {
+	l := w.Ledger()
+	if !w.InRespite() || !w.HasNextWave() {
+		return true
+	}
+	next := w.PlanWave(l.Wave + 1)
+	return (len(l.Leaked) == 0 || l.Leaked[len(l.Leaked)-1].Wave < l.Wave-2) && w.Census(&next).BossHP == 0
 }
 
 // duel is the seconds that one fighter's plain attacks take to kill another.

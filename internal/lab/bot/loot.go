@@ -19,6 +19,7 @@ func (g *greedy) manageLoot(w *ecs.World) []ecs.Command {
 		id := item.Def().ID
 		gain, displaced := g.improvement(w, item.Def())
 		switch {
+		case gain <= 0 && worthKeeping(w, item):
 		case gain <= 0:
 			return allowed(w, ecs.Command{Do: ecs.SellItem, Item: id})
 		case displaced != nil && displaced.Weapon == nil:
@@ -57,7 +58,7 @@ func (g *greedy) bestWare(w *ecs.World) *option {
 	for item := range w.Items(components.ForSale) {
 		gain, _ := g.improvement(w, item.Def())
 		buy := ecs.Command{Do: ecs.Buy, Item: item.Def().ID}
-		if o := newOption(buy, w.Rules().Price(item.Def().Item), g.defence.total().Mul(heroShare).Mul(gain)); o.value > best.value {
+		if o := newOption(buy, w.Rules().Price(item.Def().Item), g.defence.total().Mul(heroShare).Mul(gain)); o.value > best.value && !item.Def().Item.Consumable {
 			*best = o
 		}
 	}
@@ -66,10 +67,7 @@ func (g *greedy) bestWare(w *ecs.World) *option {
 
 // improvement is what wearing an item would add to the hero, and what would have to come off for it.
 func (g *greedy) improvement(w *ecs.World, item *ecs.Def) (gain maps.Fixed, displaced *ecs.Def) {
-	slots := w.Rules().Hero.Trinkets
-	if item.Weapon != nil {
-		slots = 1
-	}
+	socket, slots := w.Socket(item)
 	if slots == 0 || item.Weapon != nil && !item.Weapon.Suits(w.Hero().Def().Character.Class) {
 		return 0, nil
 	}
@@ -79,10 +77,13 @@ func (g *greedy) improvement(w *ecs.World, item *ecs.Def) (gain maps.Fixed, disp
 		if def == item {
 			return 0, nil
 		}
-		if (def.Weapon == nil) != (item.Weapon == nil) {
+		if s, _ := w.Socket(def); s != socket {
 			continue
 		}
-		slots--
+		// A piece is worth more for its fellows, so it must not push one of them out.
+		if slots--; item.Item.Set != nil && def.Item.InSet(item.Item.Set.Bonus) {
+			continue
+		}
 		if worth := g.itemWorth(w, def); displaced == nil || worth < least {
 			displaced, least = def, worth
 		}
@@ -90,11 +91,17 @@ func (g *greedy) improvement(w *ecs.World, item *ecs.Def) (gain maps.Fixed, disp
 	if slots > 0 {
 		return g.itemWorth(w, item), nil
 	}
+	if displaced == nil {
+		return 0, nil
+	}
 	return g.itemWorth(w, item) - least, displaced
 }
 
 // itemWorth is the share that an item adds to the bare hero, against an everyday enemy.
 func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
+	if item.Item.Consumable {
+		return percent
+	}
 	// Formulas see a foe of modest health, and the rates one on whom no damage is wasted.
 	everyday, modest := everydayFoe(), everydayFoe()
 	modest.health = 2 * whole
@@ -123,6 +130,10 @@ func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
 	armed.Effects = append(armed.Effects, unarmed.Effects...)
 	extra := rate(&armed) - rate(&unarmed)
 	for _, ability := range item.Abilities() {
+		if share, known := g.planWorth(w, guess, ability); known {
+			worth += share
+			continue
+		}
 		attack := guess.asAttack(ability)
 		// What waits for a trigger is ready more often than it is used.
 		if t := ability.Trigger; t > content.OnAttack && t != content.OnHit && t != content.Always {
@@ -142,7 +153,7 @@ func (g *greedy) itemWorth(w *ecs.World, item *ecs.Def) (worth maps.Fixed) {
 	if worth = worth.Add(extra.Div(max(rate(&unarmed), maps.One))); worth == 0 && (len(item.Abilities()) > 0 || item.Defences.Any()) {
 		worth = percent
 	}
-	return worth.Mul(g.taste(item.ID))
+	return (worth + setWorth(w, item)).Mul(g.taste(item.ID))
 }
 
 // mending is the share that heals and shields, once in so many seconds, add to a hero.

@@ -1,0 +1,47 @@
+package words
+
+import (
+	"crawler/content"
+	"crawler/ecs"
+)
+
+// joining gives the terms on which an NPC can be recruited.
+func (s *speaker) joining(terms *content.Joining) []Note {
+	if terms == nil {
+		return nil
+	}
+	return []Note{{"Recruit", Terms(terms) + " It fights as " + indefinite(s.library.NPCs.Get(terms.As).Name) + "."}}
+}
+
+// Terms says how an NPC is recruited, and for how long.
+func Terms(terms *content.Joining) string {
+	return "Send the hero to it" + pick(terms.InWave, " during a wave", "") + pick(terms.Cost > 0, " with "+Count(terms.Cost)+" gold", "") +
+		", and it follows the hero " + pick(terms.Waves > 0, "until "+Plural(terms.Waves, "wave has", "waves have")+" ended.", "for good.")
+}
+
+// service says how long a recruit stays.
+func service(e *ecs.Entity) string {
+	if left := e.Walker().WavesLeft; left > 0 {
+		return "Follows the hero until " + Plural(left, "more wave has", "more waves have") + " ended."
+	}
+	return "Follows the hero for good."
+}
+
+// Respite is what the player must know before a fight between waves.
+const Respite = "Wounds, spent abilities and a fall carry into the next wave."
+
+// Risk says what it costs to fight a chest's guard just now.
+func (b Book) Risk(guard *ecs.Entity) (notes []Note) {
+	if b.World.InRespite() {
+		notes = append(notes, Note{"No rest between waves", Respite})
+	}
+	var last content.AbilityList
+	for _, a := range guard.Def().Abilities() {
+		if a.Trigger == content.OnDeath && !a.Overhears() {
+			last = append(last, content.AbilityEntry{Ability: a})
+		}
+	}
+	var card Card
+	card.describe(speakerFor(b.Library, guard.Def().NPC), last)
+	return append(notes, card.Notes...)
+}
