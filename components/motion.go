@@ -76,6 +76,8 @@ type Walker struct {
 	Post maps.Tile `json:"post"`
 	// Path is the tiles still to visit.
 	Path []maps.Tile `json:"path,omitempty"`
+	// Astray is set on the hero from when it steps out of its own accord until it is back, or is given an order.
+	Astray bool `json:"astray,omitzero"`
 	// Placed is the number, from 1, of the map's NPC that it is, and Stop counts the stops of that one's patrol that it has left.
 	Placed int `json:"placed,omitzero"`
 	Stop   int `json:"stop,omitzero"`

@@ -35,6 +35,8 @@ type Ability struct {
 	Cost int `json:"cost,omitzero" min:"0" max:"1000000"`
 	// Manual leaves the ACTIVE ability of a tower, a trap or a relic for the player to cast. The hero's always are.
 	Manual bool `json:"manual,omitzero"`
+	// Replaces names another ACTIVE ability, which the player cannot cast while its owner has this one too. This one takes its key.
+	Replaces ID `json:"replaces,omitzero" ref:"abilities"`
 	// Target is whom it touches.
 	Target Target `json:"target"`
 	// Only must hold for each `target`.

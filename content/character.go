@@ -118,6 +118,16 @@ type Character struct {
 	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
 	// Towers are what a hero may build. An enemy or NPC plants each of its own once.
 	Towers []ID `json:"towers,omitempty" ref:"towers" max:"64"`
+	// Talents are the choices that a hero makes as it gains levels, from the lowest level up. An enemy or NPC learns none.
+	Talents []TalentChoice `json:"talents,omitempty" max:"16"`
+}
+
+// TalentChoice is some talents, of which a hero may learn one.
+type TalentChoice struct {
+	// Level is the one from which the hero may choose. The choice waits until it is made.
+	Level int `json:"level" need:"yes" min:"1" max:"101"`
+	// Choices are the talents to choose between.
+	Choices []ID `json:"choices" need:"yes" ref:"talents" min:"1" max:"4"`
 }
 
 // NPC is a character that lives on a map, or is summoned onto it.

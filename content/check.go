@@ -44,14 +44,17 @@ func (l *loader) checkLibrary() {
 	lib := l.library
 	for _, c := range lib.Characters.All() {
 		l.subject(c).checkCharacter(c)
+		l.subject(c).checkTalents(c)
 	}
 	for _, n := range lib.NPCs.All() {
 		l.subject(n).checkCharacter(&n.Character)
 		l.warnOfUnarmed("npcs", n)
+		l.subject(n).warnOfTalents()
 	}
 	for _, e := range lib.Enemies.All() {
 		l.subject(e).checkEnemy(e)
 		l.warnOfUnarmed("enemies", e)
+		l.subject(e).warnOfTalents()
 	}
 	for _, status := range lib.Statuses.All() {
 		l.subject(status).checkDefences(&status.Defences)

@@ -38,6 +38,9 @@ func (s subject) warnOfTrap(t *Trap) {
 }
 
 func (s subject) warnOfAbility(a *Ability) {
+	if other := s.library.Abilities.Get(a.Replaces); other != nil && (a.Trigger != Active || other.Trigger != Active || other == a) {
+		s.ignored("trigger", "only an ACTIVE ability can take the place of another ACTIVE one", fieldUse{"replaces", true})
+	}
 	if a.Target == TargetSelf {
 		s.ignored("target", `the ability touches only its user, unless its "target" is another, such as FOES or ALLIES`,
 			fieldUse{"range", a.Range > 0}, fieldUse{"radius", a.Radius > 0})

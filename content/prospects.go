@@ -161,8 +161,10 @@ func (p *prospects) spread() {
 				}
 			}
 		}
+		// The harm that a status does is its giver's, and not its bearer's.
+		_, status := d.(*Status)
 		for s := range skills {
-			if borne(d) && (s.among(abilities) || s.in(effects)) {
+			if borne(d) && (!status || s != harms) && (s.among(abilities) || s.in(effects)) {
 				p.lent[s] |= self
 			}
 		}

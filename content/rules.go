@@ -104,6 +104,12 @@ type HeroRules struct {
 	RestAfter Seconds `json:"rest_after" need:"yes" min:"0" max:"3600"`
 	// RestHealing is the share of full health that resting restores a second.
 	RestHealing maps.Fixed `json:"rest_healing" need:"yes" min:"0" max:"1"`
+	// Leash is how far the hero steps from its post to answer a foe, in tiles. Without one, it keeps to its post.
+	Leash maps.Fixed `json:"leash,omitzero" min:"0" max:"16"`
+	// Alert is how near to its post a foe must come for the hero to step out before it is attacked.
+	Alert maps.Fixed `json:"alert,omitzero" min:"0" max:"16"`
+	// Caution is the share of health at or under which the hero keeps to its post.
+	Caution maps.Fixed `json:"caution,omitzero" min:"0" max:"1"`
 	// PickUp is the distance within which the hero takes loot and recruits NPCs. Other loot is gathered when the field is clear.
 	PickUp maps.Fixed `json:"pick_up" need:"yes" min:"0" max:"2000"`
 	// Trinkets is the number of trinket slots.

@@ -17,6 +17,7 @@ type Command struct {
 	Trap    content.ID           `json:"trap,omitzero"`
 	Item    content.ID           `json:"item,omitzero"`
 	Ability content.ID           `json:"ability,omitzero"`
+	Talent  content.ID           `json:"talent,omitzero"`
 	At      *maps.Tile           `json:"at,omitempty"`
 	To      *maps.Tile           `json:"to,omitempty"`
 	From    *maps.Tile           `json:"from,omitempty"`
@@ -43,6 +44,7 @@ const (
 	Buy              // item
 	SellItem         // item
 	Pick             // item, and at to name the chest
+	Learn            // talent
 	Endless
 )
 
@@ -50,7 +52,7 @@ const (
 func (Action) Names() []string {
 	return []string{
 		"start_wave", "build", "upgrade", "sell", "target", "move", "cast", "place_trap",
-		"arm", "pull", "equip", "unequip", "buy", "sell_item", "pick", "endless",
+		"arm", "pull", "equip", "unequip", "buy", "sell_item", "pick", "learn", "endless",
 	}
 }
 
@@ -87,6 +89,8 @@ func (c *Command) Missing() string {
 		return "item"
 	case c.Ability == "" && is(Cast):
 		return "ability"
+	case c.Talent == "" && is(Learn):
+		return "talent"
 	case c.At == nil && is(Build, Upgrade, Sell, Target, PlaceTrap, Arm, Pull):
 		return "at"
 	case c.To == nil && is(Move):

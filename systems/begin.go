@@ -81,9 +81,7 @@ func outfit(w *ecs.World, hero *ecs.Entity) {
 		w.Refresh(hero)
 	}
 	for _, id := range loadout.Talents {
-		talent := w.Spawn(components.Talent, id, components.Player, hero.At(), ecs.Unscaled())
-		w.Admit()
-		wear(w, hero, talent, components.Learned)
+		teach(w, id)
 	}
 	for _, id := range loadout.Items {
 		item := spawnItem(w, id, hero.At(), components.Loot{})

@@ -13,6 +13,7 @@ func (c *carrier) carryHero() {
 	if learn(c.w, max(0, old.Career().Experience-hero.Career().Experience)); hero.Career().Level != old.Career().Level {
 		c.notef("%s's experience now makes level %d.", hero.Def().Name, hero.Career().Level)
 	}
+	c.carryTalents()
 	switch post := c.now.Hero().Walker().Post; {
 	case post == c.now.Map().HeroStart(): // One who has not moved follows the map's start.
 	case hero.Def().Character.Speed == 0 || !c.w.Grid().Contains(post) || len(c.w.Climb(hero.Tile(), post)) == 0:
@@ -20,6 +21,18 @@ func (c *carrier) carryHero() {
 	default:
 		c.w.Move(hero, post.Centre())
 		hero.Walker().Post, hero.Body().Was = post, post.Centre()
+	}
+}
+
+// carryTalents teaches again what the hero had learned. One that can no longer be chosen leaves its choice open.
+func (c *carrier) carryTalents() {
+	for _, id := range c.then.Learned() {
+		if c.w.Knows(id) {
+			continue
+		}
+		if err := learnTalent(c.w, &ecs.Command{Talent: id}, true); err != nil {
+			c.notef("%s was forgotten: %v.", c.then.Library().Talents.Get(id).Name, err)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -18,10 +19,17 @@ type Castable struct {
 }
 
 // Castables lists the abilities of an owner that the player can cast, ready or not.
+// One that replaces another stands in its place.
 func Castables(owner *ecs.Entity) (list []Castable) {
 	add := func(slots []components.Slot, status *components.Status) {
 		for i := range slots {
-			if commanded(owner, slots[i].Ability) {
+			if !commanded(owner, slots[i].Ability) {
+				continue
+			}
+			replaced := func(c Castable) bool { return c.Slot.Ability.ID == slots[i].Ability.Replaces }
+			if k := slices.IndexFunc(list, replaced); k >= 0 {
+				list[k] = Castable{owner, &slots[i], status}
+			} else if !slices.ContainsFunc(list, func(c Castable) bool { return c.Slot.Ability.Replaces == slots[i].Ability.ID }) {
 				list = append(list, Castable{owner, &slots[i], status})
 			}
 		}

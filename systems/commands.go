@@ -32,6 +32,7 @@ var handlers = [...]handler{
 	ecs.Buy:       buy,
 	ecs.SellItem:  sellItem,
 	ecs.Pick:      pick,
+	ecs.Learn:     learnTalent,
 	ecs.Endless:   goEndless,
 }
 

@@ -103,7 +103,7 @@ func (a *act) revive(effect *content.Effect, target *ecs.Entity) {
 
 func fellHero(w *ecs.World, hero *ecs.Entity) {
 	hero.Career().ReturnsAt = w.Now() + max(1, w.Rules().Hero.Respawn.Ticks())
-	hero.Walker().Path, hero.Caster().Windup = nil, components.Windup{}
+	hero.Walker().Path, hero.Walker().Astray, hero.Caster().Windup = nil, false, components.Windup{}
 	w.DropStatuses(hero, func(s *components.Status) bool { return s.Until != components.Forever || isShield(s) })
 }
 

@@ -115,7 +115,7 @@ func TestNoChainOfBuyUpgradeEquipAndSellGainsGold(t *testing.T) {
 		maps.field {kit: [tack], traps: [{trap: tack, at: [9, 2]}], npcs: [{npc: pedlar, at: [9, 3]}]}`)
 	for seed := range uint64(10) {
 		g, dice, done := begin(t, library, testpack.Setup(seed)).do("start_wave"), content.NewDice(seed, 0), 0
-		for range 600 {
+		for range 700 {
 			if g.trade(testpack.RandomCommand(g.World, dice.Below), trades) {
 				done++
 			}
@@ -129,7 +129,7 @@ func TestNoChainOfBuyUpgradeEquipAndSellGainsGold(t *testing.T) {
 			}
 			within(t, "gold and all that can be sold", worth, 0, 1000)
 		}
-		within(t, "trades", done, 50, 600)
+		within(t, "trades", done, 50, 700)
 	}
 }
 

@@ -30,6 +30,7 @@ var order = [...]func(*ecs.World){
 	endSummons,
 	recruit,
 	stirNPCs,
+	stirHero,
 	walk,
 	march,
 	springTraps,

@@ -3,6 +3,7 @@ package systems
 import (
 	"slices"
 
+	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
@@ -20,7 +21,7 @@ func moveHero(w *ecs.World, c *ecs.Command, commit bool) error {
 		return refusal("the hero cannot get there")
 	}
 	if commit {
-		hero.Walker().Post, hero.Walker().Path = *c.To, slices.Clone(path)
+		*hero.Walker() = components.Walker{Post: *c.To, Path: slices.Clone(path)}
 	}
 	return nil
 }

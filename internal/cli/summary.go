@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"crawler/content"
 	"crawler/internal/lab/balance"
@@ -24,6 +25,13 @@ func (a *app) printSummary(game *match.Match) error {
 	fact("Gold", "%d", s.Gold)
 	fact("Enemies", "%d killed, %d leaked", s.Kills, s.Leaks)
 	fact("Hero", "level %d, %s, %d damage taken", s.Hero.Level, counted(s.Hero.Kills, "kill"), s.Hero.DamageTaken.Round())
+	if len(s.Hero.Talents) > 0 {
+		var ids []string
+		for _, id := range s.Hero.Talents {
+			ids = append(ids, string(id))
+		}
+		fact("Talents", "%s", strings.Join(ids, ", "))
+	}
 	damage := fmt.Sprintf("towers %d, hero %d, traps %d, NPCs %d", s.Damage.Towers.Round(), s.Damage.Hero.Round(), s.Damage.Traps.Round(), s.Damage.NPCs.Round())
 	if s.Damage.Relics > 0 {
 		damage += fmt.Sprintf(", relics %d", s.Damage.Relics.Round())

@@ -56,6 +56,9 @@ func (s *speaker) ability(ability *content.Ability) string {
 	if a.Uses > 0 && (a.Trigger != content.OnLowHealth || a.Of.Computed()) {
 		text += " Works only " + pick(a.Uses == 1, "once", pick(a.Uses == 2, "twice", Count(a.Uses)+" times")) + "."
 	}
+	if old := s.library.Abilities.Get(a.Replaces); old != nil && a.commanded {
+		return "Replaces " + old.Name + ". " + Sentence(text)
+	}
 	return Sentence(text)
 }
 

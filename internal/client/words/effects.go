@@ -17,6 +17,8 @@ type action struct {
 	aim aim
 	// also holds the STAT effects that are said in the same breath.
 	also []content.Effect
+	// resumes is set after an effect that was not about the targets, when a pronoun would not lead back to them.
+	resumes bool
 }
 
 // effectWords is what can be said of one kind of effect.
@@ -59,24 +61,17 @@ var statNames = [len(content.StatChanges{})]string{
 
 // effects says what some effects do. The aim is the zero one for those of an attack.
 func (s *speaker) effects(how aim, effects []content.Effect) string {
-	if how.spreads {
-		// On a group, those that come once come last.
-		effects = slices.Clone(effects)
-		slices.SortStableFunc(effects, func(a, b content.Effect) int {
-			return strings.Compare(pick(a.OncePerUse(), "1", "0"), pick(b.OncePerUse(), "1", "0"))
-		})
-	}
 	var parts []string
-	simple := true
+	simple, resumes := true, false
 	for len(effects) > 0 {
 		n := 1
 		for n < len(effects) && inOneBreath(&effects[0], &effects[n]) {
 			n++
 		}
-		a := action{s, &effects[0], how, effects[1:n]}
+		a := action{s, &effects[0], how, effects[1:n], resumes}
 		text := strings.ReplaceAll(strings.TrimSuffix(a.phrase(), ","), ",,", ",")
 		simple = simple && a.plain() && !strings.Contains(text, " and ") && !strings.Contains(text, ", ") && a.Chance == content.Plain(maps.One)
-		parts, effects = append(parts, text), effects[n:]
+		parts, effects, resumes = append(parts, text), effects[n:], a.OncePerUse()
 	}
 	if simple {
 		return list(parts)
@@ -152,7 +147,9 @@ func (a action) whom() string {
 	case a.reflexive():
 		return "itself"
 	case target.many && target.introduce == nil:
-		a.last = target
+		if a.last = target; a.resumes {
+			return pick(a.plain() && a.Fraction == 0, "", "each of ") + "those " + pluralOf(targets[a.aim.Target].noun)
+		}
 		return pick(a.plain() && a.Fraction == 0, "them", "each")
 	}
 	return a.object(formula.Target)
@@ -348,9 +345,12 @@ func (a action) summon() string {
 	case a.NPC != "":
 		u.one = nameOf(&l.NPCs.Get(a.NPC).Definition)
 	default:
-		a.explain(l.Traps.Get(a.Trap))
-		a.given = append(a.given, l.Traps.Get(a.Trap))
-		verb, preposition, u.one = "lays ", "under", "patch of "+nameOf(&l.Traps.Get(a.Trap).Definition)
+		trap := l.Traps.Get(a.Trap)
+		a.explain(trap)
+		a.given = append(a.given, trap)
+		if verb, u.one = "places ", nameOf(&trap.Definition); trap.InFloor() {
+			verb, preposition, u.one = "lays ", "under", "patch of "+u.one
+		}
 	}
 	u.many = pluralOf(u.one)
 	u.some = "a number of " + u.many

@@ -3,6 +3,10 @@ package words
 // Each example is a line of input, and then the words that it gives.
 
 const abilityExamples = `
+towers trigger: ON_KILL, target: FOES, radius: 2, effects: [{kind: GOLD, amount: 1}, {kind: DAMAGE, amount: 5}]
+	On a kill: earns you 1 gold and deals 5 physical damage to each foe within 2 tiles.
+characters trigger: ACTIVE, cooldown: 9, target: FOES, range: 5, radius: 2, effects: [{kind: STUN, duration: 1}, {kind: SUMMON, npc: footman}, {kind: PUSH, distance: 1}]
+	On your command (9 s cooldown): stuns each foe within 2 tiles of a chosen spot (up to 5 tiles away) for 1 s, summons a Footman at that spot and pushes those foes back 1 tile.
 towers trigger: ON_HIT, target: OTHER, if: "other.hp_share < 0.2 and not other.has('boss')", effects: [{kind: DAMAGE, amount: "target.hp", pure: true}]
 	On a hit, if the target is under 20% health and not a boss: kills it.
 towers trigger: ON_HIT, every: 3, target: OTHER, effects: [{kind: STUN, duration: 1, chance: 0.08}, {kind: PUSH, distance: 1, if: "target.has('wet')"}]
@@ -42,7 +46,7 @@ towers trigger: AUTO, cooldown: 2, every: 2, target: FOES, range: 5, radius: 1, 
 towers trigger: AUTO, cooldown: 5, target: ENEMIES, radius: 3, only: "target.has('flying')", effects: [{kind: GOLD, amount: 5}]
 	Every 5 s, if there is a flying enemy within 3 tiles: earns you 5 gold.
 towers trigger: AUTO, cooldown: 5, target: FOES, radius: 3, effects: [{kind: GOLD, amount: 1}, {kind: BURN, damage_per_second: 4, duration: 3, fighting_style: MH}, {kind: STUN, duration: 1, if: "target.has('wet')"}]
-	Every 5 s: deals 4 magic damage a second to each foe within 3 tiles for 3 s; stuns each for 1 s if it is Wet; earns you 1 gold.
+	Every 5 s: earns you 1 gold; deals 4 magic damage a second to each foe within 3 tiles for 3 s; stuns each for 1 s if it is Wet.
 towers trigger: AUTO, cooldown: 5, target: FOES, range: 3, max_targets: 2, pick: WEAKEST, only: "target.armor > self.luck", effects: [{kind: TRANSFORM, into: wolf}]
 	Every 5 s: turns each of the 2 weakest foes within 3 tiles whose armor is more than this tower's luck into a Wolf.
 towers trigger: AUTO, cooldown: 5, target: TRAPS, radius: 3, effects: [{kind: STAT, stat: DAMAGE, amount: "min(0.05 * wave, 0.5)", duration: "1 + self.level"}]

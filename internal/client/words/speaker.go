@@ -56,6 +56,8 @@ type speaker struct {
 	trigger content.Trigger
 	// begun is set once a sentence has had the owner as its subject.
 	begun bool
+	// aimed is set once a sentence has told of the spot that the player chooses.
+	aimed bool
 	// mentioned collects the statuses and patches of ground that a card should explain, and given those of them that the owner gives.
 	mentioned, given []any
 }
@@ -105,7 +107,7 @@ func (s *speaker) begin(trigger content.Trigger, other string) {
 	second := &party{name: other}
 	s.parties = [...]*party{formula.Self: self, formula.Actor: self, formula.Other: second, formula.Target: second,
 		formula.Hero: hero, formula.Source: {name: "the giver"}}
-	if s.trigger, s.last = trigger, nil; s.role.itself() && other == "" {
+	if s.trigger, s.last, s.aimed = trigger, nil, false; s.role.itself() && other == "" {
 		s.last = self
 	}
 }

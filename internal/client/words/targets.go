@@ -199,7 +199,10 @@ func (s *speaker) area(a aim) string {
 func (s *speaker) spot(a aim) string {
 	away := pick(a.bodiless, "", " (up to "+tiles(a.Range)+" away)")
 	switch noun := targets[a.Target].noun; {
+	case a.commanded && s.aimed:
+		return "that spot"
 	case a.commanded:
+		s.aimed = true
 		return "a chosen spot" + away
 	case a.certain():
 		return "the target" + away

@@ -31,7 +31,8 @@ func must[T any](value T, err error) T {
 }
 
 // folders each hold a frozen pack and its games. The first pack is written as for 1.0, and the second in all of the language of abilities.
-var folders = []string{"testdata", "testdata/language"}
+// The third has a hero who learns talents and steps out from its post.
+var folders = []string{"testdata", "testdata/language", "testdata/hero"}
 
 func frozenPack(folder string) *content.Library {
 	return must(content.Restore(must(os.ReadFile(folder+"/pack.json")), nil))
@@ -48,6 +49,9 @@ type run struct {
 
 func (r *run) observe() {
 	var line []byte
+	if r.world.Hero().Walker().Astray {
+		r.seen["stepping out"] = true
+	}
 	for _, e := range r.world.Events() {
 		line = line[:0]
 		for _, n := range []int64{
@@ -136,7 +140,7 @@ func TestRecordedGamesGiveTheirHashesAndUseEveryMechanic(t *testing.T) {
 			}
 			compare(t, script, got)
 		}
-		for _, name := range mechanics(library, folder == folders[0]) {
+		for _, name := range mechanics(library, folder == folders[0], folder == folders[2]) {
 			if !seen[name] {
 				t.Errorf("no recorded game in %s has: %s", folder, name)
 			}
@@ -145,10 +149,16 @@ func TestRecordedGamesGiveTheirHashesAndUseEveryMechanic(t *testing.T) {
 }
 
 // mechanics lists what the games of a pack must have. The first pack has no effect that 1.0 lacked, and so none of their events.
-func mechanics(library *content.Library, first bool) []string {
+// Only the last has talents to learn.
+func mechanics(library *content.Library, first, last bool) []string {
 	names := []string{"outcome won", "outcome lost", "walking through towers"}
 	for _, action := range ecs.StartWave.Names() {
-		names = append(names, "command "+action)
+		if last || action != ecs.Learn.String() {
+			names = append(names, "command "+action)
+		}
+	}
+	if last {
+		names = append(names, "stepping out")
 	}
 	for kind := range ecs.LivesChanged + 1 {
 		if !first || kind <= ecs.Finished {

@@ -46,6 +46,8 @@ func name(c *ecs.Command, id content.ID) {
 		c.Trap = id
 	case ecs.Cast:
 		c.Ability = id
+	case ecs.Learn:
+		c.Talent = id
 	default:
 		c.Item = id
 	}
@@ -123,6 +125,8 @@ func fill(c *ecs.Command, w *ecs.World, choose Chooser) {
 		if c.Do <= ecs.Unequip && choose(2) == 0 {
 			on(components.Tower)
 		}
+	case ecs.Learn:
+		c.At, c.Talent = nil, oneOf(choose, oneOf(choose, w.TalentChoices()).Choices)
 	case ecs.StartWave, ecs.Endless:
 		c.At = nil
 	}

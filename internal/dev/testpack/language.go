@@ -27,7 +27,12 @@ statuses.warded {takes: {all: 0.9}, immune: [poison], abilities: [{trigger: ON_L
 statuses.seen {}
 statuses.veteran {max_stacks: 5, stats: {DAMAGE: 0.05, RATE: 0.05}}
 
-characters.hero {towers: [pin, post, frost, coil, blades, banner, lance, barracks, gust], effects: [{kind: STATUS, status: venom, stacks: 2}]}
+characters.hero {towers: [pin, post, frost, coil, blades, banner, lance, barracks, gust], effects: [{kind: STATUS, status: venom, stacks: 2}],
+	talents: [{level: 1, choices: [comet, sturdy]}, {level: 2, choices: [flow]}]}
+rules.rules {hero: {leash: 4, alert: 5, caution: 0.6}}
+abilities.comet {extends: meteor, replaces: meteor, radius: 3}
+talents.comet {abilities: [comet]}
+talents.sturdy {takes: {all: 0.8}}
 towers.pin {slots: 2, abilities: [{trigger: ON_KILL, effects: [{kind: STATUS, status: veteran}]}]}
 towers.post {breakable: true, hp: 25, abilities: [
 	{trigger: ALWAYS, target: ENEMIES, radius: 4, effects: [{kind: STATUS, status: seen}, {kind: STAT, stat: ARMOR, amount: "-0.1 * (1 + self.near('tower', 3))"}]},

@@ -17,8 +17,9 @@ const maxAims = 16
 // cast uses the first of the hero's abilities that would be well spent.
 func (g *greedy) cast(w *ecs.World) []ecs.Command {
 	hero := w.Hero()
-	for _, slot := range hero.Caster().Slots {
-		if slot.Ability.Trigger != content.Active || slot.ReadyAt > w.Now() || !hero.Alive() || hoards(w, &slot) {
+	for _, castable := range systems.Castables(hero) {
+		slot := castable.Slot
+		if slot.ReadyAt > w.Now() || !hero.Alive() || hoards(w, slot) {
 			continue
 		}
 		if at, worth := aim(w, slot.Ability); worth >= g.wanted(w) {

@@ -34,6 +34,9 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 	if w.Now()%g.reflex != 0 || w.Ledger().Outcome != ecs.Unfinished {
 		return nil
 	}
+	if commands := g.learn(w); commands != nil {
+		return commands
+	}
 	g.look(w)
 	if w.FieldClear() {
 		return g.prepare(w)

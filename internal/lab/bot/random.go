@@ -33,6 +33,9 @@ func (r *random) Act(w *ecs.World) []ecs.Command {
 		r.field, r.sites = w.Map(), slices.DeleteFunc(findSites(w), func(s site) bool { return !r.pen.Holds(s.at) })
 	}
 	m := whim{w, r.sites, content.NewDice(r.seed, uint64(w.Now()))}
+	if choice := w.OpenChoice(); choice != nil {
+		return allowed(w, ecs.Command{Do: ecs.Learn, Talent: anyOf(&m, choice.Choices)})
+	}
 	if w.FieldClear() && m.dice.Below(dawdling) == 0 {
 		return allowed(w, ecs.Command{Do: ecs.StartWave})
 	}

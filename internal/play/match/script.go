@@ -82,6 +82,7 @@ func (r scriptReader) checkCommand(n *jsonfile.Node, c *ecs.Command) {
 	}
 	r.checkID(n.Get("tower"), "tower", "towers")
 	r.checkID(n.Get("trap"), "trap", "traps")
+	r.checkID(n.Get("talent"), "talent", "talents")
 	if id := n.Get("ability"); id != nil && !slices.ContainsFunc(r.library.EveryAbility(), func(a *content.Ability) bool { return string(a.ID) == id.Text }) {
 		r.checkID(id, "ability", "abilities")
 	}

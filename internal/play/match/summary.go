@@ -39,6 +39,8 @@ type HeroSummary struct {
 	Kills       int        `json:"kills"`
 	DamageDealt maps.Fixed `json:"damage_dealt"`
 	DamageTaken maps.Fixed `json:"damage_taken"`
+	// Talents are in the order in which the hero came by them.
+	Talents []content.ID `json:"talents,omitempty"`
 }
 
 // TowerSummary is the record of a tower that still stands.
@@ -56,7 +58,7 @@ func (m *Match) Summary() Summary {
 	s := Summary{
 		Setup: w.Setup(), Outcome: cmp.Or(string(l.Outcome), "unfinished"), Ticks: l.Tick, Wave: l.Wave, Lives: l.Lives, Gold: l.Gold,
 		Kills: l.Kills, Leaks: l.Leaks, Score: w.Score(), Stars: w.Stars(), Assisted: m.Assisted(), Hash: m.Hash(), Damage: l.Damage, Overflow: l.Overflow,
-		Hero:   HeroSummary{hero.Career().Level, hero.Fighter().Kills, hero.Fighter().Dealt, hero.Health().Taken},
+		Hero:   HeroSummary{hero.Career().Level, hero.Fighter().Kills, hero.Fighter().Dealt, hero.Health().Taken, w.Learned()},
 		Towers: []TowerSummary{}, Cluster: HottestCluster(w), Rejected: append([]Rejection{}, m.history.Rejected...),
 	}
 	for _, tower := range w.All(components.Tower) {
