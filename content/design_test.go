@@ -81,9 +81,15 @@ func TestDesignWarningsAreLocated(t *testing.T) {
 		{`"towers": [{"id": »"t", "extends": "repeater", "range": 1}, {"id": "ballista_2", "extends": "ballista_2", "upgrades": {"add": ["t"]}}]`,
 			`"ballista_2" upgrades to both`},
 
-		{twoWaves(`{"enemy": "rat", "count": 9}`, `{"enemy": "rat", "count": 8}`), `wave 2 of "t" is easier than the one before`},
+		{twoWaves(`{"enemy": "rat", "count": 9}`, `{"enemy": "rat", "count": 8}`), `wave 2 of "t" is easier than wave 1: it has fewer enemies (8 after 9), and no more health`},
+		{twoWaves(`{"enemy": "rat", "count": 9}`, `{"enemy": "troll", "count": 8}`), `it has fewer enemies (8 after 9)`},
+		{twoWaves(`{"enemy": "rat"}, {"enemy": "bat"}`, `{"enemy": "troll", "count": 8}`), `it has fewer kinds of enemy (1 after 2)`},
+		{twoWaves(`{"enemy": "rat"}`, `{"enemy": "rat"}`), `it has no more health (15 hit points after 15)`},
+		{twoWaves(`{"enemy": "rat", "count": 2}`, `{"enemy": "rat"}, {"enemy": "lich"}`), `it has fewer enemies (1 after 2)`},
+		{twoWaves(`{"enemy": "lich"}`, `{"enemy": "lich", "count": 3, "hp_scale": 0.9}`), `the boss of wave 2 of "t" is no tougher than that of wave 1`},
+		{wavesWith(`"list": [{"groups": [{"enemy": "lich"}]}], "growth": {"budget": »9, "bosses": ["lich"], "pool": [{"enemy": "rat"}]}`), `the boss of wave 5`},
 		{twoWaves(`{"enemy": "troll", "count": 9}`, `{"enemy": "rat"}`), `wave 2 of "t" is easier`},
-		{wavesWith(`"list": [{"groups": [{"enemy": "rat", "count": 99}]}], "growth": {"budget": »9, "pool": [{"enemy": "rat"}]}`), `have 9 hit points in all`},
+		{wavesWith(`"list": [{"groups": [{"enemy": "rat", "count": 99}]}], "growth": {"budget": »9, "pool": [{"enemy": "rat"}]}`), `no more health (9 hit points after 1485)`},
 		{wavesWith(`"growth": {"budget": 99, "pool": [{"enemy": "rat"}]}, "tuning": [{"from": 2}, »{"from": 7, "hp": 0.2}]`), `wave 7 of "t" is easier`},
 		{`"waves": [{"id": "t", "list": [{"groups": [{"enemy": "rat", "count": 2}]}, »{"groups": [{"enemy": "rat"}]}]}, {"id": "u", "extends": "t"}]`, `wave 2 of "t"`},
 
@@ -129,7 +135,9 @@ func TestSensiblePacksHaveNoDesignWarnings(t *testing.T) {
 		"weaker but with a slow":    wardensTower(`"damage": 10, "effects": [{"kind": "SLOW", "amount": 0.5, "duration": 1}]`),
 		"another character's tower": `"towers": [{"id": "t", "extends": "ballista", "damage": 99}], ` + heroWith(`"towers": ["t"]`),
 		"a breather after a boss":   twoWaves(`{"enemy": "rat"}, {"enemy": "lich"}`, `{"enemy": "rat", "count": 2}`),
-		"fewer, but of a new kind":  twoWaves(`{"enemy": "bat", "count": 4}`, `{"enemy": "bat", "count": 2}, {"enemy": "rat"}`),
+		"a boss alone":              twoWaves(`{"enemy": "bat", "count": 4}`, `{"enemy": "lich"}`),
+		"a rule that carries on a list": wavesWith(`"list": [{"groups": [{"enemy": "rat", "count": 300}, {"enemy": "bat"}]}],
+			"growth": {"pool": [{"enemy": "rat"}, {"enemy": "bat"}]}`),
 		"a rarity that never drops": demoted(t, content.Epic) + `, "rules": [{"id": "standard", "extends": "standard", "rarities": {"EPIC": {"chance": 0}}}]`,
 	})
 }

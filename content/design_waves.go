@@ -3,31 +3,95 @@ package content
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
 
-// warnOfEasierWaves looks at each listed wave, at the first that a rule makes, and on to the last step of the
-// tuning. From there the budget only grows.
+// warnOfEasierWaves looks at each listed wave, at those that a rule makes up to its first boss, and on to the last
+// step of the tuning or of a formula. From there a rule's waves only grow.
 func (r *review) warnOfEasierWaves() {
 	for _, set := range r.library.Waves.All() {
-		last := set.Length()
-		if set.Growth != nil {
-			last = len(set.List) + 1
-			if steps := len(set.Tuning); steps > 0 {
-				last = max(last, set.Tuning[steps-1].From)
+		var before, lastBoss sizedWave
+		for n := range lastInDoubt(set) {
+			wave := r.size(set, n+1)
+			if falls := wave.fallsFrom(&before); falls != nil {
+				r.warnOfWave(set, &wave, &before, "wave %d of %s is easier than wave %d: it has %s", strings.Join(falls, ", and "))
 			}
-		}
-		before := r.plan(set, 1)
-		for n := 2; n <= last; n++ {
-			wave := r.plan(set, n)
-			if r.easier(&wave, &before) {
-				r.warnOfWave(set, &wave, &before)
+			if wave.boss > 0 && wave.boss <= lastBoss.boss {
+				r.warnOfWave(set, &wave, &lastBoss, "the boss of wave %d of %s is no tougher than that of wave %d: it has %s",
+					fmt.Sprintf("%d hit points after %d", wave.boss.Round(), lastBoss.boss.Round()))
 			}
-			before = wave
+			if wave.rest.Enemies > 0 {
+				before = wave
+			}
+			if wave.boss > 0 {
+				lastBoss = wave
+			}
 		}
 	}
+}
+
+func lastInDoubt(set *WaveSet) int {
+	g := set.Growth
+	if g == nil {
+		return set.Length()
+	}
+	last := len(set.List) + 1
+	if steps := len(set.Tuning); steps > 0 {
+		last = max(last, set.Tuning[steps-1].From)
+	}
+	if set.HPScale.Computed() {
+		last = max(last, min(set.Length(), last+100))
+	}
+	if len(g.Bosses) > 0 {
+		last += min(100, (g.BossEvery-last%g.BossEvery)%g.BossEvery)
+	}
+	return last
+}
+
+// sizedWave is a wave as its toughest boss and the rest.
+type sizedWave struct {
+	Plan
+	boss maps.Fixed
+	rest Census
+}
+
+func (r *review) size(set *WaveSet, n int) sizedWave {
+	wave := sizedWave{Plan: r.plan(set, n)}
+	rest := wave.Plan
+	rest.Groups = nil
+	for _, group := range wave.Groups {
+		if !r.library.Enemies.Get(group.Enemy).Boss {
+			rest.Groups = append(rest.Groups, group)
+			continue
+		}
+		one := wave.Plan
+		group.Count = 1
+		one.Groups = []PlannedGroup{group}
+		wave.boss = max(wave.boss, r.census(&one).BossHP)
+	}
+	wave.rest = r.census(&rest)
+	return wave
+}
+
+// fallsFrom says in what a wave is less than an earlier one. A boss that comes alone is compared only with bosses.
+func (w *sizedWave) fallsFrom(before *sizedWave) (falls []string) {
+	now, then := w.rest, before.rest
+	if now.Enemies == 0 || then.Enemies == 0 {
+		return nil
+	}
+	if now.Enemies < then.Enemies {
+		falls = append(falls, fmt.Sprintf("fewer enemies (%d after %d)", now.Enemies, then.Enemies))
+	}
+	if now.Kinds < then.Kinds {
+		falls = append(falls, fmt.Sprintf("fewer kinds of enemy (%d after %d)", now.Kinds, then.Kinds))
+	}
+	if now.HP <= then.HP {
+		falls = append(falls, fmt.Sprintf("no more health (%d hit points after %d)", now.HP.Round(), then.HP.Round()))
+	}
+	return falls
 }
 
 func (r *review) plan(set *WaveSet, n int) Plan {
@@ -36,33 +100,21 @@ func (r *review) plan(set *WaveSet, n int) Plan {
 
 func (r *review) census(p *Plan) Census { return r.library.Census(p, r.library.Rules.GetOrFirst("")) }
 
-// easier allows for a breather after a boss, and for other enemies, or more of them, making up for some health.
-func (r *review) easier(wave, before *Plan) bool {
-	now, then := r.census(wave), r.census(before)
-	health := now.HP.Add(now.BossHP)
-	different := now.Enemies > then.Enemies || slices.ContainsFunc(wave.Groups, func(g PlannedGroup) bool {
-		return !slices.ContainsFunc(before.Groups, func(old PlannedGroup) bool { return old.Enemy == g.Enemy })
-	})
-	if different {
-		return health < then.HP/2
-	}
-	return health < then.HP
-}
-
-func (r *review) warnOfWave(set *WaveSet, wave, before *Plan) {
+func (r *review) warnOfWave(set *WaveSet, wave, before *sizedWave, format, detail string) {
 	own := r.place(set, fmt.Sprintf("list[%d]", wave.Number-1))
 	if wave.Number > len(set.List) {
 		own = r.place(set, "growth.budget")
 	}
-	if set.Tuned(wave.Number, false) < set.Tuned(before.Number, false) {
+	if set.Tuned(wave.Number, false) < set.Tuned(before.Number, false) || set.Tuned(wave.Number, true) < set.Tuned(before.Number, true) {
 		own = r.place(set, fmt.Sprintf("tuning[%d]", set.stepAt(wave.Number)))
 	}
 	places := []jsonfile.Place{own, r.place(set, fmt.Sprintf("list[%d]", before.Number-1))}
+	if set.HPScale.Computed() {
+		places = append(places, r.place(set, "hp_scale"))
+	}
 	for _, g := range slices.Concat(wave.Groups, before.Groups) {
 		places = append(places, r.place(r.library.Enemies.Get(g.Enemy), "hp"))
 	}
-	now, then := r.census(wave), r.census(before)
 	// The key is the place, so that a list that many sets inherit is reported once.
-	r.warn(own, r.culprit(places...), "wave %d of %s is easier than the one before: its enemies have %d hit points in all, after %d",
-		wave.Number, quoted(set.ID), now.HP.Add(now.BossHP).Round(), then.HP.Add(then.BossHP).Round())
+	r.warn([2]any{own, format}, r.culprit(places...), format, wave.Number, quoted(set.ID), before.Number, detail)
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"crawler/maps"
@@ -89,9 +90,9 @@ func listed(set *WaveSet, n int) Plan {
 // generate picks the kinds and counts, then scales health so that the wave meets its budget exactly.
 func (l *Library) generate(set *WaveSet, rules *Rules, dice Dice, n int) Plan {
 	g, step := set.Growth, n-len(set.List)-1
-	heads := grown(g.Enemies, g.EnemiesGrowth, step, g.MaxEnemies)
-	kinds := l.drawKinds(g.Pool, rules, &dice, n, min(heads, grown(g.Kinds, g.KindsGrowth, step, g.MaxKinds)))
-	plan := Plan{Number: n, Groups: spread(kinds, max(heads, len(kinds)), g.Duration), Reward: g.Reward + g.RewardGrowth*step, Power: set.power(n)}
+	heads, variety := l.headCount(set, n)
+	kinds := l.drawKinds(g.Pool, rules, &dice, n, variety)
+	plan := Plan{Number: n, Groups: spread(kinds, heads, g.Duration), Reward: g.Reward + g.RewardGrowth*step, Power: set.power(n)}
 
 	budget := l.budget(set, rules, step)
 	l.fit(plan, rules, budget)
@@ -116,6 +117,38 @@ func (l *Library) fit(plan Plan, rules *Rules, budget maps.Fixed) {
 	}
 	fixed := at(0)
 	at(max(budget-fixed, budget/2).Div(max(1, at(maps.One)-fixed)))
+}
+
+// headCount gives the numbers of enemies and of kinds in generated wave n. Neither falls from one wave to the next.
+func (l *Library) headCount(set *WaveSet, n int) (heads, kinds int) {
+	const usualHeads = 8
+	g, step := set.Growth, n-len(set.List)-1
+	listedHeads, listedKinds := 0, map[ID]bool{}
+	if last := len(set.List); last > 0 {
+		for _, group := range listed(set, last).Groups {
+			if !l.Enemies.Get(group.Enemy).Boss {
+				listedHeads, listedKinds[group.Enemy] = listedHeads+group.Count, true
+			}
+		}
+	}
+	heads = grown(cmp.Or(g.Enemies, max(usualHeads, listedHeads)), g.EnemiesGrowth, step, g.MaxEnemies)
+	if g.Enemies == 0 {
+		heads = max(heads, listedHeads)
+	}
+	kinds = grown(cmp.Or(g.Kinds, max(1, len(listedKinds))), g.KindsGrowth, step, g.MaxKinds)
+	if g.Kinds == 0 {
+		kinds = max(kinds, len(listedKinds))
+	}
+	kinds = min(kinds, heads)
+	// A wave has all that it unlocks, so those after it have as many kinds.
+	unlocked := map[int]int{}
+	for _, entry := range g.Pool {
+		if entry.From > max(1, len(set.List)) && entry.From <= n {
+			unlocked[entry.From]++
+			kinds = max(kinds, unlocked[entry.From])
+		}
+	}
+	return max(heads, kinds), kinds
 }
 
 func grown(first int, perWave maps.Fixed, step, limit int) int {

@@ -76,6 +76,16 @@ func TestEachGeneratedWaveHasMoreHitPointsThanTheLast(t *testing.T) {
 	}
 }
 
+func TestKindsDoNotFallAfterAWaveThatUnlocksSeveral(t *testing.T) {
+	l := loadPacks(t, packOf(t, "t", `"waves": [{"id": "t", "growth": {"budget": 99, "enemies": 1, "enemies_growth": 0, "kinds_growth": 0,
+		"pool": [{"enemy": "rat"}, {"enemy": "bat", "from": 3}, {"enemy": "orc", "from": 3}, {"enemy": "wolf", "from": 3}]}}]`))
+	for n, want := range []int{1, 1, 3, 3, 3} {
+		plan := planOf(l, l.Waves.Get("t"), 1, n+1)
+		census := l.Census(&plan, l.Rules.GetOrFirst(""))
+		expectEqual(t, "enemies and kinds", [2]int{census.Enemies, census.Kinds}, [2]int{want, want})
+	}
+}
+
 func TestShippedWavesRiseWithoutEnd(t *testing.T) {
 	base := testpack.Base(t)
 	for _, set := range base.Waves.All() {
@@ -105,7 +115,7 @@ func TestBossesTakeTurnsWithAnEscortAndCountsRiseToTheirCaps(t *testing.T) {
 	l := growingWaves(t, "max_enemies: 30, max_kinds: 3")
 	for n := 4; n <= 30; n++ {
 		plan := planOf(l, l.Waves.Get("waves"), 1, n)
-		want := content.Census{Enemies: min(8+2*(n-1), 30), Kinds: min(1+(n-1)/4, 3)}
+		want := content.Census{Enemies: min(8+2*(n-1), 30), Kinds: max(2, min(1+(n-1)/4, 3))} // wave 3 unlocks two
 		if n%5 == 0 {
 			want.Enemies, want.Kinds = want.Enemies+1, want.Kinds+1
 		}

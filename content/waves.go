@@ -73,17 +73,17 @@ type Growth struct {
 	BudgetGrowth maps.Fixed `json:"budget_growth" default:"1.15" min:"1.001" max:"10" percent:"multiplier"`
 	// MaxBudget is where the multiplying ends. From there each wave adds a thousandth of it.
 	MaxBudget maps.Fixed `json:"max_budget" default:"1000000000" min:"1" max:"1000000000"`
-	// Enemies is the head count of the first generated wave.
-	Enemies int `json:"enemies" default:"8" min:"1" max:"50000"`
+	// Enemies is the head count of the first generated wave. Without one, it is that of the list's last wave, and at least 8.
+	Enemies int `json:"enemies,omitzero" min:"1" max:"50000"`
 	// EnemiesGrowth is added to the head count with each wave.
 	EnemiesGrowth maps.Fixed `json:"enemies_growth" default:"2" min:"0" max:"50000"`
-	// MaxEnemies caps the head count.
+	// MaxEnemies caps the head count, but not below one that is carried on from the list.
 	MaxEnemies int `json:"max_enemies" default:"200" min:"1" max:"49000"`
-	// Kinds is how many kinds of enemy the first generated wave has.
-	Kinds int `json:"kinds" default:"1" min:"1" max:"64"`
+	// Kinds is how many kinds of enemy the first generated wave has. Without one, it has as many as the list's last wave, or one.
+	Kinds int `json:"kinds,omitzero" min:"1" max:"64"`
 	// KindsGrowth is added to the kinds with each wave.
 	KindsGrowth maps.Fixed `json:"kinds_growth" default:"0.25" min:"0" max:"64"`
-	// MaxKinds caps the kinds.
+	// MaxKinds caps the kinds, but not below those that are carried on from the list, or that one wave has unlocked together.
 	MaxKinds int `json:"max_kinds" default:"6" min:"1" max:"64"`
 	// Pool is what the waves draw from, weighted by rarity. It holds no boss, and something in it must be unlocked by the rule's first wave.
 	Pool []PoolEntry `json:"pool" need:"yes" min:"1" max:"1024"`

@@ -109,13 +109,19 @@ func straighten(values []float64) []float64 {
 	return straight
 }
 
-// lowerToRise lowers each wave that is not below those after it. Raising the later one instead would make a spike of it.
+// lowerToRise lowers each wave, and each boss, that is not below those after it. Raising the later one instead would make a spike of it.
 func (l healthCurve) lowerToRise(s shape) {
-	ceiling, bossCeiling := math.Inf(1), math.Inf(1)
+	ceiling, bossCeiling, nextBoss := math.Inf(1), math.Inf(1), math.Inf(1)
 	for n, r := range slices.Backward(l) {
 		s.wave[n] = min(s.wave[n], ceiling-math.Log(r.hp))
 		if r.bossLed() {
 			s.wave[n] = min(s.wave[n], bossCeiling-math.Log(r.height()))
+		}
+		if r.bossHP > 0 && !r.bossLed() {
+			s.boss[n] = min(s.boss[n], nextBoss-math.Log(r.bossHP)-s.wave[n])
+		}
+		if r.bossHP > 0 {
+			nextBoss = math.Log(r.bossHP) + s.wave[n] + s.boss[n] - l.rise()
 		}
 		below := math.Log(r.height()) + s.wave[n] - l.rise()
 		if ceiling = min(ceiling, below); r.bossLed() {

@@ -64,3 +64,13 @@ func TestMendingMovesOnlyTheWavesThatAreOutOfLine(t *testing.T) {
 		}
 	}
 }
+
+func TestABossThatIsLoweredTakesTheEarlierOnesDownWithIt(t *testing.T) {
+	curve := healthCurve{{hp: 100, bossHP: 50}, {hp: 200}, {hp: 300, bossHP: 100}}
+	s := shape{wave: make([]float64, 3), boss: []float64{0, 0, math.Log(0.25)}}
+	curve.lowerToRise(s)
+	steps := curve.steps(s)
+	if first, last := 50*steps[0].BossHP.Float(), 100*steps[2].BossHP.Float(); first >= last || first < 24 || last != 25 {
+		t.Errorf("the bosses have %v and then %v hit points", first, last)
+	}
+}
