@@ -23,6 +23,8 @@ type defence struct {
 	options []option
 	fence   *option
 	posts   []int
+	// rallied is set once all troops are where they should be.
+	rallied bool
 	// bonds is scratch space, so only one support is good at a time.
 	bonds []bond
 }
@@ -35,8 +37,11 @@ type piece struct {
 	// cover is by lane.
 	cover []int32
 	worth maps.Fixed
-	// aura is the strongest that it enjoys.
-	aura maps.Fixed
+	// aura and combo are the strongest that it enjoys.
+	aura, combo maps.Fixed
+	// lit is set where a detector serves it, and blind is the worth that depends on that.
+	lit   bool
+	blind maps.Fixed
 }
 
 // yield turns the length of a lane that something covers into worth.
@@ -78,10 +83,14 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 		}
 	}
 	d.room = measureRoom(w, s)
+	for i := range d.pieces {
+		p := &d.pieces[i]
+		p.lit, p.combo = d.litAt(p.at, -1), d.comboAt(p, -1)
+	}
 	d.weigh()
 	for i := range d.pieces {
 		p := &d.pieces[i]
-		p.worth, p.aura = d.fire(p), d.auraAt(p.at, -1)
+		p.worth, p.aura, p.blind = d.fire(p), d.auraAt(p.at, -1), d.blindFire(p)
 	}
 	return d
 }
@@ -110,7 +119,9 @@ func (d *defence) weigh() {
 		exposure := yield{maps.One.Div(d.threat.foes[s.foe].pace), s.dwell}
 		for j := range d.pieces {
 			p := &d.pieces[j]
-			fire[i] = fire[i].Add(p.power.rates[s.foe].Mul(exposure.worth(p.cover[s.lane])))
+			if cover := p.cover[s.lane]; cover > 0 {
+				fire[i] = fire[i].Add(d.threat.rateAt(p.power, s.foe, p.lit).Mul(maps.One + p.combo).Mul(exposure.worth(cover)))
+			}
 		}
 		strain := s.load.Div(fire[i])
 		worry[i] = s.lives.Mul(strain).Mul(strain) + 1
@@ -132,7 +143,7 @@ func (d *defence) yieldsOf(p *power) []yield {
 	yields := make([]yield, len(d.survey.lanes))
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
-		perSecond := min(whole, d.need[i].Mul(p.rates[s.foe])/1000)
+		perSecond := min(whole, d.need[i].Mul(d.threat.rateAt(p, s.foe, p.sight > 0))/1000)
 		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
 		yields[s.lane].presence += perSecond.Mul(s.dwell)
 	}

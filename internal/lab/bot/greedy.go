@@ -82,6 +82,9 @@ func (g *greedy) tidy(w *ecs.World) []ecs.Command {
 	if commands := g.shop(w); commands != nil {
 		return commands
 	}
+	if commands := g.rally(w); commands != nil {
+		return commands
+	}
 	return retarget(w)
 }
 

@@ -21,6 +21,8 @@ type guess struct {
 	foe  *foe
 	// builtIn is set for a trap that the map has placed.
 	builtIn bool
+	// source is the attack of whoever gave the status in question, if that is another.
+	source *content.Attack
 
 	moment int
 	stacks maps.Fixed
@@ -75,7 +77,14 @@ func (g *guess) number(n *formula.Node) maps.Fixed {
 	case formula.Bounty:
 		return maps.Whole(g.foe.Bounty)
 	case formula.Damage:
+		if n.Who == formula.Source && g.source != nil {
+			return g.source.Damage
+		}
 		return g.own.Damage
+	case formula.Streak:
+		// It keeps to one foe until that has died or passed.
+		seconds := min(4*maps.One, g.foe.health.Div(max(maps.One, 8*g.own.Damage.Div(period(g.own)))))
+		return maps.One + seconds.Div(period(g.own)).Mul(share)
 	case formula.Range:
 		return g.own.Range
 	case formula.Strength, formula.Level:
@@ -172,10 +181,13 @@ func (g *guess) unpack(given *content.Effect, period maps.Fixed) (all []content.
 		if take.Tag == content.TagAll {
 			change(content.StatSpeed, maps.One-take.Factor)
 		} else {
-			change(content.StatSpeed, (maps.One-take.Factor)/4)
+			change(content.StatSpeed, (maps.One-take.Factor)/10)
 		}
 	}
 	for _, a := range status.AllAbilities() {
+		if a.Trigger == content.OnHurt && a.If.Computed() {
+			continue // a reaction, which is valued with the partner that sets it off
+		}
 		effects := g.plain(a.Effects, period, a.If, a.Only)
 		for i := range effects {
 			switch e := &effects[i]; {

@@ -10,7 +10,14 @@ import (
 
 // power is what a tower or trap does to a threat, as judged from its definition.
 type power struct {
-	ring int
+	ring   int
+	attack content.Attack
+	// tags are those of its hits, and gifts the statuses that they leave.
+	tags  content.Tags
+	gifts []gift
+	// sight is the distance within which it shows hidden foes. What is underfoot needs none.
+	sight     maps.Fixed
+	underfoot bool
 	// rates is its damage a second against each foe, over all that it hits.
 	rates []maps.Fixed
 	// hold is the share that it adds to other fire on the road that it covers, by slowing or weakening.
@@ -26,8 +33,10 @@ func (t *threat) powerOf(def *ecs.Def) *power {
 	}
 	attack := attackOf(def)
 	p := &power{ring: ringOf(attack.Range), holdReach: max(attack.Range, 2*maps.One), rates: make([]maps.Fixed, len(t.foes))}
+	p.attack, p.tags, p.underfoot = attack, def.AllTags(), def.Trap != nil && def.Trap.Range == 0
 	for i := range t.foes {
-		p.addFoe(&guess{library: t.library, own: &attack, tags: def.AllTags(), foe: &t.foes[i]}, def.Abilities(), i)
+		p.addFoe(&guess{library: t.library, own: &attack, tags: p.tags, foe: &t.foes[i]}, def.Abilities(), i)
+		p.sight = max(p.sight, sightOf(def.Abilities(), &t.foes[i]))
 	}
 	g := &guess{library: t.library, own: &attack, foe: everydayFoe()}
 	for _, a := range def.Abilities() {
@@ -69,11 +78,18 @@ func (p *power) addFoe(g *guess, abilities []*content.Ability, kind int) {
 	attack := *g.own
 	attack.Effects = append(g.plain(attack.Effects, period(&attack)), g.riders(abilities)...)
 	p.add(&attack, g.foe, kind, g.odds(attack.CanHit))
+	weight := maps.One / maps.Fixed(len(p.rates))
+	p.give(g, &attack, g.own.Effects, weight)
 	for _, a := range abilities {
-		if againstFoes(a) {
+		p.addTroops(g, a, kind)
+		if rides(a) {
+			p.give(g, &attack, a.Effects, weight.Mul(g.odds(a.If)))
+		}
+		if againstFoes(a) && !onlyShows(a) {
 			attack := g.asAttack(a)
 			p.ring = max(p.ring, ringOf(attack.Range))
 			p.add(&attack, g.foe, kind, maps.One)
+			p.give(g, &attack, a.Effects, weight.Mul(g.odds(a.If)).Mul(g.odds(a.Only)))
 		}
 	}
 	p.rates[kind] = p.rates[kind].Mul(maps.One + g.zeal(abilities)).Mul(g.susceptibility())

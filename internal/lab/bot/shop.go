@@ -91,6 +91,7 @@ func (g *greedy) options(w *ecs.World) []option {
 			d.options = append(d.options, newOption(ecs.Command{Do: ecs.Arm, At: &at}, trap.Def().Trap.Cost, gain))
 		}
 	}
+	g.offerIncome(w, free)
 	return d.options
 }
 

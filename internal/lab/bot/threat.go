@@ -16,6 +16,7 @@ type threat struct {
 	foes    []foe
 	streams []stream
 	powers  map[*content.Attack]*power
+	combos  map[[2]*power]maps.Fixed
 }
 
 type threatKey struct {
@@ -61,7 +62,7 @@ const (
 )
 
 func readThreat(w *ecs.World) *threat {
-	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
+	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}, combos: map[[2]*power]maps.Fixed{}}
 	next := t.key.wave
 	if t.key.more {
 		next++
