@@ -143,7 +143,7 @@ func (d *defence) yieldsOf(p *power) []yield {
 	yields := make([]yield, len(d.survey.lanes))
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
-		perSecond := min(whole, d.need[i].Mul(d.threat.rateAt(p, s.foe, p.sight > 0))/1000)
+		perSecond := min(whole, d.need[i].Mul(d.threat.rateAt(p, s.foe, p.sight > 0 || d.watched(s)))/1000)
 		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
 		yields[s.lane].presence += perSecond.Mul(s.dwell)
 	}

@@ -282,7 +282,7 @@ func (g *guess) boost(a *content.Ability) (share maps.Fixed) {
 			share += statWorth(&effect).Mul(uptime).Mul(effect.Chance.Number())
 		}
 	}
-	return max(-90*percent, min(share, 4*maps.One))
+	return max(-90*percent, min(share, 12*maps.One))
 }
 
 // zeal is the share that some abilities add to their own owner's fire.

@@ -20,6 +20,12 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 	if from, reach, found := danger(w); found {
 		return flee(w, from, reach)
 	}
+	if boss := g.bossToMeet(w); boss != nil {
+		return g.shadow(w, boss)
+	}
+	if wreck := wreckNear(w); wreck != nil {
+		return move(w, wreck.Tile())
+	}
 	if commands, busy := recruit(w); busy {
 		return commands
 	}

@@ -50,6 +50,12 @@ func (d *defence) litAt(at maps.Tile, skip int) bool {
 	return false
 }
 
+// watched reports whether a stream's foes are hidden, and a detector looks down on their lane.
+func (d *defence) watched(s *stream) bool {
+	return d.threat.foes[s.foe].Hidden.Computed() &&
+		slices.ContainsFunc(d.pieces, func(p piece) bool { return p.power.sight > 0 && p.cover[s.lane] > 0 })
+}
+
 // rateAt is a power's damage a second against a foe, where a detector shows the hidden or where none does.
 func (t *threat) rateAt(p *power, kind int, lit bool) maps.Fixed {
 	if !lit && !p.underfoot && t.foes[kind].Hidden.Computed() {
