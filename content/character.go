@@ -151,7 +151,7 @@ type Joining struct {
 	As ID `json:"as" need:"yes" ref:"npcs"`
 	// Cost is the gold that it asks.
 	Cost int `json:"cost,omitzero" min:"0" max:"1000000"`
-	// Waves is how many waves end before it goes home and is itself again. Without one, it stays for good.
+	// Waves is how many waves end before it goes home and is itself again. Without one, it stays until it is beaten.
 	Waves int `json:"waves,omitzero" min:"1" max:"1000"`
 	// InWave lets it join only while a wave runs.
 	InWave bool `json:"in_wave,omitzero"`

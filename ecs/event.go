@@ -63,7 +63,7 @@ const (
 	Jumped       // Who was teleported or shoved from At to To
 	LivesChanged // an effect changed the lives by Amount
 	Recruited    // the NPC Who has joined the hero
-	Discharged   // the recruit Who has served its time, and goes home
+	Discharged   // the recruit Who has served its time or been beaten, and goes home
 )
 
 // maxEvents is where a tick stops reporting blows and uses, since one tick can deal millions.

@@ -17,6 +17,10 @@ func bury(w *ecs.World, e *ecs.Entity) {
 	if !dying(e) {
 		return
 	}
+	if walker := e.Walker(); walker != nil && walker.Recruited {
+		discharge(w, e)
+		return
+	}
 	health, event := e.Health(), w.Report(ecs.Died, e)
 	if event.Other = health.Killer; e.Route() != nil {
 		event.Wave, event.Lane = e.Route().Wave, int(e.Route().Lane)

@@ -56,14 +56,24 @@ func serve(w *ecs.World, npc *ecs.Entity, ended int) {
 	if !walker.Recruited || walker.WavesLeft == 0 || !npc.Alive() {
 		return
 	}
-	if walker.WavesLeft -= ended; walker.WavesLeft > 0 {
-		return
+	if walker.WavesLeft -= ended; walker.WavesLeft <= 0 {
+		discharge(w, npc)
 	}
+}
+
+// discharge makes a recruit what the map placed again, whole. It is home at once, so that nobody has to wait for it.
+func discharge(w *ecs.World, npc *ecs.Entity) {
+	walker := npc.Walker()
 	placed := &w.Map().NPCs[walker.Placed-1]
 	*walker = components.Walker{Post: placed.At, Placed: walker.Placed}
 	w.Enlist(npc, components.Wild)
 	w.Report(ecs.Discharged, npc)
-	// It is home at once, so that nobody has to wait for it.
+	w.DropStatuses(npc, func(s *components.Status) bool { return s.Until != components.Forever })
+	npc.SetHealth(npc.Health().Max)
+	npc.Health().Lowest = maps.One
+	if windup := npc.Windup(); windup != nil {
+		*windup = components.Windup{}
+	}
 	w.Move(npc, placed.At.Centre())
 	npc.Body().Was = npc.At()
 	become(w, npc, w.Def(components.NPC, placed.NPC))

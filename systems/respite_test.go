@@ -84,3 +84,12 @@ func TestARecruitWaitsForItsTerms(t *testing.T) {
 	equal(t, "joined between waves", g.count(ecs.Recruited), 0)
 	equal(t, "its side two waves later", g.do("start_wave").finish().do("start_wave").finish().npc().Side(), components.Player)
 }
+
+func TestABeatenRecruitGoesHomeWhole(t *testing.T) {
+	g := play(t, corridor, hireling("cost: 1")+`
+		enemies.walker {hostility: HOSTILE, abilities: [{trigger: ON_SPAWN, target: FOES, radius: 30, effects: [{kind: DAMAGE, amount: 200}]}]}`)
+	twin(g.do("move 14,1").run(60).do("move 20,3").run(90).do("start_wave")).tick()
+	equal(t, "what it is", g.npc().Def().ID, "idler")
+	equal(t, "its place", g.npc().Tile(), maps.Tile{X: 14, Y: 1})
+	about(t, "its health", g.npc().Health().Now, 100)
+}

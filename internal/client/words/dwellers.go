@@ -16,15 +16,15 @@ func (s *speaker) joining(terms *content.Joining) []Note {
 // Terms says how an NPC is recruited, and for how long.
 func Terms(terms *content.Joining) string {
 	return "Send the hero to it" + pick(terms.InWave, " during a wave", "") + pick(terms.Cost > 0, " with "+Count(terms.Cost)+" gold", "") +
-		", and it follows the hero " + pick(terms.Waves > 0, "until "+Plural(terms.Waves, "wave has", "waves have")+" ended.", "for good.")
+		", and it follows the hero " + pick(terms.Waves > 0, "for "+Plural(terms.Waves, "wave", "waves")+", or ", "") + "until it is beaten."
 }
 
 // service says how long a recruit stays.
 func service(e *ecs.Entity) string {
 	if left := e.Walker().WavesLeft; left > 0 {
-		return "Follows the hero until " + Plural(left, "more wave has", "more waves have") + " ended."
+		return "Goes home when " + Plural(left, "more wave has", "more waves have") + " ended, or when it is beaten."
 	}
-	return "Follows the hero for good."
+	return "Goes home only when it is beaten."
 }
 
 // Respite is what the player must know before a fight between waves.
