@@ -47,6 +47,14 @@ func (c Castable) Aimed() bool {
 	return !a.ability.Target.Single() && a.free() && (a.ability.Radius > 0 || !a.spreads())
 }
 
+// Becomes returns what it turns its owner into, if that is all that it does, or nil.
+func (c Castable) Becomes(w *ecs.World) *ecs.Def {
+	if a := c.Slot.Ability; a.Target == content.TargetSelf && len(a.Effects) == 1 && a.Effects[0].Kind == content.EffectTransform {
+		return w.Def(c.Owner.Kind(), a.Effects[0].Into)
+	}
+	return nil
+}
+
 // Hindrance returns why it cannot be cast now, wherever it would be aimed, or nil.
 func (c Castable) Hindrance(w *ecs.World) error {
 	if !c.Owner.Alive() {
@@ -130,6 +138,11 @@ func (c Castable) cast(w *ecs.World, at *maps.Tile, commit bool) error {
 		why = a.aimAtTile(*at, &dice)
 	default:
 		why = a.takeAim(&dice)
+	}
+	if into := c.Becomes(w); why == whyUseless && into != nil && into.Components()&components.HasBlocker != 0 {
+		if err := checkBlock(w, c.Owner.Tile()); err != nil {
+			return err
+		}
 	}
 	if why != "" {
 		return c.toPlayer(why)

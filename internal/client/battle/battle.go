@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/field"
@@ -285,10 +284,8 @@ func (b *Battle) hotkeys(s *shell.Shell) {
 		b.saveAs(s, "Quick save")
 	}
 	if s.Pressed(shell.Lever) {
-		for _, trap := range b.World().All(components.Trap) {
-			if trap.Def().Trap.Lever && b.do(ecs.Command{Do: ecs.Pull, At: new(trap.Tile())}) {
-				break
-			}
+		if trap := bestLever(b.World()); trap != nil {
+			b.do(pull(trap))
 		}
 	}
 	if !s.Key(ebiten.KeyEscape) {

@@ -2,11 +2,9 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"crawler/components"
-	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
@@ -141,6 +139,10 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 	} else {
 		b.pointer.docked = 0
 	}
+	toggle, into := toggleOf(w, e)
+	if into != nil && b.allows(toggle) {
+		b.marks.Ghost = field.Ghost{Def: into, At: e.Tile(), Allowed: true}
+	}
 	if !s.Input.Released || !s.PressedIn(port) || b.pointer.spent || s.Dragged() > dragStart && b.view.Camera.Zoomed() {
 		return
 	}
@@ -155,17 +157,14 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 		b.do(ecs.Command{Do: ecs.Move, To: new(e.Tile())})
 	case e.Kind() == components.Chest || e.Kind() == components.NPC && e.Def().NPC.Stock > 0:
 		s.Open(&offer{battle: b, holder: e.ID()})
+	case into != nil:
+		b.do(toggle)
 	case pullable(w, e):
-		b.do(ecs.Command{Do: ecs.Pull, At: new(e.Tile())})
+		b.do(pull(e))
 	default:
 		b.Select(e.ID())
 		b.details = ui.Scroll{}
 	}
-}
-
-// pullable is false between waves, when a click on a lever is a question and not an order.
-func pullable(w *ecs.World, e *ecs.Entity) bool {
-	return e.Kind() == components.Trap && !w.FieldClear() && systems.Check(w, ecs.Command{Do: ecs.Pull, At: new(e.Tile())}) == nil
 }
 
 // showHoverCard puts a thing's card by the pointer, or on the side panel if it could cover an enemy there.
@@ -211,14 +210,8 @@ func (b *Battle) fieldTooltip(e *ecs.Entity) words.Card {
 		b.describeDweller(&card, e)
 	case e.Kind() == components.Totem && e.Side() != components.Player:
 		card.Subtitle, card.Hint = "Totem", "Only your hero can break it."
-	case pullable(w, e):
-		card.Hint = b.shell.Keyed("Click to pull the lever", shell.Lever) + "."
-	case e.Kind() == components.Trap && e.Building().Unarmed:
-		card.Hint = "Not armed. Click to see more."
-	case e.Kind() == components.Trap && e.Def().Trap.Lever && b.World().Wait(e) > 0:
-		card.Hint = fmt.Sprintf("The lever is ready again in %d s.", b.World().Wait(e).Int()/content.TicksPerSecond+1)
-	case e.Kind() == components.Trap && e.Def().Trap.Lever:
-		card.Hint = "In a wave, click the lever to hit everything in the ring."
+	case e.Kind() == components.Trap:
+		b.describeTrap(&card, e)
 	case e.Has(components.HasFooting) && len(systems.Castables(e)) > 0:
 		card.Hint = "Click for its abilities."
 	}

@@ -74,7 +74,7 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	case !building.Fixture:
 		b.drawSell(s, room.CutTop(28, 4), e)
 	case e.Def().Trap.Lever:
-		b.drawAction(s, room.CutTop(28, 4), "Pull", "Pull the lever", ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
+		b.drawAction(s, room.CutTop(28, 4), "Pull", words.Sentence(pulling(e)), ui.Primary, ecs.Command{Do: ecs.Pull, At: at}, shell.Lever)
 	}
 	if e.Has(components.HasFooting) {
 		b.drawOwnSpells(s, room, e)

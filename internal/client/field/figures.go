@@ -209,9 +209,30 @@ func (v *View) showPatch(w *ecs.World, e *ecs.Entity) {
 	v.showStatuses(e, f.depth)
 }
 
+// slowToReset reports whether a trap is out of action for long enough to be worth showing.
+func slowToReset(trap *content.Trap) bool {
+	return trap.Lever || trap.Range == 0 && trap.Cooldown >= content.Seconds(3*maps.One)
+}
+
+// outward points from a wall to the ground that walkers can cross beside it. On any other tile it is zero.
+func outward(grid *maps.Grid, at maps.Tile) (out gfx.Vec) {
+	if grid.At(at) != maps.Wall {
+		return out
+	}
+	for d := maps.Direction(0); d < 8; d += 2 {
+		if next := at.Step(d); grid.Contains(next) && maps.Walker.Crosses(grid.At(next)) {
+			out = out.Add(tileVec(next).Sub(tileVec(at)))
+		}
+	}
+	return out
+}
+
 func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	f, a, trap := v.lying(w, e), v.actor(e.ID()), e.Def().Trap
-	waiting := e.Building().Unarmed || trap.Lever && w.Wait(e) > 0
+	waiting := e.Building().Unarmed || slowToReset(trap) && w.Wait(e) > 0
+	if out := outward(w.Grid(), e.Tile()); out != (gfx.Vec{}) {
+		f.sprite.At, f.sprite.Mirror = v.screen(vec(e.At()).Add(out.Mul(0.2))), out.X < 0 || out.X == 0 && a.mirrored
+	}
 	frame, firing := v.attackFrame(a)
 	switch {
 	case firing:
@@ -337,7 +358,8 @@ func (v *View) showLoot(w *ecs.World) {
 
 func (v *View) showGhost(marks *Marks) {
 	ghost := marks.Ghost
-	if ghost.Def == nil {
+	// A door must show how it stands now, and not how a click would leave it.
+	if ghost.Def == nil || marks.Hovered != nil {
 		return
 	}
 	at := tileVec(ghost.At)

@@ -12,7 +12,7 @@ import (
 	"crawler/maps"
 )
 
-// routePreview is the ground routes as they would be with one more tower or door.
+// routePreview is the ground routes as they would be with one tile closed, or opened if it is closed now.
 type routePreview struct {
 	routes *maps.Network
 	at     maps.Tile
@@ -26,23 +26,23 @@ func (p *routePreview) with(w *ecs.World, at maps.Tile) *maps.Network {
 	}
 	if p.routes == nil || p.at != at || !slices.Equal(towers, p.towers) {
 		*p = routePreview{w.Map().NewNetwork(maps.Walker), at, towers}
-		p.routes.SetBlocked(at, true)
 		for _, tile := range towers {
 			p.routes.SetBlocked(tile, true)
 		}
+		p.routes.SetBlocked(at, !slices.Contains(towers, at))
 	}
 	return p.routes
 }
 
 // drawRoutes runs dots along the lanes: round ones for walkers, and stars for flyers.
 func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
-	if len(marks.Lanes)+len(marks.Later) == 0 {
-		return
-	}
 	ground, tint := w.Ground(), gfx.Hex(0xfff0c8)
 	if planned := v.planned(w, marks.Ghost); planned != nil {
 		ground = planned
 		v.drawPlannedRoutes(w, planned)
+	}
+	if len(marks.Lanes)+len(marks.Later) == 0 {
+		return
 	}
 	type stride struct {
 		from, to maps.Tile
@@ -77,7 +77,11 @@ func (v *View) drawRoutes(w *ecs.World, marks *Marks) {
 
 // planned returns the ground routes as the ghost would leave them, or nil if it is in nobody's way.
 func (v *View) planned(w *ecs.World, g Ghost) *maps.Network {
-	if !g.Allowed || g.Def.Components()&components.HasBlocker == 0 || !maps.Walker.Crosses(w.Grid().At(g.At)) {
+	if !g.Allowed || !maps.Walker.Crosses(w.Grid().At(g.At)) {
+		return nil
+	}
+	old := w.Standing(g.At)
+	if closed := old != nil && old.Has(components.HasBlocker); closed == (g.Def.Components()&components.HasBlocker != 0) {
 		return nil
 	}
 	return v.previewing.with(w, g.At)
@@ -97,7 +101,7 @@ func (v *View) detour(w *ecs.World, planned *maps.Network) (best detour, found b
 			continue
 		}
 		d := detour{maps.PathLength(w.Ground().Path(i)).Float(), maps.PathLength(planned.Path(i)).Float()}
-		if more := d.gain() - best.gain(); !found || more > 0.01 || more > -0.01 && d.now < best.now {
+		if more := math.Abs(d.gain()) - math.Abs(best.gain()); !found || more > 0.01 || more > -0.01 && d.now < best.now {
 			best, found = d, true
 		}
 	}
@@ -105,6 +109,9 @@ func (v *View) detour(w *ecs.World, planned *maps.Network) (best detour, found b
 }
 
 func (d detour) String() string {
+	if d.gain() <= -0.05 {
+		return fmt.Sprintf("Route %.1f tiles (−%.1f)", d.then, -d.gain())
+	}
 	if d.gain() < 0.05 {
 		return fmt.Sprintf("Route %.1f tiles, no longer", d.now)
 	}

@@ -100,6 +100,25 @@ func TestTheRouteShownWhilePlacingIsTheOneThatFollows(t *testing.T) {
 	}
 }
 
+func TestTheRouteShownForOpeningAWayIsTheShorterOne(t *testing.T) {
+	s := play(t, 0, map[string]string{"tiles": `"________", "1..,,,.O", "___,,,__"`})
+	at := maps.Tile{X: 4, Y: 1}
+	s.build(t, "post", at)
+	open := s.world.Def(components.Trap, s.world.Library().Traps.All()[0].ID)
+	if d, _ := s.detour(s.world, s.planned(s.world, Ghost{open, at, true})); d.String() != "Route 7.0 tiles (−2.0)" {
+		t.Errorf("it said %q", d)
+	}
+}
+
+func TestATrapInAWallFacesTheWay(t *testing.T) {
+	grid := play(t, 0, map[string]string{"tiles": `"########", "1......O", "###.####"`}).world.Grid()
+	for at, want := range map[maps.Tile]gfx.Vec{{X: 2}: {Y: 1}, {X: 4, Y: 2}: {X: -1, Y: -1}, {X: 2, Y: 1}: {}} {
+		if got := outward(grid, at); got != want {
+			t.Errorf("at %v: got %v, want %v", at, got, want)
+		}
+	}
+}
+
 func TestOnlyATrapLiesUnderForesightsSkulls(t *testing.T) {
 	s := play(t, 5, map[string]string{"trap": fmt.Sprintf(`"graphic": %q`, picture)})
 	if lying := s.gatherFigures(s.world, &Marks{}); lying != 1 || s.figures[s.depths[0]&indexMask].sprite.Ref != picture {

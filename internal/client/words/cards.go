@@ -137,10 +137,14 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 
 func trapKind(trap *content.Trap) string {
 	switch {
+	case trap.Lever && trap.Cooldown == 0:
+		return "Trap that you set off"
 	case trap.Lever:
 		return "Trap worked by a lever"
 	case trap.Blocks:
 		return "Barrier"
+	case trap.Damage == 0 && len(trap.Effects) == 0 && len(trap.Abilities) > 0:
+		return "Fixture"
 	case trap.Range == 0:
 		return "Floor trap"
 	default:
@@ -160,7 +164,9 @@ func attackFacts(card *Card, def *ecs.Def, stats *components.Stats) {
 		card.fact(icon, Sentence(damageKind(a.FightingStyle)), Number(stats.Damage))
 	}
 	if def.Trap != nil && (def.Trap.Lever || a.Range == 0) {
-		card.fact("rate", "Resets in", Seconds(a.Cooldown))
+		if a.Cooldown > 0 {
+			card.fact("rate", "Resets in", Seconds(a.Cooldown))
+		}
 	} else {
 		card.fact("rate", "Attacks a second", Number(maps.One.Div(maps.Fixed(stats.Cooldown))))
 		if stats.Damage > 0 && def.Character == nil {
