@@ -111,8 +111,8 @@ func TestTheRouteShownForOpeningAWayIsTheShorterOne(t *testing.T) {
 }
 
 func TestATrapInAWallFacesTheWay(t *testing.T) {
-	grid := play(t, 0, map[string]string{"tiles": `"###_##_#", "1......O", "###.####"`}).world.Grid()
-	for at, want := range map[maps.Tile]gfx.Vec{{X: 2}: {Y: 1}, {X: 4, Y: 2}: {X: -1, Y: -1}, {X: 2, Y: 1}: {}} {
+	grid := play(t, 0, map[string]string{"tiles": `"________", "1......O", "###.####", "########"`}).world.Grid()
+	for at, want := range map[maps.Tile]gfx.Vec{{X: 3, Y: 3}: {Y: -1}, {X: 4, Y: 2}: {X: -1, Y: -1}, {X: 2, Y: 1}: {}} {
 		if got := outward(grid, at); got != want {
 			t.Errorf("at %v: got %v, want %v", at, got, want)
 		}
