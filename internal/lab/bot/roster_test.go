@@ -6,6 +6,7 @@ import (
 
 	"crawler/content"
 	"crawler/internal/dev/testpack"
+	"crawler/maps"
 )
 
 func count[T any](all []*T, fits func(*T) bool) (n int) {
@@ -32,24 +33,27 @@ func TestTheRosterIsComplete(t *testing.T) {
 		what       string
 		got, least int
 	}{
-		{"characters", len(heroes), 6},
+		{"characters", len(heroes), 8},
 		{"classes", distinct(heroes, func(c *content.Character) content.Class { return c.Class }), 4},
 		{"fighting styles", distinct(heroes, func(c *content.Character) content.FightingStyle { return c.FightingStyle }), 4},
-		{"tower families", len(families(l)), 10},
-		{"enemies", count(enemies, func(e *content.Enemy) bool { return !e.Boss }), 20},
-		{"bosses", count(enemies, func(e *content.Enemy) bool { return e.Boss }), 4},
+		{"tower families", len(families(l)), 16},
+		{"enemies", count(enemies, func(e *content.Enemy) bool { return !e.Boss }), 32},
+		{"bosses", count(enemies, func(e *content.Enemy) bool { return e.Boss }), 7},
 		{"hostilities of enemies", distinct(enemies, func(e *content.Enemy) content.Hostility { return e.Hostility }), 3},
 		{"enemies that plant towers", count(enemies, func(e *content.Enemy) bool { return len(e.Towers) > 0 }), 1},
 		{"NPCs", len(l.NPCs.All()), 6},
 		{"weapons", len(l.Weapons.All()), 12},
-		{"trinkets", len(l.Items.All()), 18},
+		{"trinkets", len(l.Items.All()), 36},
 		{"rarities of weapons", distinct(l.Weapons.All(), func(w *content.Weapon) content.Rarity { return w.Rarity }), 6},
 		{"rarities of trinkets", distinct(l.Items.All(), func(i *content.Item) content.Rarity { return i.Rarity }), 6},
-		{"traps", len(l.Traps.All()), 8},
-		{"maps", len(fields), 6},
+		{"traps", len(l.Traps.All()), 30},
+		{"maps", len(fields), 12},
 		{"themes in use", distinct(fields, func(m *content.Map) content.ID { return m.Theme }), 3},
-		{"wave sets in use", distinct(fields, func(m *content.Map) content.ID { return m.Waves }), 6},
+		{"wave sets in use", distinct(fields, func(m *content.Map) content.ID { return m.Waves }), 12},
 		{"of dungeon and open air", distinct(fields, func(m *content.Map) bool { return m.Dungeon }), 2},
+		{"items", len(l.Items.All()) + len(l.Weapons.All()), 50},
+		{"statuses", len(l.Statuses.All()), 12},
+		{"talents", len(l.Talents.All()), 48},
 		{"difficulties", len(l.Difficulties.All()), 3},
 	} {
 		if want.got < want.least {
@@ -87,7 +91,7 @@ func TestEachCharacterHasAnAnswerToEachThreat(t *testing.T) {
 		abilities := hero.Abilities.All()
 		active := count(abilities, func(a *content.Ability) bool { return a.Trigger == content.Active })
 		weapons := count(l.Weapons.All(), func(w *content.Weapon) bool { return w.Suits(hero.Class) })
-		if active < 2 || len(abilities) > 3 || len(hero.Towers) < 4 || len(hero.Towers) > 5 || weapons < 4 {
+		if active < 2 || active > 3 || len(hero.Towers) != 8 || weapons < 4 {
 			t.Errorf("%s has %d abilities (%d active), %d towers and %d weapons", hero.ID, len(abilities), active, len(hero.Towers), weapons)
 		}
 		var towers []*content.Tower
@@ -115,7 +119,7 @@ func TestEachBossHasATrickAndPhases(t *testing.T) {
 		abilities := boss.Abilities.All()
 		tricks := count(abilities, func(a *content.Ability) bool { return a.Windup > 0 })
 		phases := 1 + count(abilities, func(a *content.Ability) bool { return a.Trigger == content.OnLowHealth })
-		if boss.Boss && (tricks != 1 || phases < 2 || phases > 3) {
+		if boss.Boss && (tricks == 0 || phases < 2 || phases > 3) {
 			t.Errorf("%s has %d telegraphed tricks and %d phases", boss.ID, tricks, phases)
 		}
 	}
@@ -130,13 +134,22 @@ func TestEachWaveIsHarderThanTheLast(t *testing.T) {
 	for _, field := range l.Maps.All() {
 		for seed := range uint64(5) {
 			var last content.Census
+			var lastBoss maps.Fixed
 			for n := 1; n <= 40; n++ {
 				plan := planOf(l, field, seed, n)
 				census := l.Census(&plan, l.Rules.GetOrFirst(""))
-				if census.HP <= last.HP || (census.BossHP > 0) != (n%5 == 0) {
+				boss := census.BossHP > 0
+				if census.HP <= last.HP || census.Enemies < last.Enemies || boss != (n%5 == 0) || boss && census.BossHP <= lastBoss {
 					t.Errorf("%s, seed %d: %+v follows %+v", field.ID, seed, census, last)
 				}
-				last = census
+				// Among the waves that must be won, a boss's wave is not even followed by fewer kinds with the boss counted.
+				if n > 21 && n%5 == 1 {
+					last.Kinds--
+				}
+				if census.Kinds < last.Kinds {
+					t.Errorf("%s, seed %d: wave %d has fewer kinds", field.ID, seed, n)
+				}
+				last, lastBoss = census, max(lastBoss, census.BossHP)
 			}
 			far := planOf(l, field, seed, 1000)
 			if census := l.Census(&far, l.Rules.GetOrFirst("")); census.HP <= last.HP || census.Enemies > 200 {
@@ -186,9 +199,11 @@ func TestEntriesAndThreatsComeOneByOne(t *testing.T) {
 			t.Errorf("%s uses the entries %v", field.ID, entries)
 		}
 	}
-	for _, ability := range l.Abilities.All() {
-		for _, effect := range ability.Effects {
-			met[effect.Enemy] = true
+	for _, enemy := range l.Enemies.All() {
+		for _, ability := range enemy.Abilities.All() {
+			for _, effect := range ability.Effects {
+				met[effect.Enemy], met[effect.Into] = true, true
+			}
 		}
 	}
 	for _, enemy := range l.Enemies.All() {

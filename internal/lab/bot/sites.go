@@ -95,7 +95,7 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 // worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
 func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
 	switch {
-	case p.aura > 0 || p.sight > 0 && fire > 0 || fire > least:
+	case p.aura > 0 || p.sight > 0 || fire > least:
 		return true
 	case least > 0 || p.hold == 0 && len(p.gifts) == 0:
 		return false
