@@ -29,7 +29,7 @@ statuses.veteran {max_stacks: 5, stats: {DAMAGE: 0.05, RATE: 0.05}}
 
 characters.hero {towers: [pin, post, frost, coil, blades, banner, lance, barracks, gust], effects: [{kind: STATUS, status: venom, stacks: 2}],
 	talents: [{level: 1, choices: [comet, sturdy]}, {level: 2, choices: [flow]}]}
-rules.rules {hero: {leash: 4, alert: 5, caution: 0.6}}
+rules.rules {hero: {leash: 4, alert: 5, caution: 0.3}}
 abilities.comet {extends: meteor, replaces: meteor, radius: 3}
 talents.comet {abilities: [comet]}
 talents.sturdy {takes: {all: 0.8}}
