@@ -73,6 +73,7 @@ type sight struct {
 	Maps           int
 	Snake          snakeSight
 	DoubleClick    bool
+	Talents        []content.ID
 	KeyLabels      string
 
 	Ledger    ecs.Ledger
@@ -164,7 +165,7 @@ func (p *probe) watch(s *shell.Shell) {
 }
 
 func (s *sight) read(w *ecs.World) {
-	s.Ledger, s.HeroPost = *w.Ledger(), w.Hero().Walker().Post
+	s.Ledger, s.HeroPost, s.Talents = *w.Ledger(), w.Hero().Walker().Post, w.Learned()
 	for _, slot := range w.Hero().Caster().Slots {
 		if slot.Item == 0 && slot.ReadyAt > w.Now() {
 			s.Cooling++

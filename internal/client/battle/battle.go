@@ -86,6 +86,8 @@ func (b *Battle) observe(w *ecs.World) {
 				b.showBanner(b.shell, fmt.Sprintf("Entry %d is opening", b.openingEntries[0]), "The next wave comes by a new way. Follow the dots.", ui.Violet)
 			}
 			b.warnOfOmen()
+		case ecs.LevelledUp:
+			b.announceTalent(w, w.Events()[i].Amount.Int())
 		case ecs.Finished:
 			b.saveDue, b.Tool = true, session.Tool{}
 			b.unlocked = b.shell.RecordScore(b.Match())
@@ -282,6 +284,9 @@ func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 func (b *Battle) hotkeys(s *shell.Shell) {
 	if s.Pressed(shell.QuickSave) {
 		b.saveAs(s, "Quick save")
+	}
+	if s.Pressed(shell.Talents) {
+		b.openTalents(s, nil)
 	}
 	if s.Pressed(shell.Lever) {
 		if trap := bestLever(b.World()); trap != nil {

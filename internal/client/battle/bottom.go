@@ -14,41 +14,57 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 // barPlaces is the most of the hero's abilities that its bar holds.
 const barPlaces = 4
 
-// barAbilities picks those for the hero's bar, in their order. One that works by itself needs a name or a picture, and a place to spare.
-func barAbilities(hero *ecs.Def) (picked []int) {
-	for _, active := range [...]bool{true, false} {
-		for i, a := range hero.Abilities() {
-			if (a.Trigger == content.Active) == active && (active || a.Name != "" || a.Graphic != "") && len(picked) < barPlaces {
-				picked = append(picked, i)
-			}
-		}
-	}
-	slices.Sort(picked)
-	return picked
+// barWorthy reports whether an ability belongs on the hero's bar. One that works by itself needs a name or a picture.
+func barWorthy(a *content.Ability) bool {
+	return a.Trigger == content.Active || a.Name != "" || a.Graphic != ""
 }
 
-// barRoom leaves room for whatever an ability can turn a hero into, so that no button moves when it does.
+// barSlots picks those for the hero's bar: what it and its talents can cast, and then its own passive ones while there is a place.
+func barSlots(w *ecs.World) (picked []*components.Slot) {
+	hero := w.Hero()
+	own := hero.Slots()[:len(hero.Def().Abilities())]
+	for _, c := range systems.Castables(hero) {
+		giver := w.Get(c.Slot.Item)
+		if giver != nil && giver.Def().Talent != nil || slices.ContainsFunc(own, func(s components.Slot) bool {
+			return s.Ability == c.Slot.Ability && giver == nil || s.Ability.ID == c.Slot.Ability.Replaces
+		}) {
+			picked = append(picked, c.Slot)
+		}
+	}
+	for i := range own {
+		if a := own[i].Ability; a.Trigger != content.Active && barWorthy(a) {
+			picked = append(picked, &own[i])
+		}
+	}
+	return picked[:min(len(picked), barPlaces)]
+}
+
+// barRoom leaves room for what a hero can learn, and for whatever an ability can turn it into, so that no button moves when it does.
 func barRoom(w *ecs.World) int {
-	room := len(barAbilities(w.Def(components.Hero, w.Setup().Character)))
+	worthy := func(def *ecs.Def) int {
+		return len(slices.DeleteFunc(slices.Clone(def.Abilities()), func(a *content.Ability) bool { return !barWorthy(a) }))
+	}
+	room := worthy(w.Def(components.Hero, w.Setup().Character))
 	for _, ability := range w.Library().EveryAbility() {
 		for _, effect := range ability.Effects {
 			if form := w.Def(components.Hero, effect.Into); form != nil {
-				room = max(room, len(barAbilities(form)))
+				room = max(room, worthy(form))
 			}
 		}
 	}
-	return room
+	return min(room+len(w.TalentChoices()), barPlaces)
 }
 
 // drawBottom returns those of some spells that the hero's bar has no place for.
 func (b *Battle) drawBottom(s *shell.Shell, r gfx.Rect, spells []spell) []spell {
 	hero := b.World().Hero()
-	own := barAbilities(hero.Def())
+	own := barSlots(b.World())
 	b.barRoom = max(b.barRoom, len(own))
 	abilityWidth := r.W * 0.05 * float64(b.barRoom)
 	left := slab(s, r.CutLeft(r.W*0.215+abilityWidth+66, 0)).Inset(4, 4)
@@ -56,8 +72,8 @@ func (b *Battle) drawBottom(s *shell.Shell, r gfx.Rect, spells []spell) []spell 
 	abilities := left.CutRight(abilityWidth, 6)
 	b.drawHero(s, left, hero)
 	keyed := 0
-	for place, i := range own {
-		slot, cell := &hero.Slots()[i], abilities.Column(place, b.barRoom, 3)
+	for place, slot := range own {
+		cell := abilities.Column(place, b.barRoom, 3)
 		if k := indexOf(spells, session.Tool{Do: ecs.Cast, ID: slot.Ability.ID}); k >= 0 {
 			b.drawSpell(s, cell, spells[k], shell.AbilityKey(keyed))
 			spells, keyed = slices.Delete(spells, k, k+1), keyed+1
@@ -85,8 +101,10 @@ func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
 	}
 	b.guide.point(s, moveStep, portrait)
 	career, health := hero.Career(), hero.Health()
-	s.Text(hero.Def().Name, r.CutTop(20, 0), ui.Heading.Sized(16))
-	s.Text(fmt.Sprintf("%s · level %d", words.Name(hero.Def().Character.Class), career.Level), r.CutTop(17, 4), ui.Small)
+	if head := r.CutTop(37, 4); !b.offerTalent(s, head) {
+		s.Text(hero.Def().Name, head.CutTop(20, 0), ui.Heading.Sized(16))
+		s.Text(fmt.Sprintf("%s · level %d", words.Name(hero.Def().Character.Class), career.Level), head, ui.Small)
+	}
 	bar, text := r.CutTop(17, 4), fmt.Sprintf("%d / %d", health.Now.Round(), health.Max.Round())
 	if !hero.Alive() && w.InRespite() {
 		text = fmt.Sprintf("Back %d s into the wave", secondsUntil(w, career.ReturnsAt))

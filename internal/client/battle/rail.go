@@ -115,6 +115,9 @@ func (e emblem) picture() content.Ref {
 
 func (a *arena) emblemCard(e emblem) words.Card {
 	card := a.book.Definition(e.def, ecs.Unscaled())
+	if e.def.Talent != nil {
+		card = a.talentCard(e.def.ID)
+	}
 	card.Subtitle, card.Picture = e.kind, e.picture()
 	return card
 }

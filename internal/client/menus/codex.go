@@ -26,6 +26,8 @@ type chapter struct {
 	pages []words.Card
 	// trees, if there are any, hold the place of each page.
 	trees []towerNode
+	// pupils, if there are any, are the heroes whose talents the first pages are, in order.
+	pupils []*content.Character
 }
 
 // Codex returns the dialog that describes everything in a library.
@@ -47,7 +49,7 @@ func Codex(l *content.Library) shell.Dialog {
 		{name: "Trinkets", pages: pages(book, components.Item, l.Items.All())},
 		{name: "Statuses", pages: cardsOf(l.Statuses.All(), book.Status)},
 		{name: "Relics", pages: cardsOf(l.Relics.All(), book.Relic)},
-		{name: "Talents", pages: cardsOf(l.Talents.All(), book.Talent)},
+		talentChapter(book),
 		{name: "Mutators", pages: cardsOf(l.Mutators.All(), book.Mutator)},
 		{name: "Maps", pages: withNotes(append(cardsOf(l.Maps.All(), book.Map), cardsOf(l.Waves.All(), book.Waves)...))},
 		{name: "Difficulties", pages: withNotes(cardsOf(l.Difficulties.All(), book.Difficulty))},
@@ -128,12 +130,13 @@ func (d *codex) Draw(s *shell.Shell) {
 		}
 		const columns, height, gap = 6, 112, 7
 		list.CutTop(4, 0)
-		for i := range cards {
-			if r := list.Cell(i, columns, height, gap); r.Bottom() > room.Y-2*height && r.Y < room.Bottom()+height {
+		first := d.drawTalentTrees(s, list, room, &d.chapters[d.chapter])
+		for i := first; i < len(cards); i++ {
+			if r := list.Cell(i-first, columns, height, gap); r.Bottom() > room.Y-2*height && r.Y < room.Bottom()+height {
 				d.drawEntry(s, i, &cards[i], r)
 			}
 		}
-		list.CutTop(gfx.GridHeight(len(cards), columns, height, gap), 0)
+		list.CutTop(gfx.GridHeight(len(cards)-first, columns, height, gap), 0)
 	})
 	s.Well(side)
 	s.Scrolled(&d.text, side.Inset(14, 12), func(page *gfx.Rect) { s.Card(&cards[d.page], page) })

@@ -21,6 +21,7 @@ const (
 	Sell       Hotkey = "sell"
 	Targeting  Hotkey = "targeting"
 	Hero       Hotkey = "hero"
+	Talents    Hotkey = "talents"
 	Bag        Hotkey = "bag"
 	Lever      Hotkey = "lever"
 	Foresight  Hotkey = "foresight"
@@ -58,7 +59,7 @@ var Bindings = func() []Binding {
 		{Foresight, "Foresight", ebiten.KeyV}, {Lever, "Pull the lever", ebiten.KeyL}, {Hero, "Select the hero", ebiten.KeyH},
 		{Bag, "Bag", ebiten.KeyB}, {UpgradeKey(0), "Upgrade", ebiten.KeyU}, {UpgradeKey(1), "Other upgrade", ebiten.KeyI},
 		{Sell, "Sell", ebiten.KeyX}, {Targeting, "Targeting", ebiten.KeyT}, {Codex, "Codex", ebiten.KeyC},
-		{QuickSave, "Quick save", ebiten.KeyF5}, {Fullscreen, "Fullscreen", ebiten.KeyF11},
+		{Talents, "Talents", ebiten.KeyN}, {QuickSave, "Quick save", ebiten.KeyF5}, {Fullscreen, "Fullscreen", ebiten.KeyF11},
 	}
 	for i, key := range []ebiten.Key{ebiten.KeyQ, ebiten.KeyW, ebiten.KeyE, ebiten.KeyR} {
 		all = append(all, Binding{AbilityKey(i), fmt.Sprintf("Ability %d", i+1), key})

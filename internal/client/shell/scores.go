@@ -21,15 +21,26 @@ type scorebook struct {
 	unwritten []store.Score
 }
 
-// credit returns the player's credit for a game on some content.
-func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
+// basePack returns the base pack's definitions, with no other pack on them.
+func (s *Shell) basePack() *content.Library {
 	if s.book.base == nil {
 		var err error
 		if s.book.base, err = content.Load(); err != nil {
 			panic(err) // The base pack is part of the program.
 		}
 	}
-	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.book.base, setup)}
+	return s.book.base
+}
+
+// StarsFor returns the stars that count towards unlocking a hero. For one of the base pack's, those of a pack's own maps do not.
+func (s *Shell) StarsFor(hero content.ID) int {
+	base := s.basePack()
+	return s.Scores.StarsAmong(func(id content.ID) bool { return base.Characters.Get(hero) == nil || base.Maps.Get(id) != nil })
+}
+
+// credit returns the player's credit for a game on some content.
+func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
+	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.basePack(), setup)}
 	c.Modded = c.Variant != "" && s.book.base.Maps.Get(setup.Map) != nil || !setup.Loadout.Empty()
 	return c
 }
@@ -52,14 +63,17 @@ func (s *Shell) RecordScore(m *match.Match) (unlocked []*content.Character) {
 	if !m.Scored() {
 		return nil
 	}
-	w, setup, before := m.World(), m.World().Setup(), s.Scores.TotalStars()
+	w, setup, before := m.World(), m.World().Setup(), map[content.ID]int{}
+	for _, c := range s.Library.Characters.All() {
+		before[c.ID] = s.StarsFor(c.ID)
+	}
 	s.book.unwritten = append(s.book.unwritten, store.Score{
 		Map: setup.Map, Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
 		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: m.Assisted(), Variant: m.Credit().Variant, Modded: m.Credit().Modded,
 	})
 	s.writeScores()
 	for _, c := range s.Library.Characters.All() {
-		if need := w.Rules().Rarities.Row(c.Rarity).Stars; before < need && need <= s.Scores.TotalStars() {
+		if need := w.Rules().Rarities.Row(c.Rarity).Stars; before[c.ID] < need && need <= s.StarsFor(c.ID) {
 			unlocked = append(unlocked, c)
 		}
 	}

@@ -83,7 +83,7 @@ func (b Book) Entity(e *ecs.Entity) Card {
 	if h := e.Health(); h != nil {
 		health = Count((h.Now + maps.One - 1).Int()) + " / " + Count((h.Max + maps.One - 1).Int())
 	}
-	card := b.fighter(e.Def(), e.Stats(), health)
+	card := b.fighter(asShaped(e), e.Stats(), health)
 	if shield := e.Shield(); shield > 0 {
 		card.fact("shielded", "Shield", Number(shield))
 	}
@@ -308,9 +308,6 @@ func (b Book) Relic(r *content.Relic) Card {
 func (b Book) Mutator(m *content.Mutator) Card {
 	return b.plain(m, &m.Definition, "Mutator", m.Graphic)
 }
-
-// Talent describes a talent.
-func (b Book) Talent(t *content.Talent) Card { return b.plain(t, &t.Definition, "Talent", t.Graphic) }
 
 // Map describes a map's abilities.
 func (b Book) Map(m *content.Map) Card {

@@ -22,7 +22,7 @@ func Sentences(l *content.Library, definition any) (sentences []string) {
 func (s *speaker) notes(definition any) []Note {
 	switch d := definition.(type) {
 	case *content.Character:
-		return s.character(d, s.attack(&d.Attack, d.ReachesFlyers()))
+		return append(s.character(d, s.attack(&d.Attack, d.ReachesFlyers())), s.talents(d.Talents)...)
 	case *content.NPC:
 		return append(s.joining(d.Joins), s.character(&d.Character, s.attack(&d.Attack, d.ReachesFlyers() || d.Hostility == content.Passive))...)
 	case *content.Enemy:

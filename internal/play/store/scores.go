@@ -48,13 +48,14 @@ func byRank(a, b Score) int {
 type Scores struct {
 	// ranked is best first, and hidden is what Showing left out.
 	ranked, hidden []Score
-	stars          map[content.ID]int
+	// early is the stars from before those of a pack's map stopped unlocking the base pack's heroes.
+	stars, early map[content.ID]int
 }
 
 // Showing returns the scores that have no variant, and those whose variant is still played.
 // The stars of the latter count too, in the value returned alone.
 func (s Scores) Showing(played func(Score) bool) Scores {
-	shown := Scores{stars: map[content.ID]int{}}
+	shown := Scores{stars: map[content.ID]int{}, early: s.early}
 	maps.Copy(shown.stars, s.stars)
 	for _, score := range s.ranked {
 		if score.Variant != "" && !played(score) {
@@ -87,14 +88,26 @@ func (s Scores) TotalStars() (total int) {
 	return total
 }
 
+// StarsAmong sums the stars of some maps. Of the others it counts only the early stars, which may already have unlocked a hero.
+func (s Scores) StarsAmong(counts func(content.ID) bool) (total int) {
+	for id, stars := range s.stars {
+		if !counts(id) {
+			stars = min(stars, s.early[id])
+		}
+		total += stars
+	}
+	return total
+}
+
 // rank keeps each game's best entry and the best ten of each variant of a map. Of two equals, the earlier stays ahead.
-func rank(all []Score, stars map[content.ID]int) Scores {
+func rank(all []Score, stars, early map[content.ID]int) Scores {
 	type table struct {
 		id      content.ID
 		variant string
 	}
-	s := Scores{stars: map[content.ID]int{}}
+	s := Scores{stars: map[content.ID]int{}, early: map[content.ID]int{}}
 	maps.Copy(s.stars, stars)
+	maps.Copy(s.early, early)
 	kept := map[table][]Score{}
 	for _, score := range slices.SortedStableFunc(slices.Values(all), byRank) {
 		at := table{score.Map, score.Variant}
@@ -115,6 +128,7 @@ func rank(all []Score, stars map[content.ID]int) Scores {
 type scoresJSON struct {
 	Format int                `json:"format" need:"yes" min:"1"`
 	Stars  map[content.ID]int `json:"stars" need:"yes"`
+	Early  map[content.ID]int `json:"early_stars"`
 	Scores []Score            `json:"scores" need:"yes"`
 }
 
@@ -123,7 +137,11 @@ func decodeScores(path string, data []byte) (Scores, error) {
 	if err := decodeJSON(path, data, ScoresFormat, &read); err != nil {
 		return Scores{}, err
 	}
-	return rank(read.Scores, read.Stars), nil
+	scores := rank(read.Scores, read.Stars, read.Early)
+	if read.Early == nil {
+		maps.Copy(scores.early, scores.stars)
+	}
+	return scores, nil
 }
 
 func (s *Store) scoresFile() file[Scores] {
@@ -143,8 +161,8 @@ func (s *Store) AddScore(results ...Score) (scores Scores, err error) {
 		if scores, err = s.scoresFile().readToChange(); err != nil {
 			return err
 		}
-		scores = rank(append(scores.ranked, results...), scores.stars)
-		return s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.ranked})
+		scores = rank(append(scores.ranked, results...), scores.stars, scores.early)
+		return s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.early, scores.ranked})
 	})
 	return scores, err
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 
+	"crawler/content"
+
 	"crawler/internal/play/match"
 )
 
@@ -124,4 +126,15 @@ func TestAModdedGameEarnsNothingOfTheMapsOwn(t *testing.T) {
 	same(t, "stars with no pack", []int{plain.Stars("undercroft"), plain.Stars("mire"), plain.Stars("yard"), plain.Hidden("undercroft")}, []int{3, 1, 2, topScores})
 	modded := readScores(t, s).Showing(func(score Score) bool { return score.Variant == "easy" })
 	same(t, "stars with the pack", []int{modded.Stars("undercroft"), modded.Stars("mire")}, []int{3, 3})
+}
+
+func TestStarsOfOtherMapsCountOnlyIfTheyAreEarly(t *testing.T) {
+	isCave := func(id content.ID) bool { return id == "cave" }
+	fresh, old := At(t.TempDir()), At(t.TempDir())
+	put(t, old.scoresFile().path, `{"format": 1, "stars": {"cave": 1, "mire": 2}, "scores": []}`)
+	for s, want := range map[*Store]int{fresh: 2, old: 4} {
+		must(s.AddScore(Score{Map: "mire", Stars: 3}, Score{Map: "moor", Stars: 3}))
+		must(s.AddScore(Score{Map: "cave", Stars: 2}))
+		same(t, "stars", readScores(t, s).Showing(nil).StarsAmong(isCave), want)
+	}
 }
