@@ -141,6 +141,17 @@ func (m *Map) NewNetwork(mover maps.Mover) *maps.Network {
 	return maps.NewNetwork(m.grid, mover, lanes)
 }
 
+// OpeningRoutes is NewNetwork with the traps in place that block the way from the start.
+func (l *Library) OpeningRoutes(m *Map, mover maps.Mover) *maps.Network {
+	network := m.NewNetwork(mover)
+	for _, placed := range m.Traps {
+		if mover == maps.Walker && l.Traps.Get(placed.Trap).Blocks {
+			network.SetBlocked(placed.At, true)
+		}
+	}
+	return network
+}
+
 // NewRetreat is NewNetwork for those that go back: the one waypoint of each lane is its gate.
 func (m *Map) NewRetreat(mover maps.Mover) *maps.Network {
 	lanes := make([]maps.Lane, len(m.lanes))

@@ -66,4 +66,18 @@ func foretell(w *ecs.World, ability *content.Ability, wave int) Omen {
 	return omen
 }
 
+// Greeting returns the statuses that auras, a map's among them, would hold on a tower as soon as it was built.
+func Greeting(w *ecs.World, build ecs.Command) (held []components.Status) {
+	after := w.Fork()
+	if Apply(after, build) != nil || after.Standing(*build.At) == nil {
+		return nil
+	}
+	for _, status := range after.Standing(*build.At).Statuses().List {
+		if status.Def != nil && status.Held > 0 {
+			held = append(held, status)
+		}
+	}
+	return held
+}
+
 func chancy(e content.Effect) bool { return e.Chance != content.Plain(maps.One) }

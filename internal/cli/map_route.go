@@ -44,7 +44,11 @@ func (a *app) route(name string, flags routeFlags) error {
 	if oneWalk != (flags.to.at != nil) || oneWalk && flags.scen != "" {
 		return wrongCallf("give --from with --to, or --scen alone")
 	}
-	field, grid, err := a.findMap(name)
+	library, err := a.library()
+	if err != nil {
+		return err
+	}
+	field, grid, err := findMap(library, name)
 	switch {
 	case err != nil:
 		return err
@@ -57,15 +61,11 @@ func (a *app) route(name string, flags routeFlags) error {
 	case field == nil:
 		return wrongCallf("%s is a %d×%d Moving AI map, which has no entries: give --scen, or --from and --to", name, grid.Width(), grid.Height())
 	}
-	return a.printLanes(field)
+	return a.printLanes(library, field)
 }
 
 // findMap takes a name as an id if it can, and else as a file, for which there is only a grid.
-func (a *app) findMap(name string) (*content.Map, *maps.Grid, error) {
-	library, err := a.library()
-	if err != nil {
-		return nil, nil, err
-	}
+func findMap(library *content.Library, name string) (*content.Map, *maps.Grid, error) {
 	if field := library.Maps.Get(content.ID(name)); field != nil {
 		return field, field.Grid(), nil
 	}
@@ -150,10 +150,10 @@ type lane struct {
 	Length maps.Fixed  `json:"length"`
 }
 
-func (a *app) printLanes(field *content.Map) error {
+func (a *app) printLanes(library *content.Library, field *content.Map) error {
 	lanes, t := []lane{}, newTable("ENTRY", "BY", "FROM", "TO", "LENGTH", "SHARE", "VIA")
 	for _, mover := range []maps.Mover{maps.Walker, maps.Flyer} {
-		network, by := field.NewNetwork(mover), map[maps.Mover]string{maps.Walker: "ground", maps.Flyer: "air"}[mover]
+		network, by := library.OpeningRoutes(field, mover), map[maps.Mover]string{maps.Walker: "ground", maps.Flyer: "air"}[mover]
 		for i, l := range field.Lanes() {
 			path := network.Path(i)
 			if l.Flying != (mover == maps.Flyer) || len(path) == 0 {

@@ -3,6 +3,7 @@ package battle
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"crawler/components"
 	"crawler/content"
@@ -26,6 +27,9 @@ const (
 type almanac struct {
 	omens []systems.Omen
 	fresh bool
+	// greeting names what the map would do to a tower built on greeted.
+	greeting string
+	greeted  field.Ghost
 }
 
 // observe forgets the events when anything happens that could change them.
@@ -41,7 +45,7 @@ func (a *almanac) observe(e *ecs.Event) {
 
 func (b *Battle) omens() []systems.Omen {
 	if !b.almanac.fresh {
-		b.almanac = almanac{systems.Omens(b.World()), true}
+		b.almanac = almanac{omens: systems.Omens(b.World()), fresh: true}
 	}
 	return b.almanac.omens
 }
@@ -72,6 +76,25 @@ func (b *Battle) markOmens() {
 	for _, omen := range b.omens() {
 		b.marks.Omens = append(b.marks.Omens, field.Omen{Omen: omen, Near: b.near(omen) && (b.World().FieldClear() || b.marks.Sites != nil)})
 	}
+}
+
+// greeting names the statuses that the tower in hand would get where it is held, on a map with rules of its own.
+func (b *Battle) greeting(ghost field.Ghost) string {
+	if !ghost.Allowed || len(b.World().Map().Abilities) == 0 {
+		return ""
+	}
+	if b.almanac.greeted != ghost {
+		var names []string
+		for _, status := range systems.Greeting(b.World(), b.Tool.Command(ghost.At)) {
+			name := status.Def.Name
+			if status.Def.MaxStacks > 1 {
+				name += fmt.Sprint(" ×", status.Count())
+			}
+			names = append(names, name)
+		}
+		b.almanac.greeted, b.almanac.greeting = ghost, strings.Join(names, ", ")
+	}
+	return b.almanac.greeting
 }
 
 // warnOfOmen gives a banner if the next wave brings an event.

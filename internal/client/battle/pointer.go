@@ -97,6 +97,7 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	b.marks.Ghost = field.Ghost{Def: def, At: tile, Allowed: err == nil}
 	b.marks.Rings = append(b.marks.Rings, field.PlannedReach(def, tile.Centre(), tint)...)
 	if def.Tower != nil {
+		b.marks.Greeting = b.greeting(b.marks.Ghost)
 		b.marks.Partners = field.Partners(w, def.Tower, tile.Centre())
 	}
 	// The reason shows before the click, wherever the ground itself would do.

@@ -57,6 +57,9 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 		v.drawTrapBadge(w, trap)
 	}
 	v.drawOmenTags(marks.Omens)
+	if marks.Greeting != "" {
+		v.tag(marks.Greeting, tileVec(marks.Ghost.At))
+	}
 	for _, chest := range w.All(components.Chest) {
 		if w.Locked(chest) {
 			v.icon("lock", v.screen(vec(chest.At()).Add(gfx.V(0.45, 0.2))), 0.65)

@@ -27,6 +27,8 @@ type Marks struct {
 	// Incoming lists the entries that the next wave uses.
 	Incoming []int
 	Omens    []Omen
+	// Greeting names what the map would do to the ghost.
+	Greeting string
 	// Bare leaves out the labels, for a field that is only scenery.
 	Bare bool
 }

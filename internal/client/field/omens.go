@@ -55,12 +55,18 @@ func (v *View) drawOmenTags(omens []Omen) {
 			}
 		}
 		for i := 0; i < maxTags && counts[i] > 0; i++ {
-			at, half := v.screen(sums[i].Mul(1/counts[i]).Up(-0.95)), gfx.V(v.px(0.95), 0)
-			v.pill(at.Sub(half), at.Add(half), v.px(0.4)+1, OmenColor)
-			v.pill(at.Sub(half), at.Add(half), v.px(0.4), ui.Night)
-			v.label("Wave "+strconv.Itoa(omen.Wave), at, 0.54, OmenColor)
+			v.tag("Wave "+strconv.Itoa(omen.Wave), sums[i].Mul(1/counts[i]))
 		}
 	}
+}
+
+// tag hangs a few words under a place.
+func (v *View) tag(text string, place gfx.Vec) {
+	style := ui.Label.Sized(math.Round(max(12, v.px(0.54)))).In(OmenColor)
+	at, half := v.screen(place.Up(-0.6)).Up(-0.75*style.Size), gfx.V(v.canvas.TextWidth(text, style)/2, 0)
+	v.pill(at.Sub(half), at.Add(half), 0.75*style.Size+1, OmenColor)
+	v.pill(at.Sub(half), at.Add(half), 0.75*style.Size, ui.Night)
+	v.canvas.Text(text, gfx.Around(at, 2*half.X+style.Size, style.Size), style)
 }
 
 // crumble shows the end of something that stood in the way.

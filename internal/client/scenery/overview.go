@@ -40,8 +40,8 @@ func Overview(library *content.Library, m *content.Map) *image.RGBA {
 	}
 	slices.SortStableFunc(scene.Props, func(a, b Prop) int { return cmp.Compare(a.Y, b.Y) })
 	p := pen{scene.Render(float64(side), library.Open), float64(side)}
-	p.drawRoutes(m, maps.Walker)
-	p.drawRoutes(m, maps.Flyer)
+	p.drawRoutes(library, m, maps.Walker)
+	p.drawRoutes(library, m, maps.Flyer)
 	for _, gate := range m.Grid().Gates() {
 		p.badge(gate.At, entryLetter(gate))
 	}
@@ -78,8 +78,8 @@ type stroke struct {
 	entry    int
 }
 
-func (p pen) drawRoutes(m *content.Map, mover maps.Mover) {
-	network, entries, drawn := m.NewNetwork(mover), m.Grid().Entries(), map[stroke]bool{}
+func (p pen) drawRoutes(library *content.Library, m *content.Map, mover maps.Mover) {
+	network, entries, drawn := library.OpeningRoutes(m, mover), m.Grid().Entries(), map[stroke]bool{}
 	for i, lane := range m.Lanes() {
 		if lane.Flying != (mover == maps.Flyer) {
 			continue
