@@ -108,14 +108,17 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 	}
 }
 
-// bossWarning names a boss's telegraphed trick.
+// bossWarning is a boss's description, which should say what it asks of the player, or else its telegraphed trick.
 func bossWarning(boss *ecs.Def) string {
+	if boss.Description != "" {
+		return boss.Description
+	}
 	for _, ability := range boss.Abilities() {
 		if ability.Windup > 0 && ability.Name != "" && ability.Description != "" {
 			return ability.Name + ": " + ability.Description
 		}
 	}
-	return boss.Description
+	return ""
 }
 
 func itemPlace(item *ecs.Entity) string {

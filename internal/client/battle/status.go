@@ -74,12 +74,16 @@ func drawPace(s *shell.Shell, r gfx.Rect, pace *session.Pace) {
 	}
 }
 
-// drawBoss draws a boss's health, with a notch where each phase begins.
+// drawBoss draws a boss's health, with a notch where each phase begins, and what its stance asks of the player.
 func drawBoss(s *shell.Shell, r gfx.Rect, boss *ecs.Entity) {
 	s.Picture(boss.Def().Look.Graphic, r.CutLeft(r.H, 4), gfx.White)
 	line, health := r.CutTop(17, 2), boss.Health()
 	s.Text(words.Number(health.Now), line.CutRight(60, 4), ui.Small.Aligned(gfx.Right))
-	s.Text(boss.Def().Name, line, ui.Heading.Sized(14).In(ui.Red))
+	name := ui.Heading.Sized(14).In(ui.Red)
+	s.Text(boss.Def().Name, line.CutLeft(min(line.W, s.TextWidth(boss.Def().Name, name)+1), 10), name)
+	if stance := words.Stance(boss); stance != nil && line.W > 100 {
+		s.Text(stance.Description, line, ui.Small.In(ui.Gold))
+	}
 	s.Bar(r, health.Share().Float(), gfx.Hex(0xf0483e))
 	for _, ability := range boss.Def().Abilities() {
 		if ability.Trigger == content.OnLowHealth && !ability.Overhears() {

@@ -38,6 +38,9 @@ func (v *View) stature(e *ecs.Entity) float64 {
 	if def.Trap != nil {
 		return 0.3
 	}
+	if supplanted(e) {
+		return 0.3 * v.tilesOf(e)
+	}
 	top := v.canvas.Height(def.Look.Graphic)*v.tilesOf(e) - footing
 	if def.Tower != nil {
 		return top

@@ -319,12 +319,14 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	}
 	f.sprite.Frame, f.sprite.Mirror, f.sprite.Grow = frame, a.mirrored, v.pop(a)
 	v.tint(&f, w, e, a)
-	v.show(f)
+	if !supplanted(e) {
+		v.show(f)
+	}
 	v.showStatuses(e, f.depth)
 }
 
 // faint is how much is seen of one who is hidden.
-const faint = 0.35
+const faint = 0.5
 
 func (v *View) tint(f *figure, w *ecs.World, e *ecs.Entity, a *actor) {
 	if f.sprite.Tint = statusTint(e); systems.Hidden(w, e) {

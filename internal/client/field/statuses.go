@@ -2,6 +2,7 @@ package field
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"crawler/components"
@@ -47,12 +48,26 @@ func statusTint(e *ecs.Entity) gfx.Color {
 	return gfx.White
 }
 
+// supplanted reports whether a status's picture stands in for its bearer, as that of one which hides it and stops all damage does.
+func supplanted(e *ecs.Entity) bool {
+	for i, list := 0, e.Statuses().List; i < len(list); i++ {
+		if def := list[i].Def; def != nil && def.Visual != "" && def.Hidden.Computed() && slices.Contains(def.AllTakes(), content.Take{Tag: content.TagAll}) {
+			return true
+		}
+	}
+	return false
+}
+
 // showStatuses draws the statuses' own pictures over a figure.
 func (v *View) showStatuses(e *ecs.Entity, depth float64) {
 	for i, list := 0, e.Statuses().List; i < len(list); i++ {
 		if def := list[i].Def; def != nil && def.Visual != "" {
 			tiles := v.tilesOf(e)
-			v.show(figure{depth: depth, sprite: v.looping(def.Visual, e, v.place(e).Up(0.14*tiles), 0.75*tiles)})
+			f := figure{depth: depth, sprite: v.looping(def.Visual, e, v.place(e).Up(0.14*tiles), 0.75*tiles)}
+			if supplanted(e) {
+				f.owner = e.ID()
+			}
+			v.show(f)
 		}
 	}
 }
@@ -83,9 +98,12 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 	if route := e.Route(); route != nil && route.Retreating {
 		badges = append(badges, badge{picture: v.iconRef("rewind")})
 	}
-	for i, list := 0, e.Statuses().List; i < len(list) && len(badges) < maxBadges; i++ {
-		if def := list[i].Def; def != nil {
-			badges = append(badges, badge{def.Graphic, def, list[i].Count()})
+	// What one has done to itself must not be crowded out by what towers do.
+	for _, own := range [...]bool{true, false} {
+		for i, list := 0, e.Statuses().List; i < len(list) && len(badges) < maxBadges; i++ {
+			if def := list[i].Def; def != nil && own == (list[i].By.ID == e.ID()) {
+				badges = append(badges, badge{def.Graphic, def, list[i].Count()})
+			}
 		}
 	}
 	var room [8]string

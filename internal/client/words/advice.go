@@ -40,10 +40,39 @@ func Answer(e *content.Enemy) string {
 	if e.Flying {
 		parts = append(parts, "It flies: use towers that reach the air.")
 	}
+	if e.Hidden.Computed() {
+		parts = append(parts, "It hides from aim, but not from splash or floor traps.")
+	}
+	var weak, proof []string
+	for _, take := range e.AllTakes() {
+		switch {
+		case take.Tag == content.TagAll || take.Tag == content.TagPhysical || take.Tag == content.TagMagic:
+		case take.Factor >= maps.One+notable:
+			weak = append(weak, spaced(take.Tag.String()))
+		case take.Factor <= maps.One-notable:
+			proof = append(proof, spaced(take.Tag.String()))
+		}
+	}
+	if len(weak) > 0 {
+		parts = append(parts, "Weak to "+list(weak)+" damage.")
+	}
+	if len(proof) > 0 {
+		parts = append(parts, "Shrugs off "+list(proof)+" damage.")
+	}
 	if len(e.Towers) > 0 {
 		parts = append(parts, "Send the hero to break its totems.")
 	}
 	return strings.Join(parts, " ")
+}
+
+// Stance returns the newest passing status that an enemy has given itself, or nil. A boss's says what to do about it.
+func Stance(e *ecs.Entity) *content.Status {
+	for i, list := len(e.Statuses().List)-1, e.Statuses().List; i >= 0; i-- {
+		if s := &list[i]; s.Def != nil && s.By.ID == e.ID() && (s.Held > 0 || s.Until != components.Forever) {
+			return s.Def
+		}
+	}
+	return nil
 }
 
 // Defeat says what stands out in a lost game. The review may be nil.

@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/play/match"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 func TestNoEnemysCardRecommendsWhatItResists(t *testing.T) {
@@ -36,8 +38,38 @@ func TestNoEnemysCardRecommendsWhatItResists(t *testing.T) {
 			}
 		}
 	}
-	if got := Answer(testpack.Base(t).Enemies.Get("wraith")); got != "Resists magic: use physical damage. It flies: use towers that reach the air." {
-		t.Error(got)
+	for id, want := range map[content.ID]string{
+		"wraith":     "Resists magic: use physical damage. It flies: use towers that reach the air. Weak to light damage.",
+		"prowler":    "It hides from aim, but not from splash or floor traps.",
+		"salamander": "Weak to cold and water damage. Shrugs off fire damage.",
+	} {
+		if got := Answer(testpack.Base(t).Enemies.Get(id)); got != want {
+			t.Errorf("%s: %s", id, got)
+		}
+	}
+}
+
+func TestAStanceIsThePassingStatusThatAnEnemyGaveItself(t *testing.T) {
+	m, err := match.New(load(t, `
+		statuses.guard {}
+		statuses.scar {}
+		statuses.sore {duration: 9}
+		characters.hero {effects: [{kind: STATUS, status: sore}]}
+		enemies.walker {abilities: [
+			{trigger: ALWAYS, effects: [{kind: STATUS, status: guard}]},
+			{trigger: AUTO, cooldown: 1, effects: [{kind: STATUS, status: scar}]}]}`), testpack.Setup(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := m.World()
+	if err := systems.Apply(w, ecs.Command{Do: ecs.StartWave}); err != nil {
+		t.Fatal(err)
+	}
+	for range 35 {
+		systems.Step(w)
+	}
+	if e := w.All(components.Enemy)[0]; len(e.Statuses().List) != 3 || Stance(e).ID != "guard" {
+		t.Errorf("got %v of %d statuses", Stance(e), len(e.Statuses().List))
 	}
 }
 

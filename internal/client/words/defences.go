@@ -33,7 +33,8 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 		say("is immune to " + list(immune))
 	}
 	if d.Hidden.Computed() && !always(claim{d.Hidden.Tree(), true}) {
-		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + " (splash, areas and floor traps still hit)")
+		unhurt := slices.Contains(d.AllTakes(), content.Take{Tag: content.TagAll})
+		say("cannot be aimed at" + s.hiding(d.Hidden.Tree()) + pick(unhurt, "", " (splash, areas and floor traps still hit)"))
 	}
 	return sentences
 }
