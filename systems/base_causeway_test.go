@@ -47,7 +47,9 @@ func newCauseway(t *testing.T, damage, scale float64, waves ...string) causeway 
 		strings.Join(towers, ","), strings.Join(heroes, ","), strings.Join(sets, ","), strings.Join(fields, ",")))}
 }
 
-func causewayID(wave string) content.ID { return content.ID("vs_" + strings.ReplaceAll(wave, "+", "_")) }
+func causewayID(wave string) content.ID {
+	return content.ID("vs_" + strings.ReplaceAll(wave, "+", "_"))
+}
 
 // fight carries out some commands, lets the hero arrive wherever they send it, and calls the wave.
 func (a causeway) fight(t *testing.T, hero content.ID, wave string, commands ...string) *game {
