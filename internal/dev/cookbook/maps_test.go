@@ -20,12 +20,12 @@ var mapTrials = trials{
 		}
 	},
 	"pit": func(t *testing.T) {
-		g := playWith(t, "dummy dummy flyer", "ledge", ecs.Loadout{}).do("place_trap ram 5,2").send(100)
+		g := playWith(t, "dummy dummy flyer", "ledge", ecs.Loadout{}).do("place_trap shover 5,2").send(100)
 		equal(t, "past a ram that must reset", g.ids(components.Enemy), "dummy flyer")
 		equal(t, "hits", g.hits(), "10000")
 		equal(t, "where it died", g.last(ecs.Died).At.Tile(), maps.Tile{X: 5, Y: 3})
-		equal(t, "a boss", playWith(t, "chief", "ledge", ecs.Loadout{}).do("place_trap ram 5,2").send(100).wounds(), "0")
-		equal(t, "with no pit near", playWith(t, "dummy", "ledge", ecs.Loadout{}).do("place_trap ram 2,2").send(100).wounds(), "0")
+		equal(t, "a boss", playWith(t, "chief", "ledge", ecs.Loadout{}).do("place_trap shover 5,2").send(100).wounds(), "0")
+		equal(t, "with no pit near", playWith(t, "dummy", "ledge", ecs.Loadout{}).do("place_trap shover 2,2").send(100).wounds(), "0")
 	},
 	"door": func(t *testing.T) {
 		g := playWith(t, "dummy", "gatehouse", ecs.Loadout{})
