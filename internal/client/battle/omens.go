@@ -66,8 +66,18 @@ func (b *Battle) drawOmens(s *shell.Shell, room *gfx.Rect, omens []systems.Omen)
 			s.Tip(r, b.book.AbilityOf(b.World().All(components.Map)[0], omen.Ability))
 		}
 		r = r.Inset(6, 0)
-		s.Text(fmt.Sprint("Wave ", omen.Wave), r.CutLeft(58, 0), ui.Strong.Sized(13).In(tint))
+		s.Text(fmt.Sprint("Wave ", omen.Wave), r.CutLeft(62, 4), ui.Strong.Sized(13).In(tint))
 		s.Text(omenName(omen.Ability), r, ui.Body.Sized(13).In(tint))
+	}
+}
+
+// drawMapRules introduces the map's own rules before the first wave.
+func (b *Battle) drawMapRules(s *shell.Shell, room *gfx.Rect) {
+	if w := b.World(); w.Ledger().Wave == 0 && len(w.Map().Abilities) > 0 {
+		card := b.emblemCard(emblem{def: w.All(components.Map)[0].Def(), kind: "This map", icon: "book"})
+		card.Description = ""
+		s.Card(&card, room)
+		s.Rule(room.CutTop(14, 0))
 	}
 }
 
@@ -102,7 +112,7 @@ func (b *Battle) warnOfOmen() {
 	if omens := b.omens(); len(omens) > 0 && omens[0].Wave == b.World().Ledger().Wave+1 {
 		note := "It comes with the next wave."
 		if len(omens[0].Ways) > 0 {
-			note += " The orange line shows the new way."
+			note += " The pink dashes show the new way."
 		}
 		b.showBanner(b.shell, omenName(omens[0].Ability), note, field.OmenColor)
 	}

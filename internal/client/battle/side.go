@@ -54,6 +54,7 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 			s.Card(&card, room)
 		default:
 			b.drawForecast(s, room)
+			b.drawMapRules(s, room)
 			b.drawWaveAbilities(s, room)
 			b.drawNewEnemies(s, room)
 			b.drawDamageRanking(s, room)

@@ -11,7 +11,7 @@ import (
 )
 
 // OmenColor marks what is said of a map's coming event.
-var OmenColor = gfx.Hex(0xffa030)
+var OmenColor = gfx.Hex(0xff8ae0)
 
 // Omen is a coming event of the map. Its places are always tagged, and its ways are drawn if it is near.
 type Omen struct {
@@ -73,8 +73,8 @@ func (v *View) tag(text string, place gfx.Vec) {
 func (v *View) crumble(e *ecs.Event, at gfx.Vec) {
 	v.shake = max(v.shake, 0.7)
 	v.add(effect{shape: corpse, from: at, picture: e.Def.Look.Graphic, size: v.actor(e.Who).tiles, life: 1.2, topples: true})
-	v.add(effect{shape: shockwave, from: at, size: 3, tint: dust, life: 0.7})
-	v.burst(effect{shape: smoke, from: at, size: 1.1, tint: dust, life: 2}, 12, 1.6, 0.8)
-	v.burst(effect{shape: spark, from: at.Up(chest), size: 0.4, tint: warmLight, life: 0.7}, 8, 2, 0.3)
+	v.add(effect{shape: shockwave, from: at, size: 3, tint: dust.Shade(0.5), life: 0.7})
+	v.burst(effect{shape: smoke, from: at, size: 1.1, tint: dust.Shade(0.6), life: 2}, 12, 1.6, 0.8)
+	v.burst(effect{shape: spark, from: at.Up(chest), size: 0.4, tint: warmLight, life: 0.7}, 3, 2, 0.3)
 	v.speaker.Play("explosion", v.pan(e.At))
 }
