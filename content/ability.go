@@ -52,7 +52,7 @@ type Ability struct {
 	// Pick chooses among them. Without it, the closest are taken, except that one ally is the worst hurt.
 	Pick Pick `json:"pick,omitzero"`
 	// Effects land on each target. SUMMON, GOLD, LIVES and RALLY happen once for each use.
-	Effects []Effect `json:"effects" need:"yes" min:"1" max:"16"`
+	Effects []Effect `json:"effects" need:"yes" min:"1" max:"24"`
 	// Color tints its ring and sparks. The warning ring of an enemy's windup is always red.
 	Color *Color `json:"color,omitzero"`
 	// Visual is a picture that shows where it lands, as large as its area. One whose name ends in .anim.png plays its frames once.

@@ -18,6 +18,8 @@ type Definition struct {
 	Link Ref `json:"link,omitzero"`
 	// Tags are names of your own, which formulas can ask about. Its hits carry them, and a status's bearer has them.
 	Tags []string `json:"tags,omitempty" max:"16"`
+	// Untagged keeps its id from counting as a tag. The game sets it where an id is a tag that only the base pack asks about.
+	Untagged bool `json:"untagged,omitzero"`
 
 	tags Tags
 }
@@ -68,7 +70,7 @@ type Attack struct {
 	// GroundOnly keeps any style from reaching flyers.
 	GroundOnly bool `json:"ground_only,omitzero"`
 	// Effects land with each hit.
-	Effects []Effect `json:"effects,omitempty" max:"16"`
+	Effects []Effect `json:"effects,omitempty" max:"24"`
 	// Projectile is the picture of the shot, pointing right.
 	Projectile Ref `json:"projectile,omitzero" asset:"picture"`
 	// Arc is how high the shot is lobbed, as a share of the distance. It changes only the look.
@@ -115,9 +117,9 @@ type Character struct {
 	Resist maps.Fixed `json:"resist,omitzero" min:"0" max:"1"`
 	Defences
 	// Abilities are used as their triggers say.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 	// Towers are what a hero may build. An enemy or NPC plants each of its own once.
-	Towers []ID `json:"towers,omitempty" ref:"towers" max:"64"`
+	Towers []ID `json:"towers,omitempty" ref:"towers" max:"80"`
 	// Talents are the choices that a hero makes as it gains levels, from the lowest level up. An enemy or NPC learns none.
 	Talents []TalentChoice `json:"talents,omitempty" max:"16"`
 }
@@ -184,10 +186,10 @@ type Item struct {
 	// Price is what a pedlar asks. Without one, the rules give a price by rarity.
 	Price int `json:"price,omitzero" min:"0" max:"1000000"`
 	// Effects land with each of the wearer's hits, except that a STAT with no duration holds on the wearer.
-	Effects []Effect `json:"effects,omitempty" max:"16"`
+	Effects []Effect `json:"effects,omitempty" max:"24"`
 	Defences
 	// Abilities are the wearer's for as long as it is worn.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 	// Consumable makes it vanish once one of its abilities has no `uses` left. The hero wears it on the `belt`.
 	Consumable bool `json:"consumable,omitzero"`
 	// Set makes it a piece of a set, with all other items that name the same bonus.

@@ -62,7 +62,7 @@ func TestMistakesInFields(t *testing.T) {
 		{enemyWith(`"towers": »{"pin": 1}`), `must be a list in [ ], or {"add"`},
 		{enemyWith("\"hp\": 1,\n»\"HP\": 2"), `duplicate key "hp"; the first is at `},
 		{`"enemies": [{"id": "t", "hp": 1, "chain": ` + strings.Repeat("[", 61) + "»[", `nesting is deeper than the limit of 64`},
-		{enemyWith(`"towers": »[` + strings.Repeat("0,", 999) + `]`), `"towers" has 999 entries, but must have at most 64`},
+		{enemyWith(`"towers": »[` + strings.Repeat("0,", 999) + `]`), `"towers" has 999 entries, but must have at most 80`},
 		{`"enemies": [»{"id": "t"}]`, `missing required "hp"`},
 		{`"enemies": [»{"hp": 1}]`, `missing required "id"`},
 		{`"items": [{"id": »""}]`, `an id cannot be empty`},

@@ -20,3 +20,6 @@ func LoadAlone(paths ...string) (*Library, error) {
 	l.stack.Assets[baseID] = append(l.stack.Assets[baseID], base)
 	return l.loadPaths(paths, pack.Open)
 }
+
+// FirstIDs is the ids of the base pack in version 1.0, by section.
+var FirstIDs = firstIDs

@@ -55,7 +55,11 @@ func (l *Library) linkDefinition(definition any, section string, statusNames map
 	}
 }
 
-func (d *Definition) linkTags() { d.tags = NewTags(d.ID).With(NewTags(d.Tags...)) }
+func (d *Definition) linkTags() {
+	if d.tags = NewTags(d.Tags...); !d.Untagged {
+		d.tags = NewTags(d.ID).With(d.tags)
+	}
+}
 
 func (l *Library) linkEffects(effects []Effect) {
 	for i := range effects {

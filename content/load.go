@@ -137,13 +137,20 @@ func (l *loader) loadFolders(paths []string) (*Library, error) {
 }
 
 func (l *loader) loadOnBase(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
-	base, err := baseSource()
-	if err != nil {
+	if err := l.addBase(); err != nil {
 		return nil, err
 	}
-	l.stack.Add(base)
-	l.baseFiles = l.reader.FilesParsed()
 	return l.loadPaths(paths, open)
+}
+
+func (l *loader) addBase() error {
+	base, err := baseSource()
+	if err != nil {
+		return err
+	}
+	l.stack.Add(base)
+	l.baseFiles, l.stack.Yields = l.reader.FilesParsed(), newSinceFirst
+	return nil
 }
 
 func (l *loader) loadPaths(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
@@ -158,6 +165,10 @@ func (l *loader) loadPaths(paths []string, open func(string) (*pack.Source, erro
 }
 
 func (l *loader) finish() (*Library, error) {
+	var parted *parting
+	if l.baseFiles > 0 && (l.reader.FilesParsed() > l.baseFiles || len(l.stack.Moved) > 0) {
+		parted = l.partNames()
+	}
 	if l.stack.EachText(l.checkText); l.reader.Full() {
 		return nil, l.reader.Problems()
 	}
@@ -169,6 +180,9 @@ func (l *loader) finish() (*Library, error) {
 	for _, s := range l.library.sections() {
 		for _, d := range resolved[s.name] {
 			completeDefaults(d.Value)
+			if named, ok := d.Value.(defined); ok && parted != nil {
+				parted.settleTags(s.name, named.definition())
+			}
 			s.store.add(d.Value)
 			l.nodes[d.Value], l.library.parents[d.Value] = d.Node, ID(d.Parent)
 		}

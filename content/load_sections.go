@@ -110,12 +110,14 @@ func (s *Section[T]) get(id ID) any {
 
 func (*Section[T]) valueType() reflect.Type { return reflect.TypeFor[T]() }
 
+var sharedIDs = map[string]string{"items": "weapons", "weapons": "items"}
+
 // packSections describes the sections to the stack. The result is never written to.
 var packSections = sync.OnceValue(func() []*pack.Section {
 	var described []*pack.Section
 	for _, s := range new(Library).sections() {
 		shape := pack.Describe(s.store.valueType(), refineShape)
-		described = append(described, &pack.Section{Name: s.name, Noun: s.noun, Parents: s.parents, Shape: shape})
+		described = append(described, &pack.Section{Name: s.name, Noun: s.noun, Parents: s.parents, SharesIDs: sharedIDs[s.name], Shape: shape})
 	}
 	return described
 })

@@ -38,7 +38,7 @@ type Map struct {
 	// Props add to those that the theme scatters.
 	Props []PlacedProp `json:"props,omitempty" max:"4096"`
 	// Abilities hold on this map. They have no body.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 
 	grid  *maps.Grid
 	lanes []Lane

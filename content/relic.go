@@ -8,7 +8,7 @@ type Relic struct {
 	// Rarity is shown with it.
 	Rarity Rarity `json:"rarity"`
 	// Abilities hold from the start of the game.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }
 
 // Mutator is a change to the rules of a whole game. Its abilities have no body.
@@ -17,7 +17,7 @@ type Mutator struct {
 	// Graphic is its icon.
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
 	// Abilities hold from the start of the game.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }
 
 // Talent is something that a hero has learned.
@@ -27,5 +27,5 @@ type Talent struct {
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
 	Defences
 	// Abilities are the hero's.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }

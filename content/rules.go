@@ -158,5 +158,5 @@ type Difficulty struct {
 	// Foresight lets the player see how the next wave would go.
 	Foresight bool `json:"foresight" default:"true"`
 	// Abilities hold in every game on this difficulty. They have no body.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }

@@ -21,7 +21,7 @@ type Status struct {
 	Stats map[Stat]Change `json:"stats,omitempty"`
 	Defences
 	// Abilities are its bearer's, and work with the style and power of whoever gave it last.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 
 	changes   StatChanges
 	abilities []*Ability

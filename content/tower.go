@@ -11,7 +11,7 @@ type Tower struct {
 	Attack
 	Defences
 	// Abilities are used as their triggers say.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 	// Upgrades are the towers that it can become, with no cycle. A tower that extends the one below it inherits them, so give it its own.
 	Upgrades []ID `json:"upgrades,omitempty" ref:"towers" max:"4"`
 	// HP is its health when it is `breakable`, or planted by an enemy or NPC.
@@ -44,7 +44,7 @@ type Trap struct {
 	Blocks bool `json:"blocks,omitzero"`
 	Defences
 	// Abilities are used as their triggers say, once it is armed.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }
 
 // InFloor reports whether it is a floor trap, from which nothing touches flyers.

@@ -46,7 +46,7 @@ type Wave struct {
 	// HPScale multiplies the health of every enemy in the wave.
 	HPScale Formula `json:"hp_scale" default:"1" min:"0.001" max:"1000000" percent:"multiplier"`
 	// Abilities hold from the wave's call to its end. They have no body, and hear the start and the end of this wave alone.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"16"`
+	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }
 
 // Group is a number of one kind of enemy, which come one after another.

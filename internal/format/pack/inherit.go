@@ -52,7 +52,10 @@ func (s *Stack) define(sh *shelf, pack *layer, node *jsonfile.Node) {
 	if id == nil || !s.CheckName(id, "an id") {
 		return
 	}
-	e.id, e.earlier = id.Text, sh.top[id.Text]
+	if e.id = id.Text; !s.patches(e) {
+		s.makeRoom(e)
+	}
+	e.earlier = sh.top[e.id]
 	switch {
 	case e.earlier == nil:
 		sh.ids = append(sh.ids, e.id)
@@ -102,6 +105,7 @@ func (s *Stack) patches(e *entry) bool {
 
 // Resolve returns each section's definitions, in the order in which the packs first gave them.
 func (s *Stack) Resolve() map[string][]Definition {
+	s.followParents()
 	resolved := map[string][]Definition{}
 	for _, sh := range s.shelves {
 		for _, id := range sh.ids {

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -28,6 +29,8 @@ type Section struct {
 	Name, Noun string
 	// Parents lists the more general sections that its definitions may extend.
 	Parents []string
+	// SharesIDs names the section, if any, that cannot have an id that this one has.
+	SharesIDs string
 	// Shape is that of a definition. It comes from [Describe].
 	Shape *jsonfile.Shape
 }
@@ -47,8 +50,13 @@ type Stack struct {
 	Assets Assets
 	// MaxDefinitions is the most that one pack may have.
 	MaxDefinitions int
+	// Yields, unless nil, reports whether a definition of the bottom pack moves aside for a later one with its id, which would else replace it.
+	Yields func(section, id string) bool
+	// Moved holds the new id of each that has, by its first.
+	Moved map[Name]string
 
 	reader   *jsonfile.Reader
+	bottom   *layer
 	shelves  []*shelf
 	keys     *jsonfile.Keys
 	manifest *jsonfile.Shape
@@ -90,7 +98,7 @@ type manifest struct {
 // NewStack returns an empty stack that reports to a reader.
 func NewStack(reader *jsonfile.Reader, sections []*Section) *Stack {
 	reader.Edits = true
-	s := &Stack{Assets: Assets{}, MaxDefinitions: maxDefinitions, reader: reader, unread: map[string]bool{},
+	s := &Stack{Assets: Assets{}, Moved: map[Name]string{}, MaxDefinitions: maxDefinitions, reader: reader, unread: map[string]bool{},
 		listings: map[folderKey]map[string]string{},
 		manifest: jsonfile.Describe(reflect.TypeFor[manifest](), nil)}
 	keys := []string{formatKey, idKey, nameKey}
@@ -128,6 +136,7 @@ func (s *Stack) Add(source *Source) {
 		return
 	}
 	pack := &layer{id: s.readManifest(first)}
+	s.bottom = cmp.Or(s.bottom, pack)
 	s.Assets[pack.id] = append(s.Assets[pack.id], source)
 	s.sources = append(s.sources, source)
 	if source.text != nil {

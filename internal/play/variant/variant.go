@@ -22,7 +22,7 @@ import (
 func Of(library, base *content.Library, setup ecs.Setup) string {
 	played := factsOf(library, setup)
 	setup.Waves = "" // Other waves than the map's own make another game.
-	usual := factsOf(base, setup)
+	usual := factsOf(base.Beside(library), setup)
 	var changes []string
 	if !setup.Loadout.Empty() {
 		changes = append(changes, "loadout="+setup.Loadout.String())
