@@ -41,7 +41,8 @@ func (c *Card) describe(s *speaker, definition any) {
 func (s *speaker) explanation(definition any) Note {
 	if trap, ok := definition.(*content.Trap); ok {
 		deals := "Deals " + Number(trap.Damage.Mul(s.power)) + " " + damageKind(trap.FightingStyle) + pick(trap.InFloor(), " to a foe that steps on it.", " with each hit.")
-		return Note{nameOf(&trap.Definition), paragraph(append(untitled(when(trap.Damage > 0, deals)), s.notes(trap)...))}
+		reach := when(trap.Range > 0, "Attacks within "+tiles(trap.Range)+", every "+period(trap.Cooldown)+".")
+		return Note{nameOf(&trap.Definition), paragraph(append(untitled(append(reach, when(trap.Damage > 0, deals)...)), s.notes(trap)...))}
 	}
 	limit := when(s.status.MaxStacks > 1, "Builds up to "+Count(s.status.MaxStacks)+" stacks.")
 	return Note{Sentence(nameOf(&s.status.Definition)), cmp.Or(paragraph(append(s.briefRules(s.status), untitled(limit)...)), s.status.Description)}
