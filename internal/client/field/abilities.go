@@ -36,6 +36,10 @@ func area(ability *content.Ability) float64 { return min(ability.Radius.Float(),
 
 func (v *View) used(w *ecs.World, e *ecs.Event) {
 	ability, at := e.Ability, v.seenAt(e.Other, e.To)
+	if isReaction(e) {
+		v.react(e, at)
+		return
+	}
 	v.speaker.PlayRef(ability.Sound, v.pan(e.To))
 	if slices.ContainsFunc(ability.Effects, func(effect content.Effect) bool { return effect.Kind == content.EffectGold }) {
 		v.payer = &e.To
@@ -51,12 +55,6 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	}
 	if ability.Visual != "" {
 		v.showVisual(e, at, commanded, routine)
-	}
-	if e.Status != nil && ability.Name != "" && ability.Color != nil {
-		v.nameReaction(ability, at, tint)
-		if ability.Visual != "" {
-			return
-		}
 	}
 	if routine && w.FieldClear() {
 		return

@@ -39,7 +39,7 @@ func Partners(w *ecs.World, tower *content.Tower, at maps.Point) (found []Partne
 	return found[:min(len(found), maxPartners)]
 }
 
-// drawPartners joins each partner to its tower, and puts the icon of the status that they share on it.
+// drawPartners joins each partner to its tower, and puts the icon of the status that they share over it.
 func (v *View) drawPartners(partners []Partner) {
 	line := max(1.8, v.px(0.07))
 	for _, p := range partners {
@@ -48,23 +48,13 @@ func (v *View) drawPartners(partners []Partner) {
 		v.canvas.Line(from, to, line, statusColor(p.Status))
 	}
 	for _, p := range partners {
-		at, radius := v.screen(vec(p.To)), max(9, v.px(0.38))
+		at, radius := v.screen(vec(p.To).Up(0.85)), max(7, v.px(0.3))
 		v.canvas.Pie(at, radius+line, 1, statusColor(p.Status))
-		v.canvas.Pie(at, radius, 1, ui.Night)
+		v.canvas.Pie(at, radius, 1, ui.Night.Mix(statusColor(p.Status), 0.35))
 		if r := gfx.Around(at, 1.6*radius, 1.6*radius); p.Status.Graphic != "" {
 			v.canvas.Picture(p.Status.Graphic, r, gfx.White)
 		} else {
 			ui.Initial(v.canvas, r, p.Status.Name, statusColor(p.Status))
 		}
-	}
-}
-
-// The seconds between the names of any two reactions, and between two of the same.
-const reactionGap, reactionRepeat = 1.5, 12
-
-// nameReaction floats the name of a status's ability, seldom enough that a late fight stays readable.
-func (v *View) nameReaction(ability *content.Ability, at gfx.Vec, tint gfx.Color) {
-	if v.idle >= v.nextReaction && v.idle >= v.namedUntil[ability] && v.remark(at, ability.Name+"!", tint) {
-		v.nextReaction, v.namedUntil[ability] = v.idle+reactionGap, v.idle+reactionRepeat
 	}
 }

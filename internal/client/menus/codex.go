@@ -47,7 +47,7 @@ func Codex(l *content.Library) shell.Dialog {
 		{name: "Traps", pages: pages(book, components.Trap, l.Traps.All())},
 		{name: "Weapons", pages: pages(book, components.Item, l.Weapons.All())},
 		{name: "Trinkets", pages: pages(book, components.Item, l.Items.All())},
-		{name: "Statuses", pages: cardsOf(l.Statuses.All(), book.Status)},
+		{name: "Statuses", pages: cardsOf(reactiveFirst(l.Statuses.All()), book.Status)},
 		{name: "Relics", pages: cardsOf(l.Relics.All(), book.Relic)},
 		talentChapter(book),
 		{name: "Mutators", pages: cardsOf(l.Mutators.All(), book.Mutator)},
@@ -68,6 +68,13 @@ func cardsOf[T any](definitions []*T, describe func(*T) words.Card) (cards []wor
 		return cmp.Compare(*a.Rarity, *b.Rarity)
 	})
 	return cards
+}
+
+// reactiveFirst puts the statuses that towers can combine through before those of items and talents.
+func reactiveFirst(statuses []*content.Status) []*content.Status {
+	return slices.SortedStableFunc(slices.Values(statuses), func(a, b *content.Status) int {
+		return min(1, len(b.Reactions())) - min(1, len(a.Reactions()))
+	})
 }
 
 // withNotes keeps the pages of those that have abilities.

@@ -126,6 +126,7 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 	s := speakerFor(b.Library, definitionOf(def))
 	s.power = stats.Power
 	if def.Tower != nil {
+		b.troopFacts(&card, def, stats.Power)
 		card.Notes = append(card.Notes, b.combinations(def.Tower)...)
 	}
 	card.describe(s, definitionOf(def))
@@ -133,6 +134,20 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 		b.npcFacts(&card, def)
 	}
 	return card
+}
+
+// troopFacts gives the numbers of the first NPC that a tower with no attack summons.
+func (b Book) troopFacts(card *Card, def *ecs.Def, power maps.Fixed) {
+	for _, ability := range def.Abilities() {
+		for i := range ability.Effects {
+			if npc := b.Library.NPCs.Get(ability.Effects[i].NPC); npc != nil && def.Attack.Damage == 0 && npc.Damage > 0 {
+				card.Subtitle = "Fights with troops"
+				card.fact("heart", "Troop health", Number(npc.HP.Mul(max(maps.One, power))))
+				card.fact("upgrade", "Damage a second, each", Number(npc.Damage.Mul(power).Div(maps.Fixed(npc.Cooldown))))
+				return
+			}
+		}
+	}
 }
 
 func trapKind(trap *content.Trap) string {

@@ -31,6 +31,10 @@ func (c *Card) describe(s *speaker, definition any) {
 		if note := inner.explanation(s.mentioned[i]); note.Text != "" {
 			c.Notes, explained = append(c.Notes, note), explained+1
 		}
+		// A status with reactions leads on to many more, which have their own pages in the codex.
+		if len(inner.summed) > 0 {
+			continue
+		}
 		for _, further := range inner.mentioned {
 			s.explain(further)
 		}
@@ -59,7 +63,11 @@ func paragraph(notes []Note) string {
 // Status describes a status.
 func (b Book) Status(status *content.Status) Card {
 	card := b.plain(status, &status.Definition, "Status", status.Graphic)
-	card.Notes = append(card.Notes, b.towersAround(status)...)
+	titled := slices.IndexFunc(card.Notes, func(n Note) bool { return n.Title != "" })
+	if titled < 0 {
+		titled = len(card.Notes)
+	}
+	card.Notes = slices.Insert(card.Notes, titled, b.towersAround(status)...)
 	return card
 }
 

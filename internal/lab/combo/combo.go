@@ -3,7 +3,6 @@
 package combo
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -105,7 +104,7 @@ func (b *Bench) row(tower *content.Tower, count int) float64 {
 func (b *Bench) Pairs(towers []content.ID) (pairs []Pair, err error) {
 	for i, first := range towers {
 		for _, second := range towers[i+1:] {
-			if pair, _ := b.Pair(first, second); len(pair.Levels) > 0 {
+			if pair := b.pair(first, second); len(pair.Levels) > 0 {
 				pairs = append(pairs, pair)
 			}
 		}
@@ -113,73 +112,62 @@ func (b *Bench) Pairs(towers []content.ID) (pairs []Pair, err error) {
 	return pairs, b.err
 }
 
-// Pair measures the families of two of the library's towers, in either order. It has no levels if they do not combine.
-func (b *Bench) Pair(first, second content.ID) (Pair, error) {
+// pair measures the families of two towers, in either order. It has no levels if they do not combine.
+func (b *Bench) pair(first, second content.ID) Pair {
 	key := [2]content.ID{min(first, second), max(first, second)}
 	pair, known := b.pairs[key]
 	if known {
-		return pair, b.err
+		return pair
 	}
 	pair = Pair{First: key[0], Second: key[1]}
-	ones, others := b.levels(key[0]), b.levels(key[1])
-	for level := range min(len(ones), len(others)) {
+	for level, mixes := range b.mixes(key[0], key[1]) {
 		best := Trial{Gain: -1}
-		for _, one := range ones[level] {
-			for _, other := range others[level] {
-				x, y := b.lane.TraitsOf(one), b.lane.TraitsOf(other)
-				reactions := append(x.SetsUp(y), y.SetsUp(x)...)
-				for _, r := range reactions {
-					if !slices.Contains(pair.Statuses, r.Status.ID) {
-						pair.Statuses = append(pair.Statuses, r.Status.ID)
-					}
-				}
-				if len(reactions) > 0 {
-					b.improve(&best, [2]*content.Tower{one, other}, [2][]*content.Tower{ones[level], others[level]})
+		for _, m := range mixes {
+			for _, r := range m.reactions {
+				if !slices.Contains(pair.Statuses, r.Status.ID) {
+					pair.Statuses = append(pair.Statuses, r.Status.ID)
 				}
 			}
+			trial, bar := b.prepare(m)
+			trial.Level, trial.Health = level+1, math.Round(b.strength(m.defence(), bar*(1+best.Gain)))
+			if trial.Gain = math.Round(100*(trial.Health/bar-1)) / 100; trial.Gain > best.Gain {
+				best = trial
+			}
 		}
-		if best.Level = level + 1; best.Health > 0 {
+		if best.Health > 0 {
 			pair.Levels = append(pair.Levels, best)
 		}
 	}
 	b.pairs[key] = pair
-	return pair, b.err
+	return pair
 }
 
-// levels sorts a family by how many upgrades each tower is from the first.
-func (b *Bench) levels(first content.ID) (levels [][]*content.Tower) {
-	family := b.lane.Family(b.lane.Towers.Get(first))
-	for _, tower := range family {
-		level := max(0, tower.Tier()-family[0].Tier())
-		for len(levels) <= level {
-			levels = append(levels, nil)
-		}
-		levels[level] = append(levels[level], tower)
+// Gains reports whether two families have a mix at every level that gains a share. It plays far fewer games than Pairs.
+func (b *Bench) Gains(first, second content.ID, share float64) (bool, error) {
+	levels := b.mixes(min(first, second), max(first, second))
+	if slices.ContainsFunc(levels, func(mixes []mix) bool { return len(mixes) == 0 }) {
+		return false, nil
 	}
-	return levels
+	for _, mixes := range levels {
+		if !slices.ContainsFunc(mixes, func(m mix) bool {
+			_, bar := b.prepare(m)
+			step := stepOf(bar * (1 + share))
+			return step < len(scales) && b.holds(m.defence(), step)
+		}) {
+			return false, b.err
+		}
+	}
+	return true, b.err
 }
 
-// improve tries two towers in every proportion, the even ones first, and keeps a mix that gains more than the best so far.
-func (b *Bench) improve(best *Trial, towers [2]*content.Tower, rivals [2][]*content.Tower) {
-	for _, count := range [...]int{3, 2, 4, 1, 5} {
-		d := make(defence, Towers)
-		for i := range d {
-			// They take turns, as evenly as their numbers allow.
-			if d[i] = towers[1]; i*count%Towers < count {
-				d[i] = towers[0]
-			}
-		}
-		trial := Trial{Gold: d.price(), Mix: [2]Part{{Tower: towers[0].ID, Count: count}, {Tower: towers[1].ID, Count: Towers - count}}}
-		for side := range rivals {
-			for _, rival := range rivals[side] {
-				trial.Mix[side].Alone = max(trial.Mix[side].Alone, math.Round(b.alone(rival, trial.Gold)))
-			}
-		}
-		// Two towers that hold nothing alone are measured against the least health that is tried.
-		bar := cmp.Or(max(trial.Mix[0].Alone, trial.Mix[1].Alone), 10)
-		trial.Health = math.Round(b.strength(d, bar*(1+best.Gain)))
-		if trial.Gain = math.Round(100*(trial.Health/bar-1)) / 100; trial.Gain > best.Gain {
-			*best = trial
+// prepare returns a mix's trial before it is played, and the health that it has to beat.
+func (b *Bench) prepare(m mix) (trial Trial, bar float64) {
+	trial = Trial{Gold: m.defence().price(), Mix: [2]Part{{Tower: m.towers[0].ID, Count: m.firsts}, {Tower: m.towers[1].ID, Count: Towers - m.firsts}}}
+	for side := range m.rivals {
+		for _, rival := range m.rivals[side] {
+			trial.Mix[side].Alone = max(trial.Mix[side].Alone, math.Round(b.alone(rival, trial.Gold)))
 		}
 	}
+	// Two towers that hold nothing alone are measured against the least health that is tried.
+	return trial, max(trial.Mix[0].Alone, trial.Mix[1].Alone, healthAt(0))
 }

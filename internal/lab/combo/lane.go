@@ -54,6 +54,14 @@ var scales = func() (all []maps.Fixed) {
 	return all
 }()
 
+// healthAt is a plain enemy's health at one of the scales.
+func healthAt(step int) float64 { return 100 * scales[step].Float() }
+
+// stepOf returns the first of the scales that gives some health, or their count if none does.
+func stepOf(health float64) int {
+	return sort.Search(len(scales), func(step int) bool { return healthAt(step) >= health })
+}
+
 // withLane returns a private copy of a library, in which the lane is the only map.
 func withLane(library *content.Library) (*content.Library, error) {
 	text, err := json.Marshal(library)
@@ -124,8 +132,7 @@ func (b *Bench) holds(d defence, step int) bool {
 
 // strength returns the most health of a plain enemy at which a defence holds, or 0 if that is less than floor.
 func (b *Bench) strength(d defence, floor float64) float64 {
-	health := func(step int) float64 { return scales[step].Mul(b.lane.Enemies.Get("combo_plain").HP).Float() }
-	low := sort.Search(len(scales), func(step int) bool { return health(step) >= floor })
+	low := stepOf(floor)
 	if low == len(scales) || !b.holds(d, low) {
 		return 0
 	}
@@ -134,5 +141,5 @@ func (b *Bench) strength(d defence, floor float64) float64 {
 	for ; low+stride < len(scales) && b.holds(d, low+stride); stride *= 2 {
 		low += stride
 	}
-	return health(low + sort.Search(min(stride, len(scales)-low)-1, func(i int) bool { return !b.holds(d, low+1+i) }))
+	return healthAt(low + sort.Search(min(stride, len(scales)-low)-1, func(i int) bool { return !b.holds(d, low+1+i) }))
 }
