@@ -11,6 +11,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/maps"
 	"crawler/systems"
 )
 
@@ -24,6 +25,16 @@ func (b *Battle) describeDweller(card *words.Card, npc *ecs.Entity) {
 	if slices.ContainsFunc(w.All(components.Chest), func(chest *ecs.Entity) bool { return chest.Loot().Holder == npc.ID() }) {
 		card.Notes = append(card.Notes, b.book.Risk(npc)...)
 	}
+}
+
+// destination is where a right-click sends the hero. One on a recruit means its home, whichever tile its picture covers.
+func (b *Battle) destination(s *shell.Shell, tile maps.Tile) maps.Tile {
+	if npc := b.view.Pick(b.World(), s.Input.Cursor); npc != nil {
+		if home, open := systems.Recruitable(b.World(), npc); open {
+			return home
+		}
+	}
+	return tile
 }
 
 // drawRecruiting offers to send the hero to an NPC that can be recruited.

@@ -53,7 +53,7 @@ func (b *Battle) point(s *shell.Shell, port gfx.Rect) {
 	case s.Input.RightPressed && b.Tool.ID != "":
 		b.Tool = session.Tool{}
 	case s.Input.RightPressed && over:
-		b.do(ecs.Command{Do: ecs.Move, To: &tile})
+		b.do(ecs.Command{Do: ecs.Move, To: new(b.destination(s, tile))})
 	case b.Tool.ID != "":
 		b.markTool(s, tile, over)
 		b.useTool(s, tile, over)
