@@ -90,6 +90,7 @@ func (d *offer) Draw(s *shell.Shell) {
 
 func (d *offer) drawWare(s *shell.Shell, r gfx.Rect, ware *ware, holder *ecs.Entity) {
 	b, def := d.battle, ware.item
+	locked := holder.Kind() == components.Chest && b.World().Locked(holder)
 	tint, card := ui.RarityColor(def.Rarity), &ware.card
 	s.Well(r)
 	s.Outline(r, 7, 1.5, tint, tint.Shade(0.4))
@@ -108,7 +109,7 @@ func (d *offer) drawWare(s *shell.Shell, r gfx.Rect, ware *ware, holder *ecs.Ent
 	if !b.allows(command) {
 		look = ui.Dimmed
 	}
-	if item := b.World().Get(ware.id); item != nil && !ware.sold && !b.Match().Over() {
+	if item := b.World().Get(ware.id); item != nil && !ware.sold && !b.Match().Over() && !locked {
 		ware.sold = b.drawSwaps(s, &room, item, verb+" and wear instead of")
 	}
 	if item := b.World().Get(ware.id); item != nil && !ware.sold {

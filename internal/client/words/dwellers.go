@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"crawler/content"
 	"crawler/ecs"
 )
@@ -43,5 +45,11 @@ func (b Book) Risk(guard *ecs.Entity) (notes []Note) {
 	}
 	var card Card
 	card.describe(speakerFor(b.Library, guard.Def().NPC), last)
+	// An ability's own description is plainer than its rule, and the statuses that it gives bring the numbers.
+	for _, a := range last.All() {
+		if i := slices.IndexFunc(card.Notes, func(n Note) bool { return n.Title == a.Name }); i >= 0 && a.Description != "" {
+			card.Notes[i].Text = a.Description
+		}
+	}
 	return append(notes, card.Notes...)
 }
