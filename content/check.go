@@ -174,6 +174,7 @@ func (l *loader) checkSets() {
 		s, pieces := l.subject(definition), l.library.Pieces(item.Set.Bonus)
 		if first := pieces[0]; first.Set.Pieces != item.Set.Pieces {
 			s.refuse(fields{"set.pieces", "set"}, `the pieces of a set must agree, and %s has "pieces": %d`, quoted(first.ID), first.Set.Pieces)
+			return
 		}
 		s.ignored("set", fmt.Sprintf("it needs %d pieces, and the packs have %d", item.Set.Pieces, len(pieces)), fieldUse{"set", len(pieces) < item.Set.Pieces})
 	}

@@ -27,6 +27,8 @@ func TestAFieldThatWouldChangeNothingIsAWarning(t *testing.T) {
 		"splash":            `"towers": [{"id": "t", "damage": 1, "pulse": true, "splash": 2}]`,
 		"range":             `"traps": [{"id": "t", "damage": 1, "lever": true, "splash": 2, "range": 3}]`,
 		"targets":           `"traps": [{"id": "t", "damage": 1, "targets": 2}]`,
+		"set":               `"statuses": [{"id": "s"}], "items": [{"id": "t", "set": {"bonus": "s"}}]`,
+		"joins":             `"enemies": [{"id": "t", "hp": 1, "joins": {"as": "hound"}}]`,
 		"pierce":            `"towers": [{"id": "t", "pierce": 2}]`,
 		"can_hit":           `"enemies": [{"id": "t", "hp": 1, "can_hit": "target.hp > 1"}]`,
 		"takes":             `"traps": [{"id": "t", "takes": {"all": 2}}]`,

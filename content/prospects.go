@@ -71,6 +71,11 @@ func newProspects(l *Library, claimed func(Tag) bool) *prospects {
 			p.grow(next, next.built())
 		}
 	}
+	for _, npc := range l.NPCs.All() {
+		if npc.Joins != nil {
+			p.successors[npc], p.successors[l.NPCs.Get(npc.Joins.As)], p.respawning = true, true, p.respawning|npcBody
+		}
+	}
 	for _, s := range l.sections() {
 		for _, d := range s.store.values() {
 			p.seed(d, bodiesIn(s.name), wearers)

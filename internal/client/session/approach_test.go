@@ -23,6 +23,8 @@ func TestTheHeroWalksIntoRangeCastsAndWalksBack(t *testing.T) {
 		"cast at hand":   {meanwhile: func(s *Session, c ecs.Command) { c.At = new(s.World().Hero().Tile()); do(t, s, c) }, casts: 1},
 		"sent elsewhere": {meanwhile: func(s *Session, _ ecs.Command) { do(t, s, ecs.Command{Do: ecs.Move, To: &elsewhere}) }, moved: true},
 		"felled": {meanwhile: func(s *Session, _ ecs.Command) {
+			// The hero comes back only while a wave runs.
+			do(t, s, ecs.Command{Do: ecs.StartWave})
 			hero := s.World().Hero()
 			hero.SetHealth(0)
 			hero.Career().ReturnsAt, hero.Walker().Path = s.World().Now()+30, nil

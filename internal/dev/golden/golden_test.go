@@ -31,8 +31,8 @@ func must[T any](value T, err error) T {
 }
 
 // folders each hold a frozen pack and its games. The first pack is written as for 1.0, and the second in all of the language of abilities.
-// The third has a hero who learns talents and steps out from its post.
-var folders = []string{"testdata", "testdata/language", "testdata/hero"}
+// The third has a hero who learns talents and steps out from its post, and the fourth has sets, a belt, a recruit and a respite.
+var folders = []string{"testdata", "testdata/language", "testdata/hero", "testdata/respite"}
 
 func frozenPack(folder string) *content.Library {
 	return must(content.Restore(must(os.ReadFile(folder+"/pack.json")), nil))
@@ -149,15 +149,19 @@ func TestRecordedGamesGiveTheirHashesAndUseEveryMechanic(t *testing.T) {
 }
 
 // mechanics lists what the games of a pack must have. The first pack has no effect that 1.0 lacked, and so none of their events.
-// Only the last has talents to learn.
-func mechanics(library *content.Library, first, last bool) []string {
+// Only the third has talents to learn.
+func mechanics(library *content.Library, first, talented bool) []string {
+	if library.Rules.GetOrFirst("").Respite {
+		// That pack is the second with these added.
+		return []string{"event " + strconv.Itoa(int(ecs.Recruited)), "event " + strconv.Itoa(int(ecs.Discharged))}
+	}
 	names := []string{"outcome won", "outcome lost", "walking through towers"}
 	for _, action := range ecs.StartWave.Names() {
-		if last || action != ecs.Learn.String() {
+		if talented || action != ecs.Learn.String() {
 			names = append(names, "command "+action)
 		}
 	}
-	if last {
+	if talented {
 		names = append(names, "stepping out")
 	}
 	for kind := range ecs.LivesChanged + 1 {
