@@ -176,20 +176,21 @@ func TestTheBreachOpensAShortCutOnEachFrontInTurn(t *testing.T) {
 	}
 }
 
-func TestTheForgeOverheatsTowersThatCrowd(t *testing.T) {
-	g := onMap(t, "forge").do("build ballista 12,11", "build ballista 13,11", "build ballista 14,11", "build ballista 39,11")
-	equal(t, "one of three has a status", g.tower(0).Afflicted(), false)
-	g.do("build ballista 15,11")
-	equal(t, "one of four has a status", g.tower(0).Afflicted(), true)
-	if crowded, alone := g.tower(0).Stats(), g.tower(3).Stats(); crowded.Cooldown <= alone.Cooldown {
-		t.Errorf("a crowded tower has %+v, and a lone one %+v", crowded, alone)
+func TestTheForgeOverheatsCrowdsAndTheLastBridge(t *testing.T) {
+	g := onMap(t, "forge").do("build ballista 12,11", "build ballista 39,11", "build ballista 21,12")
+	g.do("build ballista 13,11", "build ballista 14,11", "build ballista 15,11", "build ballista 12,12")
+	cool := g.tower(1).Stats().Cooldown
+	equal(t, "the cooldown of one of five", g.tower(0).Stats().Cooldown, cool)
+	g.do("build ballista 13,12")
+	if crowded, central := g.tower(0).Stats().Cooldown, g.tower(2).Stats().Cooldown; crowded <= cool || central < 2*cool {
+		t.Errorf("the cooldowns are %v alone, %v in a crowd and %v by the bridge", cool, crowded, central)
 	}
 }
 
 func TestTheFairyMistWeakensOnlyTheMiddle(t *testing.T) {
 	g := onMap(t, "fairy_ring").do("build ballista 24,11", "build ballista 12,3", "build ballista 37,8")
 	middle, west, east := g.tower(0).Stats(), g.tower(1).Stats(), g.tower(2).Stats()
-	if middle.Power >= west.Power/2 || middle.Range >= west.Range || west.Power != east.Power {
+	if middle.Cooldown < 3*west.Cooldown || middle.Range >= west.Range || west.Cooldown != east.Cooldown {
 		t.Errorf("the middle has %+v, the west %+v and the east %+v", middle, west, east)
 	}
 }

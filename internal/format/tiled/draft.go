@@ -1,9 +1,12 @@
 package tiled
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
+
+	json "github.com/goccy/go-json"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -103,6 +106,15 @@ func (p property) packValue() string {
 		return quote("#" + value[len("#aa"):])
 	}
 	return quote(value)
+}
+
+// jsonValue gives a property whose text is JSON. Any other text stays a string, for the loader to explain.
+func (p property) jsonValue() string {
+	var compact bytes.Buffer
+	if text := []byte(p.text()); !json.Valid(text) || json.Compact(&compact, text) != nil || jsonfile.Harmless(compact.String()) != compact.String() {
+		return quote(p.text())
+	}
+	return compact.String()
 }
 
 // quote writes a JSON string in which nothing can steer a terminal.

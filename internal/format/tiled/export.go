@@ -67,11 +67,15 @@ func mapProperties(m *content.Map) properties {
 	for _, id := range m.Kit {
 		kit = append(kit, string(id))
 	}
-	return properties{
+	all := properties{
 		typed("id", "", m.ID), typed("name", "", m.Name), typed("description", "", m.Description), typed("link", "", m.Link),
 		typed("theme", "", m.Theme), typed("dungeon", boolType, m.Dungeon), typed("rules", "", m.Rules), typed("waves", "", m.Waves),
 		typed("gold", intType, m.Gold), typed("lives", intType, m.Lives), typed("kit", "", strings.Join(kit, ", ")),
 	}
+	if written, err := json.MarshalWithOption(m.Abilities, json.DisableHTMLEscape()); err == nil && len(m.Abilities) > 0 {
+		all = append(all, typed("abilities", "", string(written)))
+	}
+	return all
 }
 
 func typed(name, kind string, value any) property {

@@ -53,20 +53,20 @@ func (n *neighbourhood) change(e *content.Effect) maps.Fixed {
 	return (changes[content.StatDamage] + changes[content.StatRate] + changes[content.StatRange]).Mul(times)
 }
 
-// elbowRoom is the share that the map's standing rules add to a tower's work on each site. It is nil if there are none.
+// elbowRoom is the share that the map's standing rules add to the work of a tower or trap on each site. It is nil if there are none.
 type elbowRoom []maps.Fixed
 
 func measureRoom(w *ecs.World, s *survey) (room elbowRoom) {
 	for _, entry := range w.Map().Abilities {
 		a, n := entry.Ability, &neighbourhood{w: w}
-		if a.Trigger != content.Always || a.Target != content.TargetTowers || !n.holds(a.If) {
+		if a.Trigger != content.Always || a.Target != content.TargetTowers && a.Target != content.TargetTraps || !n.holds(a.If) {
 			continue
 		}
 		if room == nil {
 			room = make(elbowRoom, len(s.sites))
 		}
 		for i, site := range s.sites {
-			if n.at = site.at.Centre(); !site.terrain.Buildable() || !n.holds(a.Only) {
+			if n.at = site.at.Centre(); site.terrain.Buildable() != (a.Target == content.TargetTowers) || !n.holds(a.Only) {
 				continue
 			}
 			for k := range a.Effects {
@@ -77,7 +77,7 @@ func measureRoom(w *ecs.World, s *survey) (room elbowRoom) {
 	return room
 }
 
-// forNew scales the fire of a new tower on each site. A loss counts twice, since one that its neighbours hinder hinders them as much.
+// forNew scales the fire of a new tower or trap on each site. A loss counts twice, since one that its neighbours hinder hinders them as much.
 func (room elbowRoom) forNew(fires []maps.Fixed) []maps.Fixed {
 	for i, change := range room {
 		fires[i] = fires[i].Mul(max(leastElbowRoom, maps.One+change+min(0, change)))
@@ -85,7 +85,7 @@ func (room elbowRoom) forNew(fires []maps.Fixed) []maps.Fixed {
 	return fires
 }
 
-// roomAt multiplies the fire of the tower that stands on a tile.
+// roomAt multiplies the fire of the tower or trap that stands on a tile.
 func (d *defence) roomAt(at maps.Tile) maps.Fixed {
 	if site, surveyed := d.survey.siteAt[at]; surveyed && d.room != nil {
 		return max(leastElbowRoom, maps.One+d.room[site])
