@@ -68,7 +68,7 @@ func (s *speaker) label(name string) label {
 
 // tagged reports whether any definition has a tag that is not merely its id.
 func tagged[T interface{ OwnTags() content.Tags }](definitions []T, tag content.Tag) bool {
-	return slices.ContainsFunc(definitions, func(d T) bool { return d.OwnTags()[1:].Has(tag) })
+	return slices.ContainsFunc(definitions, func(d T) bool { return d.OwnTags().Has(tag) && string(content.IDOf(d)) != tag.String() })
 }
 
 // fighterNamed returns the name of what can stand on the field with an id, or nothing.
