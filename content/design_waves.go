@@ -115,6 +115,7 @@ func (r *review) warnOfWave(set *WaveSet, wave, before *sizedWave, format, detai
 	for _, g := range slices.Concat(wave.Groups, before.Groups) {
 		places = append(places, r.place(r.library.Enemies.Get(g.Enemy), "hp"))
 	}
-	// The key is the place, so that a list that many sets inherit is reported once.
-	r.warn([2]any{own, format}, r.culprit(places...), format, wave.Number, quoted(set.ID), before.Number, detail)
+	// The key is the place, so that a list that many sets inherit, or an enemy that many waves send, is reported once.
+	at := r.culprit(places...)
+	r.warn([2]any{at, format}, at, format, wave.Number, quoted(set.ID), before.Number, detail)
 }
