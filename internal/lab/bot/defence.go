@@ -21,6 +21,7 @@ type defence struct {
 	yields    map[*power][]yield
 	// The rest is worked out on first need.
 	options []option
+	variety variety
 	fence   *option
 	posts   []int
 	// rallied is set once all troops are where they should be.

@@ -71,6 +71,7 @@ func (g *greedy) options(w *ecs.World) []option {
 		return d.options
 	}
 	d.options = []option{}
+	d.variety = varietyOf(w)
 	free := g.freeSites(w)
 	for _, id := range w.Buildable() {
 		def := w.Def(components.Tower, id)
@@ -110,7 +111,7 @@ func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
 	}
 	now := d.gainAt(tower.Def(), at, index)
 	valueOf := func(c ecs.Command, def *ecs.Def, cost int) option {
-		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.taste(def.ID)).Mul(g.upgrading))
+		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.liked(def.ID)).Mul(g.upgrading))
 	}
 	for _, id := range tower.Def().Tower.Upgrades {
 		next, c := w.Def(components.Tower, id), ecs.Command{Do: ecs.Upgrade, Tower: id, At: &at}

@@ -75,7 +75,7 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 	}
 	for _, b := range best {
 		c.At = &b.at
-		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.taste(def.ID))))
+		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.liked(def.ID))))
 	}
 }
 
