@@ -187,6 +187,17 @@ func TestTheForgeOverheatsCrowdsAndTheLastBridge(t *testing.T) {
 	}
 }
 
+func TestTheForgeTempersEnemiesOnlyNearTheLastBridge(t *testing.T) {
+	g := onMap(t, "forge").do("move 14,4", "start_wave").run(60)
+	walker, tempered := g.enemy(0), content.NewTags("tempered")[0]
+	equal(t, "tempered at the entry", walker.Is(tempered), false)
+	for slices.IndexFunc(g.All(components.Enemy), func(e *ecs.Entity) bool { return e.Is(tempered) }) < 0 {
+		if g.run(30); g.FieldClear() {
+			t.Fatal("nobody was ever tempered")
+		}
+	}
+}
+
 func TestTheFairyMistWeakensOnlyTheMiddle(t *testing.T) {
 	g := onMap(t, "fairy_ring").do("build ballista 24,11", "build ballista 12,3", "build ballista 37,8")
 	middle, west, east := g.tower(0).Stats(), g.tower(1).Stats(), g.tower(2).Stats()
