@@ -101,7 +101,7 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 	// What one has done to itself must not be crowded out by what towers do.
 	for _, own := range [...]bool{true, false} {
 		for i, list := 0, e.Statuses().List; i < len(list) && len(badges) < maxBadges; i++ {
-			if def := list[i].Def; def != nil && own == (list[i].By.ID == e.ID()) {
+			if def := list[i].Def; def != nil && own == (list[i].By.ID == e.ID()) && !shownOnTower(e, &list[i]) {
 				badges = append(badges, badge{def.Graphic, def, list[i].Count()})
 			}
 		}
@@ -114,6 +114,11 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 		}
 	}
 	return badges
+}
+
+// shownOnTower reports whether a status is a friend's gift to a tower, with a picture of its own. In a block of towers, its badge would hide the row behind.
+func shownOnTower(e *ecs.Entity, status *components.Status) bool {
+	return e.Kind() == components.Tower && status.Def.Visual != "" && status.By.Side == e.Side()
 }
 
 func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
