@@ -145,6 +145,10 @@ func (e *exporter) traps(traps []content.PlacedTrap) (objects []object) {
 func (e *exporter) npcs(npcs []content.PlacedNPC) (objects []object) {
 	for _, n := range npcs {
 		objects = append(objects, e.owner(npcClass, n.NPC, n.At, chestClass, n.Chest)...)
+		if stops, err := json.Marshal(n.Patrol); err == nil && len(n.Patrol) > 0 {
+			npc := &objects[len(objects)-1]
+			npc.Properties = append(npc.Properties, typed("patrol", "", string(stops)))
+		}
 	}
 	return objects
 }

@@ -67,8 +67,9 @@ func roundTrip(t *testing.T, convert func(t *testing.T, path string) string) {
 				t.Errorf("%s as %s came back as\n%s\nnot\n%s", m.ID, name, got, want)
 			}
 		}
-		// The base pack's own maps would pass too, so each must have been replaced.
-		if replaced := bytes.Count([]byte(back.Warnings().Error()), []byte("warning:")); replaced != len(library.Maps.All())-1 {
+		// The base pack's own maps would pass too, so each must have been replaced, or else moved aside to another id.
+		movedAside := len(back.Maps.All()) - len(library.Maps.All())
+		if replaced := movedAside + bytes.Count([]byte(back.Warnings().Error()), []byte("warning: this replaces the map")); replaced != len(library.Maps.All())-1 {
 			t.Errorf("%d shipped maps were replaced: %v", replaced, back.Warnings())
 		}
 	}

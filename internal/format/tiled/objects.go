@@ -221,12 +221,19 @@ func (im *importer) readMarker(m *marker, byID map[string]*marker) {
 
 // readOwner reads a trap or an NPC, with the lever or chest that it points at.
 func (im *importer) readOwner(m *marker, owned class, byID map[string]*marker) fields {
-	im.noteUnknown(m.String(), m.given, []string{string(m.class), string(owned)})
+	known := []string{string(m.class), string(owned)}
+	if m.class == npcClass {
+		known = append(known, "patrol")
+	}
+	im.noteUnknown(m.String(), m.given, known)
 	placed := m.Properties.fields(string(m.class))
 	if len(placed) == 0 && m.Name != "" {
 		placed = fields{{string(m.class), quote(m.Name)}}
 	}
 	placed = append(placed, field{"at", im.place(m)})
+	if patrol, ok := m.Properties.get("patrol"); ok && m.class == npcClass {
+		placed = append(placed, field{"patrol", patrol.jsonValue()})
+	}
 	link, ok := m.Properties.get(string(owned))
 	if !ok || link.text() == "0" { // Tiled writes 0 for a link that is not set.
 		return placed

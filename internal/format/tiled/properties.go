@@ -109,7 +109,7 @@ func mapKeys() []string {
 }
 
 func objectKeys() []string {
-	return []string{"terrain", "entry", "share", "flying", "trap", "lever", "npc", "chest", "color", "radius", "graphic", "size", "flame"}
+	return []string{"terrain", "entry", "share", "flying", "trap", "lever", "npc", "chest", "patrol", "color", "radius", "graphic", "size", "flame"}
 }
 
 // heritable keeps only the properties with some keys, since each of many objects may inherit them.
