@@ -35,7 +35,13 @@ func (b Book) noteSet(card *Card, set *content.ItemSet, wearer *ecs.Entity) {
 	if wearer != nil {
 		note.Title += fmt.Sprintf(" (%d of %d worn)", b.World.PiecesWorn(wearer, set.Bonus), set.Pieces)
 	}
-	card.Notes = append(slices.DeleteFunc(card.Notes, func(n Note) bool { return n.Title == name || n.Title == note.Title }), note)
+	card.Notes = slices.DeleteFunc(card.Notes, func(n Note) bool { return n.Title == name || n.Title == note.Title })
+	// It leads the titled notes, since a hero's run far past the panel's edge.
+	first := slices.IndexFunc(card.Notes, func(n Note) bool { return n.Title != "" })
+	if first < 0 {
+		first = len(card.Notes)
+	}
+	card.Notes = slices.Insert(card.Notes, first, note)
 }
 
 // noteSets adds each set of which an entity wears a piece.
