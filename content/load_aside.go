@@ -24,6 +24,9 @@ var (
 // UsualID returns the id that a base definition has when no pack takes it, and any other id as it is.
 func UsualID(id ID) ID { return ID(strings.TrimPrefix(string(id), asidePrefix)) }
 
+// AsideID returns the id that a base definition has once a pack takes its own.
+func AsideID(id ID) ID { return asidePrefix + id }
+
 // Beside returns the base pack, which l must be, with the ids that it has under the packs of another library.
 func (l *Library) Beside(other *Library) *Library {
 	var taken []pack.Name

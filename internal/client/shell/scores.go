@@ -35,13 +35,20 @@ func (s *Shell) basePack() *content.Library {
 // StarsFor returns the stars that count towards unlocking a hero. For one of the base pack's, those of a pack's own maps do not.
 func (s *Shell) StarsFor(hero content.ID) int {
 	base := s.basePack()
-	return s.Scores.StarsAmong(func(id content.ID) bool { return base.Characters.Get(hero) == nil || base.Maps.Get(id) != nil })
+	return s.Scores.StarsAmong(func(id content.ID) bool {
+		return !inBase(&s.Library.Characters, &base.Characters, hero) || inBase(&s.Library.Maps, &base.Maps, id)
+	})
+}
+
+// inBase reports whether an id names, among some definitions, one of the base pack's.
+func inBase[T any](among, base *content.Section[T], id content.ID) bool {
+	return base.Get(content.UsualID(id)) != nil && among.Get(content.AsideID(id)) == nil
 }
 
 // credit returns the player's credit for a game on some content.
 func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
 	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.basePack(), setup)}
-	c.Modded = c.Variant != "" && s.book.base.Maps.Get(setup.Map) != nil || !setup.Loadout.Empty()
+	c.Modded = c.Variant != "" && inBase(&library.Maps, &s.book.base.Maps, setup.Map) || !setup.Loadout.Empty()
 	return c
 }
 
@@ -49,7 +56,13 @@ func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
 func (s *Shell) showScores() {
 	variants := map[ecs.Setup]string{}
 	s.book.shownFor = s.Library
-	s.Scores = s.book.all.Showing(func(score store.Score) bool {
+	all := s.book.all
+	for _, m := range s.Library.Maps.All() {
+		if usual := content.UsualID(m.ID); usual != m.ID {
+			all = all.Moving(usual, m.ID)
+		}
+	}
+	s.Scores = all.Showing(func(score store.Score) bool {
 		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves, Loadout: s.Preset.Loadout}
 		if _, known := variants[setup]; !known {
 			variants[setup] = s.credit(s.Library, setup).Variant
@@ -68,7 +81,7 @@ func (s *Shell) RecordScore(m *match.Match) (unlocked []*content.Character) {
 		before[c.ID] = s.StarsFor(c.ID)
 	}
 	s.book.unwritten = append(s.book.unwritten, store.Score{
-		Map: setup.Map, Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
+		Map: content.UsualID(setup.Map), Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
 		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: m.Assisted(), Variant: m.Credit().Variant, Modded: m.Credit().Modded,
 	})
 	s.writeScores()

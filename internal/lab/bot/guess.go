@@ -44,7 +44,7 @@ func (g *guess) Answer(n *formula.Node, _ maps.Fixed) maps.Fixed {
 		if n.Name == content.TagBuiltIn {
 			return formula.TruthOf(g.builtIn)
 		}
-		if lasting := g.library.Enemies.Get(content.ID(n.Name.String())) != nil || n.Name == content.TagBoss || n.Name == content.TagFlying; lasting || g.foe.is(n.Name) {
+		if named := g.library.Enemies.Get(content.ID(n.Name.String())); named != nil && !named.Untagged || n.Name == content.TagBoss || n.Name == content.TagFlying || g.foe.is(n.Name) {
 			return formula.TruthOf(g.foe.is(n.Name))
 		}
 		return formula.TruthOf(g.moment%2 == 1)

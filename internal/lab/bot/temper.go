@@ -46,7 +46,7 @@ func (t temper) liking(key uint64, spread maps.Fixed) maps.Fixed {
 // taste is how much it likes a tower, trap or item.
 func (t temper) taste(id content.ID) maps.Fixed {
 	var key uint64
-	for _, letter := range []byte(id) {
+	for _, letter := range []byte(content.UsualID(id)) {
 		key = key*131 + uint64(letter)
 	}
 	return t.liking(key, 18*percent)

@@ -67,6 +67,22 @@ func (s Scores) Showing(played func(Score) bool) Scores {
 	return shown
 }
 
+// Moving returns the scores with those of a base map under the id that it has beside a pack's map of its own id.
+// Early stars show that the scores are from before the base pack had the map, and so they stay the pack's.
+func (s Scores) Moving(from, to content.ID) Scores {
+	if s.early[from] > 0 {
+		return s
+	}
+	all, stars := slices.Clone(s.ranked), maps.Clone(s.stars)
+	for i, score := range all {
+		if score.Map == from && (score.Variant == "" || score.Modded) {
+			all[i].Map = to
+		}
+	}
+	delete(stars, from)
+	return rank(all, stars, s.early)
+}
+
 func onMap(scores []Score, id content.ID) []Score {
 	return slices.DeleteFunc(slices.Clone(scores), func(score Score) bool { return score.Map != id })
 }

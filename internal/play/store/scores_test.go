@@ -138,3 +138,11 @@ func TestStarsOfOtherMapsCountOnlyIfTheyAreEarly(t *testing.T) {
 		same(t, "stars", readScores(t, s).Showing(nil).StarsAmong(isCave), want)
 	}
 }
+
+func TestABaseMapsScoresFollowItAside(t *testing.T) {
+	all := []Score{{Map: "quarry", Stars: 3}, {Map: "quarry", Stars: 1, Variant: "pack"}}
+	moved := rank(all, nil, nil).Moving("quarry", "base.quarry")
+	same(t, "stars", []int{moved.Stars("base.quarry"), moved.Stars("quarry")}, []int{3, 1})
+	early := rank(all[:1], nil, map[content.ID]int{"quarry": 3}).Moving("quarry", "base.quarry")
+	same(t, "stars from 1.0", []int{early.Stars("base.quarry"), early.Stars("quarry")}, []int{0, 3})
+}
