@@ -92,6 +92,10 @@ func (b *band) openFloor(x, y float64) texel {
 	dx, dy := 0.5-zigzag(x), 0.5-zigzag(y)
 	edge, corner := max(dx, dy)-half, b.sharp.inside(min(dx, dy)-half+arm)
 	t := b.plot(b.floor, x, y).shade(0.08*b.sharp.inside(-edge) - 0.14*corner*b.sharp.line(edge-0.05, 0.025))
+	if b.floor.pattern == content.PatternCobbles {
+		// Small stones would pass for a road, so they are laid in worn squares.
+		t = t.coat(b.floor.color, 0.6).shade(-0.4 * b.sharp.line(min(zigzag(x), zigzag(y)), 0.04))
+	}
 	return t.coat(b.floor.color.mix(rgb{1, 1, 0.9}, 0.7), 0.7*corner*b.sharp.line(edge, 0.028))
 }
 
