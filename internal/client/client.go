@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/ecs"
 	"crawler/internal/client/battle"
 	"crawler/internal/client/desktop"
 	"crawler/internal/client/gfx"
@@ -21,6 +22,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern"
+	"crawler/internal/play/lesson"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 )
@@ -77,6 +79,7 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 		}
 		return err
 	}
+	s.Teach = func(l *lesson.Lesson, onward *ecs.Setup) { battle.Teach(s, l, onward) }
 	s.GoToBattle = func(m *match.Match, autosave *store.Autosave) { s.Go(battle.New(s, m, autosave)) }
 	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
 	s.Tavern = func() { s.Go(tavern.Room(o)) }

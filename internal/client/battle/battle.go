@@ -28,6 +28,8 @@ type Battle struct {
 	saving
 	shell *shell.Shell
 	guide guide
+	// teacher is nil unless the game is a lesson.
+	teacher *teacher
 	// barRoom is how many of the hero's abilities its bar has room for.
 	barRoom int
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
@@ -126,7 +128,7 @@ const autoWaveDelay = 5
 
 func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 	w := b.World()
-	if !w.FieldClear() || !s.Settings.AutoWave || b.held || w.Ledger().Wave == 0 || b.Match().Over() {
+	if !w.FieldClear() || !s.Settings.AutoWave || b.teacher != nil || b.held || w.Ledger().Wave == 0 || b.Match().Over() {
 		b.clearFor = 0
 	} else if b.clearFor += seconds; b.clearFor >= autoWaveDelay {
 		b.do(ecs.Command{Do: ecs.StartWave})
@@ -135,7 +137,7 @@ func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
 func (b *Battle) Refresh(s *shell.Shell, edited bool) {
-	if !edited {
+	if !edited || b.teacher != nil {
 		return
 	}
 	m, notices, err := b.Match().Reload(s.Library)
@@ -168,6 +170,13 @@ func (b *Battle) Leave(s *shell.Shell) {
 
 // do sends a command. A refusal is shown by the pointer, where the player is looking.
 func (b *Battle) do(c ecs.Command) bool {
+	if b.teacher != nil {
+		if err := b.teacher.Check(b.World(), c); err != nil {
+			b.refuse(err)
+			return false
+		}
+		b.teacher.Tried()
+	}
 	if err := b.Do(c); err != nil {
 		b.refuse(err)
 		return false
@@ -182,7 +191,7 @@ func (b *Battle) refuse(err error) {
 	b.shell.Speaker.Play(sound.Refuse, 0)
 }
 
-func (b *Battle) allows(c ecs.Command) bool { return b.Match().Check(c) == nil }
+func (b *Battle) allows(c ecs.Command) bool { return b.check(c) == nil }
 
 func (b *Battle) rewind(s *shell.Shell, wave int) {
 	foreseeing := b.Foreseeing()
@@ -270,19 +279,19 @@ func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 		return touch.Clicked
 	}
 	if tool("Menu", "gear", "Menu (Esc)") {
-		s.Open(&gameMenu{b})
+		b.openMenu(s)
 	}
 	if tool("Codex", "book", s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
 		s.Open(menus.Codex(b.World().Library()))
 	}
-	if tool("Rewind", "rewind", "Rewind to an earlier wave") {
+	if b.teacher == nil && tool("Rewind", "rewind", "Rewind to an earlier wave") {
 		s.Open(&rewindDialog{battle: b})
 	}
 	b.drawStatus(s, r, b.World(), &b.Pace)
 }
 
 func (b *Battle) hotkeys(s *shell.Shell) {
-	if s.Pressed(shell.QuickSave) {
+	if s.Pressed(shell.QuickSave) && b.teacher == nil {
 		b.saveAs(s, "Quick save")
 	}
 	if s.Pressed(shell.Talents) {
@@ -302,6 +311,6 @@ func (b *Battle) hotkeys(s *shell.Shell) {
 	case b.Selected() != nil:
 		b.Select(0)
 	default:
-		s.Open(&gameMenu{b})
+		b.openMenu(s)
 	}
 }

@@ -214,6 +214,7 @@ func (b *Battle) drawTool(s *shell.Shell, r gfx.Rect, tool session.Tool, key she
 		look = ui.Chosen
 	}
 	touch := s.Face(def.Name, r, look)
+	b.teacher.pointAtTool(s, tool, b.Tool, r)
 	if touch.Hot && !s.Input.Down {
 		card := b.book.Definition(def, ecs.Unscaled())
 		card.Hint = "Click, then click the field; or drag it there."

@@ -15,6 +15,14 @@ import (
 	"crawler/internal/play/store"
 )
 
+func (b *Battle) openMenu(s *shell.Shell) {
+	if b.teacher != nil {
+		s.Open(&lessonMenu{b})
+	} else {
+		s.Open(&gameMenu{b})
+	}
+}
+
 type gameMenu struct{ battle *Battle }
 
 func (d *gameMenu) Draw(s *shell.Shell) {

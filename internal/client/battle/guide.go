@@ -119,6 +119,12 @@ func (g *guide) leverChance(w *ecs.World) *ecs.Entity {
 	return nil
 }
 
+// drawScroll draws what a guide's or a lesson's words stand on.
+func drawScroll(s *shell.Shell, box gfx.Rect) {
+	s.Round(box, 7, gfx.Hex(0x4a3a22), gfx.Hex(0x2e2420))
+	s.Outline(box, 7, 1.5, ui.Gold, ui.Gold.Shade(0.6))
+}
+
 func (g *guide) draw(s *shell.Shell, b *Battle, room *gfx.Rect) {
 	if !g.active(s) {
 		return
@@ -131,8 +137,7 @@ func (g *guide) draw(s *shell.Shell, b *Battle, room *gfx.Rect) {
 	}
 	style := ui.Body.Sized(13.5)
 	box := room.CutBottom(s.ParagraphHeight(text, room.W-18, style)+44, 8)
-	s.Round(box, 7, gfx.Hex(0x4a3a22), gfx.Hex(0x2e2420))
-	s.Outline(box, 7, 1.5, ui.Gold, ui.Gold.Shade(0.6))
+	drawScroll(s, box)
 	box = box.Inset(9, 7)
 	head, label := box.CutTop(24, 4), "Skip"
 	if g.step == lastStep {

@@ -73,7 +73,7 @@ func (b *Battle) markReach(e *ecs.Entity) {
 
 func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	w, def := b.World(), b.toolDef(b.Tool)
-	err, tint := b.Match().Check(b.Tool.Command(tile)), ui.Green
+	err, tint := b.check(b.Tool.Command(tile)), ui.Green
 	if err != nil {
 		tint = ui.Red
 	}
@@ -101,7 +101,7 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 		b.marks.Partners = field.Partners(w, def.Tower, tile.Centre())
 	}
 	// The reason shows before the click, wherever the ground itself would do.
-	if err != nil && b.marks.Sites(w.Grid().At(tile)) && !b.pointer.painting && w.Standing(tile) == nil {
+	if err := b.Match().Check(b.Tool.Command(tile)); err != nil && b.marks.Sites(w.Grid().At(tile)) && !b.pointer.painting && w.Standing(tile) == nil {
 		b.pointer.refusal, b.pointer.refusedAt = words.Sentence(err.Error()), s.Time-refusalLife+0.01
 	}
 }
@@ -125,7 +125,7 @@ func (b *Battle) useTool(s *shell.Shell, tile maps.Tile, over bool) {
 			}
 		}
 	}
-	if p.painting && (command.Do == ecs.Cast || s.Input.Released && !s.Input.Shift) {
+	if p.painting && (command.Do == ecs.Cast || s.Input.Released && !s.Input.Shift && !b.teacher.keepsTool(b.Tool)) {
 		b.Tool = session.Tool{}
 	}
 }

@@ -44,6 +44,14 @@ func (b *Battle) watchForEnd(s *shell.Shell, seconds float64) {
 	}
 	if b.overFor += seconds; b.overFor >= wait {
 		b.TakeOver()
+		b.openResults(s)
+	}
+}
+
+func (b *Battle) openResults(s *shell.Shell) {
+	if b.teacher != nil {
+		b.openMenu(s)
+	} else {
 		s.Open(&results{battle: b, openedAt: s.Time})
 	}
 }

@@ -17,7 +17,7 @@ type saving struct {
 }
 
 func (b *Battle) autosave(s *shell.Shell) {
-	if b.bot == "" || b.ordered {
+	if b.teacher == nil && (b.bot == "" || b.ordered) {
 		s.Autosave(b.file, b.Match().Record())
 	}
 	b.saveDue, b.changed = false, true

@@ -29,7 +29,7 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	} else if b.panel.of != selected.ID() {
 		b.panel = panel{of: selected.ID()}
 	}
-	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s))
+	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s) || b.teacher != nil)
 	b.sidePanel = r.Inset(3, 3)
 	room := slab(s, r).Inset(9, 8)
 	// These two come and go and change their height, so they take the bottom, and move no button.
@@ -37,6 +37,7 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 		b.drawBot(s, &room)
 	}
 	b.guide.draw(s, b, &room)
+	b.teacher.draw(s, b, &room)
 	s.Scrolled(&b.details, room, func(room *gfx.Rect) {
 		sp, aiming := b.heldSpell()
 		switch def := b.toolDef(b.Tool); {
@@ -166,7 +167,7 @@ func (b *Battle) drawDamageRanking(s *shell.Shell, room *gfx.Rect) {
 	leaders := slices.Concat(w.All(components.Hero), w.All(components.Tower), w.All(components.Trap))
 	leaders = slices.DeleteFunc(leaders, func(e *ecs.Entity) bool { return e.Fighter().Dealt == 0 })
 	if len(leaders) == 0 {
-		if !b.guide.active(s) && !b.showsForecast() {
+		if !b.guide.active(s) && b.teacher == nil && !b.showsForecast() {
 			s.Text(w.Map().Name, room.CutTop(22, 4), ui.Heading)
 			s.Paragraph(w.Map().Description, room, ui.Small.Sized(13))
 			room.CutTop(10, 0)

@@ -143,7 +143,7 @@ func (b *Battle) drawSell(s *shell.Shell, r gfx.Rect, e *ecs.Entity) {
 
 func (b *Battle) drawUpgrade(s *shell.Shell, r gfx.Rect, tower *ecs.Entity, to *ecs.Def, key shell.Hotkey) {
 	command, card := ecs.Command{Do: ecs.Upgrade, At: new(tower.Tile()), Tower: to.ID}, b.book.Upgrade(tower.Def(), to)
-	err := b.Match().Check(command)
+	err := b.check(command)
 	look := ui.Dimmed.When(err != nil)
 	// The id keeps a double click from buying two levels that share a name.
 	touch := s.Face(fmt.Sprint(to.Name, " ", to.ID), r, look)

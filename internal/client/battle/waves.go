@@ -208,8 +208,12 @@ func (b *Battle) drawStartButton(s *shell.Shell, r gfx.Rect, next *content.Plan)
 	case b.clearFor > 0:
 		note = fmt.Sprintf("by itself in %.0f s", math.Ceil(autoWaveDelay-b.clearFor))
 	}
+	if b.teacher != nil && !b.allows(ecs.Command{Do: ecs.StartWave}) {
+		look = ui.Dimmed
+	}
 	touch := s.Face(fmt.Sprint(label, " ", next.Number), r, look)
 	b.guide.point(s, startStep, r)
+	b.teacher.pointAtStart(s, w, r)
 	if touch.Hot {
 		b.marks.Incoming = []int{}
 	}
@@ -232,7 +236,7 @@ func (b *Battle) drawLastWave(s *shell.Shell, r gfx.Rect) {
 	if b.Match().Over() {
 		if s.Button("Results", r.Inset(0, 8), ui.Primary).Clicked {
 			b.overFor = math.Inf(1)
-			s.Open(&results{battle: b, openedAt: s.Time})
+			b.openResults(s)
 		}
 		return
 	}

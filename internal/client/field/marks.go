@@ -21,6 +21,8 @@ type Marks struct {
 	Partners          []Partner
 	// Sites outlines the tiles that are of a terrain for which it returns true.
 	Sites func(maps.Terrain) bool
+	// Wanted are the tiles that a lesson points at.
+	Wanted []maps.Tile
 	// Lanes are the routes to show, and Later those to show faintly.
 	Lanes, Later []int
 	Forecast     *match.Forecast
@@ -45,10 +47,15 @@ func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
 		for tile, terrain := range w.Grid().Tiles() {
 			if r := v.Camera.TileRect(tile); marks.Sites(terrain) && w.Standing(tile) == nil && v.Camera.tile > 8 && v.Camera.port.Inset(-r.W, -r.H).Has(r.Centre()) {
 				if v.canvas.Round(r.Inset(1.5, 1.5), v.px(0.16), site, site); terrain == maps.Floor {
-					v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), 1, ui.Gold.Fade(0.6), ui.Gold.Fade(0.6))
+					v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), max(1, v.px(0.045)), ui.Gold.Fade(0.7), ui.Gold.Fade(0.7))
 				}
 			}
 		}
+	}
+	for _, tile := range marks.Wanted {
+		r, fill := v.Camera.TileRect(tile).Inset(1.5, 1.5), ui.Gold.Fade(0.6+0.2*math.Sin(v.idle*4))
+		v.canvas.Round(r, v.px(0.16), fill, fill)
+		v.canvas.Outline(r, v.px(0.16), max(2, v.px(0.07)), gfx.White, ui.Gold)
 	}
 	for _, tower := range w.All(components.Tower) {
 		v.drawPlinth(tower)

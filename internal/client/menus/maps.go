@@ -93,7 +93,7 @@ func (p *mapPicker) Draw(s *shell.Shell) {
 	next := foot.CutRight(300, 20)
 	p.drawDifficulties(s, foot)
 	if s.Button("Choose a hero", next, ui.Primary).Clicked {
-		s.Go(newHeroPicker(s, p, nil))
+		p.chooseHero(s)
 	}
 }
 
@@ -116,15 +116,11 @@ func (p *mapPicker) drawMap(s *shell.Shell, m *content.Map, r gfx.Rect) {
 }
 
 func traits(m *content.Map) string {
-	count := map[maps.Terrain]int{}
-	for _, terrain := range m.Grid().Tiles() {
-		count[terrain]++
-	}
 	all := []string{words.Plural(len(m.Grid().Entries()), "entry", "entries")}
 	if fronts := m.Fronts(); fronts > 1 {
 		all[0] = words.Plural(fronts, "front", "fronts")
 	}
-	if count[maps.Floor]*2 > count[maps.Road] {
+	if mazed(m) {
 		all = append(all, "mazing")
 	}
 	if m.Dungeon {

@@ -46,7 +46,7 @@ func (t *title) Draw(s *shell.Shell) {
 }
 
 func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
-	next := func() gfx.Rect { return room.CutTop(40, 7) }
+	next := func() gfx.Rect { return room.CutTop(38, 6) }
 	if info := t.autosave; info != nil {
 		r := next()
 		touch := s.Button("Continue", r, ui.Primary)
@@ -59,6 +59,9 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	}
 	if s.Button("New game", next(), ui.Primary.When(t.autosave == nil)).Clicked {
 		s.Go(newMapPicker(s, t.stage))
+	}
+	if s.Button("Lessons", next(), ui.Plain).Clicked {
+		s.Open(Lessons())
 	}
 	if s.Button("Saved games", next(), ui.Plain).Clicked {
 		s.Open(SavedGames(s))

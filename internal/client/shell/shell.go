@@ -16,6 +16,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
+	"crawler/internal/play/lesson"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 )
@@ -57,6 +58,8 @@ type Shell struct {
 	// GoToBattle and Watch go to the battle and the replay screens, which the menus cannot import.
 	GoToBattle func(*match.Match, *store.Autosave)
 	Watch      func(*match.Record)
+	// Teach goes to a lesson. The setup, unless nil, is the game that the player was about to begin.
+	Teach func(*lesson.Lesson, *ecs.Setup)
 	// Tavern goes to the tavern, which imports the menus.
 	Tavern func()
 	// Quitting ends the program after this frame.

@@ -30,6 +30,8 @@ type Settings struct {
 	PauseOnBlur   bool `json:"pause_on_blur"`
 	AutoWave      bool `json:"auto_wave"`
 	TutorialDone  bool `json:"tutorial_done"`
+	// MazingOffered is set once the lesson on mazing has been offered or begun.
+	MazingOffered bool `json:"mazing_offered,omitzero"`
 
 	// Keys holds the key of each action that has been rebound. It is never nil when read.
 	Keys map[string]string `json:"keys,omitempty"`
