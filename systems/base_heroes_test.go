@@ -87,7 +87,7 @@ func TestBaseTalentsAndAbilitiesLeaveTheirSigns(t *testing.T) {
 		"warden riposte: bleeding", "warden iron_rim: brittle", "warden call_the_watch: soldier", "warden bitter_words: marked", "warden relief_charge: statuses.run_up",
 		"ranger hunters_mark: marked revealed", "ranger pack_leader: pack_leader hound", "ranger winter_volley: frozen", "ranger deadeye: deadeye", "ranger covering_fire: bleeding",
 		"pyromancer: statuses.stoked", "pyromancer scorched_earth: burning_crater", "pyromancer lamp_oil: oiled ablaze", "pyromancer flashover: flashover",
-		"pyromancer bellows: bellows", "pyromancer phoenix: phoenix ablaze", "pyromancer inferno: statuses.wreathed",
+		"pyromancer bellows: bellows", "pyromancer phoenix: phoenix ablaze", "pyromancer firestorm: statuses.wreathed",
 		"cleric searching_light: revealed", "cleric consecration: holy_ground", "cleric collection_plate: collection_plate", "cleric zeal: zeal", "cleric rebuke: cursed", "cleric far_vigil: far_vigil spirit",
 		"stormcaller cloudburst: wet", "stormcaller gathering_storm: statuses.brewing", "stormcaller live_wires: statuses.arcing", "stormcaller rolling_thunder: rolling_thunder",
 		"stormcaller eye_of_the_storm: eye_of_the_storm", "stormcaller conductor: charged",

@@ -97,7 +97,7 @@ func (b *blow) chain(from maps.Point) {
 	for range chain.Jumps {
 		var next *ecs.Entity
 		for other := range b.w.Near(from, chain.Range) {
-			if other.Side() == b.Against && (next == nil || prefers(components.Closest, from, other, next)) &&
+			if other.Side() == b.Against && (next == nil || nearer(from, other, next)) &&
 				b.spreadsTo(other) && !hiddenFrom(b.w, other, b.attacker) {
 				next = other
 			}

@@ -19,7 +19,7 @@ func (a *act) teleport(effect *content.Effect, target *ecs.Entity) {
 func (a *act) landing(effect *content.Effect, target *ecs.Entity) (best *ecs.Entity) {
 	route, from := target.Route(), target.At()
 	for other := range a.w.StandingNear(from, effect.Distance) {
-		if other.Is(effect.Named()) && other.Tile() != target.Tile() && (best == nil || prefers(components.Closest, from, other, best)) {
+		if other.Is(effect.Named()) && other.Tile() != target.Tile() && (best == nil || nearer(from, other, best)) {
 			if _, leads := route.Next(a.w.RoutesOf(target), other.Tile()); leads {
 				best = other
 			}

@@ -54,7 +54,7 @@ func quarry(w *ecs.World, e *ecs.Entity) maps.Tile {
 	}
 	var nearest *ecs.Entity
 	for other := range w.Near(goal.Centre(), w.Rules().Leash) {
-		if wants(e, other) && (nearest == nil || prefers(components.Closest, e.At(), other, nearest)) && mayAim(w, e, other) {
+		if wants(e, other) && (nearest == nil || nearer(e.At(), other, nearest)) && mayAim(w, e, other) {
 			nearest = other
 		}
 	}

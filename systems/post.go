@@ -66,7 +66,7 @@ func provoker(w *ecs.World, hero *ecs.Entity) (nearest *ecs.Entity) {
 	for other := range w.Near(post, rules.Leash+hero.Stats().Range) {
 		near := other.Side() == components.Horde && other.At().Within(post, rules.Alert)
 		if (near || attacking(w, other, hero)) && wants(hero, other) && mayAim(w, hero, other) &&
-			(nearest == nil || prefers(components.Closest, hero.At(), other, nearest)) {
+			(nearest == nil || nearer(hero.At(), other, nearest)) {
 			nearest = other
 		}
 	}

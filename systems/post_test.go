@@ -3,6 +3,7 @@ package systems_test
 import (
 	"testing"
 
+	"crawler/ecs"
 	"crawler/maps"
 )
 
@@ -52,7 +53,7 @@ func TestTheHeroKeepsToItsPost(t *testing.T) {
 		"for one that keeps off":   "rules.rules {hero: {alert: 1.9}}",
 		"when badly hurt":          archer + "enemies.walker {damage: 750, cooldown: 60}",
 		"near a sleeper":           archer + "npcs.bear {hp: 10, hostility: TRIGGERED}\nmaps.field {npcs: [{npc: bear, at: [3, 3]}]}",
-		"near a guard":             "npcs.guard {hp: 10, hostility: HOSTILE, speed: 0}\nmaps.field {npcs: [{npc: guard, at: [8, 2]}]}\nrules.rules {hero: {alert: 0}}\ncharacters.hero {range: 0.5}",
+		"for a guard that is idle": "npcs.guard {hp: 10, hostility: HOSTILE, speed: 0}\nmaps.field {npcs: [{npc: guard, at: [10, 3]}]}\nenemies.walker {speed: 0.01}",
 	} {
 		equal(t, "way gone "+why, farthest(play(t, yard, sentry+pack).do("start_wave"), 200), 0)
 	}
@@ -72,8 +73,9 @@ func TestAnOrderWinsOverAnAnswer(t *testing.T) {
 func TestTheHeroDoesNotStepIntoAnAnnouncedBlow(t *testing.T) {
 	g := play(t, yard, sentry+`enemies.walker {speed: 1, hostility: HOSTILE, abilities: [
 		{trigger: AUTO, cooldown: 1, if: "self.x > 5.5", uses: 1, windup: 3, target: FOES, radius: 2.9, around: SELF, effects: [{kind: DAMAGE, amount: 100}]}]}`)
-	for g.do("move 8,2").run(20).do("start_wave"); g.run(1).enemy(0).Windup() == nil; {
+	for g.do("start_wave").run(1); g.enemy(0).Windup() == nil; {
+		g.run(1)
 	}
-	g.do("move 9,2").run(100)
+	equal(t, "blows that landed", g.do("move 9,2").run(100).count(ecs.Used), 1)
 	about(t, "damage taken", g.Hero().Health().Taken, 0)
 }

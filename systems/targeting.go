@@ -132,9 +132,9 @@ func hiddenFrom(w *ecs.World, e, seeker *ecs.Entity) bool {
 	return false
 }
 
-// prefers reports whether a is a better target than b. Ties go to the older.
-func prefers(mode components.Targeting, from maps.Point, a, b *ecs.Entity) bool {
-	if x, y := rank(mode, from, a), rank(mode, from, b); x != y {
+// nearer reports whether a is nearer to a place than b. Ties go to the older.
+func nearer(from maps.Point, a, b *ecs.Entity) bool {
+	if x, y := from.DistanceSquared(a.At()), from.DistanceSquared(b.At()); x != y {
 		return x < y
 	}
 	return a.ID() < b.ID()
