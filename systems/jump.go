@@ -1,7 +1,6 @@
 package systems
 
 import (
-	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
 )
