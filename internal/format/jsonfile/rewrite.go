@@ -27,3 +27,6 @@ func (s *Shape) rewrite(n *Node, f *Field, change func(*Field, string) string) {
 		}
 	}
 }
+
+// IsFormula reports whether a string of this shape is a formula.
+func (s *Shape) IsFormula() bool { return s.form == formulaForm }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"crawler/components"
+	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
 )
@@ -66,7 +67,7 @@ func layoutOf(w *ecs.World) (key uint64) {
 		for _, e := range w.All(kind) {
 			at := e.At()
 			key = (key*31+uint64(at.X))*37 + uint64(at.Y) + uint64(e.Building().Spent)
-			for _, letter := range []byte(e.Def().ID) {
+			for _, letter := range []byte(content.UsualID(e.Def().ID)) {
 				key = key*131 + uint64(letter)
 			}
 		}
