@@ -63,9 +63,12 @@ func (t *threat) combo(giver, user *power) maps.Fixed {
 	if len(giver.gifts) == 0 || giver == user {
 		return 0
 	}
-	pair := [2]*power{giver, user}
-	share, known := t.combos[pair]
-	if !known {
+	for len(giver.combos) <= user.index {
+		giver.combos = append(giver.combos, -1)
+	}
+	share := giver.combos[user.index]
+	if share < 0 {
+		share = 0
 		for _, g := range giver.gifts {
 			// What it gives itself is no reason to have a partner.
 			if !slices.ContainsFunc(user.gifts, func(own gift) bool { return own.status == g.status }) {
@@ -73,7 +76,7 @@ func (t *threat) combo(giver, user *power) maps.Fixed {
 			}
 		}
 		share = max(0, min(share, 3*maps.One))
-		t.combos[pair] = share
+		giver.combos[user.index] = share
 	}
 	return share
 }

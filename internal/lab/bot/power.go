@@ -15,6 +15,9 @@ type power struct {
 	// tags are those of its hits, and gifts the statuses that they leave.
 	tags  content.Tags
 	gifts []gift
+	// combos holds what those add to the fire of the power with each index, or -1 until that is asked.
+	combos []maps.Fixed
+	index  int
 	// sight is the distance within which it shows hidden foes. What is underfoot needs none.
 	sight     maps.Fixed
 	underfoot bool
@@ -44,7 +47,7 @@ func (t *threat) powerOf(def *ecs.Def) *power {
 			p.aura, p.auraReach = p.aura.Add(g.boost(a)), max(p.auraReach, a.Radius)
 		}
 	}
-	t.powers[def.Attack] = p
+	p.index, t.powers[def.Attack] = len(t.powers), p
 	return p
 }
 
@@ -118,7 +121,7 @@ func victims(attack *content.Attack, density maps.Fixed) maps.Fixed {
 	}
 	hits := maps.One + density.Mul(attack.Splash).Mul(160*percent)
 	// A shot seldom flies along the road.
-	hits += min(maps.Whole(attack.Pierce), density.Mul(attack.Range)/3)
+	hits += min(maps.Whole(attack.Pierce), density.Mul(attack.Range)/4)
 	if chain := attack.Chain; chain != nil {
 		strength, next := maps.One, min(90*percent, density.Mul(chain.Range))
 		for range chain.Jumps {

@@ -16,7 +16,6 @@ type threat struct {
 	foes    []foe
 	streams []stream
 	powers  map[*content.Attack]*power
-	combos  map[[2]*power]maps.Fixed
 }
 
 type threatKey struct {
@@ -62,7 +61,7 @@ const (
 )
 
 func readThreat(w *ecs.World) *threat {
-	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}, combos: map[[2]*power]maps.Fixed{}}
+	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
 	next := t.key.wave
 	if t.key.more {
 		next++
