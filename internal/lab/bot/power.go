@@ -143,7 +143,7 @@ func harm(attack *content.Attack, f *foe) maps.Fixed {
 			amount = max(0, effect.Amount.Number())
 		case effect.Kind == content.EffectBurn:
 			// The longer a burn, the likelier that its victim dies first.
-			const life = 12 * maps.One
+			const life = 5 * maps.One
 			amount = effect.DamagePerSecond.Mul(lasting(effect, attack)).Scale(int64(life), int64(life+max(0, effect.Duration.Number())))
 		}
 		through := getsThrough(cmp.Or(effect.FightingStyle, attack.FightingStyle), f)
