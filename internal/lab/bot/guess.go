@@ -194,7 +194,7 @@ func (g *guess) unpack(given *content.Effect, period maps.Fixed) (all []content.
 			case e.Kind == content.EffectDamage && a.Trigger.Timed():
 				e.Kind, e.DamagePerSecond, e.Duration = content.EffectBurn, e.Amount.Number().Div(maps.Fixed(a.Cooldown)), content.Plain(seconds)
 				if status.MaxStacks == 1 {
-					e.DamagePerSecond /= 2 // another tower has often given it already
+					e.DamagePerSecond /= 4 // another tower has often given it already
 				}
 			case a.Trigger == content.Always:
 				e.Duration = content.Plain(seconds)

@@ -46,7 +46,7 @@ func incomeOf(w *ecs.World, def *ecs.Def) (gold maps.Fixed) {
 // one brings is worth what the best of those is.
 func (g *greedy) offerIncome(w *ecs.World, free []bool) {
 	d, left := g.defence, w.Waves().Length()-w.Ledger().Wave-1
-	if w.Ledger().Wave < 2 || left <= 0 {
+	if w.Ledger().Wave < 3 || left <= 0 {
 		return
 	}
 	var going maps.Fixed

@@ -180,5 +180,7 @@ func (d *defence) rerouted(index int, steps []step, future maps.Fixed) (gain map
 		}
 	}
 	before := max(maps.One, d.survey.lanes[index].steps[0].left)
-	return gain + d.laneWorth[index].Mul(maps.One+2*future).Scale(int64(steps[0].left-before), int64(before))
+	// A long way with no towers on it stops nobody.
+	manned := min(maps.One, 15*percent+d.total().Scale(5, 3).Div(whole))
+	return gain + d.laneWorth[index].Mul(maps.One+2*future).Mul(manned).Scale(int64(steps[0].left-before), int64(before))
 }

@@ -121,7 +121,7 @@ func victims(attack *content.Attack, density maps.Fixed) maps.Fixed {
 	}
 	hits := maps.One + density.Mul(attack.Splash).Mul(160*percent)
 	// A shot seldom flies along the road.
-	hits += min(maps.Whole(attack.Pierce), density.Mul(attack.Range)/4)
+	hits += min(maps.Whole(attack.Pierce), density.Mul(attack.Range)/3)
 	if chain := attack.Chain; chain != nil {
 		strength, next := maps.One, min(90*percent, density.Mul(chain.Range))
 		for range chain.Jumps {
