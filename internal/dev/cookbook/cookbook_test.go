@@ -47,7 +47,8 @@ func TestThePackHasNoWarning(t *testing.T) {
 	}
 }
 
-// A recipe is copied as one file, so it may name nothing of another's, and must take no id of the base pack's.
+// A recipe is copied as one file, so it may name nothing of another's, nor take another's id.
+// One that replaced a base definition would have a warning.
 func TestEachRecipeStandsAlone(t *testing.T) {
 	owners, id := map[string]string{}, regexp.MustCompile(`"id": "(\w+)"`)
 	for _, top := range []string{"../../../content/base", packPath} {
@@ -59,7 +60,7 @@ func TestEachRecipeStandsAlone(t *testing.T) {
 				owner = file
 			}
 			for _, match := range id.FindAllStringSubmatch(read(t, top, file), -1) {
-				if other, taken := owners[match[1]]; taken && other != owner {
+				if other, taken := owners[match[1]]; taken && other != owner && other != "the base pack" {
 					t.Errorf("%s takes the id %q of %s", owner, match[1], other)
 				}
 				owners[match[1]] = owner
