@@ -34,7 +34,7 @@ func TestEverythingInAGameCanBeSelectedReadAndCast(t *testing.T) {
 	for _, relic := range library.Relics.All() {
 		loadout.Relics = append(loadout.Relics, relic.ID)
 	}
-	for _, hero := range []content.ID{"captain", "gunner", "tinker", "alchemist", "rainmaker"} {
+	for _, hero := range []content.ID{"captain", "gunner", "artificer", "alchemist", "rainmaker"} {
 		loadout.Towers = append(loadout.Towers, library.Characters.Get(hero).Towers...)
 	}
 	game, err := match.New(library, ecs.Setup{Map: "yard", Character: "smith", Waves: "workshop", Difficulty: "taxed", Loadout: &loadout})
