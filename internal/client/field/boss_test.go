@@ -20,6 +20,15 @@ func TestEveryMoveOfAShippedBossHasItsOwnPicture(t *testing.T) {
 	w := play(t, 0, nil).world
 	for _, enemy := range w.Library().Enemies.All() {
 		for _, ability := range w.Def(components.Enemy, enemy.ID).Abilities() {
+			if ability.Trigger == content.Always {
+				// It makes no move, and is seen by the status that it holds.
+				for _, e := range ability.Effects {
+					if status := w.Library().Statuses.Get(e.Status); enemy.Boss && (status == nil || status.Graphic == "") {
+						t.Errorf("nothing shows %s's %s", enemy.ID, ability.ID)
+					}
+				}
+				continue
+			}
 			if enemy.Boss && seen[ability.Visual] {
 				t.Errorf("%s's %s has the picture %q", enemy.ID, ability.ID, ability.Visual)
 			}
