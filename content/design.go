@@ -43,6 +43,7 @@ func (r *review) run() {
 	r.findReferences()
 	r.warnOfUnused()
 	r.reportIdleAbilities()
+	r.warnOfLateSpawns()
 	r.warnOfIdleHits()
 	r.warnOfIdleTakes()
 	r.warnOfUnknownTags()

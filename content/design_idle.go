@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -99,6 +100,40 @@ func (r *review) warnOfIdleHits() {
 			}
 		}
 	}
+}
+
+// warnOfLateSpawns is for an ON_SPAWN in a status that only the base pack's few shape-changers could set off.
+// It is not idle, but its author most likely meant the moment at which the status is gained.
+func (r *review) warnOfLateSpawns() {
+	if r.packsChangeForms() {
+		return
+	}
+	for _, status := range r.library.Statuses.All() {
+		if bearers := r.can.bodies[status] & r.can.respawning; bearers == 0 || bearers&(heroBody|builtTowers) != 0 {
+			continue
+		}
+		for i, entry := range status.Abilities {
+			if a := entry.Ability; a.Trigger == OnSpawn && !a.Overhears() {
+				node, _ := r.nodes[status].Find(Owner{}.path(i))
+				r.warn(node, node.Place, "the ON_SPAWN ability %s of the status %s fires only if its bearer later changes form; to fire as the status is gained, use ON_STATUS",
+					quoted(a.ID), quoted(status.ID))
+			}
+		}
+	}
+}
+
+// packsChangeForms reports whether any pack but the base pack has a TRANSFORM or a recruit.
+func (r *review) packsChangeForms() bool {
+	for _, s := range r.library.sections() {
+		for _, d := range s.store.values() {
+			npc, isNPC := d.(*NPC)
+			transforms := slices.ContainsFunc(writtenEffects(d), func(e Effect) bool { return e.Kind == EffectTransform })
+			if (transforms || isNPC && npc.Joins != nil) && !r.inBase(r.place(d, "id")) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // warnOfIdleTakes is for the towers that nothing can hurt.

@@ -71,7 +71,8 @@ func TestAnAbilityThatCanNeverFireIsAnError(t *testing.T) {
 		{placedTrap(having(auto + `"target": "FOES", "radius": 3, "only": "target.has('flying')", ` + stun)), `its "only" holds for none`},
 		{placedTrap(having(`"trigger": "ON_SELL", ` + gold)), `a trap from a map's "kit"`},
 		{givenStatus(having(`"trigger": "ON_EXPIRE", ` + gold)), `the time of "s" never runs out`},
-		{givenStatus(having(`"trigger": "ON_SPAWN", ` + gold)), `use ON_STATUS`},
+		{`"statuses": [{"id": "s", ` + having(`"trigger": "ON_SPAWN", `+gold) + `}], ` +
+			builtTower(`"effects": [{"kind": "STATUS", "status": "s", "if": "target.has('flying')"}]`), `use ON_STATUS`},
 		{givenStatus(having(`"trigger": "ON_SELL", ` + gold)), `for the status "s"`},
 		{givenStatus(`"duration": 1`) + `, "items": [{"id": "t", ` + having(`"trigger": "ON_STATUS", "status": "s", `+gold) + `}]`, `given only to others`},
 		{`"items": [{"id": "t", ` + having(`"trigger": "ON_SELL", `+gold) + `}]`, `for the item "t"`},
@@ -114,6 +115,10 @@ func TestAnHeirThatCannotUseWhatItInheritsGetsAWarning(t *testing.T) {
 		{"id": »"u", "extends": "t", "damage": 0, "upgrades": []}]` + hero, `for the tower "u": it has no attack`}})
 }
 
+func TestAStatusThatWaitsForABaseEnemyToChangeFormGetsAWarning(t *testing.T) {
+	expectFindings(t, "warning: ", []mistake{{givenStatus(having(`"trigger": "ON_SPAWN", ` + gold)), `only if its bearer later changes form`}})
+}
+
 func TestAbilitiesThatCanFireAreLeftAlone(t *testing.T) {
 	with := func(ability string) string { return `"abilities": [{` + ability + `}]` }
 	hurt := with(`"trigger": "ON_HURT", ` + gold)
@@ -127,6 +132,8 @@ func TestAbilitiesThatCanFireAreLeftAlone(t *testing.T) {
 		"a duration from the effect":      `"statuses": [{"id": "s", ` + with(`"trigger": "ON_EXPIRE", `+gold) + `}], ` + builtTower(`"effects": [{"kind": "STATUS", "status": "s", "duration": "wave"}]`),
 		"a status given by a status": `"statuses": [{"id": "last", ` + with(`"trigger": "ON_LEAK", `+gold) + `}, {"id": "s", ` + with(`"trigger": "ON_STATUS", "effects": [{"kind": "STATUS", "status": "last"}]`) + `}], ` +
 			builtTower(`"effects": [{"kind": "STATUS", "status": "s"}]`),
+		"a status that waits for a change of form": givenStatus(with(`"trigger": "ON_SPAWN", `+gold)) + ", " +
+			sentEnemy(with(`"cooldown": 1, "effects": [{"kind": "TRANSFORM", "into": "rat"}]`)),
 		"a built-in tag given by hand":  builtTower(`"tags": ["hero"], ` + with(`"cooldown": 1, "if": "self.has('hero')", `+gold)),
 		"a shield after a revival":      sentEnemy(with(`"trigger": "ON_DEATH", "uses": 1, "effects": [{"kind": "REVIVE", "amount": 1}, {"kind": "SHIELD", "amount": 1}]`)),
 		"a passive enemy's last burst":  sentEnemy(`"hostility": "PASSIVE", ` + with(`"trigger": "ON_DEATH", "target": "ENEMIES", "radius": 1, `+stun)),
@@ -206,7 +213,9 @@ func TestCheckAgreesWithTheRulesOnWhatFires(t *testing.T) {
 			}
 			_, rest, _ := strings.Cut(said, fmt.Sprintf("%q can never fire for the ", a.ID))
 			_, rest, _ = strings.Cut(rest, " ")
-			if idle := strings.HasPrefix(rest, fmt.Sprintf("%q:", id)); idle == fired[a] {
+			// Nobody changes form in this game.
+			late := strings.Contains(said, fmt.Sprintf("%q of the status %q fires only if its bearer later changes form", a.ID, id))
+			if idle := late || strings.HasPrefix(rest, fmt.Sprintf("%q:", id)); idle == fired[a] {
 				t.Errorf("%v of %s: fired is %v, and so is whether check calls it idle", a.Trigger, id, idle)
 			}
 		}

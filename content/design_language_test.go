@@ -1,7 +1,10 @@
 package content_test
 
 import (
+	"fmt"
 	"testing"
+
+	"crawler/maps"
 )
 
 func TestATagThatNothingHasIsAWarning(t *testing.T) {
@@ -34,7 +37,7 @@ func TestWarningsOfWavesAndEnemies(t *testing.T) {
 	const splits = `"abilities": [{"trigger": "ON_DEATH", "effects": [{"kind": "SUMMON", "enemy": "t"}]}]`
 	expectFindings(t, "warning: ", []mistake{
 		{`"enemies": [{"id": "goblin", "extends": "goblin", "hp": »41}]`, `patch the set's "hp_scale" or its growth's "budget"`},
-		{`"enemies": [{"id": "lich", "extends": "lich", "hp": »4100}]`, `"boss_share"`},
+		{fmt.Sprintf(`"enemies": [{"id": "lich", "extends": "lich", "hp": »%v}]`, loadPacks(t).Enemies.Get("lich").HP+maps.One), `"boss_share"`},
 		{`"enemies": [{"id": »"t", "hp": 1, ` + splits + `}]` + inPlay, `t → t → t → t → t → t never comes, since the "summon_depth" of the rules "standard" is 4`},
 		{`"enemies": [{"id": "t", "hp": 1, "retreats": true}], ` + wavesWith(`"list": [{"groups": [{"enemy": »"t"}]}]`), `leaks at its entry at once`},
 		{builtTower(`"takes": »{"all": 2}`), `"takes" changes nothing for the tower "t"`},

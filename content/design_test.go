@@ -68,7 +68,10 @@ func TestDesignWarningsAreLocated(t *testing.T) {
 		{`"enemies": [{"id": »"t", "hp": 1, "abilities": ["t"]}],
 			"abilities": [{"id": "t", "trigger": "ON_DEATH", "effects": [{"kind": "SUMMON", "enemy": "t"}]}]`, `nothing uses the enemy "t"`},
 
-		{`"characters": [{"id": »"t", "hp": 9, "damage": 5, "towers": ["blades"]}]`, `the character "t" has no attack, ability or tower that can hurt the enemy "wyrm", "bat"`},
+		{`"characters": [{"id": »"t", "hp": 9, "damage": 5, "towers": ["blades"]}]`, `the character "t" has no attack, ability or tower that can hurt the enemy "wyrm", "magpie_queen", "bat"`},
+		{`"statuses": [{"id": "s", "abilities": [{"trigger": "ON_HURT", "effects": [{"kind": "DAMAGE", "amount": "hit.damage / 2", "pure": true}]}]}],
+			"enemies": [{"id": »"t", "hp": 1, "armor": 1}], ` + heroWith(`"fighting_style": "PH", "damage": 1, "effects": [{"kind": "STATUS", "status": "s"}]`) + inPlay,
+			`"t" stops all physical damage`},
 		{`"characters": [{"id": »"t", "hp": 9, "towers": ["banner"]}]`, `has no attack, ability or tower`},
 		{`"enemies": [{"id": »"t", "hp": 1, "armor": 1, "resist": 1}]` + inPlay, `"t" stops all damage`},
 		{`"enemies": [{"id": »"t", "hp": 1, "resist": 1}], ` + heroWith(`"class": "MAGE", "damage": 1`) + inPlay,

@@ -24,6 +24,7 @@ const (
 	flyerShift = iota
 
 	onWalkers means = 1<<flyerShift - 1
+	anyMeans        = onWalkers | onWalkers<<flyerShift
 )
 
 // guard is all that decides which means can hurt an enemy.
@@ -87,85 +88,127 @@ func meansOfStat(stat Stat) means {
 	return [len(StatChanges{})]means{StatArmor: lowersArmor, StatResist: lowersResist}[stat].alsoFlyers()
 }
 
-func (r *review) meansOfEffect(e *Effect, cast parties) (m means) {
+// meansOfEffect is what an effect does to whomever it reaches.
+func (r *review) meansOfEffect(e *Effect, cast parties) means {
 	switch {
-	case e.Chance.IsZero():
 	case e.Pure, e.Kind == EffectDismiss, e.Kind == EffectTransform, e.Kind == EffectShove:
-		m = passesDefences.alsoFlyers()
+		return passesDefences.alsoFlyers()
 	case e.Kind == EffectDamage, e.Kind == EffectBurn:
-		m = meansOfStyle(e.FightingStyle)
+		return meansOfStyle(e.FightingStyle)
 	case e.Kind == EffectStat && r.can.bounds(cast, e.Amount).Low < 0:
-		m = meansOfStat(e.Stat)
+		return meansOfStat(e.Stat)
 	}
-	if m == 0 {
-		return 0
-	}
-	return m.against(r.can.receivers(e, cast))
+	return 0
 }
 
-// ownMeans is what a definition does to enemies by its attack, its abilities and its stats.
-func (r *review) ownMeans(d any) (m means) {
+// deepensWound reports whether an effect deals nothing unless the hit that it answers has got through.
+func deepensWound(a *Ability, e *Effect) bool {
+	if a.Trigger != OnHurt || a.Overhears() || e.Kind != EffectDamage || !e.Amount.Computed() {
+		return false
+	}
+	return e.Amount.Tree().Bounds(func(n *formula.Node) formula.Span {
+		if n.Op == formula.Game && n.Variable == formula.HitDamage {
+			return formula.Span{}
+		}
+		return formula.Span{High: maps.MaxFixed}
+	}).High <= 0
+}
+
+// onBearer stands for what a status does to the one who has it. That counts only against those whom a
+// giver reaches: a wound that an arrow can leave on a flyer is no way for a blade on the ground to hurt one.
+type onBearer struct{ status *Status }
+
+// arsenal gathers the means of every definition, and passes each on to those who use it.
+type arsenal struct {
+	found   map[any]means
+	users   map[any][]user
+	pending []any
+}
+
+// user has those of another's means that are within its reach.
+type user struct {
+	who   any
+	reach means
+}
+
+func (s *arsenal) add(who any, m means) {
+	if attack := attackOf(who); attack != nil {
+		m = m.inStyle(attack.FightingStyle)
+	}
+	if m&^s.found[who] != 0 {
+		s.found[who], s.pending = s.found[who]|m, append(s.pending, who)
+	}
+}
+
+// addOwnMeans adds what a definition does to enemies by its attack, its abilities and its stats.
+func (r *review) addOwnMeans(s *arsenal, d any) {
+	addEffect := func(who any, e *Effect, cast parties, reach means) {
+		m := r.meansOfEffect(e, cast)
+		if e.Chance.IsZero() || m == 0 && e.Kind != EffectStatus {
+			return
+		}
+		reach = reach.against(r.can.receivers(e, cast))
+		if s.add(who, m&reach); e.Kind == EffectStatus {
+			s.users[onBearer{e.status}] = append(s.users[onBearer{e.status}], user{who, reach})
+		}
+	}
 	if attack := attackOf(d); attack != nil {
 		cast := r.can.inHit(d, &Effect{})
+		reach := anyMeans.against(r.can.narrow(cast, formula.Target, attack.CanHit))
+		if !attack.ReachesFlyers() {
+			reach &= onWalkers
+		}
 		if attack.Damage > 0 {
-			m = meansOfStyle(attack.FightingStyle)
+			s.add(d, meansOfStyle(attack.FightingStyle)&reach)
 		}
 		for i := range attack.Effects {
-			m |= r.meansOfEffect(&attack.Effects[i], cast)
-		}
-		if m = m.against(r.can.narrow(cast, formula.Target, attack.CanHit)); !attack.ReachesFlyers() {
-			m &= onWalkers
+			addEffect(d, &attack.Effects[i], cast, reach)
 		}
 	}
+	status, isStatus := d.(*Status)
 	for _, a := range abilitiesOf(d) {
 		for i, cast := 0, r.can.inAbility(d, a); i < len(a.Effects); i++ {
-			m |= r.meansOfEffect(&a.Effects[i], cast)
-		}
-	}
-	if status, ok := d.(*Status); ok {
-		for stat, change := range status.Stats {
-			if change < 0 {
-				m |= meansOfStat(stat)
+			if e := &a.Effects[i]; !isStatus || !e.Self && a.Target != TargetSelf {
+				addEffect(d, e, cast, anyMeans)
+			} else if !deepensWound(a, e) {
+				addEffect(onBearer{status}, e, cast, anyMeans)
 			}
 		}
 	}
-	return m
+	if isStatus {
+		for stat, change := range status.Stats {
+			if change < 0 {
+				s.add(onBearer{status}, meansOfStat(stat))
+			}
+		}
+	}
 }
 
 // findMeans adds up each definition, and all that it builds, becomes, summons or gives.
 // Loot and a map's traps do not count, as no game is sure to have them.
 func (r *review) findMeans() map[any]means {
-	found, users := map[any]means{}, map[any][]any{}
-	var pending []any
-	add := func(d any, m means) {
-		if attack := attackOf(d); attack != nil {
-			m = m.inStyle(attack.FightingStyle)
-		}
-		if m&^found[d] != 0 {
-			found[d], pending = found[d]|m, append(pending, d)
-		}
-	}
-	for _, s := range r.library.sections() {
-		for _, d := range s.store.values() {
-			add(d, r.ownMeans(d))
+	s := &arsenal{found: map[any]means{}, users: map[any][]user{}}
+	for _, section := range r.library.sections() {
+		for _, d := range section.store.values() {
+			r.addOwnMeans(s, d)
 			for _, named := range r.names[d] {
-				users[named] = append(users[named], d)
+				s.users[named] = append(s.users[named], user{d, anyMeans})
 			}
 		}
 	}
-	for ; len(pending) > 0; pending = pending[1:] {
-		for _, user := range users[pending[0]] {
-			add(user, found[pending[0]])
+	for ; len(s.pending) > 0; s.pending = s.pending[1:] {
+		for _, u := range s.users[s.pending[0]] {
+			s.add(u.who, s.found[s.pending[0]]&u.reach)
 		}
 	}
-	return found
+	return s.found
 }
 
 // warnOfUnhurtEnemies blames whichever of a character and an enemy is written in the later file, or else the enemy.
 func (r *review) warnOfUnhurtEnemies() {
 	found := r.findMeans()
 	helpless := r.helplessAgainst(found)
-	pierced := slices.ContainsFunc(r.library.Characters.All(), func(c *Character) bool { return found[c]&passesDefences != 0 })
+	pierced := r.piercedOnPurpose(found)
 	unhurt, blamed := map[*Character][]ID{}, 0
 	for _, e := range r.library.Enemies.All() {
 		if blamed+len(unhurt) > jsonfile.MaxProblems {
@@ -203,6 +246,25 @@ func (r *review) warnOfUnhurtEnemies() {
 				quoted(c.ID), anyOf(ids), defences(r.library.Enemies.Get(ids[0])))
 		}
 	}
+}
+
+// piercedOnPurpose reports whether a character can pass all defences by something that the checked packs define.
+// The trickle of a base status such as a bleed is no sign that their author means an enemy to stop everything else.
+func (r *review) piercedOnPurpose(found map[any]means) bool {
+	used := map[any]bool{}
+	for _, c := range r.library.Characters.All() {
+		r.markUsed(c, used)
+	}
+	for d := range used {
+		m := found[d]
+		if status, ok := d.(*Status); ok {
+			m |= found[onBearer{status}]
+		}
+		if m&passesDefences != 0 && (!r.stacked || !r.inBase(r.place(d, "id"))) {
+			return true
+		}
+	}
+	return false
 }
 
 // helplessAgainst lists the characters that cannot hurt an enemy, working it out once for each set of defences.
