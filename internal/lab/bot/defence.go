@@ -117,7 +117,9 @@ func (d *defence) weigh() {
 	for i := range streams {
 		s := &streams[i]
 		// The hero counts for something, which also keeps the first tower's worth finite.
-		fire[i] = s.load/4 + 1
+		if fire[i] = s.load/4 + 1; d.threat.foes[s.foe].Flying {
+			fire[i] = s.load/d.threat.heroAloft + 1
+		}
 		exposure := yield{maps.One.Div(d.threat.foes[s.foe].pace), s.dwell}
 		for j := range d.pieces {
 			p := &d.pieces[j]

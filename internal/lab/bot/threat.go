@@ -15,15 +15,20 @@ type threat struct {
 	key     threatKey
 	foes    []foe
 	streams []stream
-	powers  map[*content.Attack]*power
+	// heroAloft divides the load of flyers into the part that the hero and the dwellers will deal with.
+	heroAloft maps.Fixed
+	powers    map[*content.Attack]*power
 }
 
 type threatKey struct {
-	wave int
-	more bool
+	wave  int
+	more  bool
+	leaks int
 }
 
-func threatKeyOf(w *ecs.World) threatKey { return threatKey{w.Ledger().Wave, w.HasNextWave()} }
+func threatKeyOf(w *ecs.World) threatKey {
+	return threatKey{w.Ledger().Wave, w.HasNextWave(), w.Ledger().Leaks}
+}
 
 // foe is a kind of enemy as it comes.
 type foe struct {
@@ -62,6 +67,9 @@ const (
 
 func readThreat(w *ecs.World) *threat {
 	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
+	if t.heroAloft = 5; !w.Hero().Def().Attack.ReachesFlyers() {
+		t.heroAloft = 20
+	}
 	next := t.key.wave
 	if t.key.more {
 		next++
@@ -82,7 +90,22 @@ func readThreat(w *ecs.World) *threat {
 			t.addGroup(w, &plan, i, heed, size.Div(total), size)
 		}
 	}
+	t.learn(w)
 	return t
+}
+
+// learn takes the streams for stronger than they look, if their kind or their lane has lately leaked.
+func (t *threat) learn(w *ecs.World) {
+	const lesson, most = 6 * percent, 8
+	for i := range t.streams {
+		s, alike := &t.streams[i], 0
+		for _, leak := range w.Ledger().Leaked {
+			if leak.Wave > t.key.wave-remembered && (leak.Lane == s.lane || leak.Enemy == t.foes[s.foe].ID) {
+				alike++
+			}
+		}
+		s.load = s.load.Mul(maps.One + lesson*maps.Fixed(min(alike, most)))
+	}
 }
 
 func (t *threat) addGroup(w *ecs.World, plan *content.Plan, index int, heed, growth, waveHP maps.Fixed) {

@@ -9,7 +9,7 @@ import (
 
 // sameness is how much less a family is worth once it has had all the gold. Its statuses do not
 // add up with each other, and some enemy that has not been seen yet will shrug it off.
-const sameness = 35 * percent
+const sameness = 65 * percent
 
 // variety holds the share of its worth that each tower loses, for what its family has had already.
 type variety map[content.ID]maps.Fixed
