@@ -153,7 +153,7 @@ func (t *threat) foeOf(enemy *content.Enemy, group *content.PlannedGroup, growth
 		return i
 	}
 	// Enemies bunch up where they are held or slowed, and files overlap.
-	const bunching, densest = 45 * percent, 2 * maps.One
+	const bunching, densest = 10 * percent, 2 * maps.One
 	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2), wave: t.key.wave + 1}
 	if group.Count > 1 {
 		f.density = min(densest, bunching.Add(maps.One.Div(f.pace.Mul(maps.Fixed(group.Interval)))))
