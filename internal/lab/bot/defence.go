@@ -21,10 +21,10 @@ type defence struct {
 	laneWorth []maps.Fixed
 	yields    map[*power][]yield
 	// The rest is worked out on first need.
-	options []option
-	variety variety
-	fence   *option
-	posts   []int
+	options  []option
+	leanings leanings
+	fence    *option
+	posts    []int
 	// rallied is set once all troops are where they should be.
 	rallied bool
 	// bonds is scratch space, so only one support is good at a time.

@@ -71,7 +71,7 @@ func (g *greedy) options(w *ecs.World) []option {
 		return d.options
 	}
 	d.options = []option{}
-	d.variety = varietyOf(w)
+	d.leanings = g.leaningsIn(w)
 	free := g.freeSites(w)
 	for _, id := range w.Buildable() {
 		def := w.Def(components.Tower, id)

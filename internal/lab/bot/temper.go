@@ -44,12 +44,16 @@ func (t temper) liking(key uint64, spread maps.Fixed) maps.Fixed {
 }
 
 // taste is how much it likes a tower, trap or item.
-func (t temper) taste(id content.ID) maps.Fixed {
-	var key uint64
+func (t temper) taste(id content.ID) maps.Fixed { return t.liking(keyOf(id), 18*percent) }
+
+// style is how much it likes a whole family of towers, so that one seed plays with fire and another with frost.
+func (t temper) style(first content.ID) maps.Fixed { return t.liking(^keyOf(first), 45*percent) }
+
+func keyOf(id content.ID) (key uint64) {
 	for _, letter := range []byte(content.UsualID(id)) {
 		key = key*131 + uint64(letter)
 	}
-	return t.liking(key, 18*percent)
+	return key
 }
 
 // fancy is how much it likes a tile.

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
@@ -11,16 +13,16 @@ import (
 // add up with each other, and some enemy that has not been seen yet will shrug it off.
 const sameness = 65 * percent
 
-// variety holds the share of its worth that each tower loses, for what its family has had already.
-type variety map[content.ID]maps.Fixed
+// leanings multiplies the worth of each tower: by the bot's liking for its family, and for what that has had already.
+type leanings map[content.ID]maps.Fixed
 
-func varietyOf(w *ecs.World) variety {
+func (g *greedy) leaningsIn(w *ecs.World) leanings {
 	// The first few towers are not held against each other.
 	total := 300
 	for _, tower := range w.All(components.Tower) {
 		total += tower.Building().Spent
 	}
-	v := variety{}
+	all := leanings{}
 	for _, first := range w.Buildable() {
 		family, spent := map[content.ID]bool{}, 0
 		addLine(w.Library(), first, family)
@@ -29,11 +31,12 @@ func varietyOf(w *ecs.World) variety {
 				spent += tower.Building().Spent
 			}
 		}
+		leaning := g.style(first).Mul(maps.One - sameness.Scale(int64(spent), int64(total)))
 		for id := range family {
-			v[id] = sameness.Scale(int64(spent), int64(total))
+			all[id] = leaning
 		}
 	}
-	return v
+	return all
 }
 
 func addLine(l *content.Library, id content.ID, family map[content.ID]bool) {
@@ -47,5 +50,5 @@ func addLine(l *content.Library, id content.ID, family map[content.ID]bool) {
 
 // liked is the bot's taste for a tower or trap, as its defence now stands.
 func (g *greedy) liked(id content.ID) maps.Fixed {
-	return g.taste(id).Mul(maps.One - g.defence.variety[id])
+	return g.taste(id).Mul(cmp.Or(g.defence.leanings[id], maps.One))
 }
