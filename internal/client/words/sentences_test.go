@@ -147,7 +147,7 @@ func TestEveryPartOfTheLanguageHasWordsAndAnExample(t *testing.T) {
 func named(value fmt.Stringer) bool { return !strings.Contains(fmt.Sprint(value), "PANIC") }
 
 // stumbles matches the marks of a sentence that was put together wrongly.
-var stumbles = regexp.MustCompile(`  | [,.:;)]|,[,.;:]|\( |\(\)|#|%!|NaN|Inf|\b(a|an|the|of|to|if|is|for|and|or|each|within)[,.:;)]|\b(they (is|has|wears)|it (are|have|wear))\b|^[^A-Z]|[^.]$`)
+var stumbles = regexp.MustCompile(`  | [,.:;)]|,[,.;:]|\( |\(\)|#|%!|NaN|\bInf\b|\b(a|an|the|of|to|if|is|for|and|or|each|within)[,.:;)]|\b(they (is|has|wears)|it (are|have|wear))\b|^[^A-Z]|[^.]$`)
 
 func checkProse(t *testing.T, source any, sentences []string) {
 	t.Helper()

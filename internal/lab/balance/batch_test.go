@@ -37,7 +37,7 @@ func playedBy(player bot.Bot) Options {
 
 func playScripted(t *testing.T, definitions string, player bot.Bot) Result {
 	t.Helper()
-	result, err := Play(t.Context(), Batch{testpack.Library(t, lane, definitions), testpack.Setup(1), "", 1}, playedBy(player))
+	result, err := Play(t.Context(), Batch{Library: testpack.Library(t, lane, definitions), Setup: testpack.Setup(1), Games: 1}, playedBy(player))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func at(x, y int) *maps.Tile { return &maps.Tile{X: x, Y: y} }
 var call = ecs.Command{Do: ecs.StartWave}
 
 func TestParallelGamesGiveTheSameResultForAnyJobs(t *testing.T) {
-	batch := Batch{testpack.Library(t, lane, skirmish), testpack.Setup(5), "greedy", 24}
+	batch := Batch{Library: testpack.Library(t, lane, skirmish), Setup: testpack.Setup(5), Bot: "greedy", Games: 24}
 	alone, err := Play(t.Context(), batch, Options{Jobs: 1})
 	if err != nil || len(alone.Games) != batch.Games {
 		t.Fatal(len(alone.Games), err)
@@ -65,7 +65,7 @@ func TestParallelGamesGiveTheSameResultForAnyJobs(t *testing.T) {
 
 func TestABatchPlaysTheGamesThatSimPlays(t *testing.T) {
 	library := testpack.Library(t, lane, skirmish)
-	result, err := Play(t.Context(), Batch{library, testpack.Setup(5), "greedy", 6}, Options{})
+	result, err := Play(t.Context(), Batch{Library: library, Setup: testpack.Setup(5), Bot: "greedy", Games: 6}, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,14 +135,14 @@ func TestAGameThatPanicsNamesItsSeed(t *testing.T) {
 		}
 		return bot.New(name, seed)
 	}}
-	_, err := Play(t.Context(), Batch{testpack.Library(t, lane, ""), testpack.Setup(10), "idle", 50}, options)
+	_, err := Play(t.Context(), Batch{Library: testpack.Library(t, lane, ""), Setup: testpack.Setup(10), Bot: "idle", Games: 50}, options)
 	if err == nil || !strings.Contains(err.Error(), "seed 13 crashed") || !strings.Contains(err.Error(), "out of cheese") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnInterruptedParallelBatchKeepsItsFirstGames(t *testing.T) {
-	batch := Batch{testpack.Library(t, lane, skirmish), testpack.Setup(1), "greedy", 100_000}
+	batch := Batch{Library: testpack.Library(t, lane, skirmish), Setup: testpack.Setup(1), Bot: "greedy", Games: 100_000}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	got, err := Play(ctx, batch, Options{Jobs: 3, Progress: func(done, _ int) {

@@ -9,7 +9,7 @@ import (
 
 // BenchmarkWorkers plays the same whole games on one worker and on two, in turn. The target is 1.7 times as fast.
 func BenchmarkWorkers(b *testing.B) {
-	batch := Batch{testpack.Base(b), testpack.Setup(1), "greedy", 40}
+	batch := Batch{Library: testpack.Base(b), Setup: testpack.Setup(1), Bot: "greedy", Games: 40}
 	var took [2]time.Duration
 	for b.Loop() {
 		for i := range took {

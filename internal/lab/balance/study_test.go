@@ -63,7 +63,7 @@ func TestMergeRefusesWhatIsNotAnotherPart(t *testing.T) {
 		"both hold seed 3":  func(s *Study) { *s = wide(t, 3, 1) },
 		"different content": func(s *Study) { s.Against = s.Library },
 		`other by "idle"`:   func(s *Study) { s.Bot = "idle" },
-		"--ban or --only":   func(s *Study) { s.Limits = Limits{} },
+		"--ban, --only or --within":   func(s *Study) { s.Limits = Limits{} },
 		"only one of them":  func(s *Study) { s.Against = nil },
 		"map, character":    func(s *Study) { slices.Reverse(s.Setups) },
 	} {
@@ -157,7 +157,7 @@ func TestLimitsHoldForEveryBot(t *testing.T) {
 		{"ice", "long", "bow fire long"},
 	} {
 		s := study(t, "", 1, tree)
-		s.Limits = Limits{ids(c.ban), ids(c.only)}
+		s.Limits = Limits{Ban: ids(c.ban), Only: ids(c.only)}
 		limited, err := s.Limits.Apply(s.Library)
 		if err != nil {
 			t.Fatal(err)
