@@ -89,7 +89,7 @@ func TestPlantedFaultsAreFoundAndNamed(t *testing.T) {
 	}
 }
 
-// A first level this strong is all that the bot builds, which leaves nothing to compare its firepower with.
+// A first level this strong is most of what the bot builds, which leaves too little to compare its firepower with.
 func TestATripledTowerInTheBasePackIsNamed(t *testing.T) {
 	for character, tower := range map[content.ID]content.ID{"warden": "ballista", "cleric": "obelisk"} {
 		fault := fmt.Appendf(nil, `{"format": 1, "id": "fault", "towers": [{"id": %q, "extends": %[1]q, "damage": %v}]}`,

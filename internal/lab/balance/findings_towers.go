@@ -35,8 +35,9 @@ func (f *finder) towers(s *Summary) {
 
 // dominant finds the levels that far outdo their peers, or else a family that crowds the others out.
 func (f *finder) dominant(family *Usage, all []Usage) {
-	const times, surelyTimes, minDamage = 1.7, 1.5, 0.08
-	found := len(f.findings)
+	const times, surelyTimes, minDamage, minDamageAlone = 1.7, 1.5, 0.08, 0.33
+	best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
+	found, crowded := len(f.findings), crowdsOut(family, &best, all)
 	for _, u := range family.Levels {
 		usual := usualFirepower(all, &u)
 		strong := usual > 0 && u.firepower.n >= minSamples && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
@@ -44,9 +45,13 @@ func (f *finder) dominant(family *Usage, all []Usage) {
 			f.say(Finding{Kind: dominantTower, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
 				label(u.Name, u.ID), u.firepower.value()/usual, Percent(u.DamageShare))
 		}
+		// A bot that has found it may build too few other kinds for a median.
+		if usual == 0 && u.value.n >= minSamples && u.value.low() > times && u.DamageShare > minDamageAlone && !crowded {
+			f.say(Finding{Kind: dominantTower, ID: u.ID}, "%s is too strong for its price: it deals %.1f times the damage for its gold that other towers do in the same fights, and %s of all the damage.",
+				label(u.Name, u.ID), u.value.value(), Percent(u.DamageShare))
+		}
 	}
-	best := slices.MaxFunc(family.Levels, func(a, b Usage) int { return cmp.Compare(a.DamageShare, b.DamageShare) })
-	if len(f.findings) == found && crowdsOut(family, &best, all) {
+	if len(f.findings) == found && crowded {
 		f.say(Finding{Kind: dominantTower, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
 			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
 	}
