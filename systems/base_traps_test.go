@@ -70,7 +70,14 @@ func TestBaseTrapsLeaveTheirMarks(t *testing.T) {
 		{"darts_forge 6,1", "dummy dummy", "skewered", "11"},
 		{"flame_wall 4,0", "dummy dummy", "burning", "11"},
 	} {
-		equal(t, c.trap, trapRun(t, c.enemies, c.trap).do("start_wave").run(68).whoIs(c.tag), c.want)
+		// A mark may turn into another, as a chill does into ice, so every tick is looked at.
+		g, marked := trapRun(t, c.enemies, c.trap).do("start_wave"), []byte(strings.Repeat("0", len(c.want)))
+		for range 68 {
+			for i, mark := range []byte(g.run(1).whoIs(c.tag)) {
+				marked[i] = max(marked[i], mark)
+			}
+		}
+		equal(t, c.trap, string(marked), c.want)
 	}
 }
 

@@ -29,27 +29,32 @@ func TestShowGivesSentences(t *testing.T) {
 }
 
 func TestSentencesSurviveARoundTripThroughShow(t *testing.T) {
-	show := func(packs ...string) map[string]any {
-		all := map[string]any{"id": "shown"}
-		for _, section := range []string{"enemies", "abilities", "statuses", "relics", "waves"} {
-			definitions := result[[]map[string]any](t, append([]string{"show", section, "--pack", cookbookPack}, packs...)...)
-			for _, d := range definitions {
-				if d["text"] == nil && (d["abilities"] != nil || section == "abilities") {
-					t.Errorf("%s %s has no text", section, d["id"])
-				}
-			}
-			all[section] = definitions
-		}
-		return all
+	show := func(section string, packs ...string) []map[string]any {
+		return result[[]map[string]any](t, append([]string{"show", section, "--pack", cookbookPack}, packs...)...)
 	}
-	first, path := show(), filepath.Join(t.TempDir(), "shown.json")
+	compared := []string{"enemies", "abilities", "statuses", "relics", "waves"}
+	first, path := map[string]any{"id": "shown"}, filepath.Join(t.TempDir(), "shown.json")
+	// An ability is worded for its owners, and only a copy of an owner has the copy of the ability.
+	for _, section := range append(compared, "characters", "npcs", "towers", "traps", "talents") {
+		first[section] = show(section)
+	}
 	data, _ := json.Marshal(first)
 	if err := os.WriteFile(path, data, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	for section, again := range show("--pack", path) {
-		if !reflect.DeepEqual(again, first[section]) {
-			t.Errorf("the %s changed", section)
+	for _, section := range compared {
+		// The base pack's newer definitions now stand beside their copies, so there are more than before.
+		again := map[any]map[string]any{}
+		for _, d := range show(section, "--pack", path) {
+			again[d["id"]] = d
+		}
+		for _, d := range first[section].([]map[string]any) {
+			if d["text"] == nil && (d["abilities"] != nil || section == "abilities") {
+				t.Errorf("%s %s has no text", section, d["id"])
+			}
+			if !reflect.DeepEqual(again[d["id"]], d) {
+				t.Errorf("%s: %v became %v", section, d, again[d["id"]])
+			}
 		}
 	}
 }
