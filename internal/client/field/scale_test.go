@@ -6,16 +6,15 @@ import (
 	"testing"
 
 	"crawler/components"
-	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/maps"
 	"crawler/systems"
 )
 
-func (s *stage) build(t *testing.T, tower content.ID, at maps.Tile) *ecs.Entity {
+func (s *stage) buildPost(t *testing.T, at maps.Tile) *ecs.Entity {
 	t.Helper()
-	if err := systems.Apply(s.world, ecs.Command{Do: ecs.Build, Tower: tower, At: &at}); err != nil {
+	if err := systems.Apply(s.world, ecs.Command{Do: ecs.Build, Tower: "post", At: &at}); err != nil {
 		t.Fatal(err)
 	}
 	return s.world.Standing(at)
@@ -47,8 +46,8 @@ func TestEveryTowerKeepsToItsTile(t *testing.T) {
 func TestThePointerPicksTheTowerThatIsDrawnUnderIt(t *testing.T) {
 	s := play(t, 0, map[string]string{"tower": `"graphic": "base:art/towers/frost_2.anim.png"`})
 	back := s.world.All(components.Tower)[0]
-	front := s.build(t, "post", maps.Tile{X: 1, Y: 2})
-	beside := s.build(t, "post", maps.Tile{X: 2})
+	front := s.buildPost(t, maps.Tile{X: 1, Y: 2})
+	beside := s.buildPost(t, maps.Tile{X: 2})
 	s.Advance(1, 0, 0)
 	s.Camera.Look(3, 0, 0)
 	s.Camera.frame(s.canvas.Bounds())
@@ -94,7 +93,7 @@ func TestTheRouteShownWhilePlacingIsTheOneThatFollows(t *testing.T) {
 	}
 	at := maps.Tile{X: 4, Y: 1}
 	d, _ := s.detour(s.world, s.planned(s.world, Ghost{def, at, true}))
-	s.build(t, "post", at)
+	s.buildPost(t, at)
 	if built := maps.PathLength(s.world.Ground().Path(0)).Float(); d.then != built || d.String() != "Route 9.0 tiles (+2.0)" {
 		t.Errorf("it said %q, and the route is %v long", d, built)
 	}
@@ -103,7 +102,7 @@ func TestTheRouteShownWhilePlacingIsTheOneThatFollows(t *testing.T) {
 func TestTheRouteShownForOpeningAWayIsTheShorterOne(t *testing.T) {
 	s := play(t, 0, map[string]string{"tiles": `"________", "1..,,,.O", "___,,,__"`})
 	at := maps.Tile{X: 4, Y: 1}
-	s.build(t, "post", at)
+	s.buildPost(t, at)
 	open := s.world.Def(components.Trap, s.world.Library().Traps.All()[0].ID)
 	if d, _ := s.detour(s.world, s.planned(s.world, Ghost{open, at, true})); d.String() != "Route 7.0 tiles (−2.0)" {
 		t.Errorf("it said %q", d)

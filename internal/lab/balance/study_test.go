@@ -60,12 +60,12 @@ func TestPartsMergeIntoExactlyTheWhole(t *testing.T) {
 func TestMergeRefusesWhatIsNotAnotherPart(t *testing.T) {
 	run := play(t, wide(t, 1, 3))
 	for want, change := range map[string]func(*Study){
-		"both hold seed 3":  func(s *Study) { *s = wide(t, 3, 1) },
-		"different content": func(s *Study) { s.Against = s.Library },
-		`other by "idle"`:   func(s *Study) { s.Bot = "idle" },
-		"--ban, --only or --within":   func(s *Study) { s.Limits = Limits{} },
-		"only one of them":  func(s *Study) { s.Against = nil },
-		"map, character":    func(s *Study) { slices.Reverse(s.Setups) },
+		"both hold seed 3":          func(s *Study) { *s = wide(t, 3, 1) },
+		"different content":         func(s *Study) { s.Against = s.Library },
+		`other by "idle"`:           func(s *Study) { s.Bot = "idle" },
+		"--ban, --only or --within": func(s *Study) { s.Limits = Limits{} },
+		"only one of them":          func(s *Study) { s.Against = nil },
+		"map, character":            func(s *Study) { slices.Reverse(s.Setups) },
 	} {
 		part := wide(t, 10, 1)
 		change(&part)
