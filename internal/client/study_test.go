@@ -122,7 +122,7 @@ func (f *bareField) Draw(s *shell.Shell) {
 		f.view.Observe(w)
 		f.view.Advance(1.0/content.TicksPerSecond, 1, 0.5)
 	}
-	f.view.Draw(s.Canvas, s.Rescaled(1).Bounds(), w, &field.Marks{Lanes: []int{0}, Hovered: w.Hero(), Incoming: []int{1}})
+	f.view.Draw(s.Canvas, s.Rescaled(1).Bounds(), w, &field.Marks{Lanes: []int{0}, Hovered: w.Hero(), Incoming: []field.Party{{Entry: 1, Count: 8}}})
 	took := workDone() - start
 	runtime.ReadMemStats(&after)
 	switch {

@@ -188,9 +188,11 @@ const dragStart = 8
 
 func (a *arena) drawField(s *shell.Shell, port gfx.Rect, w *ecs.World, marks *field.Marks, paused bool) {
 	a.view.Draw(s.Canvas, port.Scale(s.Scale), w, marks)
+	foot := port.Inset(4, 2)
+	drawDemands(s, &foot, w)
 	if paused {
 		s.Outline(port, 4, 2, ui.Blue.Fade(0.7), ui.Blue.Fade(0.7))
-		s.Text("Paused", gfx.R(port.X, port.Bottom()-34, port.W, 28), ui.Title.Sized(20).In(ui.Blue))
+		s.Text("Paused", foot.CutBottom(32, 0), ui.Title.Sized(20).In(ui.Blue))
 	}
 	life := 1.8
 	if a.banner.text != "" {

@@ -51,6 +51,7 @@ type playState struct {
 	newEnemies     []content.PlannedGroup
 	openingEntries []int
 	almanac        almanac
+	survey         survey
 	// clearFor is the seconds since the field was cleared.
 	clearFor float64
 	saveDue  bool
@@ -75,7 +76,9 @@ func New(s *shell.Shell, m *match.Match, autosave *store.Autosave) *Battle {
 func (b *Battle) observe(w *ecs.World) {
 	b.arena.observe(b.shell, w)
 	for i := range w.Events() {
-		b.almanac.observe(&w.Events()[i])
+		if b.almanac.observe(&w.Events()[i]); !b.almanac.fresh {
+			b.survey.restart()
+		}
 		switch w.Events()[i].Kind {
 		case ecs.WaveStarted:
 			b.saveDue, b.held = true, false

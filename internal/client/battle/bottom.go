@@ -228,7 +228,14 @@ func (b *Battle) drawTool(s *shell.Shell, r gfx.Rect, tool session.Tool, key she
 		}
 		b.pointer.carrying = touch.Pressed
 	}
+	if r.W < 44 {
+		price = price.Sized(12)
+	}
 	s.Amount(r.CutBottom(20, -4), "coin", words.Count(cost(def)), price)
-	s.Picture(def.Look.Graphic, r.Inset(0, 1), tint)
+	if def.Tower != nil {
+		s.Figure(def.Look.Graphic, gfx.R(r.X+4, r.Y+13, r.W-8, r.H-17), tint)
+	} else {
+		s.Picture(def.Look.Graphic, r.Inset(0, 1).Move(0, 4), tint)
+	}
 	s.Text(s.KeyName(key), gfx.R(r.X+5, r.Y+3, r.W-8, 14), ui.Label.Sized(11).In(ui.Muted).Aligned(gfx.Left))
 }

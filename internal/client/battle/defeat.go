@@ -62,13 +62,14 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 	w := d.battle.World()
 	breaches := match.Breaches(w)
 	found, done := d.battle.review.result()
-	s.Text(words.Defeat(w, found), room.CutTop(22, 12), ui.Strong.Sized(15).In(ui.Gold).Aligned(gfx.Centre))
-	d.drawReview(s, room.CutTop(204, 12), found, done)
+	s.Paragraph(words.Defeat(w, found), &room, ui.Strong.Sized(15).In(ui.Gold).Aligned(gfx.Centre))
+	room.CutTop(12, 0)
+	d.drawReview(s, room.CutTop(190, 12), found, done)
 	cells := func(r gfx.Rect) [5]gfx.Rect {
 		return [5]gfx.Rect{r.CutLeft(200, 8), r.CutLeft(200, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
 	}
 	for i, cell := range cells(room.CutTop(22, 4).Inset(10, 0)) {
-		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What it shrugged off"}[i], cell, ui.Heading.Sized(14))
+		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "How it got through"}[i], cell, ui.Heading.Sized(14))
 	}
 	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
 		for _, breach := range breaches {
@@ -84,7 +85,12 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 			left := breach.Health.Div(breach.MaxHealth)
 			s.Bar(c[3].Inset(0, 13), left.Float(), gfx.Hex(0xf0483e))
 			s.Text(fmt.Sprintf("%.0f%%", math.Ceil(left.Float()*100)), c[3], ui.Label)
-			drawShrugged(s, c[4], &breach)
+			if why := words.Evasion(enemy); why != "" {
+				style := ui.Body.Sized(13).In(ui.Gold)
+				s.Clip(row).Paragraph(why, new(c[4].Inset(0, max(0, c[4].H-s.ParagraphHeight(why, c[4].W, style))/2)), style)
+			} else {
+				drawShrugged(s, c[4], &breach)
+			}
 		}
 	})
 }
@@ -110,8 +116,10 @@ func (d *results) drawReview(s *shell.Shell, room gfx.Rect, found *match.Review,
 	}
 	s.Text(fmt.Sprintf("Wave %d was played again with your own orders and %s. You began it with %s.", found.Wave,
 		words.Plural(found.Tried, "change", "changes"), words.Plural(found.Start.Ledger().Lives, "life", "lives")), head, ui.Small.Sized(13).Aligned(gfx.Right))
-	for i := range found.Advice {
-		d.drawAdvice(s, room.Column(i, len(found.Advice), 10), found, &found.Advice[i])
+	const maxShown = 3
+	shown := min(maxShown, len(found.Advice))
+	for i := range shown {
+		d.drawAdvice(s, room.Column(i, shown, 10), found, &found.Advice[i])
 	}
 }
 
@@ -120,17 +128,10 @@ func (d *results) drawAdvice(s *shell.Shell, r gfx.Rect, found *match.Review, ad
 	room := r.Inset(12, 10)
 	foot := room.CutBottom(38, 6)
 	title, text := words.Advice(found.Start, advice)
-	place := drawRoutes(s, room.CutRight(min(220, room.W*0.46), 8), found.Start)
-	for _, tower := range found.Start.All(components.Tower) {
-		s.Pie(place(tower.Tile()), 1.8, 1, ui.Blue)
-	}
-	for _, objective := range found.Start.Grid().Objectives() {
-		s.Pie(place(objective), 3, 1, ui.Red)
-	}
-	for _, c := range advice.Commands {
-		at := place(*cmp.Or(c.At, c.To))
-		s.Pie(at, 5, 1, ui.Ink)
-		s.Pie(at, 3.6, 1, ui.Gold)
+	if sketch := room.CutRight(min(220, room.W*0.46), 8); advice.Remedy == match.LearnTalent {
+		s.Picture(words.Picture(found.Start.Library().Talents.Get(advice.Commands[0].Talent).Graphic), sketch.Inset(12, 12), gfx.White)
+	} else {
+		drawPlaces(s, sketch, found.Start, advice.Commands)
 	}
 	s.Text(title, room.CutTop(22, 2), ui.Heading.Sized(17))
 	s.Clip(room).Paragraph(text, &room, ui.Body.Sized(13))
@@ -146,6 +147,22 @@ func (d *results) drawAdvice(s *shell.Shell, r gfx.Rect, found *match.Review, ad
 	}
 	if touch.Clicked {
 		d.battle.follow(s, found, advice)
+	}
+}
+
+// drawPlaces sketches the defence, with the places of some commands marked.
+func drawPlaces(s *shell.Shell, r gfx.Rect, w *ecs.World, commands []ecs.Command) {
+	place := drawRoutes(s, r, w)
+	for _, tower := range w.All(components.Tower) {
+		s.Pie(place(tower.Tile()), 1.8, 1, ui.Blue)
+	}
+	for _, objective := range w.Grid().Objectives() {
+		s.Pie(place(objective), 3, 1, ui.Red)
+	}
+	for _, c := range commands {
+		at := place(*cmp.Or(c.At, c.To))
+		s.Pie(at, 5, 1, ui.Ink)
+		s.Pie(at, 3.6, 1, ui.Gold)
 	}
 }
 
@@ -206,12 +223,12 @@ func drawShrugged(s *shell.Shell, r gfx.Rect, b *match.Breach) {
 		armor, resist = r.Cell(0, 1, r.H/2, 0), r.Cell(1, 1, r.H/2, 0)
 	}
 	if b.Armored > 0 {
-		s.Amount(armor, "armor", words.Whole(b.Armored)+" physical damage", style)
+		s.Amount(armor, "armor", "Its armor stopped "+words.Whole(b.Armored)+" physical damage.", style)
 	}
 	if b.Resisted > 0 {
-		s.Amount(resist, "resist", words.Whole(b.Resisted)+" magic damage", style)
+		s.Amount(resist, "resist", "It resisted "+words.Whole(b.Resisted)+" magic damage.", style)
 	}
 	if b.Armored+b.Resisted == 0 {
-		s.Text("Nothing", r, style.In(ui.Muted))
+		s.Text("It was not hit enough.", r, style.In(ui.Muted))
 	}
 }

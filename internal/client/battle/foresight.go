@@ -42,7 +42,7 @@ func describeForecast(f *match.Forecast, livesLeft int) forecastText {
 			t.leaks = fmt.Sprintf("None of %d rolls costs a life.", f.Rolls)
 		}
 	case match.CostsLives:
-		t = forecastText{verdict: "Costs " + cost, leaks: fmt.Sprintf("Leaks cost %s in %d rolls.", cost, f.Rolls), tint: ui.Gold}
+		t = forecastText{verdict: "Costs " + cost, leaks: fmt.Sprintf("Leaks cost %s in each of %d rolls.", cost, f.Rolls), tint: ui.Gold}
 		if f.Leaky < f.Rolls {
 			t.leaks = fmt.Sprintf("%d of %d rolls leak, for up to %s.", f.Leaky, f.Rolls, words.Plural(f.MaxLives, "life", "lives"))
 			if f.Leaky == 1 {
@@ -117,6 +117,9 @@ func (b *Battle) drawForecast(s *shell.Shell, room *gfx.Rect) {
 			leaks = tally(leaks, enemyCount{b.World().Library().Enemies.Get(leak.Enemy), 1, scale})
 		}
 		b.drawChips(s, room.CutTop(float64(chipRows(leaks))*chipHeight, 2), leaks, next.Power)
+		if slices.ContainsFunc(leaks, func(c enemyCount) bool { return words.Demand(c.enemy) != "" }) {
+			s.Paragraph("This boss asks something of your hero, and foresight gives no orders.", room, line.In(ui.Muted))
+		}
 	}
 	if text.hero != "" {
 		s.Paragraph(text.hero, room, line.In(ui.Red))

@@ -61,7 +61,7 @@ func (d *offer) Draw(s *shell.Shell) {
 			risk = b.book.Risk(w.Get(holder.Loot().Holder))
 		}
 	}
-	room := s.Dialog(title, max(760, 48+270*float64(len(d.wares))), 570)
+	room := s.Dialog(title, max(760, 48+270*float64(len(d.wares))), 640)
 	foot := room.CutBottom(40, 12)
 	for _, note := range slices.Backward(risk) {
 		text, style := note.Text, ui.Small.Sized(13).In(ui.Red)

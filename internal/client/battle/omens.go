@@ -3,7 +3,6 @@ package battle
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"crawler/components"
 	"crawler/content"
@@ -12,6 +11,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/systems"
 )
 
@@ -27,9 +27,6 @@ const (
 type almanac struct {
 	omens []systems.Omen
 	fresh bool
-	// greeting names what the map would do to a tower built on greeted.
-	greeting string
-	greeted  field.Ghost
 }
 
 // observe forgets the events when anything happens that could change them.
@@ -75,7 +72,7 @@ func (b *Battle) drawOmens(s *shell.Shell, room *gfx.Rect, omens []systems.Omen)
 func (b *Battle) drawMapRules(s *shell.Shell, room *gfx.Rect) {
 	if w := b.World(); w.Ledger().Wave == 0 && len(w.Map().Abilities) > 0 {
 		card := b.emblemCard(emblem{def: w.All(components.Map)[0].Def(), kind: "This map", icon: "book"})
-		card.Description = ""
+		card.Description, card.Notes = "", words.Introduce(w.Map(), card.Notes)
 		s.Card(&card, room)
 		s.Rule(room.CutTop(14, 0))
 	}
@@ -86,25 +83,6 @@ func (b *Battle) markOmens() {
 	for _, omen := range b.omens() {
 		b.marks.Omens = append(b.marks.Omens, field.Omen{Omen: omen, Near: b.near(omen) && (b.World().FieldClear() || b.marks.Sites != nil)})
 	}
-}
-
-// greeting names the statuses that the tower in hand would get where it is held, on a map with rules of its own.
-func (b *Battle) greeting(ghost field.Ghost) string {
-	if !ghost.Allowed || len(b.World().Map().Abilities) == 0 {
-		return ""
-	}
-	if b.almanac.greeted != ghost {
-		var names []string
-		for _, status := range systems.Greeting(b.World(), b.Tool.Command(ghost.At)) {
-			name := status.Def.Name
-			if status.Def.MaxStacks > 1 {
-				name += fmt.Sprint(" ×", status.Count())
-			}
-			names = append(names, name)
-		}
-		b.almanac.greeted, b.almanac.greeting = ghost, strings.Join(names, ", ")
-	}
-	return b.almanac.greeting
 }
 
 // warnOfOmen gives a banner if the next wave brings an event.

@@ -90,6 +90,8 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	}
 	if b.marks.Sites = maps.Terrain.Buildable; def.Trap != nil {
 		b.marks.Sites = func(t maps.Terrain) bool { return t == maps.Road }
+	} else {
+		b.marks.Ruled = b.survey.advance(w, def.ID)
 	}
 	if !over || !w.Grid().Contains(tile) {
 		return
@@ -97,7 +99,7 @@ func (b *Battle) markTool(s *shell.Shell, tile maps.Tile, over bool) {
 	b.marks.Ghost = field.Ghost{Def: def, At: tile, Allowed: err == nil}
 	b.marks.Rings = append(b.marks.Rings, field.PlannedReach(def, tile.Centre(), tint)...)
 	if def.Tower != nil {
-		b.marks.Greeting = b.greeting(b.marks.Ghost)
+		b.marks.Greeting = b.survey.greetings[tile]
 		b.marks.Partners = field.Partners(w, def.Tower, tile.Centre())
 	}
 	// The reason shows before the click, wherever the ground itself would do.
@@ -171,7 +173,8 @@ func (b *Battle) choose(s *shell.Shell, port gfx.Rect, tile maps.Tile) {
 // showHoverCard puts a thing's card by the pointer, or on the side panel if it could cover an enemy there.
 func (b *Battle) showHoverCard(s *shell.Shell, e *ecs.Entity) {
 	near := gfx.Around(s.Cursor(), 640, 320).Scale(s.Scale)
-	if slices.ContainsFunc(b.World().All(components.Enemy), func(enemy *ecs.Entity) bool { return near.Has(b.view.Camera.TileRect(enemy.Tile()).Centre()) }) {
+	// A door's card would cover the route that it is about.
+	if _, door := toggleOf(b.World(), e); door != nil || slices.ContainsFunc(b.World().All(components.Enemy), func(enemy *ecs.Entity) bool { return near.Has(b.view.Camera.TileRect(enemy.Tile()).Centre()) }) {
 		b.pointer.docked = e.ID()
 	}
 	card := b.fieldTooltip(e)
@@ -225,11 +228,13 @@ func (b *Battle) markRoutes() {
 	walkers, flyers := map[int]bool{}, map[int]bool{}
 	if next != nil && (w.FieldClear() || b.marks.Incoming != nil) {
 		for _, party := range parties(w, next) {
+			sent := field.Party{Entry: party.entry}
 			for _, group := range party.groups {
-				b.marks.Incoming = append(b.marks.Incoming, party.entry)
+				sent.Count, sent.Boss = sent.Count+group.count, sent.Boss || group.enemy.Boss
 				walkers[party.entry] = walkers[party.entry] || !group.enemy.Flying
 				flyers[party.entry] = flyers[party.entry] || group.enemy.Flying
 			}
+			b.marks.Incoming = append(b.marks.Incoming, sent)
 		}
 	}
 	for i, lane := range w.Map().Lanes() {

@@ -83,7 +83,7 @@ func (d *results) Draw(s *shell.Shell) {
 		d.drawNextMap(s, button())
 		d.drawEndless(s, button())
 	} else {
-		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 1000, 690)
+		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 1100, 690)
 		foot = room.CutBottom(44, 14)
 		d.drawScore(s, &room)
 		d.drawReport(s, room)
@@ -232,7 +232,7 @@ func (d *results) drawRecord(s *shell.Shell, room gfx.Rect) {
 	for i, fact := range []words.Fact{
 		{Icon: "life", Label: "Lives kept", Value: fmt.Sprintf("%d of %d", l.Lives, w.FullLives())}, {Icon: "upgrade", Label: "Damage by towers", Value: share(l.Damage.Towers)},
 		{Icon: "skull", Label: "Kills", Value: words.Count(l.Kills)}, {Icon: "crown", Label: "Damage by the hero", Value: share(l.Damage.Hero)},
-		{Icon: "rate", Label: "Time", Value: words.Clock(l.Tick)}, {Icon: "gear", Label: "By traps and NPCs", Value: share(l.Damage.Traps.Add(l.Damage.NPCs))},
+		{Icon: "rate", Label: "Time", Value: words.Clock(l.Tick)}, {Icon: "gear", Label: "By traps and allies", Value: share(l.Damage.Traps.Add(l.Damage.NPCs))},
 	} {
 		s.Fact(fact, room.Inset(24, 0).Column(i%2, 2, 48).Inset(0, (room.H-84)/2).Cell(i/2, 1, 28, 0))
 	}

@@ -7,10 +7,12 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
+	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/maps"
 )
 
 // panel is what is remembered of the selection, so that its buttons stay where they are.
@@ -46,7 +48,11 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 		case def != nil:
 			card := b.book.Definition(def, ecs.Unscaled())
 			card.Hint = "Drag to build a row. Shift keeps it in hand. Right-click puts it away."
-			if def.Tower != nil {
+			if def.Tower != nil && rulesTowers(b.World().Map()) {
+				s.Paragraph("On a pink square, this map's own rules take hold of a tower. Point at one to see how.", room, ui.Body.Sized(13).In(field.OmenColor))
+				s.Rule(room.CutTop(14, 0))
+			}
+			if def.Tower != nil && hasFloor(b.World().Grid()) {
 				card.Notes = append(card.Notes, words.Note{Title: "Mazes", Text: "Enemies walk on the squares with a gold edge. A tower there makes them go round."})
 			}
 			s.Card(&card, room)
@@ -61,6 +67,15 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 			b.drawDamageRanking(s, room)
 		}
 	})
+}
+
+func hasFloor(grid *maps.Grid) bool {
+	for _, terrain := range grid.Tiles() {
+		if terrain == maps.Floor {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {

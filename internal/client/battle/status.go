@@ -74,7 +74,7 @@ func drawPace(s *shell.Shell, r gfx.Rect, pace *session.Pace) {
 	}
 }
 
-// drawBoss draws a boss's health, with a notch where each phase begins, and what its stance asks of the player.
+// drawBoss draws a boss's health, with a notch where each phase begins, and its stance. The bar is steel while it is on its guard.
 func drawBoss(s *shell.Shell, r gfx.Rect, boss *ecs.Entity) {
 	s.Picture(boss.Def().Look.Graphic, r.CutLeft(r.H, 4), gfx.White)
 	line, health := r.CutTop(17, 2), boss.Health()
@@ -82,12 +82,35 @@ func drawBoss(s *shell.Shell, r gfx.Rect, boss *ecs.Entity) {
 	name := ui.Heading.Sized(14).In(ui.Red)
 	s.Text(boss.Def().Name, line.CutLeft(min(line.W, s.TextWidth(boss.Def().Name, name)+1), 10), name)
 	if stance := words.Stance(boss); stance != nil && line.W > 100 {
-		s.Text(stance.Description, line, ui.Small.In(ui.Gold))
+		s.Text(stance.Name, line, ui.Small.In(ui.Gold))
 	}
-	s.Bar(r, health.Share().Float(), gfx.Hex(0xf0483e))
+	tint := gfx.Hex(0xf0483e)
+	if words.Guarded(boss) {
+		tint = gfx.Hex(0x94a4c4)
+	}
+	s.Bar(r, health.Share().Float(), tint)
 	for _, ability := range boss.Def().Abilities() {
 		if ability.Trigger == content.OnLowHealth && !ability.Overhears() {
 			s.Fill(gfx.R(r.X+r.W*ability.Below.Float()-1, r.Y, 2, r.H), ui.Parchment)
 		}
+	}
+}
+
+// drawDemands says what each boss's stance asks of the player, at the foot of the field and so beside the hero's buttons.
+func drawDemands(s *shell.Shell, foot *gfx.Rect, w *ecs.World) {
+	for _, boss := range bosses(w) {
+		stance := words.Stance(boss)
+		if stance == nil || stance.Description == "" {
+			continue
+		}
+		style := ui.Strong.Sized(15).In(ui.Green)
+		if words.Guarded(boss) {
+			style = style.In(ui.Gold)
+		}
+		r := gfx.Around(foot.CutBottom(30, 2).Centre(), min(foot.W, s.TextWidth(stance.Description, style)+56), 28)
+		s.Floating(r)
+		r = r.Inset(8, 0)
+		s.Picture(boss.Def().Look.Graphic, r.CutLeft(28, 6), gfx.White)
+		s.Text(stance.Description, r, style)
 	}
 }

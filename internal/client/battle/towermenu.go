@@ -152,7 +152,7 @@ func (b *Battle) drawUpgrade(s *shell.Shell, r gfx.Rect, tower *ecs.Entity, to *
 		b.asked = &command
 	}
 	r = r.Inset(3, 2)
-	s.Picture(to.Look.Graphic, r.CutLeft(30, 3), look.Tint())
+	s.Figure(to.Look.Graphic, r.CutLeft(30, 3).Inset(1, 1), look.Tint())
 	head, price, cost := r.CutTop(20, 0), b.priceStyle(to.Tower.Cost), words.Count(to.Tower.Cost)
 	s.Amount(head.CutRight(s.TextWidth(cost, price)+23, 2), "coin", cost, price)
 	s.Text(to.Name, head, look.Caption().Sized(13).Aligned(gfx.Left))

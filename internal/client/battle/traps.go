@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"crawler/components"
 	"crawler/content"
@@ -65,6 +66,8 @@ func (b *Battle) describeTrap(card *words.Card, e *ecs.Entity) {
 	w, trap := b.World(), e.Def().Trap
 	toggle, into := toggleOf(w, e)
 	card.Description = trap.Description
+	// What it has grown by says little without the damage itself.
+	card.Notes = slices.DeleteFunc(card.Notes, func(n words.Note) bool { return n.Title == words.NowTitle })
 	switch {
 	case into != nil:
 		card.Hint = "Click to use it: " + systems.Castables(e)[0].Slot.Ability.Name + "."

@@ -8,6 +8,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
@@ -176,6 +177,8 @@ func (b *Battle) drawNewEnemies(s *shell.Shell, room *gfx.Rect) {
 func (b *Battle) drawChips(s *shell.Shell, r gfx.Rect, groups []enemyCount, power maps.Fixed) {
 	for i, group := range groups {
 		chip := r.Cell(i, chipsInRow, chipHeight, 0)
+		// A dark creature would be lost in the well.
+		s.Glow(chip.Centre().Up(5), 24, 22, ui.Muted.Fade(0.4))
 		s.Picture(group.enemy.Graphic, gfx.Around(chip.Centre().Up(8), 41, 41), gfx.White)
 		s.Text(fmt.Sprintf("×%d", group.count), gfx.R(chip.X, chip.Bottom()-16, chip.W, 14), ui.Label.Sized(11.5))
 		if mark := gfx.R(chip.Right()-13, chip.Y+2, 13, 13); group.enemy.Boss {
@@ -215,7 +218,7 @@ func (b *Battle) drawStartButton(s *shell.Shell, r gfx.Rect, next *content.Plan)
 	b.guide.point(s, startStep, r)
 	b.teacher.pointAtStart(s, w, r)
 	if touch.Hot {
-		b.marks.Incoming = []int{}
+		b.marks.Incoming = []field.Party{}
 	}
 	if touch.Clicked || s.Pressed(shell.NextWave) {
 		b.asked = &ecs.Command{Do: ecs.StartWave}

@@ -18,7 +18,7 @@ import (
 // drawBadges puts health bars and states over the figures.
 func (v *View) drawBadges(w *ecs.World) {
 	v.barred.reset(v.Camera.port, v.px(0.6))
-	v.badged.reset(v.Camera.port, v.px(1.6))
+	v.badged.reset(v.Camera.port, v.px(2.2))
 	v.shielded.reset(v.Camera.port, v.px(0.9))
 	v.called.reset(v.Camera.port, v.px(2))
 	for _, kind := range [...]components.Kind{components.Enemy, components.Patch, components.Trap, components.Totem, components.NPC, components.Tower, components.Hero} {
@@ -54,9 +54,11 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 		if !v.underHero(w, vec(tower.At()).Up(-0.36)) {
 			v.drawLevel(tower)
 			v.drawGear(w, tower)
+			v.drawPlaceMark(tower)
 		}
 	}
 	for _, trap := range w.All(components.Trap) {
+		v.drawPlaceMark(trap)
 		v.drawTrapBadge(w, trap)
 	}
 	v.drawOmenTags(marks.Omens)
@@ -70,7 +72,23 @@ func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	}
 	for _, prop := range v.scene.Props {
 		if prop.Role == scenery.Gate {
-			v.drawGateBadge(prop, slices.Contains(marks.Incoming, prop.Entry))
+			v.drawGateBadge(prop, marks)
+		}
+	}
+	if hero := w.Hero(); hero.Alive() && !w.FieldClear() {
+		v.drawHeroPointer(hero)
+	}
+}
+
+// drawHeroPointer hangs an arrowhead over the hero's badges, where no crowd can cover it.
+func (v *View) drawHeroPointer(hero *ecs.Entity) {
+	tip := v.screen(v.place(hero).Up(v.stature(hero) + 0.8 + 0.08*math.Sin(v.idle*5)))
+	for _, stroke := range [...]struct {
+		width float64
+		tint  gfx.Color
+	}{{0.32, ui.Night}, {0.17, gfx.Hex(0x70d8ff)}} {
+		for _, side := range [...]float64{-1, 1} {
+			v.pill(tip, tip.Add(gfx.V(side*v.px(0.32), -v.px(0.36))), v.px(stroke.width/2), stroke.tint)
 		}
 	}
 }
@@ -152,24 +170,40 @@ func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
 	switch wait := w.Wait(trap); {
 	case trap.Building().Unarmed && v.underHero(w, tileVec(trap.Building().Lever).Up(-0.55)):
 	case trap.Building().Unarmed:
+		// An unarmed trap is faint, and its price would be taken for a neighbour's.
+		v.canvas.Arc(at, v.px(0.5), max(1, v.px(0.05)), 1, ui.Gold.Fade(0.55))
 		v.icon("coin", at.Add(gfx.V(-v.px(0.45), v.px(0.55))), 0.5)
 		v.label(words.Count(def.Cost), at.Add(gfx.V(v.px(0.2), v.px(0.55))), 0.5, ui.Gold)
 	case !def.Lever:
 	case wait > 0:
-		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.85), v.px(0.12), 1-wait.Div(trap.Stats().Cooldown.Exact()).Float(), ui.Muted)
+		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.65), v.px(0.1), 1-wait.Div(trap.Stats().Cooldown.Exact()).Float(), ui.Muted)
 	default:
-		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.85+0.07*math.Sin(v.idle*4)), v.px(0.09), 1, ui.Gold.Fade(0.85))
+		v.canvas.Arc(at.Up(v.px(0.2)), v.px(0.65+0.05*math.Sin(v.idle*4)), v.px(0.09), 1, ui.Gold.Fade(0.85))
 	}
 }
 
-// drawGateBadge numbers an entry. One that the next wave uses is larger, beats, and bears a skull.
-func (v *View) drawGateBadge(gate scenery.Prop, incoming bool) {
+// drawGateBadge numbers an entry. One that the next wave uses is larger, beats, and says what will come.
+func (v *View) drawGateBadge(gate scenery.Prop, marks *Marks) {
 	centre, radius, rim := v.screen(gfx.V(gate.X, gate.Y+0.55)), v.px(0.45), ui.Muted
-	if incoming {
+	if i := slices.IndexFunc(marks.Incoming, func(p Party) bool { return p.Entry == gate.Entry }); i >= 0 {
 		radius, rim = v.px(0.55+0.04*math.Sin(v.idle*5)), ui.Red
-		v.icon("skull", centre.Add(gfx.V(v.px(0.95), 0)), 0.85)
+		v.drawParty(centre, marks.Incoming[i])
 	}
 	v.canvas.Pie(centre, radius, 1, ui.Night.Fade(0.9))
 	v.canvas.Arc(centre, radius, max(1.5, v.px(0.08)), 1, rim)
 	v.label(strconv.Itoa(gate.Entry), centre, 0.6, ui.Parchment)
+}
+
+// drawParty counts a gate's enemies on a plate beside its number, on the side that faces the middle of the view.
+func (v *View) drawParty(gate gfx.Vec, party Party) {
+	side, icon, rim := math.Copysign(1, v.Camera.port.Centre().X-gate.X), "skull", ui.Red
+	if party.Boss {
+		icon, rim = "crown", ui.Gold
+	}
+	middle := gate.Add(gfx.V(side*v.px(1.7), 0))
+	end := middle.Add(gfx.V(side*v.px(0.8), 0))
+	v.pill(gate, end, v.px(0.46)+1.5, rim)
+	v.pill(gate, end, v.px(0.46), gfx.Hex(0x4a1018))
+	v.icon(icon, middle.Add(gfx.V(-v.px(0.68), 0)), 0.75)
+	v.label("×"+strconv.Itoa(party.Count), middle.Add(gfx.V(v.px(0.42), 0)), 0.62, ui.Parchment)
 }

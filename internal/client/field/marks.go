@@ -26,13 +26,21 @@ type Marks struct {
 	// Lanes are the routes to show, and Later those to show faintly.
 	Lanes, Later []int
 	Forecast     *match.Forecast
-	// Incoming lists the entries that the next wave uses.
-	Incoming []int
+	// Incoming lists what the next wave sends by each entry that it uses.
+	Incoming []Party
 	Omens    []Omen
 	// Greeting names what the map would do to the ghost.
 	Greeting string
+	// Ruled holds the sites on which the map would give the tower in hand a status, and its stacks there.
+	Ruled map[maps.Tile]int
 	// Bare leaves out the labels, for a field that is only scenery.
 	Bare bool
+}
+
+// Party is the enemies that come by one entry.
+type Party struct {
+	Entry, Count int
+	Boss         bool
 }
 
 // Ghost is a tower or trap that is about to be placed.
@@ -43,9 +51,13 @@ type Ghost struct {
 }
 
 func (v *View) drawFloorMarks(w *ecs.World, marks *Marks) {
-	if site := gfx.Hex(0x58e060).Fade(0.26); marks.Sites != nil {
+	if marks.Sites != nil {
 		for tile, terrain := range w.Grid().Tiles() {
 			if r := v.Camera.TileRect(tile); marks.Sites(terrain) && w.Standing(tile) == nil && v.Camera.tile > 8 && v.Camera.port.Inset(-r.W, -r.H).Has(r.Centre()) {
+				site := gfx.Hex(0x58e060).Fade(0.26)
+				if stacks := marks.Ruled[tile]; stacks > 0 {
+					site = OmenColor.Fade(min(0.6, 0.36+0.04*float64(stacks)))
+				}
 				if v.canvas.Round(r.Inset(1.5, 1.5), v.px(0.16), site, site); terrain == maps.Floor {
 					v.canvas.Outline(r.Inset(1.5, 1.5), v.px(0.16), max(1, v.px(0.045)), ui.Gold.Fade(0.7), ui.Gold.Fade(0.7))
 				}

@@ -85,6 +85,14 @@ func TestOnlyABossWearsBadgesForSlowAndBurn(t *testing.T) {
 	}
 }
 
+func TestAStatusOfTheMapPutsNoBadgeOverTheRowBehind(t *testing.T) {
+	s := play(t, 5, map[string]string{"map": `"abilities": [{"trigger": "ALWAYS", "target": "TOWERS", "effects": [{"kind": "STATUS", "status": "marked"}]}]`})
+	tower := s.buildPost(t, maps.Tile{X: 2})
+	if got := s.appendBadges(nil, tower); len(got) != 0 || !ofThePlace(tower, &tower.Statuses().List[0]) {
+		t.Errorf("the badges are %+v", got)
+	}
+}
+
 func TestTheRouteShownWhilePlacingIsTheOneThatFollows(t *testing.T) {
 	s := play(t, 0, map[string]string{"tiles": `"________", "1..,,,.O", "___,,,__"`})
 	def := s.world.Def(components.Tower, "post")

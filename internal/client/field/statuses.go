@@ -101,7 +101,7 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 	// What one has done to itself must not be crowded out by what towers do.
 	for _, own := range [...]bool{true, false} {
 		for i, list := 0, e.Statuses().List; i < len(list) && len(badges) < maxBadges; i++ {
-			if def := list[i].Def; def != nil && own == (list[i].By.ID == e.ID()) && !shownOnTower(e, &list[i]) {
+			if def := list[i].Def; def != nil && own == (list[i].By.ID == e.ID()) && wearsBadge(e, &list[i]) {
 				badges = append(badges, badge{def.Graphic, def, list[i].Count()})
 			}
 		}
@@ -116,9 +116,32 @@ func (v *View) appendBadges(badges []badge, e *ecs.Entity) []badge {
 	return badges
 }
 
-// shownOnTower reports whether a status is a friend's gift to a tower, with a picture of its own. In a block of towers, its badge would hide the row behind.
-func shownOnTower(e *ecs.Entity, status *components.Status) bool {
-	return e.Kind() == components.Tower && status.Def.Visual != "" && status.By.Side == e.Side()
+// wearsBadge leaves out the statuses that are shown in another way, since in a block of towers a badge hides the row behind,
+// and those that a dweller has for good, which are no news.
+func wearsBadge(e *ecs.Entity, status *components.Status) bool {
+	gift := e.Kind() == components.Tower && status.Def.Visual != "" && status.By.Side == e.Side()
+	settled := e.Kind() == components.NPC && status.Until == components.Forever && status.Held == 0
+	return !gift && !settled && !ofThePlace(e, status)
+}
+
+// ofThePlace reports whether a status is one that the map holds on a tower or trap.
+func ofThePlace(e *ecs.Entity, status *components.Status) bool {
+	return e.Has(components.HasFooting) && status.Def != nil && status.Held > 0 && status.By.Kind == components.Map
+}
+
+// drawPlaceMark puts such a status in a corner of its bearer's tile.
+func (v *View) drawPlaceMark(e *ecs.Entity) {
+	for i, list := 0, e.Statuses().List; i < len(list); i++ {
+		if ofThePlace(e, &list[i]) {
+			at, side := v.screen(vec(e.At()).Add(gfx.V(0.32, -0.3))), v.px(0.4)
+			v.canvas.Pie(at, side/2+1, 1, OmenColor)
+			v.canvas.Pie(at, side/2, 1, ui.Night)
+			if picture := list[i].Def.Graphic; picture != "" {
+				v.canvas.Picture(picture, gfx.Around(at, side, side), gfx.White)
+			}
+			return
+		}
+	}
 }
 
 func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {

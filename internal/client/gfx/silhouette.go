@@ -66,3 +66,10 @@ func rimmed(frame *image.RGBA, rim color.RGBA) *image.RGBA {
 	draw.Draw(out, out.Rect, frame, image.Point{}, draw.Over)
 	return out
 }
+
+// Figure stands a drawing at the foot of a rectangle, as large as fits without the margins of its frame.
+func (c Canvas) Figure(ref content.Ref, r Rect, tint Color) {
+	const maxZoom, shadow = 1.7, 0.08
+	size := min(maxZoom*min(r.W, r.H), r.W/c.Width(ref), r.H/(c.Height(ref)+shadow))
+	c.Sprite(Sprite{Ref: ref, At: V(r.Centre().X, r.Bottom()-shadow*size), Anchor: Feet, Size: size, Tint: tint})
+}

@@ -150,7 +150,7 @@ func (p *mapPicker) drawDetails(s *shell.Shell, r gfx.Rect) {
 	}
 	s.Rule(room.CutTop(20, 0))
 	book := words.Book{Library: s.Library}
-	if rules := slices.Concat(book.Notes(m), book.Notes(waves), book.Notes(p.difficulty)); len(rules) > 0 {
+	if rules := slices.Concat(words.Introduce(m, book.Notes(m)), book.Notes(waves), book.Notes(p.difficulty)); len(rules) > 0 {
 		s.Text("Special rules", room.CutTop(24, 0), ui.Heading)
 		s.Scrolled(&p.rules, room.CutTop(max(60, room.H-130), 0), func(page *gfx.Rect) { s.CardBody(&words.Card{Notes: rules}, page) })
 		s.Rule(room.CutTop(20, 0))

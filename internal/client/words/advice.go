@@ -75,6 +75,55 @@ func Stance(e *ecs.Entity) *content.Status {
 	return nil
 }
 
+// guards reports whether a status turns most of all damage.
+func guards(status *content.Status) bool {
+	return status != nil && slices.ContainsFunc(status.AllTakes(), func(t content.Take) bool { return t.Tag == content.TagAll && t.Factor <= maps.One/2 })
+}
+
+// Guarded reports whether an enemy has put itself out of most harm's way.
+func Guarded(e *ecs.Entity) bool {
+	return slices.ContainsFunc(e.Statuses().List, func(s components.Status) bool { return s.By.ID == e.ID() && guards(s.Def) })
+}
+
+// Demand is the description of a boss that can guard itself, which says what opens that guard. It is empty for any other enemy.
+func Demand(e *content.Enemy) string {
+	for _, ability := range e.Abilities.All() {
+		if e.Boss && slices.ContainsFunc(ability.Effects, func(effect content.Effect) bool { return guards(effect.StatusDef()) }) {
+			return e.Description
+		}
+	}
+	return ""
+}
+
+// Evasion says how an enemy gets past towers that are strong enough for it, if it has a way.
+func Evasion(e *content.Enemy) string {
+	switch {
+	case Demand(e) != "":
+		return Demand(e)
+	case e.Hidden.Computed():
+		return "Towers cannot aim at it until it is revealed. Splash and floor traps still hit it."
+	case e.Flying:
+		return "It flies, and not every tower reaches the air."
+	default:
+		return ""
+	}
+}
+
+// openEntry returns the entry of the costliest way that no tower reaches, or 0. With no tower at all, that is no news.
+func openEntry(w *ecs.World) int {
+	towers := w.All(components.Tower)
+	for _, b := range match.Breaches(w) {
+		way := w.LanePath(b.Lane)
+		covers := func(tower *ecs.Entity) bool {
+			return tower.Attack() != nil && slices.ContainsFunc(way, func(t maps.Tile) bool { return tower.At().Within(t.Centre(), tower.Stats().Range) })
+		}
+		if len(towers) > 0 && b.Lives > 0 && !slices.ContainsFunc(towers, covers) {
+			return w.Map().Lanes()[b.Lane].Entry
+		}
+	}
+	return 0
+}
+
 // Defeat says what stands out in a lost game. The review may be nil.
 func Defeat(w *ecs.World, review *match.Review) string {
 	lives, worst := map[content.ID]int{}, content.ID("")
@@ -95,6 +144,12 @@ func Defeat(w *ecs.World, review *match.Review) string {
 	case review != nil && review.HeroFalls == 1:
 		text += " Your hero fell in the last fight."
 	}
+	if entry := openEntry(w); entry != 0 {
+		text += " No tower reached the way from entry " + Count(entry) + "."
+	}
+	if w.OpenChoice() != nil {
+		text += " A talent was waiting to be learned."
+	}
 	gold := w.Ledger().Gold
 	if gold > 0 && slices.ContainsFunc(w.Buildable(), func(id content.ID) bool { return w.Library().Towers.Get(id).Price() <= gold }) {
 		text += " You left " + Count(gold) + " gold unspent."
@@ -107,6 +162,8 @@ func Advice(start *ecs.World, a *match.Advice) (title, text string) {
 	switch first := a.Commands[0]; a.Remedy {
 	case match.MoveHero:
 		return "Move your hero", "Keep " + start.Hero().Def().Name + " at the marked spot."
+	case match.LearnTalent:
+		return "Learn a talent", "Have " + start.Hero().Def().Name + " learn " + start.Library().Talents.Get(first.Talent).Name + "."
 	case match.Retarget:
 		whose := "the marked " + pick(len(a.Commands) == 1, start.Standing(*first.At).Def().Name, pluralOf(start.Standing(*first.At).Def().Name))
 		return "Change targets", "Have " + whose + " aim at the " + strings.ToLower(components.First.Names()[first.Mode]) + " enemy."

@@ -62,7 +62,8 @@ func (s *speaker) takes(take content.Take) string {
 // immunity reads a name as the loader does: a status, a status's tag, or else a kind of effect.
 func (s *speaker) immunity(name string) string {
 	if status := s.library.Statuses.Get(content.ID(name)); status != nil {
-		return s.statusName(status)
+		// What cannot happen needs no explaining.
+		return nameOf(&status.Definition)
 	}
 	kind := kindBorne(name)
 	if !tagged(s.library.Statuses.All(), formula.NewTag(name)) && (kind != 0 || name != "" && kind.UnmarshalText([]byte(strings.ToUpper(name))) == nil) {

@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	gomaps "maps"
 	"slices"
 	"strings"
 
@@ -87,9 +88,21 @@ func (b Book) Statuses(e *ecs.Entity) (notes []Note) {
 		notes = append(notes, Note{title, cmp.Or(paragraph(s.briefRules(status.Def)), status.Def.Description)})
 	}
 	if brief = append(brief, when(e.Enraged(), "enraged")...); len(brief) > 0 {
-		notes = append([]Note{{"Now", Sentence(list(brief)) + "."}}, notes...)
+		notes = append([]Note{{NowTitle, Sentence(list(brief)) + "."}}, notes...)
 	}
 	return notes
+}
+
+// NowTitle heads the note that gathers the statuses which have no name.
+const NowTitle = "Now"
+
+// Burden names a status that is in force, with what its stacks do to the bearer's numbers.
+func Burden(status *components.Status) string {
+	var changes []string
+	for _, stat := range slices.Sorted(gomaps.Keys(status.Def.Stats)) {
+		changes = append(changes, statUnit(stat).of(status.Def.Changes()[stat].Float()*float64(status.Count())))
+	}
+	return nameOf(&status.Def.Definition) + pick(len(changes) > 0, ": ", "") + strings.Join(changes, ", ")
 }
 
 // inForce words a status that was written the short way.

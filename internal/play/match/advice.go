@@ -28,6 +28,7 @@ const (
 	Spend Remedy = iota
 	MoveHero
 	Retarget
+	LearnTalent
 )
 
 // Advice is a change that helped when the fatal wave was played again.
@@ -61,6 +62,8 @@ type Adviser struct {
 	orders   []Order
 	defeat   content.Tick
 	goldLeft int
+	// unlearned is the choice of talents that was still open at the defeat, or nil.
+	unlearned *content.TalentChoice
 	// dealt is the damage of each tower that stood at the defeat.
 	dealt map[maps.Tile]maps.Fixed
 }
@@ -81,7 +84,8 @@ func (m *Match) Adviser() (*Adviser, error) {
 	}
 	a := &Adviser{
 		review: Review{Wave: wave, Start: start}, defeat: l.Tick, goldLeft: l.Gold, dealt: map[maps.Tile]maps.Fixed{},
-		orders: slices.Clone(m.history.Orders[m.history.Waves[wave-m.history.firstWave()].Orders:]),
+		unlearned: m.world.OpenChoice(),
+		orders:    slices.Clone(m.history.Orders[m.history.Waves[wave-m.history.firstWave()].Orders:]),
 	}
 	for _, tower := range m.world.All(components.Tower) {
 		a.dealt[tower.Tile()] = tower.Fighter().Dealt
@@ -109,9 +113,10 @@ func (a *Adviser) search(ctx context.Context) {
 	}
 	ways := leakingWays(a.review.Start, actual.lanes)
 	for remedy, changes := range [...][]change{
-		Spend:    a.shoppingList(ctx, ways, actual.harm),
-		MoveHero: a.promising(ctx, a.heroPosts(ways), actual.harm),
-		Retarget: a.promising(ctx, a.targetings(), actual.harm),
+		Spend:       a.shoppingList(ctx, ways, actual.harm),
+		MoveHero:    a.promising(ctx, a.heroPosts(ways), actual.harm),
+		Retarget:    a.promising(ctx, a.targetings(), actual.harm),
+		LearnTalent: a.promising(ctx, a.talents(), actual.harm),
 	} {
 		const finalists = 3
 		for _, c := range changes[:min(finalists, len(changes))] {

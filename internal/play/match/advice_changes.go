@@ -150,3 +150,13 @@ func (a *Adviser) targetings() (all []change) {
 	}
 	return all
 }
+
+// talents lists those that the hero could have learned, and did not.
+func (a *Adviser) talents() (all []change) {
+	if a.unlearned != nil {
+		for _, id := range a.unlearned.Choices {
+			all = append(all, change{commands: []ecs.Command{{Do: ecs.Learn, Talent: id}}})
+		}
+	}
+	return all
+}

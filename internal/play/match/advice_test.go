@@ -60,6 +60,10 @@ func TestAdviceWinsTheWaveWhenFollowed(t *testing.T) {
 		"a hero who stood too far off": {`
 			maps.field {gold: 0}
 			characters.hero {damage: 100, range: 1.2, cooldown: 0.5, speed: 9}`, nil, MoveHero, ""},
+		"a talent that was left unlearned": {`
+			maps.field {gold: 0}
+			talents.wrath {abilities: [{trigger: ON_SPAWN, of: "actor.has('enemy')", target: ACTOR, effects: [{kind: DAMAGE, amount: 10000}]}]}
+			characters.hero {damage: 0, talents: [{level: 1, choices: [wrath]}]}`, nil, LearnTalent, ""},
 		"towers that waste their shots": {`
 			maps.field {gold: 50, lives: 2}
 			enemies.walker {bounty: 0}
