@@ -169,7 +169,7 @@ func TestSettingsAndKeysPersistAndTheWindowResizes(t *testing.T) {
 	d := newDriver(t, 1280, 720, 1)
 	d.open("play")
 	d.click("Settings", "Screen shake", "Volume", "Keys", "Next wave")
-	d.keys("n", "Escape")
+	d.keys("y", "Escape") // a free key, or its action would take over the old one
 	d.open(yard...)
 	if d.Settings.Shake || d.Settings.Master != 0.5 {
 		t.Errorf("the settings came back as %+v", d.Settings)
@@ -177,7 +177,7 @@ func TestSettingsAndKeysPersistAndTheWindowResizes(t *testing.T) {
 	if d.keys("space"); d.Ledger.Wave != 0 {
 		t.Error("the old key still starts a wave")
 	}
-	d.keys("n")
+	d.keys("y")
 	d.until("the new key starts a wave", func() bool { return d.Ledger.Wave == 1 })
 
 	d.input("search", "--name", "^Crawler$", "windowsize", "900", "700")
