@@ -205,7 +205,10 @@ func (a *arena) drawField(s *shell.Shell, port gfx.Rect, w *ecs.World, marks *fi
 	alpha := min(1, age/0.2, (life-age)/0.5)
 	strip := gfx.Around(gfx.V(port.Centre().X, port.Y+max(port.H*0.28, 160)), min(port.W, 900), 56)
 	if a.banner.text != "" {
-		strip.H += 22
+		// One that stays long enough to be read keeps off a fight.
+		if strip.H += 22; !w.FieldClear() {
+			strip.Y = foot.Bottom() - strip.H
+		}
 	}
 	s.Sweep(strip.Column(0, 2, 0), gfx.Color{}, ui.Night.Fade(0.8*alpha))
 	s.Sweep(strip.Column(1, 2, 0), ui.Night.Fade(0.8*alpha), gfx.Color{})

@@ -52,6 +52,7 @@ type playState struct {
 	openingEntries []int
 	almanac        almanac
 	survey         survey
+	errands        errands
 	// clearFor is the seconds since the field was cleared.
 	clearFor float64
 	saveDue  bool

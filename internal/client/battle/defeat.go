@@ -69,7 +69,7 @@ func (d *results) drawReport(s *shell.Shell, room gfx.Rect) {
 		return [5]gfx.Rect{r.CutLeft(200, 8), r.CutLeft(200, 8), r.CutLeft(80, 8), r.CutLeft(130, 16), r}
 	}
 	for i, cell := range cells(room.CutTop(22, 4).Inset(10, 0)) {
-		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "How it got through"}[i], cell, ui.Heading.Sized(14))
+		s.Text([...]string{"What leaked", "By which way", "Lives lost", "Health left", "What to know"}[i], cell, ui.Heading.Sized(14))
 	}
 	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
 		for _, breach := range breaches {
@@ -173,10 +173,41 @@ func (b *Battle) follow(s *shell.Shell, found *match.Review, advice *match.Advic
 	}
 	rest := *advice
 	rest.Commands = slices.DeleteFunc(slices.Clone(advice.Commands), func(c ecs.Command) bool { return b.allows(c) && b.do(c) })
-	if len(rest.Commands) > 0 {
-		_, text := words.Advice(found.Start, &rest)
-		s.Notify("Still to do: "+text, ui.Gold)
+	b.errands = errands{rest, found.Start}
+}
+
+// errands is the part of some advice that had to wait, and the game as it was when the advice applied.
+type errands struct {
+	match.Advice
+	start *ecs.World
+}
+
+// drawErrands keeps those in view, with their places ringed, until they are done or their wave is over.
+func (b *Battle) drawErrands(s *shell.Shell, room *gfx.Rect) {
+	w, e := b.World(), &b.errands
+	e.Commands = slices.DeleteFunc(e.Commands, func(c ecs.Command) bool {
+		return w.FieldClear() && w.Ledger().Wave > e.start.Ledger().Wave || carriedOut(w, c)
+	})
+	if len(e.Commands) == 0 {
+		return
 	}
+	for _, c := range e.Commands {
+		if c.At != nil {
+			b.ring(c.At.Centre(), maps.One*3/4, ui.Gold)
+		}
+	}
+	_, text := words.Advice(e.start, &e.Advice)
+	text, style := "Still to do: "+text, ui.Body.Sized(13).In(ui.Gold)
+	s.Paragraph(text, new(room.CutBottom(s.ParagraphHeight(text, room.W, style), 8)), style)
+}
+
+// carriedOut reports whether what a purchase or a talent's command asks for is so.
+func carriedOut(w *ecs.World, c ecs.Command) bool {
+	if c.At == nil {
+		return c.Do != ecs.Learn || w.Knows(c.Talent)
+	}
+	there := w.Standing(*c.At)
+	return there != nil && (there.Def().ID == c.Tower || c.Do == ecs.Arm && !there.Building().Unarmed)
 }
 
 // drawRoutes sketches the map's routes, and returns where a tile lies in the sketch.

@@ -34,10 +34,11 @@ func (b *Battle) drawSide(s *shell.Shell, r gfx.Rect) {
 	b.drawWavePanel(s, &r, selected != nil || b.guide.active(s) || b.teacher != nil)
 	b.sidePanel = r.Inset(3, 3)
 	room := slab(s, r).Inset(9, 8)
-	// These two come and go and change their height, so they take the bottom, and move no button.
+	// These come and go and change their height, so they take the bottom, and move no button.
 	if b.Piloted() {
 		b.drawBot(s, &room)
 	}
+	b.drawErrands(s, &room)
 	b.guide.draw(s, b, &room)
 	b.teacher.draw(s, b, &room)
 	s.Scrolled(&b.details, room, func(room *gfx.Rect) {

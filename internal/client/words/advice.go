@@ -59,7 +59,7 @@ func Answer(e *content.Enemy) string {
 	if len(proof) > 0 {
 		parts = append(parts, "Shrugs off "+list(proof)+" damage.")
 	}
-	if len(e.Towers) > 0 {
+	if len(e.Towers) > 0 && Demand(e) == "" {
 		parts = append(parts, "Send the hero to break its totems.")
 	}
 	return strings.Join(parts, " ")

@@ -110,6 +110,16 @@ func TestAFallenHeroWalksBackToThePostInARoll(t *testing.T) {
 	same(t, "post", m.world.Hero().Walker().Post, post)
 }
 
+func TestAHeroWhomTheEndOfAWaveRaisesWalksBackToo(t *testing.T) {
+	m := twoDoors(t, `
+		rules.rules {hero: {respawn: 500}}
+		waves.waves {list: [{groups: [{enemy: knight, entry: 2}]}, {groups: [{enemy: walker}]}]}`)
+	post := maps.Tile{X: 3, Y: 3}
+	same(t, "error", m.Do(ecs.Command{Do: ecs.Move, To: &post}), nil)
+	same(t, "the hero falls", must(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
+	same(t, "post", m.world.Hero().Walker().Post, post)
+}
+
 func TestForesightIsRefusedOnHardAndInAWaveAndCanBeStopped(t *testing.T) {
 	for name, m := range map[string]*Match{
 		"hard": twoDoors(t, "difficulties.normal {foresight: false}"), "in a wave": twoDoors(t, "").order(t, "start_wave"),
