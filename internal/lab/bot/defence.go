@@ -27,6 +27,8 @@ type defence struct {
 	posts    []int
 	// rallied is set once all troops are where they should be.
 	rallied bool
+	// blind is set if any piece has hidden foes to shoot at, and no detector.
+	blind bool
 	// bonds is scratch space, so only one support is good at a time.
 	bonds []bond
 }
@@ -93,6 +95,7 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 	for i := range d.pieces {
 		p := &d.pieces[i]
 		p.worth, p.aura, p.blind = d.fire(p), d.auraAt(p.at, -1), d.blindFire(p)
+		d.blind = d.blind || p.blind > 0 && !p.lit
 	}
 	return d
 }

@@ -21,6 +21,8 @@ type guess struct {
 	foe  *foe
 	// builtIn is set for a trap that the map has placed.
 	builtIn bool
+	// built is set for a tower or trap, whose statuses are valued with the partners that stand beside it.
+	built bool
 	// source is the attack of whoever gave the status in question, if that is another.
 	source *content.Attack
 
@@ -180,7 +182,7 @@ func (g *guess) unpack(given *content.Effect, period maps.Fixed) (all []content.
 	for _, take := range status.AllTakes() {
 		if take.Tag == content.TagAll {
 			change(content.StatSpeed, maps.One-take.Factor)
-		} else {
+		} else if !g.built {
 			change(content.StatSpeed, (maps.One-take.Factor)/10)
 		}
 	}

@@ -181,6 +181,6 @@ func (d *defence) rerouted(index int, steps []step, future maps.Fixed) (gain map
 	}
 	before := max(maps.One, d.survey.lanes[index].steps[0].left)
 	// A long way with no towers on it stops nobody.
-	manned := min(maps.One, 15*percent+d.total().Scale(5, 3).Div(whole))
+	manned := min(maps.One, 15*percent+d.total().Scale(3, 1).Div(whole))
 	return gain + d.laneWorth[index].Mul(maps.One+2*future).Mul(manned).Scale(int64(steps[0].left-before), int64(before))
 }

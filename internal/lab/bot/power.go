@@ -38,7 +38,7 @@ func (t *threat) powerOf(def *ecs.Def) *power {
 	p := &power{ring: ringOf(attack.Range), holdReach: max(attack.Range, 2*maps.One), rates: make([]maps.Fixed, len(t.foes))}
 	p.attack, p.tags, p.underfoot = attack, def.AllTags(), def.Trap != nil && def.Trap.Range == 0
 	for i := range t.foes {
-		p.addFoe(&guess{library: t.library, own: &attack, tags: p.tags, foe: &t.foes[i]}, def.Abilities(), i)
+		p.addFoe(&guess{library: t.library, built: true, own: &attack, tags: p.tags, foe: &t.foes[i]}, def.Abilities(), i)
 		p.sight = max(p.sight, sightOf(def.Abilities(), &t.foes[i]))
 	}
 	g := &guess{library: t.library, own: &attack, foe: everydayFoe()}

@@ -199,6 +199,11 @@ func TestEntriesAndThreatsComeOneByOne(t *testing.T) {
 			t.Errorf("%s uses the entries %v", field.ID, entries)
 		}
 	}
+	for _, ability := range l.Abilities.All() {
+		for _, effect := range ability.Effects {
+			met[effect.Enemy] = true
+		}
+	}
 	for _, enemy := range l.Enemies.All() {
 		for _, ability := range enemy.Abilities.All() {
 			for _, effect := range ability.Effects {

@@ -99,7 +99,7 @@ func (g *greedy) options(w *ecs.World) []option {
 // gainAt is the worth of a tower or trap on a tile, in place of the piece at skip.
 func (d *defence) gainAt(def *ecs.Def, at maps.Tile, skip int) maps.Fixed {
 	p := d.pieceAt(def, at)
-	s := d.supportFor(p.power, p.tower, skip)
+	s := d.supportFor(p.power, p.tower, skip, &at)
 	return s.worthAt(at, d.fire(&p))
 }
 

@@ -68,6 +68,9 @@ func (t *threat) rateAt(p *power, kind int, lit bool) maps.Fixed {
 func (d *defence) blindFire(p *piece) (worth maps.Fixed) {
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
+		if !d.threat.foes[s.foe].Hidden.Computed() {
+			continue
+		}
 		if lost := p.power.rates[s.foe] - d.threat.rateAt(p.power, s.foe, false); lost > 0 {
 			perSecond := min(whole, d.need[i].Mul(lost)/1000)
 			worth += yield{perSecond.Div(d.threat.foes[s.foe].pace), perSecond.Mul(s.dwell)}.worth(p.cover[s.lane])

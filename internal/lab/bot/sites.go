@@ -47,7 +47,8 @@ func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free []bool, c
 
 // offerSites adds a few of the best sites for a tower or trap, in case the rules refuse the first.
 func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) {
-	const kept = 3
+	// A trap leads to no upgrade, and so is worth less than a tower with the same fire.
+	const kept, deadEnd = 3, 70 * percent
 	type choice struct {
 		at   maps.Tile
 		gain maps.Fixed
@@ -58,10 +59,10 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 	var least maps.Fixed
 	for i, s := range g.survey.sites {
 		if free[i] && s.terrain.Buildable() == (def.Tower != nil) {
-			least = max(least, fires[i]/3)
+			least = max(least, fires[i]/2)
 		}
 	}
-	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1)
+	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1, nil)
 	for i, s := range g.survey.sites {
 		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
 			continue
@@ -74,6 +75,9 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 		}
 	}
 	for _, b := range best {
+		if def.Trap != nil {
+			b.gain = b.gain.Mul(deadEnd)
+		}
 		c.At = &b.at
 		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.liked(def.ID))))
 	}
@@ -95,7 +99,7 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 // worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
 func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
 	switch {
-	case p.aura > 0 || p.sight > 0 || fire > least:
+	case p.aura > 0 || p.sight > 0 && d.blind || fire > least:
 		return true
 	case least > 0 || p.hold == 0 && len(p.gifts) == 0:
 		return false

@@ -26,11 +26,14 @@ type bond struct {
 	shown maps.Fixed
 }
 
-// supportFor leaves out the piece at skip, which the newcomer would replace.
-func (d *defence) supportFor(p *power, tower bool, skip int) support {
+// supportFor leaves out the piece at skip, which the newcomer would replace. Given the newcomer's tile, it also leaves out those too far from that.
+func (d *defence) supportFor(p *power, tower bool, skip int, at *maps.Tile) support {
 	s := support{power: p, tower: tower, bonds: d.bonds[:0]}
 	for i := range d.pieces {
 		other := &d.pieces[i]
+		if at != nil && !within(squared(*at, other.at), max(p.holdReach+other.power.holdReach, p.auraReach, other.power.auraReach, p.sight)) {
+			continue
+		}
 		combo, primes := d.threat.combo(other.power, p), d.threat.combo(p, other.power)
 		if i == skip || p.hold|p.aura|p.sight|other.power.hold|other.power.aura|combo|primes == 0 {
 			continue
@@ -99,9 +102,10 @@ func spanOf(a, b *power) maps.Fixed {
 func (d *defence) comboAt(user *piece, skip int) (combo maps.Fixed) {
 	for i := range d.pieces {
 		giver := &d.pieces[i]
-		if span := spanOf(giver.power, user.power); i != skip && maps.Fixed(100*squared(giver.at, user.at)) < span {
+		if share := d.threat.combo(giver.power, user.power); share > combo && i != skip {
+			span := max(1, spanOf(giver.power, user.power))
 			overlap := 100 * (span - maps.Fixed(100*squared(giver.at, user.at))) / span
-			combo = max(combo, d.threat.combo(giver.power, user.power)*overlap/100)
+			combo = max(combo, share*overlap/100)
 		}
 	}
 	return combo
