@@ -125,7 +125,12 @@ func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) optio
 		return option{}
 	}
 	o := option{cost: len(tiles) * block.Tower.Price()}
-	o.value = gain.Mul(g.mazing).Scale(100, int64(max(o.cost, 1)))
+	// A detour serves whichever towers it likes best.
+	favourite := maps.One
+	for _, id := range w.Buildable() {
+		favourite = max(favourite, g.style(id))
+	}
+	o.value = gain.Mul(g.mazing).Mul(favourite).Scale(100, int64(max(o.cost, 1)))
 	for i := range tiles {
 		o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: block.ID, At: &tiles[i]})
 	}
@@ -181,6 +186,6 @@ func (d *defence) rerouted(index int, steps []step, future maps.Fixed) (gain map
 	}
 	before := max(maps.One, d.survey.lanes[index].steps[0].left)
 	// A long way with no towers on it stops nobody.
-	manned := min(maps.One, 15*percent+d.total().Scale(3, 1).Div(whole))
+	manned := min(maps.One, 30*percent+d.total().Scale(10, 1).Div(whole))
 	return gain + d.laneWorth[index].Mul(maps.One+2*future).Mul(manned).Scale(int64(steps[0].left-before), int64(before))
 }
