@@ -27,7 +27,10 @@ func (v *View) change(e *ecs.Event) {
 		v.actor(e.Who).bornAt = v.idle
 		v.add(effect{shape: beam, from: at, to: at.Up(2.5), size: 0.25, tint: ui.Gold, life: 0.6})
 		v.burst(effect{shape: spark, from: at, size: 0.35, tint: ui.Gold, life: 0.8}, 6, 0.6, 1.2)
-		v.remark(at, "Revived", ui.Gold)
+		// A boss names its own move, which may be a fall that it has yet to rise from.
+		if e.Def.Enemy == nil || !e.Def.Enemy.Boss {
+			v.remark(at, "Revived", ui.Gold)
+		}
 		v.speaker.Play("heal", v.pan(e.At))
 	case ecs.Jumped:
 		from, to := v.seenAt(e.Who, e.At).Up(chest), vec(e.To).Up(chest)
