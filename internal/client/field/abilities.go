@@ -179,14 +179,20 @@ func (v *View) showAuras(w *ecs.World) {
 				continue
 			}
 			at, radius := v.place(e), max(area(ability), 0.8)
-			if centre := v.screen(at); e.Route() != nil && (!v.Camera.port.Has(centre) || !v.haloed.claim(centre)) {
+			boss := e.Def().Enemy != nil && e.Def().Enemy.Boss
+			if centre := v.screen(at); e.Route() != nil && !boss && (!v.Camera.port.Has(centre) || !v.haloed.claim(centre)) {
 				break
 			}
 			if ability.Visual != "" {
 				v.show(figure{depth: at.Y + flat, sprite: v.looping(ability.Visual, e, at, 2*radius)})
 			}
 			if ability.Color != nil {
-				v.auras = append(v.auras, effect{from: at, size: radius, tint: gfx.FromPack(ability.Color, ui.Violet)})
+				ring := effect{from: at, size: radius, tint: gfx.FromPack(ability.Color, ui.Violet)}
+				// A boss's ring is one to stand in or to keep out of, so it must show on any floor.
+				if v.auras = append(v.auras, ring); boss {
+					v.canvas.Arc(v.screen(at), v.px(radius), max(4, v.px(0.2)), 1, ui.Night.Fade(0.75))
+					v.canvas.Arc(v.screen(at), v.px(radius), max(2, v.px(0.1)), 1, ring.tint)
+				}
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 type Scroll struct{ offset, drawnAt, height float64 }
 
 // To scrolls to an offset, or as near as the list allows.
-func (s *Scroll) To(offset float64) { s.offset = offset }
+func (s *Scroll) To(offset float64) { s.offset = max(0, offset) }
 
 type scrollArea struct {
 	*Scroll

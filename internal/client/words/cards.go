@@ -367,11 +367,16 @@ func (b Book) Difficulty(d *content.Difficulty) Card {
 	return card
 }
 
-// Introduce puts the descriptions of a map's standing rules in place of their exact terms, which count columns and rows that nobody sees.
+// Introduce puts the descriptions of a map's standing and local rules in place of their exact terms, which count columns and rows that nobody sees.
 func Introduce(m *content.Map, notes []Note) []Note {
 	for _, a := range m.Abilities.All() {
-		if i := slices.IndexFunc(notes, func(n Note) bool { return n.Title == a.Name }); i >= 0 && a.Trigger == content.Always && a.Name != "" && a.Description != "" {
+		switch i := slices.IndexFunc(notes, func(n Note) bool { return n.Title == a.Name }); {
+		case i < 0 || a.Name == "" || a.Description == "":
+		case a.Trigger == content.Always:
 			notes[i].Text = a.Description
+		case a.Only.Computed():
+			occasion, _, _ := strings.Cut(notes[i].Text, ": ")
+			notes[i].Text = occasion + ". " + a.Description
 		}
 	}
 	return notes

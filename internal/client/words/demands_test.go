@@ -48,3 +48,12 @@ func TestTheDefeatReportNoticesAnOpenFrontAndAnUnlearnedTalent(t *testing.T) {
 		}
 	}
 }
+
+func TestNoShippedMapIsIntroducedByItsColumns(t *testing.T) {
+	book := Book{Library: testpack.Base(t)}
+	for _, m := range book.Library.Maps.All() {
+		if text := paragraph(Introduce(m, book.Notes(m))); strings.Contains(text, "column") {
+			t.Errorf("%s: %s", m.ID, text)
+		}
+	}
+}
