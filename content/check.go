@@ -75,6 +75,9 @@ func (l *loader) checkLibrary() {
 	l.checkItems()
 	l.checkTowers()
 	l.checkMaps()
+	l.checkDungeons()
+	l.checkDescents()
+	l.checkCampaigns()
 }
 
 func (s subject) checkCharacter(c *Character) {

@@ -37,6 +37,9 @@ type Library struct {
 	Maps         Section[Map]
 	Waves        Section[WaveSet]
 	Themes       Section[Theme]
+	Dungeons     Section[Dungeon]
+	Descents     Section[Descent]
+	Campaigns    Section[Campaign]
 	Difficulties Section[Difficulty]
 	Rules        Section[Rules]
 

@@ -47,6 +47,9 @@ func (l *Library) sections() []section {
 		{"maps", "map", &l.Maps, nil},
 		{"waves", "wave set", &l.Waves, nil},
 		{"themes", "theme", &l.Themes, nil},
+		{"dungeons", "dungeon", &l.Dungeons, nil},
+		{"descents", "descent", &l.Descents, nil},
+		{"campaigns", "campaign", &l.Campaigns, nil},
 		{"difficulties", "difficulty", &l.Difficulties, nil},
 		{"rules", "rule set", &l.Rules, nil},
 	}

@@ -5,27 +5,10 @@ type Relic struct {
 	Definition
 	// Graphic is its icon.
 	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
-	// Rarity is shown with it.
+	// Rarity says how seldom a descent offers it.
 	Rarity Rarity `json:"rarity"`
+	// Family makes it a change to the family of towers that begins with this one. A descent offers it only to a player who owns that family.
+	Family ID `json:"family,omitzero" ref:"towers"`
 	// Abilities hold from the start of the game.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
-}
-
-// Mutator is a change to the rules of a whole game. Its abilities have no body.
-type Mutator struct {
-	Definition
-	// Graphic is its icon.
-	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
-	// Abilities hold from the start of the game.
-	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
-}
-
-// Talent is something that a hero has learned.
-type Talent struct {
-	Definition
-	// Graphic is its icon.
-	Graphic Ref `json:"graphic,omitzero" asset:"picture"`
-	Defences
-	// Abilities are the hero's.
 	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 }

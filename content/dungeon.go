@@ -1,0 +1,6 @@
+package content
+
+// Dungeon says how to generate a map and its waves.
+type Dungeon struct {
+	Definition
+}
