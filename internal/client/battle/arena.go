@@ -92,7 +92,7 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 		case e.Kind == ecs.Died && e.Who == w.Hero().ID():
 			s.NotifyWith(gfx.Icon("skull"), fmt.Sprintf("%s has fallen, and returns in %s", e.Def.Name, words.Seconds(w.Rules().Hero.Respawn)), ui.Red)
 		case e.Kind == ecs.Used && e.Def.Look == nil:
-			a.rail.usedAt[e.Def] = s.Time
+			a.rail.flash(e.Def, s.Time)
 		case e.Kind == ecs.Earned && e.Amount > 0:
 			from := a.view.Camera.Nearest(gfx.V(e.At.X.Float(), e.At.Y.Float()))
 			for k := 0; k <= min(7, e.Amount.Int()/12) && len(a.coins) < 40; k++ {

@@ -2,7 +2,7 @@ package battle
 
 import (
 	"cmp"
-	"slices"
+	"math"
 	"strconv"
 
 	"crawler/components"
@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	railWidth   = 68
-	emblemPitch = 46
-	spellPitch  = 66
+	railWidth                     = 72
+	emblemPitch, smallEmblemPitch = 46, 30
+	spellPitch, smallSpellPitch   = 66, 52
 )
 
 // rail is the panel at the left. It holds the spells that the hero's bar does not, and beneath them an emblem for all that bends the game's rules.
@@ -118,42 +118,85 @@ func (a *arena) emblemCard(e emblem) words.Card {
 	if e.def.Talent != nil {
 		card = a.talentCard(e.def.ID)
 	}
-	card.Subtitle, card.Picture = e.kind, e.picture()
+	if card.Picture = e.picture(); e.def.Relic == nil {
+		card.Subtitle = e.kind
+	}
 	return card
+}
+
+// emblemGrid lays out so many emblems: large in one column if they fit a height, and else small in two.
+func emblemGrid(count int, height float64) (columns int, pitch float64) {
+	if emblemPitch*float64(count) <= height {
+		return 1, emblemPitch
+	}
+	return 2, smallEmblemPitch
 }
 
 // drawEmblems takes room for them off the bottom of the rail, up to a height.
 func (a *arena) drawEmblems(s *shell.Shell, room *gfx.Rect, w *ecs.World, tallest float64) {
 	all := emblems(w)
-	s.Scrolled(&a.rail.emblemList, room.CutBottom(min(tallest, emblemPitch*float64(len(all))), 4), func(list *gfx.Rect) {
-		for _, e := range slices.Backward(all) {
-			cell := list.CutTop(emblemPitch, 0)
-			r := gfx.Around(cell.Centre(), emblemPitch-4, emblemPitch-4)
-			s.Well(r)
-			if picture := e.picture(); picture != "" {
-				s.Picture(picture, r.Inset(4, 4), ui.Dimmed.When(e.coming).Tint())
-			} else {
-				ui.Initial(s.Canvas, r.Inset(6, 6), e.def.Name, ui.ColorOf(e.def.Name))
-			}
-			if e.coming {
-				s.Text("next", gfx.R(r.X, r.Bottom()-15, r.W, 14), ui.Label.Sized(11).In(ui.Gold))
-			}
-			if at, used := a.rail.usedAt[e.def]; used && s.Time-at < 1 {
-				s.Outline(r, 7, 2, ui.Gold.Fade(1-(s.Time-at)), ui.Gold.Fade(1-(s.Time-at)))
-			}
-			if s.Touch(e.kind+" "+e.def.Name, r).Hot {
+	columns, pitch := emblemGrid(len(all), tallest)
+	height := gfx.GridHeight(len(all), columns, pitch, 0)
+	s.Scrolled(&a.rail.emblemList, room.CutBottom(min(tallest, height), 4), func(list *gfx.Rect) {
+		grid := list.CutTop(height, 0)
+		for i, e := range all {
+			cell := gfx.R(grid.X, grid.Bottom()-pitch*float64(1+i/columns), grid.W, pitch)
+			side := min(pitch-4/float64(columns), cell.W/float64(columns))
+			r := gfx.Around(cell.Column(i%columns, columns, 0).Centre(), side, side)
+			if a.drawEmblem(s, r, e); s.Touch(e.kind+" "+e.def.Name, r).Hot {
 				s.Tip(cell.Inset(-6, 0), a.emblemCard(e))
 			}
 		}
 	})
 }
 
+// flashTime is the seconds for which an emblem shows that it has fired.
+const flashTime = 0.9
+
+// flash lets one flash end before the next, so that what fires on every hit beats and does not stay lit.
+func (r *rail) flash(def *ecs.Def, now float64) {
+	if at, used := r.usedAt[def]; !used || now-at >= flashTime {
+		r.usedAt[def] = now
+	}
+}
+
+func (a *arena) drawEmblem(s *shell.Shell, r gfx.Rect, e emblem) {
+	s.Well(r)
+	switch {
+	case e.def.Relic != nil:
+		tint := ui.RarityColor(e.def.Relic.Rarity)
+		s.Outline(r, 7, 1, tint.Fade(0.7), tint.Fade(0.35))
+	case e.def.Mutator != nil:
+		s.Round(r, 7, ui.Red.Fade(0.3), ui.Red.Fade(0.1))
+	}
+	flash, grow := 0.0, 0.0
+	if at, used := a.rail.usedAt[e.def]; used && s.Time-at < flashTime {
+		flash = 1 - (s.Time-at)/flashTime
+		s.Outline(r, 7, 2, ui.Gold.Fade(flash), ui.Gold.Fade(flash))
+	}
+	if flash > 0 && s.Settings.Flashes {
+		grow = 0.3 * flash * flash
+		s.Glow(r.Centre(), r.W, r.W, ui.Gold.Light(0.8*flash))
+	}
+	if picture := e.picture(); picture != "" {
+		s.Sprite(gfx.Sprite{Ref: picture, At: r.Centre(), Anchor: gfx.Middle, Size: r.W * 0.88, Grow: grow, Tint: ui.Dimmed.When(e.coming).Tint()})
+	} else {
+		ui.Initial(s.Canvas, r.Inset(r.W/7, r.W/7), e.def.Name, ui.ColorOf(e.def.Name))
+	}
+	if e.coming {
+		s.Text("next", gfx.R(r.X, r.Bottom()-15, r.W, 14), ui.Label.Sized(11).In(ui.Gold))
+	}
+}
+
 // drawRail is given the spells that the hero's bar has no place for.
 func (b *Battle) drawRail(s *shell.Shell, r gfx.Rect, spells []spell) {
-	room := slab(s, r).Inset(3, 4)
-	b.drawEmblems(s, &room, b.World(), max(room.H/2, room.H-spellPitch*float64(max(1, len(b.rail.spells)))-4))
+	room, count := slab(s, r).Inset(2, 4), float64(max(1, len(b.rail.spells)))
+	// Many emblems crowd the spells a little, before either list must scroll.
+	crowd := gfx.GridHeight(len(emblems(b.World())), 2, smallEmblemPitch, 0)
+	pitch := max(smallSpellPitch, min(spellPitch, math.Floor((room.H-crowd-4)/count)))
+	b.drawEmblems(s, &room, b.World(), max(room.H/2, room.H-pitch*count-4))
 	s.Scrolled(&b.rail.spellList, room, func(list *gfx.Rect) {
-		cell := func(i int) gfx.Rect { return list.Cell(i, 1, spellPitch-4, 4) }
+		cell := func(i int) gfx.Rect { return list.Cell(i, 1, pitch-4, 4) }
 		b.rail.spells.fill(spells, func(i int) bool { return !s.Over(cell(i)) })
 		for i, tool := range b.rail.spells {
 			if k := indexOf(spells, tool); k >= 0 {
@@ -165,7 +208,7 @@ func (b *Battle) drawRail(s *shell.Shell, r gfx.Rect, spells []spell) {
 		if len(b.rail.spells) == 0 {
 			drawEmptyPlace(s, cell(0))
 		}
-		list.CutTop(spellPitch*float64(len(b.rail.spells)), 0)
+		list.CutTop(pitch*float64(len(b.rail.spells)), 0)
 	})
 }
 

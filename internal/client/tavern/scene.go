@@ -5,8 +5,8 @@ import (
 
 	"crawler/content"
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/shell"
-	"crawler/internal/client/tavern/render3d"
 )
 
 // The room's measures. The back wall faces the viewer, with the hearth in its middle.

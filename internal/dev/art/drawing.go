@@ -67,8 +67,10 @@ func parseDrawing(name string, source []byte) (*drawing, error) {
 		d.frameSide = 128
 	case "256":
 		d.frameSide = 256
+	case "512":
+		d.frameSide = 512
 	default:
-		return nil, fmt.Errorf("data-size is %q, want 128 or 256", size)
+		return nil, fmt.Errorf("data-size is %q, want 128, 256 or 512", size)
 	}
 	return d, nil
 }

@@ -36,6 +36,7 @@ func TestFileAndSize(t *testing.T) {
 	}{
 		{"ui/coin", "", "<path/>", "ui/coin.png", 128},
 		{"ui/emblem", `data-size="256"`, "<path/>", "ui/emblem.png", 256},
+		{"descent/gate", `data-size="512"`, "<path/>", "descent/gate.png", 512},
 		{"props/torch", "", `<g><path data-part="flame"/></g>`, "props/torch.anim.png", 512},
 		{"props/torch", `data-anim="still"`, `<path data-part="flame"/>`, "props/torch.png", 128},
 		{"traps/tar", "", "<path/>", "traps/tar.anim.png", 512},

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/render3d"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/ui"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/render3d"
+	"crawler/internal/client/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/render3d"
+	"crawler/internal/client/render3d"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/render3d"
 	"crawler/internal/client/ui"
 	rules "crawler/internal/tavern/snake"
 )

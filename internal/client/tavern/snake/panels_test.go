@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/tavern/render3d"
+	"crawler/internal/client/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 

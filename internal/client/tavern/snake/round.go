@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/render3d"
 	"crawler/internal/client/ui"
 	rules "crawler/internal/tavern/snake"
 )

@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
-	"crawler/internal/client/tavern/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 

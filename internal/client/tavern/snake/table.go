@@ -2,8 +2,8 @@ package snake
 
 import (
 	"crawler/internal/client/gfx"
+	"crawler/internal/client/render3d"
 	"crawler/internal/client/shell"
-	"crawler/internal/client/tavern/render3d"
 	rules "crawler/internal/tavern/snake"
 )
 
