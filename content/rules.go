@@ -84,7 +84,7 @@ type RarityRow struct {
 	Chance Luck `json:"chance" need:"yes"`
 	// Price is what an item with no price of its own costs.
 	Price int `json:"price" need:"yes" min:"0" max:"1000000"`
-	// Stars unlock a hero of this rarity in the menus.
+	// Stars unlock a hero of this rarity in the menus, unless a stop of a campaign unlocks it.
 	Stars int `json:"stars" need:"yes" min:"0" max:"1000"`
 }
 

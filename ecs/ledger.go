@@ -164,15 +164,11 @@ func (w *World) PlanWave(n int) content.Plan {
 // Census sums a wave up.
 func (w *World) Census(plan *content.Plan) content.Census { return w.library.Census(plan, w.rules) }
 
-// FullLives returns the lives at the start.
-func (w *World) FullLives() int {
-	return max(1, maps.Whole(w.field.Lives).Mul(w.difficulty.Lives).Round())
-}
-
 // Score returns the points so far.
 func (w *World) Score() int {
 	l, s := &w.ledger, &w.rules.Score
-	return maps.Whole((l.Kills-l.Unpaid)*s.Kill + l.Ended*s.Wave + l.VictoryLives*s.Life).Mul(w.difficulty.Score).Round()
+	points := maps.Whole((l.Kills-l.Unpaid)*s.Kill + l.Ended*s.Wave + l.VictoryLives*s.Life)
+	return points.Mul(w.difficulty.Score).Mul(content.ScoreOf(w.Mutators())).Round()
 }
 
 // Stars rates a victory from 1 to 3, by the lives kept. Before one, it is 0.

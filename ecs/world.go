@@ -52,7 +52,7 @@ func New(library *content.Library, setup Setup) (*World, error) {
 		return nil, err
 	}
 	w.prepare(w.field.NewNetwork(maps.Walker), w.field.NewNetwork(maps.Flyer))
-	w.ledger = Ledger{Gold: maps.Whole(w.field.Gold).Mul(w.difficulty.Gold).Round(), Lives: w.FullLives()}
+	w.ledger = Ledger{Gold: w.startingGold(), Lives: w.FullLives()}
 	w.Reseed(setup.Seed)
 	return w, nil
 }

@@ -36,7 +36,7 @@ func offerOf(w *ecs.World, unlimited *content.Library) offer {
 
 // towersOf is World.Buildable for a game that has not begun, and for any library.
 func towersOf(w *ecs.World, library *content.Library) []content.ID {
-	if towers := w.Loadout().Towers; len(towers) > 0 {
+	if towers := w.SetTowers(); len(towers) > 0 {
 		return towers
 	}
 	return library.Characters.Get(w.Setup().Character).Towers

@@ -31,6 +31,9 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 	var best *option
 	var bestAppeal maps.Fixed
 	consider := func(o *option) {
+		if len(o.commands) > 0 && w.Forbidder(o.commands[0].Do) != nil {
+			return
+		}
 		if appeal := o.appeal(gold, w.FieldClear()); appeal > bestAppeal && (o.cost > gold || o.allowed(w)) {
 			best, bestAppeal = o, appeal
 		}
