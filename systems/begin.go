@@ -31,8 +31,12 @@ func begin(library *content.Library, setup ecs.Setup, tracer func(Firing)) (*ecs
 	enact(w, components.Difficulty, w.Difficulty().ID)
 	enact(w, components.Map, w.Map().ID)
 	outfit(w, hero)
+	if w.NoHero() {
+		hero.SetHealth(0)
+		hero.Career().ReturnsAt = components.Forever
+	}
 	for _, e := range w.Each(bearers) {
-		if e.Building() == nil || !e.Building().Unarmed {
+		if e.Alive() && !unarmed(e) {
 			raise(w, content.OnSpawn, e, 0)
 		}
 	}

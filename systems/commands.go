@@ -76,6 +76,9 @@ func handle(w *ecs.World, c *ecs.Command, commit bool) error {
 	if outcome := w.Ledger().Outcome; outcome == ecs.Lost || outcome == ecs.Won && c.Do != ecs.Pick && c.Do != ecs.Endless {
 		return refusal("the game is over")
 	}
+	if err := w.Forbidden(c.Do); err != nil {
+		return err
+	}
 	return handlers[c.Do](w, c, commit)
 }
 

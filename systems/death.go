@@ -142,6 +142,9 @@ func reward(w *ecs.World, e, killer *ecs.Entity) {
 }
 
 func learn(w *ecs.World, experience maps.Fixed) {
+	if w.NoHero() {
+		return
+	}
 	hero, levels := w.Hero(), w.Rules().Hero.Levels
 	career := hero.Career()
 	career.Experience = career.Experience.Add(experience)

@@ -28,7 +28,7 @@ const notRules = `
 const tied = `Map.Tiles Map.Rules Map.Waves Enemy.Boss Trap.Lever WaveSet.Growth ItemSet.Bonus ItemSet.Pieces`
 
 // rare lists the fields that random commands seldom bring into play. They too have tests of their own.
-const rare = `Rules.TurnBacks Item.Price HeroRules.Caution`
+const rare = `Rules.TurnBacks Item.Price HeroRules.Caution Mutator.MaxLives Mutator.Towers Mutator.MaxTowers`
 
 func TestTurnBacksSaysHowOftenAnEnemyCanBeReversed(t *testing.T) {
 	for limit, want := range map[string]bool{"1": false, "2": true} {

@@ -8,7 +8,7 @@ import (
 
 // restore gives the player's side, as the field clears, all that it could have had by waiting.
 func restore(w *ecs.World) {
-	if career := w.Hero().Career(); career.ReturnsAt != 0 {
+	if career := w.Hero().Career(); career.ReturnsAt != 0 && !w.NoHero() {
 		career.ReturnsAt = w.Now()
 		returnHero(w)
 	}

@@ -321,7 +321,7 @@ func (b Book) Relic(r *content.Relic) Card {
 
 // Mutator describes a mutator.
 func (b Book) Mutator(m *content.Mutator) Card {
-	return b.plain(m, &m.Definition, "Mutator", m.Graphic)
+	return b.plain(m, &m.Definition, "Mutator · score "+Multiplier(m.Score), m.Graphic)
 }
 
 // Map describes a map's abilities.

@@ -47,7 +47,9 @@ func (s *speaker) notes(definition any) []Note {
 	case *content.Relic:
 		return s.abilities(d.Abilities)
 	case *content.Mutator:
-		return s.abilities(d.Abilities)
+		return s.mutator(d)
+	case *content.Campaign:
+		return s.campaign(d)
 	case *content.Map:
 		return s.abilities(d.Abilities)
 	case *content.Difficulty:
