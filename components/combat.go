@@ -62,7 +62,10 @@ type Stats struct {
 	Cooldown content.Seconds
 	Luck     content.Luck
 	// Bounty is the extra share of gold from a kill.
-	Bounty  maps.Fixed
+	Bounty maps.Fixed
+	// Splash and Targets are the attack's.
+	Splash  maps.Fixed
+	Targets int
 	Stunned bool
 	// Taunter is whom it must fight, or 0.
 	Taunter ID

@@ -98,8 +98,8 @@ func (s subject) checkFormula(path string, f Formula, want formula.Type, in scop
 		if why := in.lacks(n); why != "" {
 			return refuse(n.At, why)
 		}
-		if n.Op == formula.Stacks {
-			s.stack.CheckID("statuses", &jsonfile.Node{Place: text.Letter(n.NameAt), Kind: jsonfile.String, Text: n.Name.String()})
+		if section := map[formula.Op]string{formula.Stacks: "statuses", formula.Family: "towers"}[n.Op]; section != "" {
+			s.stack.CheckID(section, &jsonfile.Node{Place: text.Letter(n.NameAt), Kind: jsonfile.String, Text: n.Name.String()})
 		}
 	}
 	return true

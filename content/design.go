@@ -52,6 +52,7 @@ func (r *review) run() {
 	r.warnOfBeatenTowers()
 	r.warnOfEasierWaves()
 	r.warnOfEmptyRarities()
+	r.warnOfIdleRelics()
 }
 
 // warn reports a finding once for each key. The base pack alone has none, so other packs cause them all;

@@ -171,7 +171,9 @@ func (r *review) checkTagsIn(node *jsonfile.Node, key string, f Formula) {
 	for n := range f.Tree().Walk() {
 		switch n.Op {
 		case formula.Has, formula.Near:
-			r.checkTag(node.Get(key).Letter(n.NameAt), n.Name, onFighter)
+			if n.Op == formula.Has || n.Name != TagKin {
+				r.checkTag(node.Get(key).Letter(n.NameAt), n.Name, onFighter)
+			}
 		case formula.Wears:
 			r.checkTag(node.Get(key).Letter(n.NameAt), n.Name, onGear)
 		case formula.HitHas:

@@ -48,25 +48,27 @@ func (e EffectKind) MarshalText() ([]byte, error) { return []byte(enumName(e)), 
 // UnmarshalText reads the name.
 func (e *EffectKind) UnmarshalText(text []byte) error { return parseEnum(e, text) }
 
-// Stat is a number that a STAT effect or a status can change. Armor, resist and luck
+// Stat is a number that a STAT effect or a status can change. Armor, resist, luck, targets and splash
 // change by addition; the others by a share, so 0.25 is a quarter more.
 type Stat uint8
 
 // The values of Stat.
 const (
-	StatDamage Stat = iota + 1 // damage, and the strength of burns, heals and shields
-	StatRate                   // attacks a second
-	StatRange                  // the reach of attacks
-	StatSpeed                  // the speed of moving
-	StatHP                     // full health
-	StatArmor                  // the share of physical damage that is stopped
-	StatResist                 // the share of magic damage that is stopped
-	StatLuck                   // the chance of a double-damage hit
-	StatBounty                 // gold from a kill; counts on the killer and on the killed
+	StatDamage  Stat = iota + 1 // damage, and the strength of burns, heals and shields
+	StatRate                    // attacks a second
+	StatRange                   // the reach of attacks
+	StatSpeed                   // the speed of moving
+	StatHP                      // full health
+	StatArmor                   // the share of physical damage that is stopped
+	StatResist                  // the share of magic damage that is stopped
+	StatLuck                    // the chance of a double-damage hit
+	StatBounty                  // gold from a kill; counts on the killer and on the killed
+	StatTargets                 // how many an attack aims at, rounded down; a pulse and a floor trap have no use for it
+	StatSplash                  // the radius of an attack's splash, in tiles; a pulse has none
 )
 
 func (Stat) names() []string {
-	return []string{"", "DAMAGE", "RATE", "RANGE", "SPEED", "HP", "ARMOR", "RESIST", "LUCK", "BOUNTY"}
+	return []string{"", "DAMAGE", "RATE", "RANGE", "SPEED", "HP", "ARMOR", "RESIST", "LUCK", "BOUNTY", "TARGETS", "SPLASH"}
 }
 
 // String gives the name used in packs.
@@ -79,4 +81,4 @@ func (s Stat) MarshalText() ([]byte, error) { return []byte(enumName(s)), nil }
 func (s *Stat) UnmarshalText(text []byte) error { return parseEnum(s, text) }
 
 // StatChanges holds a change for each Stat.
-type StatChanges [StatBounty + 1]maps.Fixed
+type StatChanges [StatSplash + 1]maps.Fixed

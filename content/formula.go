@@ -116,12 +116,14 @@ func (t Tags) With(others Tags) Tags {
 }
 
 // MarshalJSON writes the names.
-func (t Tags) MarshalJSON() ([]byte, error) {
+func (t Tags) MarshalJSON() ([]byte, error) { return json.Marshal(t.names()) }
+
+func (t Tags) names() []string {
 	names := make([]string, len(t))
 	for i, tag := range t {
 		names[i] = tag.String()
 	}
-	return json.Marshal(names)
+	return names
 }
 
 // UnmarshalJSON reads the names.
@@ -145,6 +147,8 @@ var (
 	TagBuiltIn  = formula.NewTag("built_in")
 	TagPhysical = formula.NewTag("physical")
 	TagMagic    = formula.NewTag("magic")
+	// TagKin makes near() count the towers of the same family.
+	TagKin = formula.NewTag("kin")
 	// TagAll is the key of `takes` that matches every hit.
 	TagAll = formula.NewTag("all")
 )

@@ -180,11 +180,12 @@ func (l *Library) priceLines() {
 		if t.tier > 0 {
 			return
 		}
-		t.tier, t.price = 1, t.Cost
+		t.tier, t.price, t.first, t.line = 1, t.Cost, t, t.OwnTags()
 		for i, lower := range below[t.ID] {
 			if price(lower); i == 0 || lower.price+t.Cost < t.price {
-				t.tier, t.price = lower.tier+1, lower.price+t.Cost
+				t.tier, t.price, t.first = lower.tier+1, lower.price+t.Cost, lower.first
 			}
+			t.line = t.line.With(lower.line)
 		}
 	}
 	for _, t := range l.Towers.All() {

@@ -78,7 +78,7 @@ func (l *loader) partNames() *parting {
 // changeTags returns a string with a change made to each tag in it.
 func changeTags(w pack.Written, change func(string) string) string {
 	switch key := w.Field.Key; {
-	case key == "tags" || key == "tag" || key == "immune" || key == "takes":
+	case key == "tags" || key == "tag" || key == "immune" || key == "takes" || key == "needs":
 		return change(w.Text)
 	case w.Field.Shape.IsFormula():
 		return quotedName.ReplaceAllStringFunc(w.Text, func(q string) string { return q[:1] + change(q[1:len(q)-1]) + q[:1] })

@@ -89,6 +89,8 @@ type traitReader struct {
 	Traits
 	library *Library
 	seen    []*Definition
+	// brings holds what else a relic can need: troops, and the tags of those under a slow, a burn or the like.
+	brings Tags
 }
 
 func (r *traitReader) fighter(d *Definition, attack *Attack, abilities AbilityList) {
@@ -109,8 +111,12 @@ func (r *traitReader) fighter(d *Definition, attack *Attack, abilities AbilityLi
 func (r *traitReader) effects(effects []Effect, onFoes bool, style FightingStyle, tags Tags) {
 	for i := range effects {
 		e := &effects[i]
+		if tag := e.Kind.BearerTag(); onFoes && !e.Self && tag != (Tag{}) {
+			r.brings = r.brings.With(Tags{tag})
+		}
 		switch npc, patch := r.library.NPCs.Get(e.NPC), r.library.Traps.Get(e.Trap); {
 		case npc != nil:
+			r.brings = r.brings.With(Tags{TagSummoned})
 			r.fighter(&npc.Definition, &npc.Attack, npc.Abilities)
 		case patch != nil:
 			r.fighter(&patch.Definition, &patch.Attack, patch.Abilities)

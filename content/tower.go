@@ -22,6 +22,8 @@ type Tower struct {
 	Slots int `json:"slots,omitzero" min:"0" max:"4"`
 
 	price, tier int
+	first       *Tower
+	line        Tags
 }
 
 // Price returns the gold to build it outright: its cost, and that of the cheapest line of upgrades to it.
@@ -29,6 +31,12 @@ func (t *Tower) Price() int { return t.price }
 
 // Tier counts the towers in that line, itself included.
 func (t *Tower) Tier() int { return t.tier }
+
+// First returns the tower with which that line begins.
+func (t *Tower) First() *Tower { return t.first }
+
+// Line lists the ids and tags of the tower and of all that can become it. The caller must not change the slice.
+func (t *Tower) Line() Tags { return t.line }
 
 // Trap is a part of a map that hurts enemies. With no range it lies in the floor
 // and hits a ground enemy that steps on it; with one, it shoots like a tower.

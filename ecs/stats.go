@@ -35,6 +35,8 @@ func (w *World) Refresh(e *Entity) {
 	stats.Range = attack.Range.Mul(factor(changes[content.StatRange]))
 	stats.Cooldown = max(minCooldown, content.Seconds(maps.Fixed(attack.Cooldown).Div(factor(changes[content.StatRate]))))
 	stats.Bounty = factor(changes[content.StatBounty]) - maps.One
+	stats.Splash = max(0, min(2*maps.MaxSide*maps.One, attack.Splash.Add(changes[content.StatSplash])))
+	stats.Targets = max(1, attack.Targets+changes[content.StatTargets].Floor().Int())
 
 	base := e.def.physique()
 	if e.Enraged() {

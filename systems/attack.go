@@ -9,7 +9,7 @@ import (
 	"crawler/maps"
 )
 
-// maxAtOnce is the most targets that the loader lets one attack have.
+// maxAtOnce is the most targets that one attack can have.
 const maxAtOnce = 32
 
 // defenders look for their own targets, and go before those on a lane.
@@ -77,7 +77,7 @@ func attackFrom(w *ecs.World, e, first *ecs.Entity) {
 	def := e.Def().Attack
 	var room [maxAtOnce]*ecs.Entity
 	chosen := append(room[:0], first)
-	for len(chosen) < def.Targets && !def.Pulse {
+	for len(chosen) < min(maxAtOnce, e.Stats().Targets) && !def.Pulse {
 		next := chooseTarget(w, e, chosen)
 		if next == nil {
 			break

@@ -59,13 +59,17 @@ func (b *blow) land(target *ecs.Entity, at maps.Point) {
 }
 
 func (b *blow) burst(target *ecs.Entity, at maps.Point) {
-	attack := b.def.Attack
-	b.w.Emit(ecs.Event{Kind: ecs.Landed, Who: b.By.ID, Def: b.def, At: at, Amount: attack.Splash})
+	splash := b.def.Attack.Splash
+	// A shot that outlives its shooter, or the form that fired it, has only what its definition gives.
+	if b.attacker != nil && b.attacker.Def() == b.def {
+		splash = b.attacker.Stats().Splash
+	}
+	b.w.Emit(ecs.Event{Kind: ecs.Landed, Who: b.By.ID, Def: b.def, At: at, Amount: splash})
 	if target != nil {
 		b.deliver(target)
 	}
-	if attack.Splash > 0 {
-		b.sweep(at, attack.Splash, b.spreadsTo)
+	if splash > 0 {
+		b.sweep(at, splash, b.spreadsTo)
 	}
 }
 

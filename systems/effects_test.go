@@ -96,7 +96,7 @@ func TestStatChanges(t *testing.T) {
 	plain := *g.Hero().Stats()
 	g.do("cast zap").run(30)
 	equal(t, "stats", *g.Hero().Stats(), components.Stats{
-		Power: 1_250_000, Damage: 10_000_000, Range: 5_000_000, Speed: 3_750_000, Cooldown: 800_000,
+		Power: 1_250_000, Damage: 10_000_000, Range: 5_000_000, Speed: 3_750_000, Cooldown: 800_000, Targets: 1,
 		Armor: 800_000, Resist: 250_000, Luck: 250_000, Bounty: 250_000,
 	})
 	about(t, "health", g.Hero().Health().Now, 1250)

@@ -22,6 +22,7 @@ const notRules = `
 	Look.Graphic Look.Size Look.Glow Attack.Projectile Attack.Arc Attack.Delivery Attack.Color Attack.Sound
 	Ability.Graphic Ability.Color Ability.Sound Ability.Visual Item.Graphic Map.Theme Map.Lights Map.Props
 	Status.Graphic Status.Color Status.Visual Status.Sound Relic.Graphic Relic.Rarity Mutator.Graphic Talent.Graphic
+	Relic.Family Relic.Needs
 	RarityRow.Stars Difficulty.Foresight`
 
 // tied lists the fields that the loader lets change only together with others. They have tests of their own.

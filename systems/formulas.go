@@ -59,6 +59,8 @@ func (s *scope) Answer(n *formula.Node, radius maps.Fixed) maps.Fixed {
 	switch other := s.who(n.Whom); n.Op {
 	case formula.Has:
 		return formula.TruthOf(e.Is(n.Name))
+	case formula.Family:
+		return formula.TruthOf(e.Def().Tower != nil && e.Def().Tower.Line().Has(n.Name))
 	case formula.Same:
 		return formula.TruthOf(e == other)
 	case formula.Distance:
@@ -114,6 +116,9 @@ func worn(w *ecs.World, e *ecs.Entity, tag content.Tag) (count int) {
 }
 
 func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed) (count int) {
+	if tag == content.TagKin {
+		return kin(w, e, radius)
+	}
 	for other := range w.EnemiesNear(e.At(), radius) {
 		if other != e && other.Is(tag) {
 			count++
@@ -121,6 +126,17 @@ func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed)
 	}
 	for other := range w.StandingNear(e.At(), radius) {
 		if other != e && other.Is(tag) {
+			count++
+		}
+	}
+	return count
+}
+
+// kin counts the other towers of a tower's family near it.
+func kin(w *ecs.World, e *ecs.Entity, radius maps.Fixed) (count int) {
+	own := e.Def().Tower
+	for other := range w.StandingNear(e.At(), radius) {
+		if t := other.Def().Tower; own != nil && t != nil && other != e && t.First() == own.First() {
 			count++
 		}
 	}
@@ -146,6 +162,8 @@ func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
 		return maps.Whole(def.Tower.Cost)
 	case p == formula.Cost && def.Trap != nil:
 		return maps.Whole(def.Trap.Cost)
+	case p == formula.Spent && e.Building() != nil:
+		return maps.Whole(e.Building().Spent)
 	case p == formula.Bounty && def.Enemy != nil:
 		return maps.Whole(def.Enemy.Bounty)
 	case p == formula.Summons:

@@ -112,7 +112,7 @@ func (a *author) ability(bodiless bool) string {
 	if fields += ", target: " + target + "«|||, if: " + condition + "»"; !slices.Contains(strings.Fields("SELF HERO ACTOR OTHER"), target) {
 		fields += ", «" + around + "», radius: «0|0|2|50»«|||, only: \"target.hp_share < 1\"|, max_targets: «1|2», pick: «FIRST|LAST|STRONGEST|WEAKEST|RANDOM»»"
 	}
-	effect := "STAT, stat: «DAMAGE|RATE|RANGE|SPEED|HP|ARMOR|LUCK|BOUNTY», amount: " + amount + "|STATUS, status: s«0|1|2», stacks: " + amount + "|STATUS, status: s«0|1|2»"
+	effect := "STAT, stat: «DAMAGE|RATE|RANGE|SPEED|HP|ARMOR|LUCK|BOUNTY|TARGETS|SPLASH», amount: " + amount + "|STATUS, status: s«0|1|2», stacks: " + amount + "|STATUS, status: s«0|1|2»"
 	if trigger != content.Always {
 		fields += "«|||||, every: 2|, uses: 2|, windup: 0.2»"
 		effect += "|DAMAGE, amount: " + amount + ", pure: «true|false»|DAMAGE, amount: 9, tags: [fire]|SLOW, amount: 1, duration: " + amount +

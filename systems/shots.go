@@ -14,7 +14,7 @@ import (
 func launch(w *ecs.World, e *ecs.Entity, hit *blow, targets []*ecs.Entity) {
 	def := hit.def.Attack
 	// Only shots that could meet the same victim twice need to remember whom they have hit.
-	remembers := def.Pierce > 0 || len(targets) > 1 && (def.Splash > 0 || def.Chain != nil)
+	remembers := def.Pierce > 0 || len(targets) > 1 && (e.Stats().Splash > 0 || def.Chain != nil)
 	var oldest *components.Flight
 	for i, target := range targets {
 		shot := w.SpawnShot(e)

@@ -14,7 +14,7 @@ func (n *Node) Bounds(ask func(question *Node) Span) Span {
 	switch n.Op {
 	case Constant, Truth:
 		return Exactly(n.Value)
-	case Game, Number, Stacks, Wears, Near, Distance, Has, HitHas, Same:
+	case Game, Number, Stacks, Wears, Near, Distance, Has, Family, HitHas, Same:
 		return ask(n)
 	default:
 	}

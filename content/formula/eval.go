@@ -21,7 +21,7 @@ func (n *Node) Eval(facts Facts) maps.Fixed {
 	switch n.Op {
 	case Constant, Truth:
 		return n.Value
-	case Game, Number, Stacks, Wears, Distance, Has, HitHas, Same:
+	case Game, Number, Stacks, Wears, Distance, Has, Family, HitHas, Same:
 		return facts.Answer(n, 0)
 	default:
 	}

@@ -8,7 +8,7 @@ import (
 	"crawler/internal/format/jsonfile"
 )
 
-var questionNames = []string{"has", "stacks", "wears", "near"}
+var questionNames = []string{"has", "stacks", "wears", "near", "family"}
 
 const hitName = "hit"
 
@@ -81,7 +81,7 @@ func (c *compiler) question(n *ast.MemberNode, args []ast.Node) Node {
 		c.who(n.Node)
 		return c.fail(n, "unknown question %s%s", jsonfile.Quote(name), jsonfile.OneOf(name, questionNames))
 	default:
-		asked.Op, asked.Who = []Op{Has, Stacks, Wears, Near}[i], c.who(n.Node)
+		asked.Op, asked.Who = []Op{Has, Stacks, Wears, Near, Family}[i], c.who(n.Node)
 	}
 	count, example := 1, "'name'"
 	if asked.Op == Near {

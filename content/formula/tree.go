@@ -69,6 +69,7 @@ const (
 
 	Truth // a constant
 	Has
+	Family // whether Who is the tower Name, or an upgrade of it
 	HitHas
 	Same
 	Less
@@ -143,11 +144,12 @@ const (
 	X
 	Y
 	Streak // its attacks in a row on one target, the latest included
+	Spent  // the gold that has gone into a tower or a trap
 )
 
 var propertyNames = []string{
 	"hp", "max_hp", "hp_share", "shield", "armor", "resist", "speed", "damage", "range", "luck",
-	"power", "level", "kills", "cost", "bounty", "summons", "way_left", "wave", "x", "y", "streak",
+	"power", "level", "kills", "cost", "bounty", "summons", "way_left", "wave", "x", "y", "streak", "spent",
 }
 
 func (p Property) String() string { return propertyNames[p] }

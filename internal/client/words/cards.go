@@ -62,7 +62,7 @@ func (b Book) Definition(def *ecs.Def, might ecs.Might) Card {
 		return b.plain(abilities, def.Definition, "", "")
 	}
 	a := def.Attack
-	stats := components.Stats{Power: might.Power, Damage: a.Damage.Mul(might.Power), Range: a.Range, Cooldown: a.Cooldown}
+	stats := components.Stats{Power: might.Power, Damage: a.Damage.Mul(might.Power), Range: a.Range, Cooldown: a.Cooldown, Splash: a.Splash}
 	health := ""
 	if c := def.Character; c != nil {
 		stats.Speed, stats.Armor, stats.Resist, stats.Luck, health = c.Speed, c.Armor, c.Resist, c.Luck, Number(c.HP.Mul(might.HP))
@@ -189,8 +189,8 @@ func attackFacts(card *Card, def *ecs.Def, stats *components.Stats) {
 		}
 		card.fact("range", "Range", Number(stats.Range))
 	}
-	if a.Splash > 0 {
-		card.fact("burning", "Splash radius", Number(a.Splash))
+	if stats.Splash > 0 && !a.Pulse {
+		card.fact("burning", "Splash radius", Number(stats.Splash))
 	}
 	if a.ProjectileSpeed > 0 {
 		card.fact("speed", "Shot speed", Number(a.ProjectileSpeed))

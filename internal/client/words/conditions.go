@@ -113,6 +113,8 @@ func (s *speaker) clause(c claim) clause {
 	switch c.Op {
 	case formula.Has:
 		return s.has(c)
+	case formula.Family:
+		return s.about(c.Who, "is", said(not+indefinite(s.family(c.Name))))
 	case formula.HitHas:
 		kind, source := s.hits(c.Name.String())
 		return clause{subject: "the hit", verb: "is", rest: not + pick(kind == "", "from "+source, kind+" damage")}

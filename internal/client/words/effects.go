@@ -57,6 +57,7 @@ func wordsOf(kind content.EffectKind) effectWords {
 var statNames = [len(content.StatChanges{})]string{
 	content.StatDamage: "damage", content.StatRate: "attack rate", content.StatRange: "range", content.StatSpeed: "speed", content.StatHP: "maximum health",
 	content.StatArmor: "armor", content.StatResist: "resist", content.StatLuck: "luck", content.StatBounty: "bounty",
+	content.StatTargets: "target", content.StatSplash: "tile of splash",
 }
 
 // effects says what some effects do. The aim is the zero one for those of an attack.
@@ -257,7 +258,12 @@ func (a action) slow() string {
 	return "slows " + a.whom() + " by " + a.amount(treeOf(a.Amount), unit{share: true}).String()
 }
 
-func statUnit(stat content.Stat) unit { return unit{one: statNames[stat], share: true, signed: true} }
+func statUnit(stat content.Stat) unit {
+	if name := statNames[stat]; stat == content.StatTargets || stat == content.StatSplash {
+		return unit{one: name, many: pluralOf(name), signed: true}
+	}
+	return unit{one: statNames[stat], share: true, signed: true}
+}
 
 func (a action) stat() string {
 	loss := sign(treeOf(a.Amount)) < 0 || slices.ContainsFunc(a.also, func(e content.Effect) bool { return e.Amount.Number() < 0 })

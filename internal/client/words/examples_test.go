@@ -198,6 +198,8 @@ other.stacks('venom') >= 5 and other.armor > 0
 	the target has at least 5 stacks of Venom and has some armor
 3 <= self.near('bow', 1.5)
 	there are at least 3 bows within 1.5 tiles
+self.family('longbow') and self.near('kin', 2) > 1
+	this tower is a Longbow tower and there is more than 1 tower of the same family within 2 tiles
 other.near('enemy', 2) == 0
 	there are no enemies within 2 tiles of the target
 distance(self, other) > 4

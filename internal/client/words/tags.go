@@ -66,6 +66,11 @@ func (s *speaker) label(name string) label {
 	return label{adjective: spaced(name), noun: nouns[0], own: true}
 }
 
+// family names any tower of the line that begins with an id.
+func (s *speaker) family(first content.Tag) string {
+	return nameOf(&s.library.Towers.Get(content.ID(first.String())).Definition) + " tower"
+}
+
 // tagged reports whether any definition has a tag that is not merely its id.
 func tagged[T interface{ OwnTags() content.Tags }](definitions []T, tag content.Tag) bool {
 	return slices.ContainsFunc(definitions, func(d T) bool { return d.OwnTags().Has(tag) && string(content.IDOf(d)) != tag.String() })

@@ -47,6 +47,9 @@ func (s *speaker) kindOf(who formula.Who, noun string, condition []claim) kind {
 			l = s.label(c.Name.String())
 			k.built = k.built || l.noun == "tower" || s.library.Towers.Get(content.ID(c.Name.String())) != nil
 		}
+		if c.Op == formula.Family && !c.denied && s.same(c.Who, who) {
+			l, k.built = label{noun: s.family(c.Name)}, true
+		}
 		switch within := s.within(c, who); {
 		case l.adjective != "":
 			if k.adjectives = append(k.adjectives, l.adjective); k.noun == "" {

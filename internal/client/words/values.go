@@ -36,6 +36,7 @@ var properties = [...]property{
 	formula.X:        {"distance from the map's left edge", unit{}},
 	formula.Y:        {"distance from the map's top edge", unit{}},
 	formula.Streak:   {"number of attacks in a row on one target", unit{one: "attack in a row on one target", many: "attacks in a row on one target", whole: true}},
+	formula.Spent:    {"price", unit{}},
 }
 
 var variables = [...]string{
@@ -220,6 +221,8 @@ func (s *speaker) counted(n *formula.Node) unit {
 		u.one = "stack of " + s.statusName(s.library.Statuses.Get(content.ID(n.Name.String())))
 	case n.Op == formula.Wears:
 		u.one = s.gear(n.Name)
+	case n.Op == formula.Near && n.Name == content.TagKin:
+		u.one = "tower of the same family"
 	case n.Op == formula.Near:
 		u.one, u.many = s.label(n.Name.String()).things()
 	default:
