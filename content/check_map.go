@@ -33,23 +33,27 @@ func (l *loader) checkMaps() {
 		uses[set] = set.entryUses()
 	}
 	for _, m := range l.library.Maps.All() {
-		c := mapCheck{l.subject(m), m, map[maps.Mover][]int32{}}
-		c.checkKit()
-		if !c.parseTiles() || !c.checkEnds() {
-			continue
-		}
-		c.checkRoutes()
-		c.checkCost()
-		c.checkDwellers()
-		c.checkPatrols()
-		c.checkTraps()
-		c.checkBlocks()
-		c.checkScenery()
-		if set := l.library.Waves.GetOrFirst(m.Waves); set != nil {
-			c.checkWaveEntries(set, l.nodes[set], uses[set])
-		} else if !l.reader.Failed() {
-			c.refuse(fields{"waves"}, "there is no wave set to play on this map")
-		}
+		l.checkMap(m, uses)
+	}
+}
+
+func (l *loader) checkMap(m *Map, uses map[*WaveSet][]entryUse) {
+	c := mapCheck{l.subject(m), m, map[maps.Mover][]int32{}}
+	c.checkKit()
+	if !c.parseTiles() || !c.checkEnds() {
+		return
+	}
+	c.checkRoutes()
+	c.checkCost()
+	c.checkDwellers()
+	c.checkPatrols()
+	c.checkTraps()
+	c.checkBlocks()
+	c.checkScenery()
+	if set := l.library.Waves.GetOrFirst(m.Waves); set != nil {
+		c.checkWaveEntries(set, l.nodes[set], uses[set])
+	} else if !l.reader.Failed() {
+		c.refuse(fields{"waves"}, "there is no wave set to play on this map")
 	}
 }
 

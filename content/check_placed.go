@@ -107,7 +107,7 @@ func (c mapCheck) checkTraps() {
 		}
 		taken[placed.At] = path
 		trap := c.library.Traps.Get(placed.Trap)
-		inFloor := trap != nil && trap.InFloor() && (trap.Damage > 0 || len(trap.Effects) > 0)
+		inFloor := trap != nil && trap.needsRoad()
 		if c.checkOnMap(path, "the trap at", placed.At) && inFloor && c.grid.At(placed.At) != maps.Road {
 			c.refuse(fields{path, "tiles"}, "a trap with no range or lever must be on road, but %v of the map %s is %v",
 				placed.At, c.quotedID(), c.grid.At(placed.At))
