@@ -154,7 +154,11 @@ linters:
             - "${config-path}/ecs/**"
             - "${config-path}/systems/**"
             - "${config-path}/internal/play/match/**"
+            - "${config-path}/internal/play/descent/**"
+            - "${config-path}/internal/play/dungeon/**"
             - "${config-path}/internal/lab/bot/**"
+            - "${config-path}/internal/lab/delver/**"
+            - "${config-path}/internal/lab/proof/**"
             - "!$test"
           deny:
             - {pkg: time, desc: "the rules count ticks, and never read a clock"}

@@ -18,13 +18,17 @@ type Loadout struct {
 	Items []content.ID `json:"items,omitempty" max:"256"`
 	// Level is the hero's. 0 means 1.
 	Level int `json:"level,omitzero" min:"1" max:"101"`
+	// Experience is what the hero has gained since it reached that level.
+	Experience int `json:"experience,omitzero" min:"0" max:"1000000000"`
+	// Lives are those at the start, in place of the map's.
+	Lives int `json:"lives,omitzero" min:"1" max:"1000000000"`
 	// Towers are what the hero may build, in place of its own.
 	Towers []content.ID `json:"towers,omitempty" max:"64"`
 }
 
 // Empty reports whether it gives nothing. A nil one does not.
 func (l *Loadout) Empty() bool {
-	return l == nil || len(l.Relics)+len(l.Mutators)+len(l.Talents)+len(l.Items)+len(l.Towers) == 0 && l.Level <= 1
+	return l == nil || len(l.Relics)+len(l.Mutators)+len(l.Talents)+len(l.Items)+len(l.Towers) == 0 && l.Level <= 1 && l.Experience == 0 && l.Lives == 0
 }
 
 // Clone returns a copy that may be changed. That of a nil one is empty.
@@ -68,7 +72,7 @@ func (l *Loadout) Equal(other *Loadout) bool {
 	if l.Empty() || other.Empty() {
 		return l.Empty() == other.Empty()
 	}
-	return max(l.Level, 1) == max(other.Level, 1) &&
+	return max(l.Level, 1) == max(other.Level, 1) && l.Experience == other.Experience && l.Lives == other.Lives &&
 		slices.EqualFunc(l.Lists(), other.Lists(), func(a, b LoadoutList) bool { return slices.Equal(*a.IDs, *b.IDs) })
 }
 
@@ -80,6 +84,12 @@ func (l *Loadout) String() string {
 	var parts []string
 	if l.Level > 1 {
 		parts = append(parts, fmt.Sprint("level ", l.Level))
+	}
+	if l.Experience > 0 {
+		parts = append(parts, fmt.Sprint("experience ", l.Experience))
+	}
+	if l.Lives > 0 {
+		parts = append(parts, fmt.Sprint("lives ", l.Lives))
 	}
 	for _, list := range l.Lists() {
 		var ids []string
@@ -104,10 +114,13 @@ func (w *World) Loadout() Loadout {
 }
 
 func (w *World) checkLoadout() error {
-	const maxLength = 256
+	const maxLength, maxAmount = 256, 1_000_000_000
 	loadout := w.Loadout()
 	if top := len(w.rules.Hero.Levels) + 1; loadout.Level < 0 || loadout.Level > top {
 		return fmt.Errorf("there is no level %d; the rules have levels 1 to %d", loadout.Level, top)
+	}
+	if min(loadout.Experience, loadout.Lives) < 0 || max(loadout.Experience, loadout.Lives) > maxAmount {
+		return fmt.Errorf("the experience and the lives at the start must be from 0 to %d", maxAmount)
 	}
 	for _, list := range loadout.Lists() {
 		if len(*list.IDs) > maxLength {

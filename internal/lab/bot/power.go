@@ -209,9 +209,9 @@ func weakness(effect *content.Effect, f *foe) maps.Fixed {
 
 // statWorth is the share that a stat change adds to a fighter's usefulness.
 func statWorth(effect *content.Effect) maps.Fixed {
-	weights := [...]maps.Fixed{
+	weights := content.StatChanges{
 		content.StatDamage: 100, content.StatRate: 90, content.StatRange: 50, content.StatSpeed: 20, content.StatHP: 30,
-		content.StatArmor: 55, content.StatResist: 20, content.StatLuck: 90, content.StatBounty: 40,
+		content.StatArmor: 55, content.StatResist: 20, content.StatLuck: 90, content.StatBounty: 40, content.StatTargets: 60, content.StatSplash: 40,
 	}
 	return min(effect.Amount.Number(), 10*maps.One).Mul(weights[effect.Stat] * percent)
 }

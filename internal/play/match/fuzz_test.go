@@ -66,7 +66,7 @@ func FuzzScript(f *testing.F) {
 // FuzzSave gives each game a true checksum, or no change would get past that.
 func FuzzSave(f *testing.F) {
 	frozen := must(os.ReadFile("testdata/format-1.json"))
-	e := *must(openEnvelope(frozen))
+	e := must(saveFile.Open(frozen))
 	f.Add([]byte(e.Game))
 	f.Add(frozen)
 	assets := testpack.Base(f)

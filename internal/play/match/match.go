@@ -14,6 +14,9 @@ import (
 // UsualDifficulty is played when none is chosen, or when the packs have lost the chosen one.
 const UsualDifficulty = "normal"
 
+// MaxTick is the latest tick that a command in a file can have.
+const MaxTick = 10_000_000
+
 // Order is a command and the tick before which it was given.
 type Order struct {
 	Tick content.Tick `json:"tick" min:"0" max:"10000000"`
@@ -126,6 +129,9 @@ func (m *Match) Over() bool { return m.world.Ledger().Outcome != ecs.Unfinished 
 
 // Assisted reports whether the game has been rewound, reloaded or taken over from a replay.
 func (m *Match) Assisted() bool { return m.history.Assisted }
+
+// Orders lists the commands that have been carried out.
+func (m *Match) Orders() []Order { return slices.Clone(m.history.Orders) }
 
 // Hash returns the fingerprint of the state now.
 func (m *Match) Hash() string { return m.world.Snapshot().Hash() }

@@ -1,14 +1,9 @@
 package match
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	json "github.com/goccy/go-json"
 
@@ -21,8 +16,7 @@ const SaveFormat = 2
 
 const saveKind = "crawler-save"
 
-// ErrNewer marks a save that a later version of the game wrote.
-var ErrNewer = errors.New("it was saved by a newer version of Crawler")
+var saveFile = Envelope[Label]{Kind: saveKind, Noun: "save", Format: SaveFormat}
 
 // Record is a game at one moment, with its history: both the save and the replay.
 // It never changes, so it can be encoded while the game goes on.
@@ -42,20 +36,14 @@ type Label struct {
 	Outcome   ecs.Outcome  `json:"outcome"`
 }
 
-type envelope struct {
-	Format int    `json:"format"`
-	Kind   string `json:"kind"`
-	Label  Label  `json:"label"`
-	// Checksum is the SHA-256 of Label and then Game, both with no white space.
-	Checksum string          `json:"checksum"`
-	Game     json.RawMessage `json:"game"`
-}
+// Text joins all the words in the label.
+func (l Label) Text() string { return l.Map + l.Character + string(l.Outcome) }
 
 type savedGame struct {
 	Setup   ecs.Setup       `json:"setup"`
 	Now     checkpoint      `json:"now"`
 	History history         `json:"history"`
-	Content json.RawMessage `json:"content"`
+	Content json.RawMessage `json:"content,omitempty"`
 	// Next is the command in which a game crashed. Resuming carries it out.
 	Next *ecs.Command `json:"next,omitempty"`
 }
@@ -76,96 +64,50 @@ func (r *Record) Library() *content.Library { return r.library }
 // Label describes the game.
 func (r *Record) Label() Label { return r.label }
 
+// Setup returns the game's choices.
+func (r *Record) Setup() ecs.Setup { return r.game.Setup }
+
 // Encode returns the bytes of a save file.
 func (r *Record) Encode() ([]byte, error) {
+	definitions, err := r.library.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	body, err := r.encode(definitions)
+	if err != nil {
+		return nil, err
+	}
+	return saveFile.Seal(r.label, body)
+}
+
+// EncodeBare returns the game as JSON, for a file that holds its content and a checksum already.
+func (r *Record) EncodeBare() ([]byte, error) { return r.encode(nil) }
+
+func (r *Record) encode(definitions []byte) ([]byte, error) {
 	game := r.game
-	game.History = game.History.clone()
+	game.History, game.Content = game.History.clone(), definitions
 	game.Now, game.History.Start = game.Now.hashed(), game.History.Start.hashed()
 	for i, point := range game.History.Waves {
 		game.History.Waves[i] = point.hashed()
 	}
-	var err error
-	if game.Content, err = r.library.MarshalJSON(); err != nil {
-		return nil, err
-	}
-	body, err := json.Marshal(&game)
-	if err != nil {
-		return nil, err
-	}
-	sum, err := checksum(r.label, body)
-	if err != nil {
-		return nil, err
-	}
-	data, err := json.Marshal(&envelope{SaveFormat, saveKind, r.label, sum, body})
-	return append(data, '\n'), err
+	return json.Marshal(&game)
 }
-
-func checksum(label Label, body []byte) (string, error) {
-	head, err := json.Marshal(&label)
-	if err != nil {
-		return "", err
-	}
-	var compact bytes.Buffer
-	if err := json.Compact(&compact, body); err != nil {
-		return "", err
-	}
-	sum := sha256.Sum256(append(head, compact.Bytes()...))
-	return hex.EncodeToString(sum[:]), nil
-}
-
-func openEnvelope(data []byte) (*envelope, error) {
-	// The version is read alone, since a newer file may give the other keys other shapes.
-	var head struct {
-		Format int    `json:"format"`
-		Kind   string `json:"kind"`
-	}
-	var e envelope
-	err := json.Unmarshal(data, &head)
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
-		return nil, errors.New("the file is empty")
-	case err != nil && bytes.HasPrefix(data, []byte(`{"format"`)):
-		return nil, errors.New("the save is cut off or damaged: it is not whole JSON")
-	case err != nil || head.Kind != saveKind || head.Format < 1:
-		return nil, errors.New("it is not a Crawler save, or its start is damaged")
-	case head.Format > SaveFormat:
-		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, head.Format, SaveFormat)
-	case json.Unmarshal(data, &e) != nil:
-		return nil, errors.New("the save is damaged: its header is malformed")
-	}
-	if sum, err := checksum(e.Label, e.Game); err != nil || sum != e.Checksum {
-		return nil, errors.New("the save is damaged: its checksum does not match")
-	}
-	if !printable(e.Label.Map + e.Label.Character + string(e.Label.Outcome)) {
-		return nil, errors.New("the save is damaged: its label holds control characters")
-	}
-	return &e, nil
-}
-
-func printable(text string) bool { return !strings.ContainsFunc(text, unicode.IsControl) }
 
 // Inspect checks that a save is whole and returns its label, without loading it.
 func Inspect(data []byte) (Label, error) {
-	e, err := openEnvelope(data)
-	if err != nil {
-		return Label{}, err
-	}
-	return e.Label, nil
+	e, err := saveFile.Open(data)
+	return e.Label, err
 }
 
 // Decode reads a save. Its definitions come from the file; only pictures and sounds come from assets, which may be nil.
 func Decode(data []byte, assets *content.Library) (*Record, error) {
-	e, err := openEnvelope(data)
+	e, err := saveFile.Open(data)
 	if err != nil {
 		return nil, err
 	}
 	r := &Record{label: e.Label}
-	if err := json.Unmarshal(e.Game, &r.game); err != nil {
-		// The decoder's message quotes the file, so it is escaped.
-		return nil, fmt.Errorf("the save is damaged: %.200q", err.Error())
-	}
-	if !r.game.coherent() {
-		return nil, errors.New("the save is damaged: its history does not add up")
+	if err := r.game.decode(e.Game); err != nil {
+		return nil, err
 	}
 	if r.library, err = content.Restore(r.game.Content, assets); err != nil {
 		return nil, fmt.Errorf("the save's content is damaged: %w", err)
@@ -179,6 +121,29 @@ func Decode(data []byte, assets *content.Library) (*Record, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// DecodeBare reads what EncodeBare wrote. The record has no label.
+func DecodeBare(data []byte, library *content.Library) (*Record, error) {
+	r := &Record{library: library}
+	if err := r.game.decode(data); err != nil {
+		return nil, err
+	}
+	if _, err := r.restore(r.game.Now); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (g *savedGame) decode(data []byte) error {
+	if err := json.Unmarshal(data, g); err != nil {
+		// The decoder's message quotes the file, so it is escaped.
+		return fmt.Errorf("the save is damaged: %.200q", err.Error())
+	}
+	if !g.coherent() {
+		return errors.New("the save is damaged: its history does not add up")
+	}
+	return nil
 }
 
 // coherent reports whether the log runs forward to the state now, and each wave's checkpoint is at its call.

@@ -124,13 +124,13 @@ func TestCutOffDamagedAndNewerSavesAreRefusedWithTheCause(t *testing.T) {
 }
 
 // forge returns a save with another game in it, and a checksum to match.
-func forge(e envelope, game []byte) []byte {
+func forge(e Sealed[Label], game []byte) []byte {
 	e.Game, e.Checksum = game, must(checksum(e.Label, game))
 	return must(json.Marshal(&e))
 }
 
 func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
-	e := *must(openEnvelope(tinySave(t)))
+	e := must(saveFile.Open(tinySave(t)))
 	for _, edit := range [][3]string{
 		{`"gold":\d+`, `"gold":-1`, "negative"},
 		{`"tick":\d+`, `"tick":9000000000000000000`, "too large"},
