@@ -47,14 +47,20 @@ func ReadSave(path string, assets *content.Library) (r *match.Record, notices []
 	if r, notices, err = saveFile(path, assets).read(); err != nil {
 		return nil, nil, err
 	}
-	if gone := r.Library().MissingAssets(); len(gone) > 0 {
-		names := jsonfile.Quote(string(gone[0]))
-		if len(gone) > 1 {
-			names += fmt.Sprintf(" and %d more", len(gone)-1)
-		}
-		notices = append(notices, "Some pictures or sounds of this game's packs are gone, so placeholders stand in: "+names)
+	return r, append(notices, missingAssets(r.Library())...), nil
+}
+
+// missingAssets returns a notice if a saved game's library lacks any.
+func missingAssets(library *content.Library) []string {
+	gone := library.MissingAssets()
+	if len(gone) == 0 {
+		return nil
 	}
-	return r, notices, nil
+	names := jsonfile.Quote(string(gone[0]))
+	if len(gone) > 1 {
+		names += fmt.Sprintf(" and %d more", len(gone)-1)
+	}
+	return []string{"Some pictures or sounds of this game's packs are gone, so placeholders stand in: " + names}
 }
 
 func (s *Store) savesFolder() string { return filepath.Join(s.dir, "saves") }
@@ -113,9 +119,11 @@ func (s *Store) saves(onlyAuto bool) iter.Seq[SaveInfo] {
 }
 
 // DeleteSave removes one of the store's saves, and its previous file. One that is gone already is no error.
-func (s *Store) DeleteSave(path string) error {
-	if filepath.Dir(path) != s.savesFolder() || filepath.Ext(path) != saveSuffix {
-		return fmt.Errorf("cannot delete %s: it is not a save in %s", path, s.savesFolder())
+func (s *Store) DeleteSave(path string) error { return deleteSave(path, s.savesFolder()) }
+
+func deleteSave(path, folder string) error {
+	if filepath.Dir(path) != folder || filepath.Ext(path) != saveSuffix {
+		return fmt.Errorf("cannot delete %s: it is not a save in %s", path, folder)
 	}
 	for _, doomed := range []string{path + previousSuffix, path} {
 		if err := os.Remove(doomed); err != nil && !errors.Is(err, fs.ErrNotExist) {
