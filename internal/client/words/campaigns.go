@@ -11,9 +11,10 @@ func (s *speaker) campaign(c *content.Campaign) (notes []Note) {
 	l := s.library
 	for i := range c.Stops {
 		stop := &c.Stops[i]
-		sentences := []string{"It is open from the start."}
+		name := l.Maps.Get(stop.Map).Name
+		sentences := []string{name + " is open from the start."}
 		if needs := Opening(l, stop.After, stop.Stars); needs != "" {
-			sentences[0] = "To open it, " + needs + "."
+			sentences[0] = "To open " + name + ", " + needs + "."
 		}
 		if len(stop.Unlocks) > 0 {
 			sentences = append(sentences, "A victory unlocks "+list(namesIn(stop.Unlocks, func(id content.ID) string { return "the " + l.Characters.Get(id).Name }))+".")
@@ -21,7 +22,7 @@ func (s *speaker) campaign(c *content.Campaign) (notes []Note) {
 		if names := namesIn(stop.Challenges, func(id content.ID) string { return l.Mutators.Get(id).Name }); len(names) > 0 {
 			sentences = append(sentences, pick(len(names) == 1, "Its challenge is ", "Its challenges are ")+list(names)+".")
 		}
-		notes = append(notes, Note{l.Maps.Get(stop.Map).Name, strings.Join(sentences, " ")})
+		notes = append(notes, Note{Text: strings.Join(sentences, " ")})
 	}
 	return notes
 }

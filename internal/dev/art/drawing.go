@@ -30,6 +30,7 @@ const (
 	layoutStill  layout = "still"
 	layoutLoop   layout = "loop"
 	layoutFigure layout = "figure"
+	layoutScene  layout = "scene"
 )
 
 // drawing is one parsed SVG source.
@@ -47,6 +48,9 @@ func parseDrawing(name string, source []byte) (*drawing, error) {
 	if err != nil {
 		return nil, err
 	}
+	if layout(root.attr("data-anim")) == layoutScene {
+		return parseScene(name, root)
+	}
 	if got := root.attr("viewBox"); got != viewBox {
 		return nil, fmt.Errorf("viewBox is %q, want %q", got, viewBox)
 	}
@@ -60,7 +64,7 @@ func parseDrawing(name string, source []byte) (*drawing, error) {
 		d.layout = usualLayout(name, moves)
 	case layoutStill, layoutLoop, layoutFigure:
 	default:
-		return nil, fmt.Errorf("data-anim is %q, want still, loop or figure", d.layout)
+		return nil, fmt.Errorf("data-anim is %q, want still, loop, figure or scene", d.layout)
 	}
 	switch size := root.attr("data-size"); size {
 	case "", "128":
@@ -87,20 +91,23 @@ func usualLayout(name string, moves bool) layout {
 
 // fileName is the slash-separated path of the baked picture under the pack's art/.
 func (d *drawing) fileName() string {
-	if d.layout == layoutStill {
+	if d.layout == layoutStill || d.layout == layoutScene {
 		return d.name + ".png"
 	}
 	return d.name + ".anim.png"
 }
 
 func (d *drawing) frames() int {
-	if d.layout == layoutStill {
+	if d.layout == layoutStill || d.layout == layoutScene {
 		return 1
 	}
 	return frameCount
 }
 
 func (d *drawing) bounds() image.Rectangle {
+	if d.layout == layoutScene {
+		return image.Rect(0, 0, sceneWidth, sceneHeight)
+	}
 	last := d.cell(d.frames() - 1)
 	return image.Rectangle{Max: last.Max}
 }

@@ -55,7 +55,7 @@ func run(o options, names []string) error {
 		if len(picture.cutFrames) > 0 {
 			fmt.Fprintf(os.Stderr, "warning: %s is cut by the edge in frames %v\n", drawing.name, picture.cutFrames)
 		}
-		if err := writePNG(filepath.Join(o.out, filepath.FromSlash(drawing.fileName())), picture.image); err != nil {
+		if err := writePNG(filepath.Join(o.out, filepath.FromSlash(drawing.fileName())), picture.image, true); err != nil {
 			return err
 		}
 		pictures = append(pictures, picture)
@@ -63,14 +63,14 @@ func run(o options, names []string) error {
 	if o.sheet == "" {
 		return nil
 	}
-	return writePNG(o.sheet, contactSheet(pictures, o.cell, o.frames))
+	return writePNG(o.sheet, contactSheet(pictures, o.cell, o.frames), false)
 }
 
-func writePNG(file string, img image.Image) error {
+func writePNG(file string, img image.Image, kept bool) error {
 	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if _, paletted := img.(*image.Paletted); !paletted {
-		encoder.CompressionLevel = png.BestSpeed // a contact sheet is not kept
+	if !kept {
+		encoder.CompressionLevel = png.BestSpeed
 	}
 	if err := encoder.Encode(&encoded, img); err != nil {
 		return fmt.Errorf("%s: %w", file, err)

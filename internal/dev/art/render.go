@@ -15,7 +15,7 @@ import (
 // picture is a baked drawing.
 type picture struct {
 	// image is the still or the sheet of frames.
-	image *image.Paletted
+	image image.Image
 	// cutFrames lists the frames whose paint reaches their edge.
 	cutFrames []int
 
@@ -25,6 +25,9 @@ type picture struct {
 // bake renders every frame with rsvg-convert. The same source and the same
 // rsvg-convert always give the same picture.
 func (d *drawing) bake(ctx context.Context) (*picture, error) {
+	if d.layout == layoutScene {
+		return d.bakeScene(ctx)
+	}
 	sheet := image.NewRGBA(d.bounds())
 	picture := &picture{drawing: d}
 	rendered := map[string]image.Image{}
@@ -34,7 +37,7 @@ func (d *drawing) bake(ctx context.Context) (*picture, error) {
 			continue
 		}
 		if rendered[svg] == nil {
-			still, err := rasterize(ctx, svg, d.frameSide)
+			still, err := rasterize(ctx, svg, d.cell(0).Size())
 			if err != nil {
 				return nil, fmt.Errorf("%s.svg, frame %d: %w", d.name, frame, err)
 			}
@@ -49,10 +52,9 @@ func (d *drawing) bake(ctx context.Context) (*picture, error) {
 	return picture, nil
 }
 
-func rasterize(ctx context.Context, svg string, side int) (image.Image, error) {
-	pixels := strconv.Itoa(side)
+func rasterize(ctx context.Context, svg string, size image.Point) (image.Image, error) {
 	var complaints bytes.Buffer
-	command := exec.CommandContext(ctx, "rsvg-convert", "--width", pixels, "--height", pixels)
+	command := exec.CommandContext(ctx, "rsvg-convert", "--width", strconv.Itoa(size.X), "--height", strconv.Itoa(size.Y))
 	command.Stdin = strings.NewReader(svg)
 	command.Stderr = &complaints
 	out, err := command.Output()
