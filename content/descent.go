@@ -99,6 +99,8 @@ type Floor struct {
 	MaxEntries int `json:"max_entries" default:"4" min:"2" max:"4"`
 	// OneFront keeps its map to one objective.
 	OneFront bool `json:"one_front,omitzero"`
+	// Mythic lets MYTHIC items occur on it. Its boss's chest is then sure to offer one.
+	Mythic bool `json:"mythic,omitzero"`
 	// Gold is the purse at its start.
 	Gold int `json:"gold" need:"yes" min:"0" max:"1000000"`
 	// Reward is the gold paid when each wave ends.

@@ -26,6 +26,7 @@ type balanceFlags struct {
 	ban, only []string
 	within    pen
 	outputs   balanceOutputs
+	delve     delveFlags
 }
 
 func (a *app) balanceCommand() *cobra.Command {
@@ -40,7 +41,8 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
   crawler balance --all --games 20 --html report.html
   crawler balance --pack my-pack --against cheaper-towers.json
   crawler balance --map ossuary --only ballista
-  crawler balance --pack my-pack --expect-win-rate 0.35:0.8`,
+  crawler balance --pack my-pack --expect-win-rate 0.35:0.8
+  crawler balance --descent --all --games 20 --peril 3`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error { return a.balance(command.Context(), flags) },
 	}
@@ -50,6 +52,7 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower or upgrade `ID`; repeat it, or give a list with commas")
 	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
 	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
+	flags.delve.declare(set, "play whole descents; --all is then every character")
 	flags.within.declare(set)
 	flags.outputs.declare(set)
 	a.shared.loadout.declare(set)
@@ -58,6 +61,12 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 }
 
 func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
+	if err := flags.delve.check("save"); err != nil {
+		return err
+	}
+	if flags.delve.on {
+		return a.balanceDescents(ctx, flags)
+	}
 	study, err := a.study(flags)
 	if err != nil {
 		return err

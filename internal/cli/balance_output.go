@@ -67,7 +67,7 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 	} else {
 		a.printReport(report)
 	}
-	return errors.Join(append(failures, outputs.expect.check(report, interrupted))...)
+	return errors.Join(append(failures, outputs.expect.check(report.Cells, interrupted))...)
 }
 
 // rateRange is written as 0.35:0.8 or 35%:80%, with both ends included.
@@ -94,7 +94,7 @@ func (r *rateRange) Set(text string) error {
 	return nil
 }
 
-func (r *rateRange) check(report *balance.Report, interrupted bool) error {
+func (r *rateRange) check(cells []balance.Score, interrupted bool) error {
 	if !r.given {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (r *rateRange) check(report *balance.Report, interrupted bool) error {
 		return errors.New("--expect-win-rate cannot pass a run that was interrupted")
 	}
 	misses := ""
-	for _, cell := range report.Cells {
+	for _, cell := range cells {
 		wins, games := int64(cell.Wins)*int64(maps.One), int64(cell.Games)
 		if wins < int64(r.low)*games || wins > int64(r.high)*games {
 			misses += fmt.Sprintf("\n  %s as %s wins %d of %d (%s)", cell.Map, cell.Character, cell.Wins, cell.Games, balance.Percent(cell.WinRate))

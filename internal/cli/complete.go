@@ -80,6 +80,8 @@ func (a *app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 	switch flag.Name {
 	case "bot":
 		return oneOf(bot.Names())
+	case "descent-id":
+		return a.completeIDs("descents")
 	case "look":
 		return oneOf(look.Names())
 	case "opponent":

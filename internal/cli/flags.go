@@ -79,10 +79,13 @@ func (f *sharedFlags) checkIDs(library *content.Library) error {
 			return wrongCallf("--%s: there is no %s %s%s", c.flag, c.noun, jsonfile.Quote(string(c.id)), hint(string(c.id), ids, c.section))
 		}
 	}
-	if field := library.Maps.Get(f.setup.Map); field != nil || len(library.Rules.All()) == 1 {
-		if err := f.loadout.checkLevel(library.Rules.GetOrFirst(cmp.Or(field, &content.Map{}).Rules)); err != nil {
-			return err
-		}
+	// With no map named, a script may choose any rules.
+	rules := slices.MaxFunc(library.Rules.All(), func(a, b *content.Rules) int { return len(a.Hero.Levels) - len(b.Hero.Levels) })
+	if field := library.Maps.Get(f.setup.Map); field != nil {
+		rules = library.Rules.GetOrFirst(field.Rules)
+	}
+	if err := f.loadout.checkLevel(rules); err != nil {
+		return err
 	}
 	return f.loadout.checkIDs(library)
 }

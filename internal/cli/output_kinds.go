@@ -16,6 +16,7 @@ import (
 	"crawler/internal/client/scenery"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/lab/tune"
+	"crawler/internal/play/descent"
 )
 
 // fileKind is what a command writes, and so all that it may replace. Each kind knows the files of every release.
@@ -28,12 +29,13 @@ type fileKind struct {
 
 // A saved game or run is known by its start, so that one that was cut short may be replaced too.
 var (
-	savedGameFile  = fileKind{"a saved game", regexp.MustCompile(`^\s*\{[^{]*"kind":\s*"crawler-save"`).Match}
-	savedRunFile   = fileKind{"a run that 'crawler balance --save' wrote", regexp.MustCompile(`^\s*\{[^{]*"kind":\s*"crawler-balance"`).Match}
-	csvReportFile  = fileKind{"a table that 'crawler balance --csv' wrote", regexp.MustCompile(`^\x{feff}?kind,against,map,character,`).Match}
-	htmlReportFile = fileKind{"a page that 'crawler balance --html' wrote", regexp.MustCompile(`^<!doctype html>(\s*<(html|head|meta)[^>]*>)*\s*<title>Crawler balance report<`).Match}
-	tunedPackFile  = fileKind{"a pack as 'crawler tune' wrote it", tune.IsPack}
-	tiledMapFile   = fileKind{"a Tiled map", isTiledMap}
+	savedGameFile    = fileKind{"a saved game", regexp.MustCompile(`^\s*\{[^{]*"kind":\s*"crawler-save"`).Match}
+	savedDescentFile = fileKind{"a saved descent", descent.IsSave}
+	savedRunFile     = fileKind{"a run that 'crawler balance --save' wrote", regexp.MustCompile(`^\s*\{[^{]*"kind":\s*"crawler-balance"`).Match}
+	csvReportFile    = fileKind{"a table that 'crawler balance --csv' wrote", regexp.MustCompile(`^\x{feff}?kind,against,map,character,`).Match}
+	htmlReportFile   = fileKind{"a page that 'crawler balance --html' wrote", regexp.MustCompile(`^<!doctype html>(\s*<(html|head|meta)[^>]*>)*\s*<title>Crawler balance report<`).Match}
+	tunedPackFile    = fileKind{"a pack as 'crawler tune' wrote it", tune.IsPack}
+	tiledMapFile     = fileKind{"a Tiled map", isTiledMap}
 )
 
 func isTiledMap(data []byte) bool {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"crawler/internal/lab/proof"
+	"crawler/internal/play/store"
 )
 
 const otherRulesNotice = "This game was played under other rules than this version's, so the replay picks up from each wave's stored state, and verifies no hash."
@@ -17,11 +20,15 @@ func (a *app) replayCommand() *cobra.Command {
 		Long: `Play a saved game again from its commands, and print what sim prints.
 
 The hash at each wave's start, and at the end, must be the stored one. If one is
-not, the exit code is 1.`,
+not, the exit code is 1. For a saved descent, each floor is also generated and
+proven again, so its score is verified.`,
 		Example: `  crawler replay game.save
   crawler replay game.save --window`,
 		Args: takes(1, 1, "a saved game's file"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
+			if store.HoldsDescent(args[0]) {
+				return a.replayDescent(command, args[0])
+			}
 			if inWindow {
 				return a.watchReplay(args[0], frame)
 			}
@@ -64,4 +71,23 @@ func (a *app) replay(path string) error {
 		a.log.linef("Verified the hashes of %s and the end.", counted(len(replay.WaveStarts()), "wave"))
 	}
 	return a.printSummary(game)
+}
+
+func (a *app) replayDescent(command *cobra.Command, path string) error {
+	flags := &delveFlags{on: true, set: command.Flags()}
+	if flags.given("window") != "" {
+		return wrongCallf("--window cannot show a saved descent; 'crawler play --load %s' opens it", shellPath(path))
+	}
+	record, err := a.readDescent(path, flags)
+	if err != nil {
+		return err
+	}
+	run, err := record.Verify(command.Context(), proof.Floor)
+	if err != nil {
+		return fmt.Errorf("%s cannot be verified: %w", path, err)
+	}
+	if !a.shared.json {
+		a.log.linef("Verified the hashes of %s, and the score.", counted(len(run.Steps()), "floor"))
+	}
+	return a.printDescent(run)
 }

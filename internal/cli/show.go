@@ -123,6 +123,7 @@ func columnsOf(section string) []string {
 		"relics":       "rarity description",
 		"talents":      "description",
 		"mutators":     "score tags description",
+		"descents":     "lives rules description",
 		"campaigns":    "description",
 		"towers":       "fighting_style cost damage range cooldown upgrades",
 		"traps":        "cost damage cooldown description",

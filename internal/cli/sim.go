@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -23,10 +24,11 @@ type simFlags struct {
 	traceOnly               []content.ID
 	within                  pen
 	until                   content.Tick
+	delve                   *delveFlags
 }
 
 func (a *app) simCommand() *cobra.Command {
-	flags, ticks := simFlags{until: match.NoLimit}, count{max: math.MaxInt32}
+	flags, ticks := simFlags{until: match.NoLimit, delve: new(delveFlags)}, count{max: math.MaxInt32}
 	command := &cobra.Command{
 		Use:   "sim",
 		Short: "Play one game with no window",
@@ -34,17 +36,21 @@ func (a *app) simCommand() *cobra.Command {
 
 With neither, or once a script has no commands left, each wave starts as soon as
 the field is clear. Flags win over a script's keys, and add to its lists.
-A lost game is no error.`,
+A lost game is no error.
+
+With --descent a bot plays a whole descent, and --ticks counts across its floors.
+The bot is then greedy, unless --bot names another.`,
 		Example: `  crawler sim --bot greedy --seed 7
   crawler sim --script opening.json --ticks 900 --save game.save
   crawler sim --load game.save --bot greedy --json
-  crawler sim --pack my-pack --bot greedy --trace-only my_tower`,
+  crawler sim --pack my-pack --bot greedy --trace-only my_tower
+  crawler sim --descent --character ranger --peril 2`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("ticks") {
 				flags.until = content.Tick(ticks.n)
 			}
-			return a.sim(flags)
+			return a.sim(command.Context(), flags)
 		},
 	}
 	set := command.Flags()
@@ -55,6 +61,8 @@ A lost game is no error.`,
 	set.StringVar(&flags.load, "load", "", "go on with the game saved in `FILE`")
 	set.BoolVar(&flags.trace, "trace", false, "print each ability that fires, and why one does not")
 	set.Var(idList{&flags.traceOnly}, "trace-only", "trace only the ability `ID`, or those of the owner ID; may be repeated")
+	flags.delve.declare(set, "play a whole descent")
+	flags.delve.declareSingle()
 	flags.within.declare(set)
 	a.shared.loadout.declare(set)
 	return command
@@ -62,6 +70,9 @@ A lost game is no error.`,
 
 // checkSim finds what it can before a long game has been played in vain.
 func (a *app) checkSim(f simFlags) error {
+	if err := f.delve.check(); err != nil {
+		return err
+	}
 	if f.bot != "" && f.script != "" {
 		return wrongCallf("give --bot or --script, not both")
 	}
@@ -71,10 +82,14 @@ func (a *app) checkSim(f simFlags) error {
 	if err := checkBot(f.bot); err != nil {
 		return err
 	}
-	outputs := []output{{f.save, savedGameFile}}
+	kind := savedGameFile
+	if f.delve.on {
+		kind = savedDescentFile
+	}
+	outputs := []output{{f.save, kind}}
 	// The save that is replaced is kept beside the new one, so that name must be free too.
 	if info, err := os.Stat(f.save); err == nil && info.Mode().IsRegular() {
-		outputs = append(outputs, output{disk.Target(f.save) + ".bak", savedGameFile})
+		outputs = append(outputs, output{disk.Target(f.save) + ".bak", kind})
 	}
 	return a.checkOutputs(outputs, f.script)
 }
@@ -87,9 +102,13 @@ func checkBot(name string) error {
 	return nil
 }
 
-func (a *app) sim(flags simFlags) error {
+func (a *app) sim(ctx context.Context, flags simFlags) error {
+	flags.delve.on = flags.delve.on || store.HoldsDescent(flags.load)
 	if err := a.checkSim(flags); err != nil {
 		return err
+	}
+	if flags.delve.on {
+		return a.simDescent(ctx, flags)
 	}
 	begin := a.newGame
 	if flags.load != "" {

@@ -48,6 +48,8 @@ func (s *speaker) notes(definition any) []Note {
 		return s.abilities(d.Abilities)
 	case *content.Mutator:
 		return s.mutator(d)
+	case *content.Descent:
+		return s.descent(d)
 	case *content.Campaign:
 		return s.campaign(d)
 	case *content.Map:

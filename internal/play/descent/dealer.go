@@ -47,7 +47,7 @@ func (d *dealer) stock(kind Kind) (things []Thing) {
 		}
 	default:
 		for _, relic := range d.library.RelicPool(d.def, d.state.Setup.Tier) {
-			if t := relicThing(relic); t.Kind == kind && d.fresh(kind, t.ID, h.Relics) && d.library.Suits(relic, h.Towers, h.Relics) {
+			if t := RelicThing(relic); t.Kind == kind && d.fresh(kind, t.ID, h.Relics) && d.library.Suits(relic, h.Towers, h.Relics) {
 				things = append(things, t)
 			}
 		}
@@ -55,7 +55,7 @@ func (d *dealer) stock(kind Kind) (things []Thing) {
 	return things
 }
 
-// rarity makes loot rolls until one gives at least some rarity. Every floor is a dungeon.
+// rarity makes loot rolls until one gives at least some rarity. Between floors, MYTHIC can always occur.
 func (d *dealer) rarity(least content.Rarity) content.Rarity {
 	const patience = 1000 // A table may give no chance to what is asked for.
 	for range patience {
@@ -199,7 +199,7 @@ func (d *dealer) toll(toll *content.Toll) (takes []Thing, payable bool) {
 	held := slices.Clone(h.Relics)
 	for range toll.Relics {
 		i := d.dice.Below(len(held))
-		takes = append(takes, relicThing(d.library.Relics.Get(held[i])))
+		takes = append(takes, RelicThing(d.library.Relics.Get(held[i])))
 		held = slices.Delete(held, i, i+1)
 	}
 	if toll.Curse != "" {

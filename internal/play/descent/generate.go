@@ -17,7 +17,7 @@ func (f *Floors) generate(depth int, p plan, dice *content.Dice, health maps.Fix
 	if err != nil {
 		return nil, err
 	}
-	m.Rules, m.Dungeon, m.Gold, m.Lives = f.def.Rules, true, scaled(def.Gold, f.peril.Gold), f.lives()
+	m.Rules, m.Dungeon, m.Gold, m.Lives = f.def.Rules, def.Mythic, scaled(def.Gold, f.peril.Gold), f.lives()
 	grid, mistakes := maps.ParseGrid(m.Tiles)
 	if mistakes != nil {
 		return nil, mistakes[0]

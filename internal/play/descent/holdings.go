@@ -60,7 +60,8 @@ type Thing struct {
 	Rarity content.Rarity `json:"rarity,omitzero"`
 }
 
-func relicThing(relic *content.Relic) Thing {
+// RelicThing returns a relic as a Relic or a Change.
+func RelicThing(relic *content.Relic) Thing {
 	if relic.Family != "" {
 		return Thing{Kind: Change, ID: relic.ID, Rarity: relic.Rarity}
 	}

@@ -84,6 +84,14 @@ type Step struct {
 	Result
 }
 
+// Gained lists all that the step has brought so far, in order.
+func (s *Step) Gained() []Thing {
+	if s.Outcome != ecs.Won {
+		return s.Bought
+	}
+	return slices.Concat(s.Bought, s.Reward, s.Drafted)
+}
+
 // New begins a descent, at the doors to its first floor.
 func New(library *content.Library, setup Setup) (*Run, error) {
 	setup, err := setup.Resolve(library)
