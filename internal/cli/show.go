@@ -120,7 +120,7 @@ func columnsOf(section string) []string {
 		"weapons":      "rarity damage description",
 		"abilities":    "trigger cooldown description",
 		"statuses":     "duration max_stacks tags description",
-		"relics":       "rarity description",
+		"relics":       "rarity family needs description",
 		"talents":      "description",
 		"mutators":     "score tags description",
 		"descents":     "lives rules description",

@@ -49,12 +49,15 @@ func (s *speaker) ability(ability *content.Ability) string {
 	if s.wave > 0 && !a.Trigger.OfWave() {
 		head = append([]string{"during wave " + Count(s.wave)}, head...)
 	}
-	text := s.effects(a, a.Effects) + "."
-	if len(head) > 0 {
+	text := s.standing(a)
+	if text == "" {
+		text = s.effects(a, a.Effects)
+	}
+	if text += "."; len(head) > 0 {
 		text = strings.Join(head, ", ") + ": " + text
 	}
-	if a.Uses > 0 && (a.Trigger != content.OnLowHealth || a.Of.Computed()) {
-		text += " Works only " + pick(a.Uses == 1, "once", pick(a.Uses == 2, "twice", Count(a.Uses)+" times")) + "."
+	if a.Uses > 0 && !a.opens() && (a.Trigger != content.OnLowHealth || a.Of.Computed()) {
+		text += " Works only " + pick(a.Uses == 1, "once", pick(a.Uses == 2, "twice", Count(a.Uses)+" times")) + pick(a.bodiless && s.wave == 0, " on each map.", ".")
 	}
 	if old := s.library.Abilities.Get(a.Replaces); old != nil && a.commanded {
 		return "Replaces " + old.Name + ". " + Sentence(text)
@@ -88,9 +91,12 @@ func (s *speaker) when(a aim) (head []string, needs []claim) {
 	case a.commanded:
 		terms := append(when(a.Cost > 0, Count(a.Cost)+" gold"), when(a.Uses != 1, secondUnit.of(maps.Fixed(a.Cooldown).Float())+" cooldown")...)
 		text += pick(len(terms) == 0, "", " ("+strings.Join(terms, ", ")+")")
+	case a.opens():
+		text = "At the start of each map"
 	case a.Of.Computed():
 		actor, k := s.actor(a)
-		text, needs = "When "+actor+" "+pick(a.Trigger == content.OnSpawn && k.built, "is built", words.heard), k.rest
+		built := pick(a.Uses == 1, "is built", "is built or upgraded")
+		text, needs = "When "+actor+" "+pick(a.Trigger == content.OnSpawn && k.built, built, words.heard), k.rest
 	case a.countsInTrigger():
 		text = "On every " + ordinal(a.Every) + " " + words.counted
 	case s.role == roleBearer && words.heard != "" && a.Trigger != content.OnExpire:
@@ -181,7 +187,8 @@ func (s *speaker) actor(a aim) (string, kind) {
 		return "the hero" + k.where, k
 	}
 	k.noun = cmp.Or(k.noun, map[content.Trigger]string{content.OnLeak: "enemy", content.OnSell: "tower or trap"}[a.Trigger], "unit")
-	actor.name = "that " + k.noun
+	short, _, _ := strings.Cut(k.noun, ofFamily)
+	actor.name = "that " + short
 	return pick(other == "", indefinite(k.one()), other+k.one()) + k.where, k
 }
 

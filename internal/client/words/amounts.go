@@ -157,6 +157,8 @@ func (s *speaker) stepped(n *formula.Node, by float64, u unit) (amount, bool) {
 	case step <= 0 || step >= 1:
 	case counted.one != "":
 		return amount{u.of(by), " for every " + counted.of(1/step) + s.countedWhere(core)}, true
+	case asks(core, formula.Spent):
+		return amount{u.of(by), " for every " + figure(1/step) + " gold spent on " + s.object(core.Who)}, true
 	case reads(core, formula.Gold):
 		return amount{u.of(by), " for every " + figure(1/step) + " gold you have"}, true
 	}

@@ -312,13 +312,6 @@ func (b Book) plain(definition any, d *content.Definition, subtitle string, grap
 	return card
 }
 
-// Relic describes a relic.
-func (b Book) Relic(r *content.Relic) Card {
-	card := b.plain(r, &r.Definition, "Relic", r.Graphic)
-	card.Rarity = &r.Rarity
-	return card
-}
-
 // Mutator describes a mutator.
 func (b Book) Mutator(m *content.Mutator) Card {
 	return b.plain(m, &m.Definition, "Mutator · score "+Multiplier(m.Score), m.Graphic)

@@ -213,6 +213,15 @@ func (s *speaker) comparison(c claim) clause {
 		return clause{subject: "you", verb: "have", rest: howMany(op, v, unit{one: "gold"})}
 	case reads(left, formula.Lives):
 		return clause{subject: "you", verb: "have", rest: howMany(op, v, counted)}
+	case asks(left, formula.Damage) && v == 0 && op == formula.Greater:
+		return s.about(left.Who, "has", said("an attack"))
+	case left.Op == formula.Near && left.Who == formula.Target && !s.isSelf(left.Who):
+		if s.parties[left.Who].name == "that "+counted.one {
+			counted.one, counted.many = "other "+counted.one, "other "+counted.many
+		}
+		return s.about(left.Who, "has", func() string {
+			return strings.Replace(howMany(op, v, counted), "an other", "another", 1) + " within " + s.amount(&left.Args[0], tileUnit).String()
+		})
 	case left.Op == formula.Near, reads(left, formula.WavesRunning):
 		number := howMany(op, v, counted)
 		return clause{subject: "there", verb: pick(strings.HasSuffix(number, counted.many), "are", "is"), rest: number + s.countedWhere(left)}

@@ -35,7 +35,7 @@ func wordsOf(kind content.EffectKind) effectWords {
 		content.EffectSlow:      {"slows", action.slow},
 		content.EffectBurn:      {"damage over time", action.burn},
 		content.EffectStun:      {"stuns", func(a action) string { return "stuns " + a.whom() }},
-		content.EffectPush:      {"pushes", func(a action) string { return "pushes " + a.whom() + " back " + tiles(a.Distance) }},
+		content.EffectPush:      {"pushes", action.push},
 		content.EffectHeal:      {"healing", action.heal},
 		content.EffectShield:    {"shields", action.shield},
 		content.EffectSummon:    {"summons", action.summon},
@@ -233,7 +233,18 @@ func (a action) damage() string {
 	if n := a.Amount.Tree(); a.Pure && n != nil && (asks(n, formula.HP) || asks(n, formula.MaxHP)) && a.same(n.Who, formula.Target) {
 		return a.either("dies", "kills ", "")
 	}
+	if by, n := factor(a.strength()); a.Pure && len(a.Tags) == 0 && reads(n, formula.HitDamage) && a.trigger == content.OnHit && a.same(formula.Target, formula.Other) {
+		return "adds " + percentage(by) + " to the hit's damage"
+	}
 	return a.deals(a.strength(), "")
+}
+
+func (a action) push() string {
+	whom := a.whom()
+	if strings.HasSuffix(whom, ",") {
+		return "pushes back " + whom + " by " + tiles(a.Distance)
+	}
+	return "pushes " + whom + " back " + tiles(a.Distance)
 }
 
 func (a action) burn() string { return a.deals(rounded(a.DamagePerSecond.Mul(a.power)), " a second") }
@@ -267,14 +278,17 @@ func statUnit(stat content.Stat) unit {
 
 func (a action) stat() string {
 	loss := sign(treeOf(a.Amount)) < 0 || slices.ContainsFunc(a.also, func(e content.Effect) bool { return e.Amount.Number() < 0 })
-	return a.gives(pick(loss, "gets", "gains"), func() amount {
-		first := a.amount(treeOf(a.Amount), a.statUnit(a.Stat))
-		parts := []string{first.head}
-		for _, e := range a.also {
-			parts = append(parts, a.statUnit(e.Stat).of(e.Amount.Number().Float()))
-		}
-		return amount{list(parts), first.tail}
-	})
+	return a.gives(pick(loss, "gets", "gains"), a.changes)
+}
+
+// changes lists what a STAT, and those said in the same breath, do to their target's numbers.
+func (a action) changes() amount {
+	first := a.amount(treeOf(a.Amount), a.statUnit(a.Stat))
+	parts := []string{first.head}
+	for _, e := range a.also {
+		parts = append(parts, a.statUnit(e.Stat).of(e.Amount.Number().Float()))
+	}
+	return amount{list(parts), first.tail}
 }
 
 // statUnit tells the killer's side of a bounty from the victim's.
@@ -295,12 +309,16 @@ func (a action) give() string {
 	if once && a.StatusDef().MaxStacks == 1 && participle.MatchString(name) && a.parties[formula.Target].introduce == nil {
 		return a.either(pick(a.trigger == content.Always, "is ", "becomes "), "makes ", " ") + name
 	}
-	return a.gives("gains", func() amount {
-		if once {
-			return amount{head: pick(a.StatusDef().MaxStacks > 1, "a stack of "+name, "the "+name+" status")}
-		}
-		return a.amount(treeOf(a.Stacks), unit{one: "stack of " + name, many: "stacks of " + name, whole: true})
-	})
+	return a.gives("gains", a.stacks)
+}
+
+// stacks says how much of its status a STATUS gives.
+func (a action) stacks() amount {
+	name := a.statusName(a.StatusDef())
+	if a.Stacks == content.Plain(maps.One) {
+		return amount{head: pick(a.StatusDef().MaxStacks > 1, "a stack of "+name, "the "+name+" status")}
+	}
+	return a.amount(treeOf(a.Stacks), unit{one: "stack of " + name, many: "stacks of " + name, whole: true})
 }
 
 func (a action) remove() string {
@@ -331,7 +349,7 @@ func kindBorne(tag string) content.EffectKind {
 func (a action) gold() string {
 	n, u := treeOf(a.Amount), unit{one: "gold"}
 	for part := range n.Walk() {
-		if reads(part, formula.Gold) {
+		if reads(part, formula.Gold) || asks(part, formula.Spent) {
 			u.some = pick(sign(n) < 0, "a sum", "a bonus")
 		}
 	}

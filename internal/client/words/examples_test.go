@@ -90,13 +90,25 @@ towers trigger: ON_HIT, target: FOES, max_targets: 1, effects: [{kind: STUN, dur
 towers trigger: ON_HIT, of: "actor == hero", target: FOES, effects: [{kind: STUN, duration: 1}]
 	When the hero lands a hit: stuns the target (or else the closest foe) in range for 1 s.
 relics trigger: ON_SPAWN, of: "actor.has('tower')", every: 4, effects: [{kind: GOLD, amount: 5}]
-	When a tower is built, every 4th time: earns you 5 gold.
+	When a tower is built or upgraded, every 4th time: earns you 5 gold.
 mutators trigger: ON_WAVE_START, if: "wave % 5 == 0", target: TOWERS, effects: [{kind: STUN, duration: 3}]
 	When a wave starts, if the wave number is a multiple of 5: stuns each tower for 3 s.
 relics trigger: ON_WAVE_START, if: "wave == 2", effects: [{kind: SUMMON, enemy: wolf, count: 2}]
 	When wave 2 starts: summons 2 Wolves.
 mutators trigger: ALWAYS, target: ENEMIES, only: "target.has('undead')", effects: [{kind: STAT, stat: HP, amount: 0.25}]
-	Gives +25% maximum health to each undead enemy.
+	Each undead enemy has +25% maximum health.
+relics trigger: ALWAYS, target: TOWERS, only: "target.near('tower', 2) > 0 and target.damage > 0", effects: [{kind: STAT, stat: TARGETS, amount: 2}, {kind: STAT, stat: SPLASH, amount: -0.5}]
+	Each tower that has another tower within 2 tiles and has an attack has +2 targets and −0.5 tiles of splash.
+relics trigger: ALWAYS, target: TOWERS, max_targets: 1, pick: STRONGEST, effects: [{kind: STAT, stat: DAMAGE, amount: "0.01 * floor(target.spent / 10)"}]
+	The costliest tower has +1% damage for every 10 gold spent on it.
+relics trigger: ON_SPAWN, of: "actor.has('hero')", uses: 1, effects: [{kind: GOLD, amount: 5}]
+	At the start of each map: earns you 5 gold.
+relics trigger: ON_SELL, of: "actor.family('longbow')", uses: 2, effects: [{kind: GOLD, amount: "0.3 * actor.spent"}]
+	When a tower of the Longbow family is sold: earns you a bonus equal to 30% of the gold spent on it. Works only twice on each map.
+relics trigger: ON_HIT, of: "actor.has('tower')", target: OTHER, effects: [{kind: DAMAGE, amount: "0.5 * hit.damage", pure: true}]
+	When a tower lands a hit: adds 50% to the hit's damage.
+relics trigger: AUTO, cooldown: 2, target: ENEMIES, only: "target.way_left <= 3", effects: [{kind: PUSH, distance: 4}]
+	Every 2 s: pushes back each enemy that has at most 3 tiles left to go, by 4 tiles.
 difficulties trigger: ON_LEAK, of: "actor.has('boss')", effects: [{kind: LIVES, amount: "-floor(lives / 2)"}]
 	When a boss reaches the crystal: costs you 1 life for every 2 lives you have left.
 `
@@ -125,7 +137,7 @@ talents takes: {physical: 0.9}
 statuses duration: 3, max_stacks: 5, tags: [curse], stats: {SPEED: -0.1, RESIST: -0.05}, takes: {all: 1.1}, immune: [HEAL]
 	Counts as curse. | The bearer has −10% speed and −5% resist for each stack. | It takes 10% more damage for each stack, compounded. | It is immune to healing. | Lasts 3 s, and builds up to 5 stacks.
 waves list: [{groups: [{enemy: wolf}]}, {groups: [{enemy: wolf}], abilities: [{trigger: ON_WAVE_END, effects: [{kind: GOLD, amount: 5}]}, {trigger: ALWAYS, target: TOWERS, effects: [{kind: STAT, stat: RANGE, amount: -0.3}]}]}]
-	When wave 2 ends: earns you 5 gold. | During wave 2: gives −30% range to each tower.
+	When wave 2 ends: earns you 5 gold. | During wave 2: each tower has −30% range.
 `
 
 const amountExamples = `
@@ -199,7 +211,7 @@ other.stacks('venom') >= 5 and other.armor > 0
 3 <= self.near('bow', 1.5)
 	there are at least 3 bows within 1.5 tiles
 self.family('longbow') and self.near('kin', 2) > 1
-	this tower is a Longbow tower and there is more than 1 tower of the same family within 2 tiles
+	this tower is a tower of the Longbow family and there is more than 1 tower of the same family within 2 tiles
 other.near('enemy', 2) == 0
 	there are no enemies within 2 tiles of the target
 distance(self, other) > 4

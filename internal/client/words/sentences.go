@@ -12,7 +12,11 @@ import (
 // Sentences says what a definition does: its attack's rules and effects, its defences, and one entry for each ability.
 // The definition is one of the values that [content.Library.Definitions] lists, or any *content.Ability.
 func Sentences(l *content.Library, definition any) (sentences []string) {
-	for _, note := range speakerFor(l, definition).notes(definition) {
+	notes := speakerFor(l, definition).notes(definition)
+	if r, ok := definition.(*content.Relic); ok {
+		notes = Book{Library: l}.relic(r)
+	}
+	for _, note := range notes {
 		sentences = append(sentences, strings.ReplaceAll(note.Text, noBreak, " "))
 	}
 	return sentences

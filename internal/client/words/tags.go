@@ -66,9 +66,11 @@ func (s *speaker) label(name string) label {
 	return label{adjective: spaced(name), noun: nouns[0], own: true}
 }
 
+const ofFamily = " of the "
+
 // family names any tower of the line that begins with an id.
 func (s *speaker) family(first content.Tag) string {
-	return nameOf(&s.library.Towers.Get(content.ID(first.String())).Definition) + " tower"
+	return "tower" + ofFamily + nameOf(&s.library.Towers.Get(content.ID(first.String())).Definition) + " family"
 }
 
 // tagged reports whether any definition has a tag that is not merely its id.

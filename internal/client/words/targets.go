@@ -142,7 +142,8 @@ func (a aim) certain() bool {
 func (s *speaker) group(a aim) string {
 	k := s.groupKind(a)
 	var who string
-	switch how := picks[a.Pick]; {
+	costliest := a.bodiless && a.Target == content.TargetTowers && a.Pick == content.PickStrongest
+	switch how := pick(costliest, "costliest", picks[a.Pick]); {
 	case a.spreads && a.MaxTargets == 0 && s.amongPeers(a):
 		who = "each of the other " + k.many()
 	case a.spreads && a.MaxTargets == 0:

@@ -122,6 +122,9 @@ func (s *speaker) value(n *formula.Node) string {
 	case formula.Game:
 		return variables[n.Variable]
 	case formula.Number:
+		if n.Property == formula.Spent {
+			return "the gold spent on " + s.object(n.Who)
+		}
 		return s.whose(n.Who) + " " + properties[n.Property].noun
 	case formula.Stacks, formula.Wears, formula.Near:
 		counted := s.counted(n)
