@@ -95,7 +95,7 @@ func (s *speaker) when(a aim) (head []string, needs []claim) {
 		text = "At the start of each map"
 	case a.Of.Computed():
 		actor, k := s.actor(a)
-		built := pick(a.Uses == 1, "is built", "is built or upgraded")
+		built := pick(a.Uses != 1 && strings.HasPrefix(k.noun, "tower"), "is built or upgraded", "is built")
 		text, needs = "When "+actor+" "+pick(a.Trigger == content.OnSpawn && k.built, built, words.heard), k.rest
 	case a.countsInTrigger():
 		text = "On every " + ordinal(a.Every) + " " + words.counted
