@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"hash/crc32"
 	"slices"
 
 	"crawler/content"
@@ -26,4 +27,17 @@ func shuffled[T any](dice *content.Dice, list []T) []T {
 		list[i], list[j] = list[j], list[i]
 	}
 	return list
+}
+
+// streamOf numbers a stream for one dungeon. A pack that takes a base dungeon's id does not change that one's maps.
+func streamOf(d *content.Dungeon, stream uint64) uint64 {
+	return uint64(crc32.ChecksumIEEE([]byte(content.UsualID(d.ID))))<<8 | stream
+}
+
+// oneOf draws from a list, or gives the zero value if that is empty.
+func oneOf[T any](dice *content.Dice, list []T) (drawn T) {
+	if len(list) > 0 {
+		drawn = list[dice.Below(len(list))]
+	}
+	return drawn
 }

@@ -5,10 +5,13 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"crawler/content"
+	"crawler/internal/format/jsonfile"
 	"crawler/maps"
+	"crawler/maps/layout"
 )
 
 // DefaultID is the id of a generated map and of its waves, unless the order gives another.
@@ -30,37 +33,119 @@ type Order struct {
 	Pedlar bool
 }
 
-// Generate makes a map, which shares nothing that its caller would change. To play it, give it to [content.Library.With].
-func Generate(library *content.Library, order Order) (*content.Map, error) {
-	d := library.Dungeons.Get(order.Dungeon)
-	if d == nil {
-		return nil, fmt.Errorf("there is no dungeon %q", order.Dungeon)
-	}
-	m := &content.Map{Theme: d.Theme, Rules: d.Rules, Dungeon: d.Underground, Gold: d.Gold, Lives: d.Lives, Kit: d.Kit}
-	m.ID, m.Name = cmp.Or(order.ID, DefaultID), d.Name
-	dice := content.NewDice(order.Seed, 0)
-	rows := make([][]byte, d.Height)
-	for y := range rows {
-		rows[y] = []byte(strings.Repeat("#", d.Width))
-		if y > 1 && y < d.Height-2 {
-			copy(rows[y][2:], strings.Repeat("_", d.Width-4))
-		}
-	}
-	top, bottom := 4+dice.Below(3), d.Height-5-dice.Below(3)
-	turns := []maps.Tile{{X: 4, Y: top}, {X: 4, Y: bottom}}
-	turns = append(turns, maps.Tile{X: 4, Y: d.Height / 2}, maps.Tile{X: 12, Y: d.Height / 2}, maps.Tile{X: 12, Y: top}, maps.Tile{X: 22, Y: top},
-		maps.Tile{X: 22, Y: bottom}, maps.Tile{X: 33, Y: bottom}, maps.Tile{X: 33, Y: top})
-	for i := 1; i < len(turns); i++ {
-		a, b := turns[i-1], turns[i]
-		for y := min(a.Y, b.Y) - 1; y <= max(a.Y, b.Y)+1; y++ {
-			for x := min(a.X, b.X) - 1; x <= max(a.X, b.X)+1; x++ {
-				rows[y][x] = '.'
-			}
-		}
-	}
-	rows[top][4], rows[bottom][4], rows[top][33] = '1', '2', 'O'
-	for _, row := range rows {
-		m.Tiles = append(m.Tiles, string(row))
-	}
-	return m, nil
+// The fewest and the most entries that a map has.
+const (
+	MinEntries = 2
+	MaxEntries = 4
+)
+
+// builder makes one map.
+type builder struct {
+	Order
+	library *content.Library
+	def     *content.Dungeon
+	m       *content.Map
+	// remarks holds the descriptions of the set pieces that the map has.
+	remarks []string
+	// grid is set once the tiles are finished.
+	grid *maps.Grid
+	// taken holds the tiles on which something stands.
+	taken []maps.Tile
 }
+
+// Generate makes a map that shares nothing with the library. To play it, give it to [content.Library.With].
+// It fails only if the order is wrong, and never because of the seed.
+func Generate(library *content.Library, order Order) (*content.Map, error) {
+	d, err := order.dungeon(library)
+	if err != nil {
+		return nil, err
+	}
+	b := builder{Order: order, library: library, def: d}
+	b.m = &content.Map{Theme: d.Theme, Rules: d.Rules, Dungeon: d.Underground, Gold: d.Gold, Lives: d.Lives, Kit: slices.Clone(d.Kit)}
+	b.m.ID = cmp.Or(order.ID, DefaultID)
+
+	dice := b.dice(layoutStream)
+	kind := b.drawLayout(dice)
+	site := layout.New(b.spec(kind, dice), dice)
+	b.placePieces(site)
+	homeless := b.houseDwellers(site)
+	b.adopt(site.Finish())
+	b.lodge(homeless)
+	b.layTraps()
+	b.decorate()
+	b.name(kind)
+	return b.m, nil
+}
+
+func (o Order) dungeon(library *content.Library) (*content.Dungeon, error) {
+	d := library.Dungeons.Get(o.Dungeon)
+	switch {
+	case d == nil:
+		return nil, fmt.Errorf("there is no dungeon %s", jsonfile.Quote(string(o.Dungeon)))
+	case o.MaxEntries != 0 && o.MaxEntries < MinEntries:
+		return nil, fmt.Errorf("a generated map has at least %d entries, so they cannot be limited to %d", MinEntries, o.MaxEntries)
+	case o.Layout != 0 && o.Layout.String() == "":
+		return nil, fmt.Errorf("there is no layout number %d", o.Layout)
+	}
+	return d, nil
+}
+
+// dice returns one of the map's streams. Two dungeons make different maps of the same seed.
+func (b *builder) dice(stream uint64) *content.Dice {
+	return new(content.NewDice(b.Seed, streamOf(b.def, stream)))
+}
+
+// drawLayout draws by weight, among those of the ordered kind if there is one. A kind that the dungeon lacks borrows another's settings.
+func (b *builder) drawLayout(dice *content.Dice) content.DungeonLayout {
+	choices := slices.DeleteFunc(slices.Clone(b.def.Layouts), func(l content.DungeonLayout) bool { return b.Layout != 0 && l.Layout != b.Layout })
+	if len(choices) == 0 {
+		borrowed := b.def.Layouts[0]
+		borrowed.Layout, borrowed.Names, borrowed.Descriptions = b.Layout, nil, nil
+		return borrowed
+	}
+	total := 0
+	for _, l := range choices {
+		total += l.Weight
+	}
+	i := 0
+	for roll := dice.Below(total); roll >= choices[i].Weight; i++ {
+		roll -= choices[i].Weight
+	}
+	return choices[i]
+}
+
+func (b *builder) spec(l content.DungeonLayout, dice *content.Dice) layout.Spec {
+	kinds := map[content.Layout]layout.Kind{
+		content.LayoutHalls: layout.Halls, content.LayoutCaves: layout.Caves, content.LayoutBridges: layout.Bridges,
+		content.LayoutOpen: layout.Open, content.LayoutRiver: layout.River, content.LayoutRings: layout.Rings,
+	}
+	most := min(cmp.Or(b.MaxEntries, MaxEntries), MaxEntries)
+	return layout.Spec{
+		Kind: kinds[l.Layout], Width: b.def.Width, Height: b.def.Height, Entries: MinEntries + dice.Below(most-MinEntries+1),
+		Symmetric: dice.Happens(l.Symmetry), TwoFronts: dice.Happens(l.TwoFronts) && !b.OneFront, Water: l.Water.Scale(100, 1).Int(),
+	}
+}
+
+// adopt gives the map the plan's tiles and routes.
+func (b *builder) adopt(plan layout.Plan) {
+	b.m.Tiles, b.m.Start = plan.Rows, &plan.Start
+	b.grid, _ = maps.ParseGrid(plan.Rows) // a plan's rows are sound
+	for _, r := range plan.Routes {
+		b.m.Routes = append(b.m.Routes, content.Route{Entry: r.Entry, Via: r.Via, Share: maps.One, Flying: r.Flying})
+	}
+	b.taken = append(append(b.taken, plan.Start), b.grid.Objectives()...)
+	for _, gate := range b.grid.Gates() {
+		b.taken = append(b.taken, gate.At)
+	}
+}
+
+func (b *builder) name(l content.DungeonLayout) {
+	dice := b.dice(nameStream)
+	b.m.Name = b.def.Name
+	if len(l.Names) > 0 {
+		b.m.Name = sentence(oneOf(dice, b.def.Epithets), oneOf(dice, l.Names))
+	}
+	b.m.Description = cmp.Or(sentence(oneOf(dice, l.Descriptions), oneOf(dice, b.remarks)), b.def.Description)
+}
+
+func sentence(first, last string) string { return strings.TrimSpace(first + " " + last) }

@@ -53,9 +53,9 @@ func byDepth(a, b content.DungeonEnemy) int { return a.Depth - b.Depth }
 
 // Waves makes the waves of a whole game: the dungeon's wave set, with all of the dungeon's enemies and bosses in place of its own.
 func Waves(library *content.Library, order Order) (*content.WaveSet, error) {
-	d := library.Dungeons.Get(order.Dungeon)
-	if d == nil {
-		return nil, fmt.Errorf("there is no dungeon %q", order.Dungeon)
+	d, err := order.dungeon(library)
+	if err != nil {
+		return nil, err
 	}
 	model := library.Waves.GetOrFirst(d.Waves)
 	if model == nil || model.Growth == nil || len(model.List) > 0 {

@@ -1,0 +1,82 @@
+package dungeon
+
+import (
+	"crawler/content"
+	"crawler/maps"
+)
+
+func (b *builder) addTrap(id content.ID, at maps.Tile, lever *maps.Tile) {
+	b.m.Traps, b.taken = append(b.m.Traps, content.PlacedTrap{Trap: id, At: at, Lever: lever}), append(b.taken, at)
+	if lever != nil {
+		b.taken = append(b.taken, *lever)
+	}
+}
+
+// layTraps spreads the traps along the busiest of the roads.
+func (b *builder) layTraps() {
+	dice, traffic := b.dice(trapStream), b.traffic()
+	for _, laid := range b.def.Traps {
+		if !dice.Happens(laid.Chance) {
+			continue
+		}
+		for range laid.Count {
+			spots := b.rank(dice, func(t maps.Tile) int { return b.trapScore(t, laid.On, traffic) })
+			if len(spots) == 0 {
+				break
+			}
+			var lever *maps.Tile
+			if b.library.Traps.Get(laid.Trap).Lever {
+				lever = b.leverFor(spots[0], dice)
+			}
+			b.addTrap(laid.Trap, spots[0], lever)
+		}
+	}
+}
+
+// traffic gives, for each tile, the percentage of the ways on foot that cross it.
+func (b *builder) traffic() []int {
+	var lanes []maps.Lane
+	for _, route := range b.m.Routes {
+		if !route.Flying {
+			lanes = append(lanes, maps.Lane{Gate: b.grid.Gates()[route.Entry-1], Via: route.Via})
+		}
+	}
+	network, traffic := maps.NewNetwork(b.grid, maps.Walker, lanes), make([]int, b.grid.Width()*b.grid.Height())
+	for i := range lanes {
+		for _, t := range network.Path(i) {
+			traffic[b.grid.Index(t)] += 100 / len(lanes)
+		}
+	}
+	return traffic
+}
+
+// trapScore is above 0 where a trap would be trodden on, or for one beside the road, where it has a way right before it.
+func (b *builder) trapScore(t maps.Tile, on content.Ground, traffic []int) int {
+	if !b.isOn(t, on) {
+		return 0
+	}
+	busy := traffic[b.grid.Index(t)]
+	for d := maps.Direction(0); d < 8 && on != content.OnRoad; d += 2 {
+		if on == content.OnPlatform || d == 2 {
+			busy = max(busy, traffic[b.grid.Index(t.Step(d))])
+		}
+	}
+	if busy == 0 || b.clearance(t, 2) < 2 {
+		return 0
+	}
+	return busy/4 + 8*b.clearance(t, 7)
+}
+
+// leverFor finds a platform near a trap. Without one, the trap itself is clicked.
+func (b *builder) leverFor(trap maps.Tile, dice *content.Dice) *maps.Tile {
+	spots := b.rank(dice, func(t maps.Tile) int {
+		if far := nearest(t, []maps.Tile{trap}, 5); far >= 2 && far < 5 && b.grid.At(t) == maps.Platform && b.clearance(t, 2) == 2 {
+			return 100 - 10*far
+		}
+		return 0
+	})
+	if len(spots) == 0 {
+		return nil
+	}
+	return &spots[0]
+}
