@@ -76,7 +76,7 @@ type Goods struct {
 	Families int `json:"families,omitzero" min:"0" max:"4"`
 	// Items is how many items or weapons.
 	Items int `json:"items,omitzero" min:"0" max:"4"`
-	// Rarity is the least rarity of the relics, changes and items, as far as there are any.
+	// Rarity is the least rarity of the relics and items, as far as there are any.
 	Rarity Rarity `json:"rarity,omitzero"`
 	// Lives are healed.
 	Lives int `json:"lives,omitzero" min:"0" max:"1000000"`
@@ -90,7 +90,9 @@ type Goods struct {
 type Pedlar struct {
 	// Wares are for sale one by one, except that the lives go together and so do the levels. They hold no coins.
 	Wares Goods `json:"wares,omitzero"`
-	// FamilyPrice is the coins for a family. Relics, changes and items have the rules' prices.
+	// Markup multiplies the rules' prices by rarity, to give those of relics and changes. Items have their own.
+	Markup maps.Fixed `json:"markup" default:"1" min:"0" max:"100" percent:"multiplier"`
+	// FamilyPrice is the coins for a family.
 	FamilyPrice int `json:"family_price,omitzero" min:"0" max:"1000000"`
 	// LifePrice is the coins for each life.
 	LifePrice int `json:"life_price,omitzero" min:"0" max:"10000"`

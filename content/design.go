@@ -53,6 +53,7 @@ func (r *review) run() {
 	r.warnOfEasierWaves()
 	r.warnOfEmptyRarities()
 	r.warnOfIdleRelics()
+	r.warnOfDescents()
 }
 
 // warn reports a finding once for each key. The base pack alone has none, so other packs cause them all;

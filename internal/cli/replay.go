@@ -78,9 +78,16 @@ func (a *app) replayDescent(command *cobra.Command, path string) error {
 	if flags.given("window") != "" {
 		return wrongCallf("--window cannot show a saved descent; 'crawler play --load %s' opens it", shellPath(path))
 	}
-	record, err := a.readDescent(path, flags)
+	packs, err := a.loadPacks()
 	if err != nil {
 		return err
+	}
+	record, err := a.readDescent(path, packs, flags)
+	if err != nil {
+		return err
+	}
+	if !record.Matches(packs) {
+		a.notify("This descent was played with other packs, or another version of them, so its code and its score do not compare with yours.")
 	}
 	run, err := record.Verify(command.Context(), proof.Floor)
 	if err != nil {

@@ -53,7 +53,11 @@ func (a *app) beginDescent(flags simFlags) (*descent.Run, error) {
 		}
 		return descent.New(library, setup)
 	}
-	record, err := a.readDescent(flags.load, flags.delve)
+	packs, err := a.loadPacks()
+	if err != nil {
+		return nil, err
+	}
+	record, err := a.readDescent(flags.load, packs, flags.delve)
 	if err != nil {
 		return nil, err
 	}
@@ -68,11 +72,7 @@ func (a *app) beginDescent(flags simFlags) (*descent.Run, error) {
 }
 
 // readDescent reads a saved descent, prints its notices, and holds the flags to it.
-func (a *app) readDescent(path string, flags *delveFlags) (*descent.Record, error) {
-	packs, err := a.loadPacks()
-	if err != nil {
-		return nil, err
-	}
+func (a *app) readDescent(path string, packs *content.Library, flags *delveFlags) (*descent.Record, error) {
 	record, notices, err := store.ReadDescent(path, packs)
 	if err != nil {
 		return nil, err

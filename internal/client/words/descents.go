@@ -97,7 +97,7 @@ func goodsIn(g content.Goods) string {
 	parts := slices.Concat(
 		when(g.Families > 0, Plural(g.Families, "family", "families")+" of towers"),
 		when(g.Relics > 0, Plural(g.Relics, "relic", "relics")+rank),
-		when(g.Changes > 0, Plural(g.Changes, "change", "changes")+" to your towers"+rank),
+		when(g.Changes > 0, Plural(g.Changes, "change", "changes")+" to your towers"),
 		when(g.Items > 0, Plural(g.Items, "item", "items")+rank),
 		when(g.Lives > 0, Plural(g.Lives, "life", "lives")),
 		when(g.Levels > 0, Plural(g.Levels, "level", "levels")),

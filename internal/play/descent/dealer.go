@@ -90,21 +90,21 @@ func (d *dealer) deal(stock []Thing, least content.Rarity) Thing {
 
 // goods works out what some goods are for this player.
 func (d *dealer) goods(g *content.Goods) (things []Thing) {
-	some := func(kind Kind, count int) {
+	some := func(kind Kind, count int, least content.Rarity) {
 		for range count {
 			stock := d.stock(kind)
 			if len(stock) == 0 && kind != Item {
 				stock = d.stock(Relic)
 			}
 			if len(stock) > 0 {
-				things = append(things, d.deal(stock, g.Rarity))
+				things = append(things, d.deal(stock, least))
 			}
 		}
 	}
-	some(Family, g.Families)
-	some(Relic, g.Relics)
-	some(Change, g.Changes)
-	some(Item, g.Items)
+	some(Family, g.Families, content.Common)
+	some(Relic, g.Relics, g.Rarity)
+	some(Change, g.Changes, content.Common)
+	some(Item, g.Items, g.Rarity)
 	levels := min(g.Levels, d.topLevel()-d.state.Holdings.Level)
 	return append(things, amounts(scaled(g.Lives, d.peril.Healing), levels, g.Coins)...)
 }
@@ -164,7 +164,7 @@ func (d *dealer) wares() (offers []Offer) {
 			item, _ := d.library.Loot(t.ID)
 			price = d.Rules().Price(item)
 		default:
-			price = d.Rules().Rarities.Row(t.Rarity).Price
+			price = scaled(d.Rules().Rarities.Row(t.Rarity).Price, pedlar.Markup)
 		}
 		offers = append(offers, Offer{Thing: t, Price: scaled(price, d.peril.Prices)})
 	}

@@ -36,9 +36,18 @@ func (r *Run) resultSoFar() Result {
 	w := r.game.World()
 	l := w.Ledger()
 	return Result{
-		Outcome: l.Outcome, Lives: l.Lives, LivesLost: w.Loadout().Lives - l.Lives, Wave: l.Wave, Ticks: l.Tick, Kills: l.Kills,
+		Outcome: l.Outcome, Lives: r.livesNow(), LivesLost: r.state.Holdings.Lives - r.livesNow(), Wave: l.Wave, Ticks: l.Tick, Kills: l.Kills,
 		Score: scaled(w.Score(), r.step().Worth), Assisted: r.game.Assisted(), Damage: damageIn(w), Hash: r.game.Hash(), Orders: r.game.Orders(),
 	}
+}
+
+// livesNow counts those on the floor, and those that a mutator has kept off it.
+func (r *Run) livesNow() int {
+	w := r.game.World()
+	if w.Ledger().Outcome == ecs.Lost {
+		return 0
+	}
+	return r.state.Holdings.Lives - w.Loadout().Lives + w.Ledger().Lives
 }
 
 // FinishFloor reads the result of a Match that is over, and moves on: to a chest or the draft, or to the end.
@@ -69,7 +78,7 @@ func (r *Run) FinishFloor() error {
 // carry takes from a finished game what goes down to the next.
 func (r *Run) carry(w *ecs.World) {
 	h, career := &r.state.Holdings, w.Hero().Career()
-	h.Lives, h.Level, h.Experience = w.Ledger().Lives, career.Level, career.Experience.Int()
+	h.Lives, h.Level, h.Experience = r.livesNow(), career.Level, career.Experience.Int()
 	if h.Level > 1 {
 		h.Experience -= w.Rules().Hero.Levels[h.Level-2]
 	}

@@ -22,7 +22,14 @@ type Floor struct {
 }
 
 func (f *Floor) setup(def *content.Descent, hero content.ID, h Holdings) ecs.Setup {
-	return ecs.Setup{Map: f.Map.ID, Waves: f.Waves.ID, Character: hero, Difficulty: def.Difficulty, Seed: f.seed, Loadout: h.loadout(f.mutators)}
+	loadout := h.loadout(f.mutators)
+	// The lives that a mutator keeps off the floor wait for the next.
+	for _, id := range loadout.Mutators {
+		if most := f.Library.Mutators.Get(id).MaxLives; most > 0 {
+			loadout.Lives = min(loadout.Lives, most)
+		}
+	}
+	return ecs.Setup{Map: f.Map.ID, Waves: f.Waves.ID, Character: hero, Difficulty: def.Difficulty, Seed: f.seed, Loadout: loadout}
 }
 
 // Enemies lists the kinds that its waves send, in the order in which they first come.

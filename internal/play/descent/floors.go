@@ -213,6 +213,7 @@ func (f *Floors) par(depth int) (content.ID, Holdings) {
 		floor, _ := f.def.FloorAt(d)
 		h.Level, h.Towers, h.Relics = max(h.Level, floor.Par.Level), joined(h.Towers, floor.Par.Towers...), joined(h.Relics, floor.Par.Relics...)
 	}
+	h.Level = min(h.Level, len(f.library.Rules.GetOrFirst(f.def.Rules).Hero.Levels)+1)
 	return hero.ID, h
 }
 

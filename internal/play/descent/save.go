@@ -82,7 +82,7 @@ func (r *Run) label() Label {
 		Peril: r.Setup().Peril, Score: r.Score(), Ticks: r.Ticks(), Outcome: r.Outcome(), Code: r.Setup().Code(), Daily: r.Setup().Daily,
 	}
 	if r.game != nil {
-		l.Lives = r.game.World().Ledger().Lives
+		l.Lives = r.livesNow()
 	}
 	return l
 }

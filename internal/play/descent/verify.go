@@ -1,10 +1,12 @@
 package descent
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 
+	"crawler/content"
 	"crawler/internal/play/match"
 	"crawler/systems"
 )
@@ -38,6 +40,19 @@ func (r *Record) Verify(ctx context.Context, prove Prover) (*Run, error) {
 		return nil, errors.New("the replay differs from the descent at the end: it does not come to the stored state and score")
 	}
 	return stored, nil
+}
+
+// Matches reports whether the descent was played with just the definitions that a library has.
+func (r *Record) Matches(library *content.Library) bool {
+	if field, waves := r.library.Maps.Get(floorID), r.library.Waves.Get(floorID); field != nil && waves != nil {
+		var err error
+		if library, err = library.With(field, waves); err != nil {
+			return false
+		}
+	}
+	own, err := r.library.MarshalJSON()
+	other, otherErr := library.MarshalJSON()
+	return err == nil && otherErr == nil && bytes.Equal(own, other)
 }
 
 // repeat makes one choice of a stored run, and plays the floor to which that leads.

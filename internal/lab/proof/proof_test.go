@@ -1,0 +1,65 @@
+package proof
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/dev/testpack"
+	"crawler/internal/play/descent"
+)
+
+const lane = `
+	__________
+	1........O
+	__________`
+
+func TestVerdicts(t *testing.T) {
+	for definitions, want := range map[string]descent.Verdict{
+		"maps.field {lives: 1}":                                descent.Fair,
+		"maps.field {lives: 2}":                                descent.TooEasy,
+		"maps.field {lives: 1, gold: 0}":                       descent.TooHard,
+		"maps.field {lives: 1}\nenemies.walker {hp: 10000000}": descent.TooHard,
+	} {
+		if got, err := Floor(t.Context(), testpack.Library(t, lane, definitions), ecs.Setup{Difficulty: "normal"}); got != want || err != nil {
+			t.Errorf("%s: got %v and %v, want %v", definitions, got, err, want)
+		}
+	}
+}
+
+func TestAProofCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Floor(ctx, testpack.Library(t, lane, ""), ecs.Setup{Difficulty: "normal"}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkFloor generates and proves floors of the base descent at every depth in turn, and reports the slowest too.
+func BenchmarkFloor(b *testing.B) {
+	library, err := content.Load()
+	if err != nil {
+		b.Fatal(err)
+	}
+	def := library.Descents.GetOrFirst("")
+	for name, peril := range map[string]int{"calm": 0, "dire": len(def.Perils)} {
+		b.Run(name, func(b *testing.B) {
+			var slowest time.Duration
+			for i := 0; b.Loop(); i++ {
+				began := time.Now()
+				run, err := descent.New(library, descent.Setup{Seed: uint64(i), Peril: peril})
+				if err == nil {
+					err = run.Floors().PrepareDoor(b.Context(), Floor, 1+i%def.Depth(), 0)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(began))
+			}
+			b.ReportMetric(slowest.Seconds(), "s-slowest")
+		})
+	}
+}
