@@ -61,6 +61,7 @@ linters:
             - "!${config-path}/internal/tavern/**"
           deny: &upward
             - {pkg: crawler/, desc: "imports run one way; see docs/contributors/design.md"}
+          allow: [crawler/maps]
         format:
           list-mode: lax
           files: ["${config-path}/internal/format/**", "!${config-path}/internal/format/tiled/**", "!$test"]
