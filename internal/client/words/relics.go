@@ -40,14 +40,10 @@ func (b Book) Needs(r *content.Relic) string {
 	return "A descent offers it once your towers or relics bring " + list(needs) + "."
 }
 
-// relic gives a relic's sentences, with those of its statuses, which often hold all of its numbers.
-func (b Book) relic(r *content.Relic) (notes []Note) {
-	for _, note := range b.Notes(r) {
-		if slices.ContainsFunc(r.Abilities.All(), func(a *content.Ability) bool { return a.Name == note.Title }) {
-			notes = append(notes, note)
-		} else {
-			notes = append(notes, Note{Text: Sentence(note.Title) + ": " + note.Text})
-		}
+// relic adds to a relic's own sentences those of its statuses, which often hold all of its numbers.
+func (b Book) relic(r *content.Relic, notes []Note) []Note {
+	for _, note := range b.Notes(r)[len(notes):] {
+		notes = append(notes, Note{Text: Sentence(note.Title) + ": " + note.Text})
 	}
 	return append(notes, untitled(when(len(r.Needs) > 0, b.Needs(r)))...)
 }

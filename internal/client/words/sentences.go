@@ -14,7 +14,7 @@ import (
 func Sentences(l *content.Library, definition any) (sentences []string) {
 	notes := speakerFor(l, definition).notes(definition)
 	if r, ok := definition.(*content.Relic); ok {
-		notes = Book{Library: l}.relic(r)
+		notes = Book{Library: l}.relic(r, notes)
 	}
 	for _, note := range notes {
 		sentences = append(sentences, strings.ReplaceAll(note.Text, noBreak, " "))
