@@ -35,7 +35,7 @@ type Dungeon struct {
 	Lights []DungeonLight `json:"lights,omitempty" max:"32"`
 	// Pieces are set pieces, of which each map has those that fit.
 	Pieces []SetPiece `json:"pieces,omitempty" max:"64"`
-	// MaxPieces is the most set pieces on one map. One that a symmetrical map has twice counts once.
+	// MaxPieces is the most set pieces on one map. A symmetrical map has most of them twice, and may have one more for that.
 	MaxPieces int `json:"max_pieces" default:"3" min:"0" max:"16"`
 	// Waves names a set with a growth rule, which gives the strength of the waves but not who is in them. Without one, the first set does.
 	Waves ID `json:"waves,omitzero" ref:"waves"`
@@ -69,7 +69,7 @@ type DungeonTrap struct {
 	Trap ID `json:"trap" need:"yes" ref:"traps"`
 	// On is the ground that it stands on: ROAD, or beside the road on PLATFORM or WALL_FACE.
 	On Ground `json:"on" default:"\"ROAD\""`
-	// Count is how many a map has, if there is room.
+	// Count is how many a map has, if there is room. A map with two objectives rounds it up to an even number.
 	Count int `json:"count" default:"1" min:"1" max:"16"`
 	// Chance is the luck that a map has them.
 	Chance Luck `json:"chance" default:"1"`

@@ -10,7 +10,7 @@ func (s *Site) bridges() look {
 
 // flood makes a lake of all but an uneven shore, and keeps some land round each gate.
 func (s *Site) flood() {
-	shore, reach := s.noise(5), 6-s.Water/30
+	shore, reach := s.noise(4), 7-s.Water/30
 	s.paint(s.inside.where(func(t maps.Tile, dx, dy int) bool {
 		return min(dx, dy, (dx+dy-3)/2) >= (shore.at(t)-35)*reach/65 && nearest(t, s.gates, 9) > 3
 	}), water)
@@ -18,7 +18,7 @@ func (s *Site) flood() {
 }
 
 func (s *Site) dressBridges() {
-	s.ledges(s.between(20, 24), water, wall)
+	s.ledges(s.between(16, 19), 5, 4, water, wall)
 	for range s.between(0, 3) { // stacks of rock, in the widest water
 		room := s.distances(func(i int) bool { return s.tiles[i] != water })
 		if at, found := s.best(func(t maps.Tile) int { return room[s.index(t)] - 3 }); found {

@@ -69,6 +69,10 @@ func (c *canvas) twin(t maps.Tile) maps.Tile {
 	return t
 }
 
+func (c *canvas) twinBox(b box) box {
+	return spanning(c.twin(maps.Tile{X: b.left, Y: b.top}), c.twin(maps.Tile{X: b.right, Y: b.bottom}))
+}
+
 // force paints a tile and its twin, even if they are locked, and locks them.
 func (c *canvas) force(t maps.Tile, letter byte) {
 	if c.inside.has(t) {
@@ -102,6 +106,15 @@ func (c *canvas) replace(area iter.Seq[maps.Tile], old, letter byte) {
 func (c *canvas) fix(area iter.Seq[maps.Tile], letter byte) {
 	for t := range area {
 		if c.spare(t) {
+			c.force(t, letter)
+		}
+	}
+}
+
+// keep locks the tiles of an area that have a letter.
+func (c *canvas) keep(area iter.Seq[maps.Tile], letter byte) {
+	for t := range area {
+		if c.at(t) == letter {
 			c.force(t, letter)
 		}
 	}

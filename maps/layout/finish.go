@@ -11,6 +11,8 @@ func (s *Site) tidy() {
 	for range 2 {
 		for t := range s.inside.all() {
 			switch here := s.at(t); {
+			case here == platform && s.depthAt(t) > 4 && s.count(around(t, 1, 1), water) == 0 && nearest(t, s.places, 5) == 5:
+				s.set(t, wall)
 			case here == water && !s.inSquare(t), here == platform && s.beside(t, wall) >= 3, here == platform && s.beside(t, water) >= 3:
 				s.set(t, s.commonest(t))
 			case here == wall && !s.inSquare(t) && (s.look.natural || s.Kind == Bridges || s.Kind == Rings):
@@ -30,6 +32,55 @@ func (s *Site) tidy() {
 			}
 		}
 	}
+}
+
+// bank keeps bridges straight: where road between two waters bends, or is too short to bridge, the water gives way to a platform.
+func (s *Site) bank() {
+	for changed := true; changed; {
+		changed = false
+		for t := range s.inside.all() {
+			for _, d := range []maps.Direction{0, 2} {
+				far, bridged := s.span(t, d)
+				if !bridged || s.straight(t, far, d) {
+					continue
+				}
+				for _, end := range []maps.Tile{t, far} {
+					if s.spare(end) {
+						s.set(end, platform)
+						changed = true
+						break
+					}
+				}
+			}
+		}
+	}
+}
+
+// span follows the road from a tile of water to the water on its other side, if that is near enough for a bridge.
+func (s *Site) span(from maps.Tile, d maps.Direction) (far maps.Tile, bridged bool) {
+	const widest = 4
+	if s.at(from) != water {
+		return from, false
+	}
+	far = from.Step(d)
+	for n := 0; n < widest && s.at(far) == road; n++ {
+		far = far.Step(d)
+	}
+	return far, s.at(far) == water && far != from.Step(d)
+}
+
+// straight reports whether a span has its like beside it, and the road runs straight on at both ends.
+func (s *Site) straight(from, far maps.Tile, d maps.Direction) bool {
+	alike := false
+	for _, side := range []maps.Direction{d.Turn(2), d.Turn(-2)} {
+		next, end := from.Step(side), far.Step(side)
+		if other, bridged := s.span(next, d); bridged && other == end {
+			alike = true
+		} else if s.count(spanning(next, end), road) < apart(from, far)-1 || s.at(next.Step(d)) != road || s.at(end.Step(d.Turn(4))) != road {
+			return false
+		}
+	}
+	return alike
 }
 
 // inSquare reports whether a tile is part of two by two of its kind.
@@ -85,6 +136,12 @@ func (s *Site) join() {
 		}
 		for _, t := range s.tunnel(place, reached) {
 			s.pave(t)
+		}
+	}
+	// Where a footbridge lacks water on both sides, it would look like a road that leads nowhere.
+	for _, t := range s.planks {
+		if s.count(around(t, 1, 0), water) < 2 && s.count(around(t, 0, 1), water) < 2 {
+			s.force(t, platform)
 		}
 	}
 }

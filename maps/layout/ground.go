@@ -59,7 +59,7 @@ func (s *Site) pools() {
 			spare++
 		}
 	}
-	for range 8 {
+	for range 2 + s.Water/35 {
 		if s.count(s.inside, water) >= spare*s.Water/220 {
 			return
 		}
@@ -71,7 +71,9 @@ func (s *Site) pools() {
 			return
 		}
 		b := s.clearing(at, s.between(8, 14), s.between(6, 11), dry)
-		if !s.look.natural && min(b.width(), b.height()) >= 5 {
+		if b.width()*b.height() < 16 {
+			return
+		} else if !s.look.natural && min(b.width(), b.height()) >= 6 {
 			s.paint(s.shape(b), platform)
 			b = b.grown(-1)
 		}
@@ -79,13 +81,14 @@ func (s *Site) pools() {
 	}
 }
 
-// ledges adds patches of platform where they see most of the road, until platforms cover some percent of the inside.
-func (s *Site) ledges(percent int, over ...byte) {
+// ledges adds patches of platform where they see most of the road, until the roadside has some percent of the
+// inside in platforms. A patch is at most so wide and so high.
+func (s *Site) ledges(percent, width, height int, over ...byte) {
 	const sight = 4
 	view, luck := make([]int, len(s.tiles)), s.noise(2)
 	for t := range s.inside.all() {
 		if d := s.depthAt(t); s.spare(t) && d <= 2 {
-			view[s.index(t)] = s.count(around(t, sight, sight), road) + 12*d + luck.at(t)/3
+			view[s.index(t)] = 40 + s.count(around(t, sight, sight), road) + 12*d + luck.at(t)/3
 		}
 	}
 	takes := func(t maps.Tile) bool { return s.spare(t) && slices.Contains(over, s.at(t)) }
@@ -94,20 +97,30 @@ func (s *Site) ledges(percent int, over ...byte) {
 			if view[s.index(t)] == 0 || !takes(t) {
 				return 0
 			}
-			return view[s.index(t)] - 3*s.count(around(t, 2, 2), platform)
+			return view[s.index(t)] - 2*s.count(around(t, 3, 3), platform)
 		})
-		if !found || s.count(s.inside, platform)*100 >= percent*s.inside.width()*s.inside.height() {
+		if !found || s.roadside()*100 >= percent*s.inside.width()*s.inside.height() {
 			return
 		}
-		b := s.clearing(at, s.between(4, 7), s.between(3, 5), func(t maps.Tile) bool { return s.spare(t) && s.depthAt(t) <= 3 })
+		b := s.clearing(at, s.between(width-3, width), s.between(height-2, height), func(t maps.Tile) bool { return s.spare(t) && s.depthAt(t) <= 3 })
 		if s.look.natural {
-			b = around(at, s.between(2, 4), s.between(2, 3))
+			b = around(at, s.between(2, width/2), s.between(1, height/2))
 		}
 		s.bay(b, takes)
 		for t := range around(at, 1, 1).within(s.inside).all() {
 			view[s.index(t)], view[s.index(s.twin(t))] = 0, 0
 		}
 	}
+}
+
+// roadside counts the platforms that are near enough to the road for most towers.
+func (s *Site) roadside() (n int) {
+	for i, letter := range s.tiles {
+		if letter == platform && s.depth[i] <= 3 {
+			n++
+		}
+	}
+	return n
 }
 
 // bay paints a box with platform. A built one keeps its corners only where they touch the road.
@@ -132,17 +145,19 @@ func (s *Site) fillGulf() {
 	}
 	half := (s.net.xs[len(s.net.xs)/2+1] - s.net.xs[len(s.net.xs)/2]).Int() - 2
 	lake := around(s.middle, half, s.middle.Y-2)
-	if s.chance(30 + s.Water) {
+	if s.chance(35 + s.Water) {
 		s.paint(s.shape(lake), water)
 	}
 	if !s.spare(s.middle) {
 		return
 	}
 	s.crossing, s.visits, s.places = true, append(s.visits, s.middle), append(s.places, s.middle)
+	s.stamped = append(s.stamped, around(s.middle, 3, 3))
 	s.fix(around(s.middle, 2, 2).bevelled(1), platform)
 	for _, d := range []maps.Direction{0, 4} {
-		for t := (maps.Tile{X: s.middle.X + 3*s.middle.Step(d).X - 3*s.middle.X, Y: s.middle.Y}); s.spare(t) && abs(t.X-s.middle.X) <= half+3; t = t.Step(d) {
+		for t := s.middle.Step(d).Step(d).Step(d); s.spare(t) && abs(t.X-s.middle.X) <= half+3; t = t.Step(d) {
 			s.pave(t)
+			s.keep(around(t, 0, 2).all(), water)
 		}
 	}
 }
@@ -152,6 +167,7 @@ func (s *Site) pave(t maps.Tile) {
 	switch s.at(t) {
 	case water:
 		s.force(t, road)
+		s.planks = append(s.planks, t, s.twin(t))
 	case wall:
 		s.force(t, platform)
 		s.replace(around(t, 1, 1).bevelled(1), wall, platform)

@@ -8,10 +8,13 @@ import (
 
 func (s *Site) halls() look {
 	l := look{narrow: s.chance(50) || s.TwoFronts, ground: s.canal, dress: s.dressHalls}
+	pitchX, pitchY := pick(s, 60, 70), pick(s, 53, 60, 80)
 	if !l.narrow {
-		l.cut = pick(s, 0, 2*maps.One, 4*maps.One)
+		if l.cut = pick(s, 0, 2*maps.One, 3*maps.One); l.cut > 0 {
+			pitchX, pitchY = 70, 80
+		}
 	}
-	l.lattice = func() *lattice { return s.grid(pick(s, 2, 3), pick(s, 60, 70), pick(s, 53, 60, 80)) }
+	l.lattice = func() *lattice { return s.grid(pick(s, 2, 3), pitchX, pitchY) }
 	return l
 }
 
@@ -39,16 +42,17 @@ func (s *Site) canal() {
 }
 
 func (s *Site) dressHalls() {
-	rooms := s.rooms()
-	for _, room := range rooms {
-		if cut := pick(s, 1, 2, 3); s.chance(35) {
-			s.replace(room.notched(2), wall, platform)
-		} else {
-			s.replace(room.bevelled(cut), wall, platform)
+	for _, room := range s.rooms() {
+		cut := pick(s, 1, 2, 3)
+		inside, walls := room.bevelled(cut), room.grown(1).bevelled(cut+1)
+		if s.chance(35) {
+			inside, walls = room.notched(2), room.grown(1).notched(2)
 		}
+		s.replace(inside, wall, platform)
+		s.keep(walls, wall)
 	}
 	s.pools()
-	s.ledges(s.between(27, 32), wall)
+	s.ledges(s.between(22, 26), 7, 5, wall)
 	s.pillars()
 }
 
@@ -64,9 +68,8 @@ func (s *Site) rooms() (rooms []box) {
 			to = pick(s, s.net.down[to]...)
 		}
 		room := spanning(a, s.net.nodes[to].at.Tile()).grown(3).within(s.inside)
-		twin := spanning(s.twin(maps.Tile{X: room.left, Y: room.top}), s.twin(maps.Tile{X: room.right, Y: room.bottom}))
-		if len(rooms) < 6 && room.width() <= 16 && room.height() <= 15 && !slices.ContainsFunc(rooms, room.grown(1).meets) {
-			rooms = append(rooms, room, twin)
+		if len(rooms) < 8 && room.width() <= 16 && room.height() <= 15 && !slices.ContainsFunc(rooms, room.grown(1).meets) {
+			rooms = append(rooms, room, s.twinBox(room))
 		}
 	}
 	return slices.Compact(rooms)
@@ -81,7 +84,7 @@ func (s *Site) pillars() {
 		}
 		switch b := s.clearing(t, 11, 11, isPlatform); {
 		case min(b.width(), b.height()) < 4:
-		case s.chance(s.Water):
+		case min(b.width(), b.height()) > 4 && s.chance(s.Water):
 			s.paint(s.shape(b.grown(-1)), water)
 		default:
 			s.paint(b.grown(-1).where(func(_ maps.Tile, dx, dy int) bool { return dx%3 == 0 && dy%3 == 0 }), wall)

@@ -155,8 +155,8 @@ func (s *Site) edge(from maps.Point, d maps.Direction) maps.Point {
 	return from
 }
 
-// warp bends a grid's lines, by moving whole rows sideways and the inner part of whole columns up or down.
-func (s *Site) warp(l *lattice) {
+// warp bends a grid's lines. It moves rows sideways, those of one group together, and the free columns up or down.
+func (s *Site) warp(l *lattice, group func(y int) int, free func(x int) bool) {
 	columns, rows := len(l.xs), len(l.ys)
 	tenths := func(n int) maps.Fixed { return maps.Fixed(s.between(-n, n)) * maps.One / 10 }
 	sways, lifts := make([]maps.Fixed, rows), make([]maps.Fixed, columns)
@@ -164,12 +164,14 @@ func (s *Site) warp(l *lattice) {
 		sways[y] = tenths(22)
 	}
 	for x := range lifts {
-		lifts[x] = tenths(18)
+		if free(x) {
+			lifts[x] = tenths(20)
+		}
 	}
 	middle := s.middle.Centre()
 	for i := range l.nodes {
 		n, x, y := &l.nodes[i], i%columns, i/columns
-		n.at.X = max(l.xs[0]-maps.One/2, min(l.xs[columns-1]+maps.One/2, n.at.X+sways[y]))
+		n.at.X = max(l.xs[0]-maps.One/2, min(l.xs[columns-1]+maps.One/2, n.at.X+sways[group(y)]))
 		n.at.Y = max(l.ys[0]-maps.One/2, min(l.ys[rows-1]+maps.One/2, n.at.Y+lifts[x]))
 		if n.twin > i || l.symmetry == asymmetric {
 			continue

@@ -56,6 +56,8 @@ type Plan struct {
 	Routes []Route
 	// Start is a place for the hero, who can walk from it to each objective, lair and stamp.
 	Start maps.Tile
+	// Twin returns the tile that repeats one, or that tile itself if the roads are not symmetrical.
+	Twin func(maps.Tile) maps.Tile
 }
 
 // Site is a plan in the making.
@@ -71,6 +73,10 @@ type Site struct {
 	depth []int
 	// places holds the middle of each stamp, and visits the tiles that the hero must be able to reach.
 	places, visits []maps.Tile
+	// planks holds the tiles of the hero's footbridges.
+	planks []maps.Tile
+	// stamped holds the ground on which no further stamp may lie.
+	stamped []box
 	// crossing is set when a way for the hero runs across the middle, between two fronts.
 	crossing bool
 }
@@ -109,10 +115,12 @@ func New(spec Spec, dice Dice) *Site {
 // Finish fills the ground that is left, and returns the plan.
 func (s *Site) Finish() Plan {
 	s.look.dress()
-	s.tidy()
 	s.guardRoads()
+	s.tidy()
+	s.bank()
 	s.join()
-	return Plan{Rows: s.rows(), Routes: s.routes(), Start: s.start()}
+	s.symmetry = s.net.symmetry
+	return Plan{Rows: s.rows(), Routes: s.routes(), Start: s.start(), Twin: s.twin}
 }
 
 // between rolls a number from low to high.

@@ -98,6 +98,21 @@ func (n *network) follow(gate int, path []int, limit int) bool {
 	return len(path) <= maxWaypoints && !slices.ContainsFunc(below, func(next int) bool { return !n.follow(gate, append(path, next), limit) })
 }
 
+// junctions counts the places where roads meet or part. A crossroads counts twice.
+func (n *network) junctions() (count int) {
+	roads := make([]int, len(n.nodes))
+	for upper, lower := range n.down {
+		for _, i := range lower {
+			roads[upper]++
+			roads[i]++
+		}
+	}
+	for _, meeting := range roads {
+		count += max(0, meeting-2)
+	}
+	return count
+}
+
 // points lists a way's corners, from its gate to its objective.
 func (n *network) points(w way) []maps.Point {
 	points := []maps.Point{n.gates[w.gate].at}

@@ -9,8 +9,8 @@ import (
 // Bounds on the search for roads.
 const (
 	lattices = 12 // lattices to try
-	attempts = 60 // networks to try on each
-	rivals   = 10 // sound networks to choose among
+	attempts = 80 // networks to try on each
+	rivals   = 14 // sound networks to choose among
 	strides  = 80 // steps in the search for one road
 )
 
@@ -186,7 +186,7 @@ func (p *planner) search(path []int, branch bool, done func([]int) bool) []int {
 	return extend(append(make([]int, 0, maxWaypoints+2), path...))
 }
 
-// score likes roads that turn often and leave room, but leave no large part of the map empty.
+// score likes roads that turn often and leave room, but leave no large part of the map empty, and are not a tangle.
 func (p *planner) score() (score int) {
 	free := 0
 	for i, n := range p.nodes {
@@ -205,15 +205,22 @@ func (p *planner) score() (score int) {
 			score -= 25
 		}
 	}
-	score -= 6 * abs(free-len(p.nodes)/5)
-	bends := 0
+	score -= 6 * abs(free-len(p.nodes)*2/9)
+	score -= 7 * max(0, p.junctions()-5)
+	shape := 0
 	for _, w := range p.ways {
-		points := p.points(w)
-		for i := 2; i < len(points); i++ {
-			if turns(points[i-2], points[i-1], points[i]) {
-				bends++
-			}
+		shape += p.windingScore(p.points(w))
+	}
+	return score + shape/len(p.ways)
+}
+
+// windingScore counts a way's turns for it, and its long straights against it.
+func (p *planner) windingScore(points []maps.Point) int {
+	bends, dull, from := 0, 0, points[0]
+	for i := 1; i < len(points); i++ {
+		if i == len(points)-1 || turns(points[i-1], points[i], points[i+1]) {
+			bends, dull, from = bends+1, dull+max(0, from.Distance(points[i]).Int()-p.width*2/5), points[i]
 		}
 	}
-	return score + 4*min(7, bends/len(p.ways))
+	return 4*min(8, bends) - 2*dull
 }

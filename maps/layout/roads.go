@@ -10,9 +10,9 @@ func (s *Site) drawRoads() {
 	slices.SortStableFunc(s.net.ways, func(a, b way) int { return a.gate - b.gate })
 	s.symmetry = s.net.symmetry
 	radius := maps.One * 145 / 100
-	if s.look.narrow {
-		radius = maps.One * 11 / 10
-	} else if s.look.natural {
+	if s.look.narrow && s.look.cut == 0 {
+		radius = maps.One * 115 / 100
+	} else if s.look.narrow || s.look.natural {
 		radius = maps.One * 135 / 100
 	}
 	drawn := map[[3]maps.Point]bool{}
@@ -73,8 +73,12 @@ func (s *Site) isWaypoint(t maps.Tile) bool {
 func (s *Site) drawSanctuaries() {
 	cut := pick(s, 1, 2, 2)
 	for _, goal := range s.goals {
+		if s.Kind == Rings { // the inner ring leaves no room for more
+			s.fix(around(goal, 2, 2).all(), road)
+			continue
+		}
 		s.fix(around(goal, 2, 2).bevelled(cut), road)
-		s.fix(around(goal, 3, 3).bevelled(cut+1), platform)
+		s.fix(around(goal, 3, 3).bevelled(2), platform)
 	}
 	s.measure()
 }

@@ -22,14 +22,15 @@ func (s *Site) openYards() {
 			}
 		}
 	}
-	cut, pattern := pick(s, 2, 3, 4), s.dice.Below(4)
+	cut, patterns := pick(s, 2, 3, 4), [2]int{s.dice.Below(obstaclePatterns), s.dice.Below(obstaclePatterns)}
 	for _, yard := range s.pickYards() {
 		for t := range yard.bevelled(cut) {
 			if nearest(t, s.goals, 9) > 4 && nearest(t, s.gates, 9) > 3 && nearest(t, pads, 9) > 1 {
 				s.openTile(t)
 			}
 		}
-		s.obstacles(yard, pattern)
+		s.obstacles(yard, patterns)
+		s.enclose(yard, cut)
 	}
 	for i, letter := range s.tiles {
 		s.locked[i] = s.locked[i] || letter == floor
@@ -46,59 +47,95 @@ func (s *Site) openTile(t maps.Tile) {
 	s.set(t, floor)
 }
 
-// pickYards takes the blocks of the lattice that hold most road, and leaves a wall between each two.
+// enclose locks the wall round a yard, but for bays of platform along it.
+func (s *Site) enclose(yard box, cut int) {
+	for t := range yard.grown(1).bevelled(cut + 1) {
+		along := abs(2*t.X - yard.left - yard.right)
+		if t.X < yard.left || t.X > yard.right {
+			along = abs(2*t.Y - yard.top - yard.bottom)
+		}
+		if s.at(t) == wall && s.beside(t, floor) > 0 && s.beside(t, road) == 0 && (along+5)/10%2 == 1 {
+			s.force(t, wall)
+		}
+	}
+}
+
+// pickYards takes the blocks of the lattice that hold most road, until they cover enough, with room between each two.
 func (s *Site) pickYards() (yards []box) {
 	xs, ys := s.net.xs, s.net.ys
-	wide := pick(s, 1, 1, 2, 3)
+	wide, left := pick(s, 1, 2, 2, 3, 4), s.inside.width()*s.inside.height()*58/100
 	for range 3 {
-		var best box
+		var best []box
 		top := 0
-		for range 24 {
+		for range 30 {
 			x, y := s.dice.Below(len(xs)-1), s.dice.Below(len(ys)-1)
 			far := maps.Point{X: xs[min(len(xs)-1, x+s.between(1, wide))], Y: ys[min(len(ys)-1, y+s.between(1, 2))]}
 			yard := spanning(maps.Point{X: xs[x], Y: ys[y]}.Tile(), far.Tile()).grown(2)
-			twin := spanning(s.twin(maps.Tile{X: yard.left, Y: yard.top}), s.twin(maps.Tile{X: yard.right, Y: yard.bottom}))
-			clashes := slices.ContainsFunc(yards, yard.grown(1).meets) || twin != yard && twin.meets(yard.grown(1)) || s.net.gulf && yard.left <= s.middle.X && yard.right >= s.middle.X
-			if score := s.count(yard, road) - 30*len(slices.DeleteFunc(slices.Clone(s.goals), func(t maps.Tile) bool { return !yard.has(t) })); !clashes && score > top {
-				best, top = yard, score
+			pair := slices.Compact([]box{yard, s.twinBox(yard)})
+			if len(pair) == 2 && pair[1].meets(yard.grown(2)) || slices.ContainsFunc(yards, yard.grown(2).meets) ||
+				len(pair)*yard.width()*yard.height() > left || s.net.gulf && yard.left <= s.middle.X && yard.right >= s.middle.X {
+				continue
+			}
+			score := len(pair) * s.count(yard, road)
+			if slices.ContainsFunc(s.goals, yard.has) {
+				score /= 3
+			}
+			if score > top {
+				best, top = pair, score
 			}
 		}
-		if top > 0 {
-			yards = append(yards, best, spanning(s.twin(maps.Tile{X: best.left, Y: best.top}), s.twin(maps.Tile{X: best.right, Y: best.bottom})))
+		for _, yard := range best {
+			yards, left = append(yards, yard), left-yard.width()*yard.height()
 		}
 	}
-	return slices.Compact(yards)
+	return yards
 }
 
 // obstacles stands something in each cell of the lattice within a yard, for a maze to be built out from.
-func (s *Site) obstacles(yard box, pattern int) {
+// Two patterns alternate, like the squares of a chessboard.
+func (s *Site) obstacles(yard box, patterns [2]int) {
 	xs, ys := s.net.xs, s.net.ys
 	for i := range (len(xs) - 1) * (len(ys) - 1) {
 		x, y := i%(len(xs)-1), i/(len(xs)-1)
 		cell := spanning(maps.Point{X: xs[x], Y: ys[y]}.Tile(), maps.Point{X: xs[x+1], Y: ys[y+1]}.Tile())
-		if cell.within(yard) != cell {
-			continue
-		}
-		switch core := cell.grown(-2); (pattern + (x+y)%2*s.dice.Below(2)) % 4 {
-		case 0: // a pillar at each corner
-			s.fix(core.where(func(_ maps.Tile, dx, dy int) bool { return dx == 0 && dy == 0 }), wall)
-			s.fix(core.grown(-1).all(), platform)
-		case 1: // a block on a plinth
-			s.fix(core.grown(-1).all(), wall)
-			s.fix(core.bevelled(1), platform)
-		case 2:
-			if s.chance(s.Water + 30) {
-				s.fix(core.bevelled(1), water)
-			} else {
-				s.fix(core.bevelled(1), wall)
+		if core := cell.grown(-2); cell.within(yard) == cell && s.spare(core.middle()) {
+			s.obstacle(core, patterns[(x+y)%2])
+			for t := range core.all() { // or its twin cell would lay another pattern over it
+				s.force(t, s.at(t))
 			}
-		default: // two hedges
-			s.fix(core.where(func(_ maps.Tile, _, dy int) bool { return dy == 0 }), wall)
 		}
+	}
+}
+
+// obstaclePatterns is the number of patterns that obstacle knows.
+const obstaclePatterns = 6
+
+func (s *Site) obstacle(core box, pattern int) {
+	squat := box{core.left, core.top + 1, core.right, core.bottom - 1}
+	switch pattern {
+	case 0: // a dais
+		s.paint(squat.all(), platform)
+	case 1: // a block on a plinth
+		s.paint(core.bevelled(1), platform)
+		s.paint(core.grown(-1).all(), wall)
+	case 2: // a basin, or on dry ground a block
+		if s.Water >= 25 {
+			s.paint(squat.all(), water)
+		} else {
+			s.paint(squat.all(), wall)
+		}
+	case 3: // two low walls
+		s.paint(core.where(func(_ maps.Tile, _, dy int) bool { return dy == 0 }), wall)
+	case 4: // a wall with a hook at each end
+		s.paint(core.where(func(t maps.Tile, _, dy int) bool {
+			return t.X == core.middle().X || dy == 0 && t.Y == core.top == (t.X < core.middle().X)
+		}), wall)
+	default: // a pillar
+		s.paint(spanning(core.middle(), core.middle().Step(1)).all(), wall)
 	}
 }
 
 func (s *Site) dressYards() {
 	s.pools()
-	s.ledges(s.between(15, 19), wall)
+	s.ledges(s.between(15, 18), 7, 4, wall)
 }

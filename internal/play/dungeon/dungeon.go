@@ -49,6 +49,7 @@ type builder struct {
 	remarks []string
 	// grid is set once the tiles are finished.
 	grid *maps.Grid
+	twin func(maps.Tile) maps.Tile
 	// taken holds the tiles on which something stands.
 	taken []maps.Tile
 }
@@ -128,7 +129,7 @@ func (b *builder) spec(l content.DungeonLayout, dice *content.Dice) layout.Spec 
 
 // adopt gives the map the plan's tiles and routes.
 func (b *builder) adopt(plan layout.Plan) {
-	b.m.Tiles, b.m.Start = plan.Rows, &plan.Start
+	b.m.Tiles, b.m.Start, b.twin = plan.Rows, &plan.Start, plan.Twin
 	b.grid, _ = maps.ParseGrid(plan.Rows) // a plan's rows are sound
 	for _, r := range plan.Routes {
 		b.m.Routes = append(b.m.Routes, content.Route{Entry: r.Entry, Via: r.Via, Share: maps.One, Flying: r.Flying})

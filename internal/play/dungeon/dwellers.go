@@ -64,14 +64,15 @@ func (b *builder) lodge(homeless []content.Dweller) {
 	}
 	ways, dice := maps.NewGraph(b.grid, maps.Climber), b.dice(dwellerStream)
 	for _, d := range homeless {
-		spots := b.rank(dice, func(t maps.Tile) int {
-			if b.grid.At(t) != maps.Platform || b.grid.At(t.Step(0)) != maps.Platform || b.clearance(t, 3) < 3 {
+		at, found := b.best(dice, func(t maps.Tile) int {
+			if b.grid.At(t) != maps.Platform || b.grid.At(t.Step(0)) != maps.Platform || b.clearance(t, 3) < 3 ||
+				len(ways.Path(nil, *b.m.Start, t)) == 0 {
 				return 0
 			}
 			return 200 + 10*b.clearance(t, 8) - 4*b.count(t, 2, maps.Road)
 		})
-		if i := slices.IndexFunc(spots, func(t maps.Tile) bool { return len(ways.Path(nil, *b.m.Start, t)) > 0 }); i >= 0 {
-			b.settle(d, layout.Lair{Home: spots[i], Chest: spots[i].Step(0)})
+		if found {
+			b.settle(d, layout.Lair{Home: at, Chest: at.Step(0)})
 		}
 	}
 }

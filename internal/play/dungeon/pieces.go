@@ -11,7 +11,7 @@ import (
 func (b *builder) placePieces(site *layout.Site) {
 	dice, left := b.dice(pieceStream), b.def.MaxPieces
 	for _, piece := range shuffled(dice, b.def.Pieces) {
-		if left == 0 || !dice.Happens(piece.Chance) || slices.ContainsFunc(piece.NPCs, func(n content.PlacedNPC) bool { return !b.admits(n.NPC) }) {
+		if left <= 0 || !dice.Happens(piece.Chance) || slices.ContainsFunc(piece.NPCs, func(n content.PlacedNPC) bool { return !b.admits(n.NPC) }) {
 			continue
 		}
 		placements := site.Fit(layout.Stamp{Rows: piece.Tiles, Upright: piece.Upright, Visits: visits(&piece)})
@@ -22,7 +22,7 @@ func (b *builder) placePieces(site *layout.Site) {
 			}
 		}
 		if len(placements) > 0 {
-			left--
+			left -= len(placements)
 			if piece.Description != "" {
 				b.remarks = append(b.remarks, piece.Description)
 			}

@@ -1,27 +1,36 @@
 package dungeon
 
 import (
-	"cmp"
-	"slices"
-
 	"crawler/content"
 	"crawler/maps"
 )
 
-// rank lists the tiles with a score above 0, the best first. The dice add up to 9 to each score.
-func (b *builder) rank(dice *content.Dice, score func(maps.Tile) int) []maps.Tile {
-	var tiles []maps.Tile
-	scores := make([]int, b.grid.Width()*b.grid.Height())
+// best returns the tile with the highest score, if any is above 0. The dice add up to 9 to each score.
+func (b *builder) best(dice *content.Dice, score func(maps.Tile) int) (best maps.Tile, found bool) {
+	top := 0
 	for t := range b.grid.Tiles() {
-		if n := score(t); n > 0 {
-			tiles, scores[b.grid.Index(t)] = append(tiles, t), n+dice.Below(10)
+		if n := score(t); n > 0 && n+9 > top {
+			if n += dice.Below(10); n > top {
+				best, top = t, n
+			}
 		}
 	}
-	slices.SortFunc(tiles, func(t, u maps.Tile) int {
-		i, j := b.grid.Index(t), b.grid.Index(u)
-		return cmp.Or(scores[j]-scores[i], i-j)
-	})
-	return tiles
+	return best, top > 0
+}
+
+// spread puts some number of a thing on the best tiles. On a symmetrical map they come in pairs where they can.
+func (b *builder) spread(dice *content.Dice, count int, score func(maps.Tile) int, put func(maps.Tile)) {
+	for count > 0 {
+		at, found := b.best(dice, score)
+		if !found {
+			return
+		}
+		put(at)
+		if count--; count > 0 && score(b.twin(at)) > 0 {
+			put(b.twin(at))
+			count--
+		}
+	}
 }
 
 // clearance is the distance to the nearest thing that stands on the map, up to a limit.

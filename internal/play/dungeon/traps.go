@@ -19,17 +19,17 @@ func (b *builder) layTraps() {
 		if !dice.Happens(laid.Chance) {
 			continue
 		}
-		for range laid.Count {
-			spots := b.rank(dice, func(t maps.Tile) int { return b.trapScore(t, laid.On, traffic) })
-			if len(spots) == 0 {
-				break
-			}
+		count := laid.Count
+		if len(b.grid.Objectives()) > 1 { // each front gets as many
+			count += count % 2
+		}
+		b.spread(dice, count, func(t maps.Tile) int { return b.trapScore(t, laid.On, traffic) }, func(at maps.Tile) {
 			var lever *maps.Tile
 			if b.library.Traps.Get(laid.Trap).Lever {
-				lever = b.leverFor(spots[0], dice)
+				lever = b.leverFor(at, dice)
 			}
-			b.addTrap(laid.Trap, spots[0], lever)
-		}
+			b.addTrap(laid.Trap, at, lever)
+		})
 	}
 }
 
@@ -61,7 +61,7 @@ func (b *builder) trapScore(t maps.Tile, on content.Ground, traffic []int) int {
 			busy = max(busy, traffic[b.grid.Index(t.Step(d))])
 		}
 	}
-	if busy == 0 || b.clearance(t, 2) < 2 {
+	if busy == 0 || b.clearance(t, 3) < 3 {
 		return 0
 	}
 	return busy/4 + 8*b.clearance(t, 7)
@@ -69,14 +69,14 @@ func (b *builder) trapScore(t maps.Tile, on content.Ground, traffic []int) int {
 
 // leverFor finds a platform near a trap. Without one, the trap itself is clicked.
 func (b *builder) leverFor(trap maps.Tile, dice *content.Dice) *maps.Tile {
-	spots := b.rank(dice, func(t maps.Tile) int {
+	at, found := b.best(dice, func(t maps.Tile) int {
 		if far := nearest(t, []maps.Tile{trap}, 5); far >= 2 && far < 5 && b.grid.At(t) == maps.Platform && b.clearance(t, 2) == 2 {
 			return 100 - 10*far
 		}
 		return 0
 	})
-	if len(spots) == 0 {
+	if !found {
 		return nil
 	}
-	return &spots[0]
+	return &at
 }
