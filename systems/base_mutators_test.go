@@ -2,7 +2,6 @@ package systems_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"crawler/components"
@@ -232,12 +231,7 @@ var mutatorTrials = map[content.ID]func(trial){
 	},
 	"poachers_moon": func(m trial) {
 		m.ratio("a tower's damage", 0.75, stat(damageOf, "build pin 10,3"))
-		m.ratio("a trap's", 2.5, func(m trial) maps.Fixed {
-			g := m.with(oneWolf)
-			trap := g.Spawn(components.Trap, "spikes", components.Player, maps.Tile{X: 9, Y: 4}.Centre(), ecs.Unscaled())
-			g.run(7)
-			return trap.Stats().Damage
-		})
+		m.ratio("a trap's", 2.5, trapDamage)
 	},
 	"glass_crown": func(m trial) {
 		m.ratio("damage", 1.75, func(m trial) maps.Fixed { return m.with(oneWolf).Hero().Stats().Damage })
@@ -263,26 +257,20 @@ var mutatorTrials = map[content.ID]func(trial){
 		equal(m, "outcome of one leak", m.with(oneWolf, "start_wave").finish().Ledger().Outcome, ecs.Lost)
 	},
 	"day_off": func(m trial) {
-		equal(m, "the hero's damage", m.with(oneWolf).refuse("move 60,4", "Day off").do("start_wave").finish().Ledger().Damage.Hero, 0)
+		equal(m, "the hero's damage", m.with(oneWolf).refuse("move 60,4", "keeps the hero away").do("start_wave").finish().Ledger().Damage.Hero, 0)
 	},
-	"flat_pack":        func(m trial) { m.with(oneWolf, "build ballista 10,3").refuse("upgrade ballista_2 10,3", "no upgrades") },
-	"listed_buildings": func(m trial) { m.with(oneWolf, "build ballista 10,3").refuse("sell 10,3", "no selling") },
-	"planning_permission": func(m trial) {
-		g := m.with(oneWolf)
-		for x := range strings.FieldsSeq("2 3 4 5 6 7 8 9 10 11") {
-			g.do("build post " + x + ",3")
-		}
-		g.refuse("build post 12,3", "than 10")
-	},
-	"rich_aunt": func(m trial) { m.ratio("gold", 3, startingGold) },
-	"sore_feet": func(m trial) { m.ratio("speed", 0.75, wolfAt(5, speedOf)) },
+	"flat_pack":           func(m trial) { m.with(oneWolf, "build ballista 10,3").refuse("upgrade ballista_2 10,3", "no upgrades") },
+	"listed_buildings":    func(m trial) { m.with(oneWolf, "build ballista 10,3").refuse("sell 10,3", "no selling") },
+	"planning_permission": func(m trial) { allows(m, 10) },
+	"rich_aunt":           func(m trial) { m.ratio("gold", 3, startingGold) },
+	"sore_feet":           func(m trial) { m.ratio("speed", 0.75, wolfAt(5, speedOf)) },
 }
 
 func TestEveryShippedMutatorDoesWhatItSays(t *testing.T) {
 	road, floors := newCauseway(t, 10, 20, oneWolf, fourRats, someWolves, "orc"), 0
 	for _, mutator := range testpack.Base(t).Mutators.All() {
 		if slices.Contains(mutator.Tags, "challenge") {
-			continue // Each is tried on its own map.
+			continue // The challenges have a test of their own.
 		}
 		if slices.Contains(mutator.Tags, "floor") {
 			floors++

@@ -45,7 +45,7 @@ func TestTheMazingLessonIsOfferedOnceAndPlayedWithTheMouse(t *testing.T) {
 	d := newPupil(t)
 	d.open("play")
 	d.shoot("title")
-	d.click("New game", "The Ossuary", "Choose a hero")
+	d.click("New game", "Custom game", "The Ossuary", "Choose a hero")
 	d.shoot("offer")
 	d.click("Take the lesson", "Start wave", "Ballista")
 	d.shoot("first")

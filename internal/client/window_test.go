@@ -43,7 +43,7 @@ func TestAPlayerChoosesACharacterBuildsStartsAWaveAndSeesAKill(t *testing.T) {
 	d, site := newDriver(t, 1280, 720, 1), siteByTheRoad(t)
 	d.open("play", "--seed", "1")
 	d.keys("Down", "Return")
-	d.until("the keyboard has opened the maps", func() bool { return d.Screen == ".mapPicker" })
+	d.until("the keyboard has opened the maps", func() bool { return d.Screen == ".worldMap" })
 	d.click("Choose a hero", "Ranger", "Begin")
 	d.until("the battle is on", func() bool { return d.Screen == ".Battle" && d.Settings.Character == "ranger" })
 	gold := d.Ledger.Gold

@@ -1,9 +1,7 @@
 package battle
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,6 +15,7 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/play/match"
+	"crawler/internal/play/progress"
 	"crawler/internal/play/store"
 	"crawler/maps"
 )
@@ -25,7 +24,7 @@ import (
 type ending struct {
 	// overFor is the seconds since the game ended.
 	overFor  float64
-	unlocked []*content.Character
+	unlocked progress.Gains
 	review   *review
 }
 
@@ -72,14 +71,7 @@ func (d *results) Draw(s *shell.Shell) {
 		return foot.Column(column-1, columns, 10)
 	}
 	if l := w.Ledger(); l.Outcome == ecs.Won {
-		room := s.Dialog("Victory", 800, 470+min(1, float64(len(b.unlocked)))*(unlockHeight+12))
-		foot, columns = room.CutBottom(44, 14), 5
-		d.drawStars(s, room.CutTop(120, 4))
-		d.drawScore(s, &room)
-		if len(b.unlocked) > 0 {
-			d.drawUnlocked(s, room.CutBottom(unlockHeight, 12))
-		}
-		d.drawRecord(s, room)
+		foot, columns = d.drawVictory(s), 5
 		d.drawNextMap(s, button())
 		d.drawEndless(s, button())
 	} else {
@@ -100,59 +92,6 @@ func (d *results) Draw(s *shell.Shell) {
 		s.Go(menus.Title(s))
 	case s.Key(ebiten.KeyEscape):
 		s.Close()
-	}
-}
-
-func (d *results) drawNextMap(s *shell.Shell, r gfx.Rect) {
-	setup := d.battle.World().Setup()
-	next := menus.NextMap(s, setup.Map)
-	if next == nil {
-		if s.Button("Choose a map", r, ui.Primary).Clicked {
-			s.Go(menus.Maps(s))
-		}
-		return
-	}
-	touch := s.Button("Next map", r, ui.Primary)
-	if touch.Hot {
-		s.Say(r, next.Name, next.Description)
-	}
-	if touch.Clicked {
-		if setup.Map = next.ID; len(d.battle.unlocked) > 0 {
-			setup.Character = d.battle.unlocked[0].ID
-		}
-		s.Go(menus.Heroes(s, setup))
-	}
-}
-
-const unlockHeight = 140
-
-// drawUnlocked presents the heroes whom this victory's stars have unlocked, once the stars have landed.
-func (d *results) drawUnlocked(s *shell.Shell, r gfx.Rect) {
-	const starsLand, maxShown = 1.3, 3
-	heroes := d.battle.unlocked[:min(maxShown, len(d.battle.unlocked))]
-	age := max(0, min(1, (s.Time-d.openedAt-starsLand)/0.4))
-	for i, hero := range heroes {
-		card, tint := r.Column(i, len(heroes), 10), ui.RarityColor(hero.Rarity)
-		s.Well(card)
-		s.Outline(card, 7, 1.5, ui.Gold, ui.Gold.Shade(0.5))
-		room := card.Inset(10, 8)
-		stand := room.CutLeft(min(room.H, room.W*0.35), 12)
-		s.Clip(card.Inset(2, 2)).Glow(stand.Centre(), 150, 110, gfx.FromPack(hero.Glow, ui.Gold).Light(0.4*age))
-		s.Sprite(gfx.Sprite{
-			Ref: words.Picture(hero.Graphic), Frame: gfx.Frame(int(s.Time*2) % 2), At: stand.Centre(), Anchor: gfx.Middle,
-			Size: stand.W, Tint: gfx.White.Shade(age), Grow: 0.25 * math.Sin(age*math.Pi),
-		})
-		room.CutTop(10, 0)
-		s.Text("New hero unlocked", room.CutTop(20, 0), ui.Strong.In(ui.Green))
-		s.Text(hero.Name, room.CutTop(30, 0), ui.Heading.Sized(22))
-		s.Amount(room.CutTop(20, 2), words.Gem(hero.Rarity), words.Name(hero.Class), ui.Small.Sized(13).In(tint))
-		about := words.Style(hero.FightingStyle)
-		if more := len(d.battle.unlocked) - len(heroes); more > 0 && i == len(heroes)-1 {
-			about = "And " + words.Plural(more, "more hero", "more heroes")
-		} else if len(heroes) == 1 {
-			about = cmp.Or(hero.Description, about)
-		}
-		s.Clip(room).Paragraph(about, &room, ui.Body.Sized(13))
 	}
 }
 
@@ -177,23 +116,12 @@ func (d *results) drawEndless(s *shell.Shell, r gfx.Rect) {
 	}
 }
 
-func (d *results) drawStars(s *shell.Shell, r gfx.Rect) {
-	for i := range 3 {
-		star := gfx.Sprite{Ref: gfx.Icon("star_empty"), At: r.Centre().Add(gfx.V(float64(i-1)*112, 0)), Anchor: gfx.Middle, Size: 92, Tint: gfx.White}
-		if i == 1 {
-			star.At, star.Size = star.At.Up(6), 112
-		}
-		if age := (s.Time - d.openedAt - 0.3*float64(i+1)) / 0.35; i < d.battle.World().Stars() && age > 0 {
-			s.Glow(star.At, 90, 90, ui.Gold.Light(0.3+0.06*math.Sin(s.Time*3)))
-			star.Ref, star.Grow = gfx.Icon("star"), 0.5*math.Sin(min(1, age)*math.Pi)
-		}
-		s.Sprite(star)
-	}
-}
-
 func (d *results) drawScore(s *shell.Shell, room *gfx.Rect) {
 	w := d.battle.World()
 	note := fmt.Sprintf("%s · %s · %s", w.Map().Name, w.Hero().Def().Name, w.Difficulty().Name)
+	if mutators := w.Mutators(); len(mutators) > 0 {
+		note += " · mutators " + words.Multiplier(content.ScoreOf(mutators))
+	}
 	note += standing(s, d.battle.Match())
 	s.Text("Score "+words.Count(w.Score()), room.CutTop(30, 0), ui.Heading.Sized(22).In(ui.Parchment).Aligned(gfx.Centre))
 	s.Text(note, room.CutTop(20, 14), ui.Small.Sized(14).Aligned(gfx.Centre))
@@ -216,7 +144,11 @@ func standing(s *shell.Shell, m *match.Match) (note string) {
 	if credit.Modded {
 		note += " · modded"
 	}
-	rivals := slices.DeleteFunc(s.Scores.Top(w.Map().ID), func(score store.Score) bool { return score.Modded != credit.Modded })
+	rivals := s.Scores.Top(w.Map().ID)
+	if len(w.Mutators()) > 0 {
+		rivals = s.Scores.TopMutated(w.Map().ID)
+	}
+	rivals = slices.DeleteFunc(rivals, func(score store.Score) bool { return score.Modded != credit.Modded })
 	if len(rivals) > 0 && rivals[0].Points <= w.Score() {
 		note += " · your best here"
 	}

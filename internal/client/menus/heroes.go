@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,40 +14,51 @@ import (
 	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
-	"crawler/maps"
 )
 
 type heroPicker struct {
-	*stage
-	back         shell.Screen
-	setup        ecs.Setup
-	book         words.Book
-	chosen       *content.Character
+	plan
+	back shell.Screen
+	book words.Book
+	// towers are those that the game sets in place of the hero's.
+	towers       []content.ID
 	chosenAt     float64
 	list, powers ui.Scroll
 }
 
-// newHeroPicker begins with a hero chosen, which may be nil for the usual one.
-func newHeroPicker(s *shell.Shell, from *mapPicker, hero *content.Character) *heroPicker {
-	l, setup := s.Library, ecs.Setup{Map: from.chosen.ID, Waves: s.Preset.Waves, Difficulty: from.difficulty.ID, Loadout: s.Preset.Loadout}
-	p := &heroPicker{stage: from.stage, back: from, setup: setup, book: words.Book{Library: l, Rules: l.Rules.GetOrFirst(from.chosen.Rules)}}
-	p.chosen = cmp.Or(hero, l.Characters.Get(s.Preset.Character), l.Characters.Get(s.Settings.Character), l.Characters.GetOrFirst(""))
-	p.list.To(float64(slices.Index(l.Characters.All(), p.chosen)-7) * (heroRow + heroGap))
+func newHeroPicker(s *shell.Shell, from *plan, back shell.Screen) *heroPicker {
+	l := s.Library
+	p := &heroPicker{plan: *from, back: back, book: words.Book{Library: l, Rules: l.Rules.GetOrFirst(from.chosen.Rules)}}
+	p.hero = cmp.Or(p.hero, usualHero(s))
+	if w, err := ecs.New(l, p.setup(s)); err == nil { // Begin reports one that cannot be played.
+		p.towers = w.SetTowers()
+	}
+	p.list.To(float64(slices.Index(l.Characters.All(), p.hero)-7) * (heroRow + heroGap))
 	return p
+}
+
+// usualHero returns the one that the command line names, or that was last played.
+func usualHero(s *shell.Shell) *content.Character {
+	heroes := &s.Library.Characters
+	return cmp.Or(heroes.Get(s.Preset.Character), heroes.Get(s.Settings.Character), heroes.GetOrFirst(""))
+}
+
+// HeroLocked says what would unlock a hero, as in "Win Moonwood". It is "" for one that can be played.
+func HeroLocked(s *shell.Shell, hero *content.Character) string {
+	return heroLock(s, hero, s.Library.Rules.GetOrFirst(""))
+}
+
+func heroLock(s *shell.Shell, hero *content.Character, rules *content.Rules) string {
+	if need := s.Progress().HeroNeed(hero, rules); !need.Met() {
+		return words.Sentence(words.Need(s.Library, need.Wins, need.Stars))
+	}
+	return ""
 }
 
 const heroRow, heroGap = 62, 5
 
-// missingStars is how many more stars would unlock a hero. The one named on the command line needs none.
-func (p *heroPicker) missingStars(s *shell.Shell, c *content.Character) int {
-	if c.ID == s.Preset.Character {
-		return 0
-	}
-	return max(0, p.book.Rules.Rarities.Row(c.Rarity).Stars-s.StarsFor(c.ID))
-}
-
 func (p *heroPicker) Draw(s *shell.Shell) {
-	room := p.page(s, "Choose your hero for "+p.book.Library.Maps.GetOrFirst(p.setup.Map).Name)
+	room := p.page(s, "Choose your hero for "+p.chosen.Name)
 	foot := room.CutBottom(46, 16)
 	s.Scrolled(&p.list, room.CutLeft(260, 14), func(list *gfx.Rect) {
 		list.CutTop(4, 0)
@@ -59,55 +69,63 @@ func (p *heroPicker) Draw(s *shell.Shell) {
 	s.Panel(room)
 	inside := room.Inset(20, 14)
 	p.drawPortrait(s, inside.CutLeft(270, 22))
-	s.Scrolled(&p.powers, inside, func(list *gfx.Rect) {
-		p.drawAbilities(s, list)
-		p.drawTalents(s, list)
-		p.drawTowers(s, list)
-	})
+	details := heroDetails{p.book, p.hero, p.hero.Towers}
+	if len(p.towers) > 0 {
+		details.towers = p.towers
+	}
+	details.draw(s, inside, &p.powers)
 
-	if s.Button("Back", foot.CutLeft(150, 0), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
+	if s.Button("Back", foot.CutLeft(150, 20), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
 		s.Go(p.back)
 	}
-	begin, missing := foot.CutRight(300, 20), p.missingStars(s, p.chosen)
-	s.Amount(foot, "star", words.Plural(s.StarsFor(p.chosen.ID), "star", "stars")+" earned", ui.Strong.Sized(16).Aligned(gfx.Right))
-	if missing > 0 {
-		if s.Button("Needs "+words.Plural(missing, "more star", "more stars"), begin, ui.Dimmed).Clicked {
+	begin, setup := foot.CutRight(300, 20), p.setup(s)
+	game := p.difficulty.Name
+	if len(p.mutators) > 0 {
+		drawMutatorIcons(s, setup.Loadout.Mutators, foot.CutRight(min(300, 34*float64(len(p.mutators))), 10).Inset(0, 6))
+		if game = words.Plural(len(p.mutators), "mutator", "mutators"); len(p.mutators) == 1 {
+			game = p.mutators[0].Name
+		}
+		game = p.difficulty.Name + " · " + game
+	}
+	s.Text(game, foot, ui.Strong.Sized(16).Aligned(gfx.Right))
+	if lock := heroLock(s, p.hero, p.book.Rules); lock != "" {
+		if s.Button("Locked", begin, ui.Dimmed).Clicked {
 			s.Speaker.Play(sound.Refuse, 0)
-			advice := "Win maps to earn stars: up to three on each."
-			if s.StarsFor(p.chosen.ID) < s.Scores.TotalStars() {
-				advice += " Those of a pack's maps unlock only a pack's heroes."
-			}
-			s.Notify(advice, ui.Gold)
+			s.NotifyWith(gfx.Icon("lock"), lock+" to unlock the "+p.hero.Name+".", ui.Gold)
 		}
 	} else if s.Button("Begin", begin, ui.Primary).Clicked {
-		p.setup.Character, s.Settings.Character = p.chosen.ID, p.chosen.ID
-		s.Report(nil, s.Start(s.Library, p.setup))
+		setup.Character, s.Settings.Character = p.hero.ID, p.hero.ID
+		s.Report(nil, s.Start(s.Library, setup))
 	}
 }
 
 func (p *heroPicker) drawRow(s *shell.Shell, c *content.Character, r gfx.Rect) {
-	locked := p.missingStars(s, c) > 0
-	look := ui.Dimmed.When(locked)
+	lock := heroLock(s, c, p.book.Rules)
+	look := ui.Dimmed.When(lock != "")
 	tint := look.Tint()
-	if c == p.chosen {
+	if c == p.hero {
 		look = ui.Chosen
 	}
 	if s.Face(c.Name, r, look).Clicked {
-		p.chosen, p.chosenAt, p.powers = c, s.Time, ui.Scroll{}
+		p.hero, p.chosenAt, p.powers = c, s.Time, ui.Scroll{}
 	}
 	r = r.Inset(6, 3)
 	s.Picture(c.Graphic, r.CutLeft(r.H, 6), tint)
 	r.CutTop(7, 0)
 	line := r.CutTop(24, 0)
-	if locked {
-		s.Amount(line.CutRight(70, 2), "lock", words.Plural(p.book.Rules.Rarities.Row(c.Rarity).Stars, "star", "stars"), ui.Small.In(ui.Gold).Aligned(gfx.Right))
+	if lock == "" && len(p.mutators) <= 1 {
+		s.Stars(line.CutRight(48, 2).Inset(0, 4), s.Scores.StarsOf(p.play(c.ID, p.difficulty.ID)))
 	}
 	s.Text(c.Name, line, ui.Heading.Sized(18).In(look.Caption().Color))
-	s.Text(words.Name(c.Class)+" · "+words.Style(c.FightingStyle), r.CutTop(18, 0), ui.Small)
+	if lock != "" {
+		s.Amount(r.CutTop(18, 0), "lock", lock, ui.Small.In(ui.Gold))
+	} else {
+		s.Text(words.Name(c.Class)+" · "+words.Style(c.FightingStyle), r.CutTop(18, 0), ui.Small)
+	}
 }
 
 func (p *heroPicker) drawPortrait(s *shell.Shell, room gfx.Rect) {
-	c := p.chosen
+	c := p.hero
 	card := p.book.Definition(ecs.NewDef(s.Library, components.Hero, c.ID), ecs.Unscaled())
 	stand := room.CutTop(190, 8)
 	s.Well(stand)
@@ -131,72 +149,4 @@ func (p *heroPicker) drawPortrait(s *shell.Shell, room gfx.Rect) {
 			s.Fact(fact, row)
 		}
 	}
-}
-
-func (p *heroPicker) drawAbilities(s *shell.Shell, room *gfx.Rect) {
-	s.Text("Abilities", room.CutTop(24, 2), ui.Heading.Sized(19))
-	// What has no name of its own is told with the hero's attack and defences.
-	rest := *p.chosen
-	rest.Talents, rest.Abilities = nil, slices.DeleteFunc(slices.Clone(rest.Abilities), func(e content.AbilityEntry) bool { return e.Ability.Name != "" })
-	for _, ability := range p.chosen.Abilities.All() {
-		if ability.Name == "" {
-			continue
-		}
-		card, row := p.book.Ability(ability, p.chosen.FightingStyle, maps.One), room.CutTop(38, 1)
-		if touch := s.Touch(card.Title, row); touch.Hot || touch.Focused {
-			s.Well(row)
-			s.Tip(row, card)
-		}
-		s.Picture(card.Picture, row.CutLeft(row.H, 8).Inset(1, 1), gfx.White)
-		line := row.CutTop(20, 0)
-		s.Text(card.Subtitle, line.CutRight(160, 0).Inset(6, 0), ui.Small.Aligned(gfx.Right))
-		s.Text(card.Title, line, ui.Strong)
-		s.Text(cmp.Or(card.Description, card.Notes[0].Text), row.CutTop(16, 0), ui.Small.Sized(13))
-	}
-	if notes := p.book.Notes(&rest); len(notes) > 0 {
-		s.CardBody(&words.Card{Notes: notes}, room)
-	}
-	room.CutTop(6, 0)
-}
-
-// drawTalents gives each choice a column.
-func (p *heroPicker) drawTalents(s *shell.Shell, room *gfx.Rect) {
-	const columns, height, gap = 3, 36, 4
-	if len(p.chosen.Talents) > 0 {
-		s.Text("Talents", room.CutTop(24, 0), ui.Heading.Sized(19))
-	}
-	for choices := range slices.Chunk(p.chosen.Talents, columns) {
-		bottom := room.Y
-		for i, choice := range choices {
-			column := room.Column(i, columns, 10)
-			s.Text(fmt.Sprintf("Choose one at level %d", choice.Level), column.CutTop(18, 1), ui.Small.In(ui.Violet))
-			for _, id := range choice.Choices {
-				talent, r := s.Library.Talents.Get(id), column.CutTop(height, gap)
-				if touch := s.Face(talent.Name, r, ui.Plain); touch.Hot || touch.Focused {
-					s.Tip(r, p.book.TalentFor(talent, p.chosen.FightingStyle, maps.One))
-				}
-				r = r.Inset(3, 2)
-				s.Picture(words.Picture(talent.Graphic), r.CutLeft(r.H, 6), gfx.White)
-				s.Text(talent.Name, r, ui.Strong.Sized(13))
-			}
-			bottom = max(bottom, column.Y)
-		}
-		room.CutTop(bottom-room.Y, 4)
-	}
-}
-
-func (p *heroPicker) drawTowers(s *shell.Shell, room *gfx.Rect) {
-	const columns, height, gap = 8, 86, 4
-	s.Text("Towers", room.CutTop(24, 3), ui.Heading.Sized(19))
-	for i, id := range p.chosen.Towers {
-		def, r := ecs.NewDef(s.Library, components.Tower, id), room.Cell(i, columns, height, gap)
-		if touch := s.Face(def.Name, r, ui.Plain); touch.Hot || touch.Focused {
-			s.Tip(r, p.book.Definition(def, ecs.Unscaled()))
-		}
-		r = r.Inset(3, 2)
-		s.Picture(def.Look.Graphic, r.CutTop(50, 0), gfx.White)
-		s.Text(def.Name, r.CutTop(15, 0), ui.Strong.Sized(11).Aligned(gfx.Centre))
-		s.Amount(r, "coin", words.Count(def.Tower.Price()), ui.Strong.Sized(12).In(ui.Gold).Aligned(gfx.Centre))
-	}
-	room.CutTop(gfx.GridHeight(len(p.chosen.Towers), columns, height, gap), 0)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
@@ -50,28 +49,18 @@ func mazed(m *content.Map) bool {
 }
 
 // mazingOffer comes once, between the first map with a maze and its heroes.
-type mazingOffer struct{ from *mapPicker }
+type mazingOffer struct{ heroes *heroPicker }
 
 func (d *mazingOffer) Draw(s *shell.Shell) {
 	room := s.Dialog("Learn to maze first?", 520, 230)
 	foot := room.CutBottom(40, 12)
 	room.CutTop(8, 0)
-	s.Paragraph(d.from.chosen.Name+" has open floor, where your towers decide the enemies' route. A lesson of a few minutes shows how. It is also under Lessons, on the title screen.",
+	s.Paragraph(d.heroes.chosen.Name+" has open floor, where your towers decide the enemies' route. A lesson of a few minutes shows how. It is also under Lessons, on the title screen.",
 		&room, ui.Body.Sized(15).Aligned(gfx.Centre))
 	if s.CloseButton("Not now", foot.Column(0, 2, 12)) {
-		s.Go(newHeroPicker(s, d.from, nil))
+		s.Go(d.heroes)
 	} else if s.Button("Take the lesson", foot.Column(1, 2, 12), ui.Primary).Clicked {
 		all := lesson.All()
-		s.Teach(all[slices.IndexFunc(all, func(l *lesson.Lesson) bool { return l.Mazing })], &ecs.Setup{Map: d.from.chosen.ID, Difficulty: d.from.difficulty.ID})
+		s.Teach(all[slices.IndexFunc(all, func(l *lesson.Lesson) bool { return l.Mazing })], new(d.heroes.setup(s)))
 	}
-}
-
-// chooseHero goes on from the maps. An author at work, and one who has named the map on the command line, is offered no lesson.
-func (p *mapPicker) chooseHero(s *shell.Shell) {
-	if s.Settings.MazingOffered || !mazed(p.chosen) || s.Packs.Watched() || p.chosen.ID == s.Preset.Map {
-		s.Go(newHeroPicker(s, p, nil))
-		return
-	}
-	s.Settings.MazingOffered = true
-	s.Open(&mazingOffer{p})
 }

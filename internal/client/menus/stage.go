@@ -4,8 +4,6 @@ package menus
 import (
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
@@ -27,8 +25,7 @@ type stage struct {
 	ready chan show
 	seed  uint64
 	// gaze drifts after the fighting.
-	gaze     gfx.Vec
-	previews previews
+	gaze gfx.Vec
 }
 
 type show struct {
@@ -46,7 +43,7 @@ const (
 
 // newStage returns a stage, which stays empty if the packs cannot make a game of their first map.
 func newStage(s *shell.Shell) *stage {
-	st := &stage{pace: session.Pace{Speed: 1}, gaze: gfx.V(0.5, 0.5), previews: previews{done: map[content.ID]*ebiten.Image{}}}
+	st := &stage{pace: session.Pace{Speed: 1}, gaze: gfx.V(0.5, 0.5)}
 	if first, err := newShow(s.Library, 1); err == nil {
 		st.show, st.view = show{game: first.game}, field.New(first.game.World(), field.Mute{})
 		st.rehearse(s.Library)

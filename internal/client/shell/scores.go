@@ -7,6 +7,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/play/match"
+	"crawler/internal/play/progress"
 	"crawler/internal/play/store"
 	"crawler/internal/play/variant"
 )
@@ -32,29 +33,21 @@ func (s *Shell) basePack() *content.Library {
 	return s.book.base
 }
 
-// StarsFor returns the stars that count towards unlocking a hero. For one of the base pack's, those of a pack's own maps do not.
-func (s *Shell) StarsFor(hero content.ID) int {
-	base := s.basePack()
-	return s.Scores.StarsAmong(func(id content.ID) bool {
-		return !inBase(&s.Library.Characters, &base.Characters, hero) || inBase(&s.Library.Maps, &base.Maps, id)
-	})
-}
-
-// inBase reports whether an id names, among some definitions, one of the base pack's.
-func inBase[T any](among, base *content.Section[T], id content.ID) bool {
-	return base.Get(content.UsualID(id)) != nil && among.Get(content.AsideID(id)) == nil
+// Progress returns what the scores have opened.
+func (s *Shell) Progress() progress.Progress {
+	return progress.Progress{Library: s.Library, Base: s.basePack(), Scores: s.Scores, Given: s.Preset}
 }
 
 // credit returns the player's credit for a game on some content.
 func (s *Shell) credit(library *content.Library, setup ecs.Setup) match.Credit {
 	c := match.Credit{By: match.Human, Variant: variant.Of(library, s.basePack(), setup)}
-	c.Modded = c.Variant != "" && inBase(&library.Maps, &s.book.base.Maps, setup.Map) || !setup.Loadout.Empty()
+	c.Modded = c.Variant != "" && progress.InBase(&library.Maps, &s.book.base.Maps, setup.Map) || variant.WithMutators(setup.Loadout, nil) != nil
 	return c
 }
 
 // showScores picks out the scores that were set on the content that is loaded.
 func (s *Shell) showScores() {
-	variants := map[ecs.Setup]string{}
+	variants := map[string]string{}
 	s.book.shownFor = s.Library
 	all := s.book.all
 	for _, m := range s.Library.Maps.All() {
@@ -63,34 +56,29 @@ func (s *Shell) showScores() {
 		}
 	}
 	s.Scores = all.Showing(func(score store.Score) bool {
-		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves, Loadout: s.Preset.Loadout}
-		if _, known := variants[setup]; !known {
-			variants[setup] = s.credit(s.Library, setup).Variant
+		setup := ecs.Setup{Map: score.Map, Character: score.Character, Difficulty: score.Difficulty, Waves: s.Preset.Waves}
+		setup.Loadout = variant.WithMutators(s.Preset.Loadout, score.Mutators)
+		game := fmt.Sprintf("%q", append([]content.ID{score.Map, score.Character, score.Difficulty}, score.Mutators...))
+		if _, known := variants[game]; !known {
+			variants[game] = s.credit(s.Library, setup).Variant
 		}
-		return variants[setup] == score.Variant
+		return variants[game] == score.Variant
 	})
 }
 
-// RecordScore keeps a game's result, if it is one that sets a score, and returns the heroes whom its stars unlock.
-func (s *Shell) RecordScore(m *match.Match) (unlocked []*content.Character) {
+// RecordScore keeps a game's result, if it is one that sets a score, and returns what that has opened.
+func (s *Shell) RecordScore(m *match.Match) progress.Gains {
 	if !m.Scored() {
-		return nil
+		return progress.Gains{}
 	}
-	w, setup, before := m.World(), m.World().Setup(), map[content.ID]int{}
-	for _, c := range s.Library.Characters.All() {
-		before[c.ID] = s.StarsFor(c.ID)
-	}
+	w, setup, before := m.World(), m.World().Setup(), s.Progress()
 	s.book.unwritten = append(s.book.unwritten, store.Score{
 		Map: content.UsualID(setup.Map), Character: setup.Character, Difficulty: setup.Difficulty, Seed: setup.Seed, Date: time.Now().Format(time.DateOnly),
 		Points: w.Score(), Stars: w.Stars(), Wave: w.Ledger().Wave, Assisted: m.Assisted(), Variant: m.Credit().Variant, Modded: m.Credit().Modded,
+		Mutators: w.Loadout().Mutators,
 	})
 	s.writeScores()
-	for _, c := range s.Library.Characters.All() {
-		if need := w.Rules().Rarities.Row(c.Rarity).Stars; before[c.ID] < need && need <= s.StarsFor(c.ID) {
-			unlocked = append(unlocked, c)
-		}
-	}
-	return unlocked
+	return s.Progress().Since(before, w.Rules())
 }
 
 func (s *Shell) writeScores() {

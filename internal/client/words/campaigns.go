@@ -12,8 +12,8 @@ func (s *speaker) campaign(c *content.Campaign) (notes []Note) {
 	for i := range c.Stops {
 		stop := &c.Stops[i]
 		name := l.Maps.Get(stop.Map).Name
-		sentences := []string{name + " is open from the start."}
-		if needs := Opening(l, stop.After, stop.Stars); needs != "" {
+		sentences := []string{"From the start, " + name + " is open."}
+		if needs := need(l, stop.After, stop.Stars, "star"); needs != "" {
 			sentences[0] = "To open " + name + ", " + needs + "."
 		}
 		if len(stop.Unlocks) > 0 {
@@ -27,15 +27,18 @@ func (s *speaker) campaign(c *content.Campaign) (notes []Note) {
 	return notes
 }
 
-// Opening words the need for a victory on any of some maps, and for some stars, as in "win Moonwood and earn 9 stars".
-// It is empty if nothing is needed.
-func Opening(l *content.Library, after []content.ID, stars int) string {
+// Need words what is left to do: a victory on any of some maps, and more stars, as in "win Moonwood, and earn 2 more stars".
+func Need(l *content.Library, wins []content.ID, stars int) string {
+	return need(l, wins, stars, "more star")
+}
+
+func need(l *content.Library, after []content.ID, stars int, star string) string {
 	var needs []string
 	if len(after) > 0 {
 		needs = append(needs, "win "+strings.Join(namesIn(after, func(id content.ID) string { return l.Maps.Get(id).Name }), " or "))
 	}
 	if stars > 0 {
-		needs = append(needs, "earn "+Plural(stars, "star", "stars"))
+		needs = append(needs, "earn "+Plural(stars, star, star+"s"))
 	}
 	return strings.Join(needs, ", and ")
 }

@@ -39,6 +39,8 @@ func TestFrozenScoresOfVariantsOpenWhole(t *testing.T) {
 	same(t, "scores", readScores(t, s).Top("undercroft"), []Score{{
 		Map: "undercroft", Character: "warden", Difficulty: "easy", Points: 12000, Stars: 3, Wave: 20, Seed: 7, Date: "2026-12-31", Variant: "0123456789ab", Modded: true,
 	}})
+	early, _ := readScores(t, s).Early()
+	same(t, "stars of a challenge, and from 1.0", []int{readScores(t, s).StarsOf(Play{"undercroft", "ranger", "hard", "rising_damp"}), early}, []int{2, 1})
 	top, _, err := s.SnakeTopScore(must(snake.ReadFoods("", []byte(`{"format": 1, "foods": [{"color": "#ff0000", "points": 5}]}`))))
 	ok(t, err)
 	same(t, "Snake with other foods", top, int64(900))

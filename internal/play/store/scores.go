@@ -2,19 +2,16 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 
 	"crawler/content"
-	"crawler/internal/format/jsonfile"
 )
 
 const (
-	// ScoresFormat is the version of scores.json. Format 1 had no variants.
+	// ScoresFormat is the version of scores.json. Format 1 had no variants or mutators.
 	ScoresFormat = 2
-	// topScores is how many scores each variant of a map keeps.
+	// topScores is how many scores each variant of a map lists, with mutators and without.
 	topScores = 10
 )
 
@@ -31,12 +28,47 @@ type Score struct {
 	Date       string     `json:"date"`
 	// Variant is the fingerprint of how the game differed from the base pack's, or "" if it did not.
 	Variant string `json:"variant,omitempty"`
-	// Modded says that the variant does not earn its map's own stars: the map is the base pack's, or the game had a loadout.
+	// Modded says that the variant does not earn its map's own stars: the map is the base pack's, or the game had a loadout other than mutators.
 	Modded bool `json:"modded,omitempty"`
+	// Mutators are those that it was played with. Such a game earns its map no stars.
+	Mutators []content.ID `json:"mutators,omitempty" max:"256"`
 }
 
-func (s Score) sameGame(other Score) bool {
-	return s.Character == other.Character && s.Difficulty == other.Difficulty && s.Seed == other.Seed
+// samePlay reports whether two scores of one table had the same hero, difficulty and mutators.
+func (s Score) samePlay(other Score) bool {
+	return s.Character == other.Character && s.Difficulty == other.Difficulty && slices.Equal(s.Mutators, other.Mutators)
+}
+
+func (s Score) sameGame(other Score) bool { return s.samePlay(other) && s.Seed == other.Seed }
+
+// mapStars returns the stars that it earns its map.
+func (s Score) mapStars() int {
+	if len(s.Mutators) > 0 {
+		return 0
+	}
+	return s.Stars
+}
+
+// table is the scores that compete for ten places.
+type table struct {
+	id      content.ID
+	variant string
+	mutated bool
+}
+
+func (s Score) table() table { return table{s.Map, s.Variant, len(s.Mutators) > 0} }
+
+// tables holds the scores that have a place so far.
+type tables map[table][]Score
+
+// place takes scores best first, and reports whether one has a place: it is its game's best, and among the best ten.
+func (t tables) place(score Score) bool {
+	top := t[score.table()]
+	if len(top) == topScores || slices.ContainsFunc(top, score.sameGame) {
+		return false
+	}
+	t[score.table()] = append(top, score)
+	return true
 }
 
 // byRank puts the better score first.
@@ -46,9 +78,9 @@ func byRank(a, b Score) int {
 
 // Scores is the record of every map. The zero value is empty, and a value never changes.
 type Scores struct {
-	// ranked is best first, and hidden is what Showing left out.
+	// ranked is best first, and hidden is what Showing left out. Besides the top scores, they hold those that set a record of stars.
 	ranked, hidden []Score
-	// early is the stars from before those of a pack's map stopped unlocking the base pack's heroes.
+	// early is the stars that version 1.0 had kept, with an entry for each map on which it had a score.
 	stars, early map[content.ID]int
 }
 
@@ -62,7 +94,7 @@ func (s Scores) Showing(played func(Score) bool) Scores {
 			shown.hidden = append(shown.hidden, score)
 			continue
 		}
-		shown.ranked, shown.stars[score.Map] = append(shown.ranked, score), max(shown.stars[score.Map], score.Stars)
+		shown.ranked, shown.stars[score.Map] = append(shown.ranked, score), max(shown.stars[score.Map], score.mapStars())
 	}
 	return shown
 }
@@ -83,15 +115,51 @@ func (s Scores) Moving(from, to content.ID) Scores {
 	return rank(all, stars, s.early)
 }
 
-func onMap(scores []Score, id content.ID) []Score {
-	return slices.DeleteFunc(slices.Clone(scores), func(score Score) bool { return score.Map != id })
+// topOf lists the scores of a map that have a place.
+func topOf(scores []Score, id content.ID) (top []Score) {
+	placed := tables{}
+	for _, score := range scores {
+		if score.Map == id && placed.place(score) {
+			top = append(top, score)
+		}
+	}
+	return top
 }
 
-// Top lists a map's best scores, best first.
-func (s Scores) Top(id content.ID) []Score { return onMap(s.ranked, id) }
+// Top lists a map's best scores with no mutators, best first.
+func (s Scores) Top(id content.ID) []Score {
+	return slices.DeleteFunc(topOf(s.ranked, id), func(score Score) bool { return len(score.Mutators) > 0 })
+}
+
+// TopMutated lists a map's best scores with mutators, best first.
+func (s Scores) TopMutated(id content.ID) []Score {
+	return slices.DeleteFunc(topOf(s.ranked, id), func(score Score) bool { return len(score.Mutators) == 0 })
+}
 
 // Hidden counts the scores of a map that Showing left out.
-func (s Scores) Hidden(id content.ID) int { return len(onMap(s.hidden, id)) }
+func (s Scores) Hidden(id content.ID) int { return len(topOf(s.hidden, id)) }
+
+// Play picks out games on a map. An empty Character or Difficulty stands for any, and an empty Mutator for none.
+type Play struct{ Map, Character, Difficulty, Mutator content.ID }
+
+// StarsOf returns the most stars with which such a game has been won. One with a mutator must have had no other.
+func (s Scores) StarsOf(p Play) (stars int) {
+	for _, score := range s.ranked {
+		mutated := len(score.Mutators) == 1 && score.Mutators[0] == p.Mutator || len(score.Mutators) == 0 && p.Mutator == ""
+		if score.Map == p.Map && mutated && cmp.Or(p.Character, score.Character) == score.Character && cmp.Or(p.Difficulty, score.Difficulty) == score.Difficulty {
+			stars = max(stars, score.Stars)
+		}
+	}
+	return stars
+}
+
+// Early returns the stars that version 1.0 had kept in all, and whether it had kept any score.
+func (s Scores) Early() (stars int, played bool) {
+	for _, n := range s.early {
+		stars += n
+	}
+	return stars, len(s.early) > 0
+}
 
 // Stars returns the most stars ever won on a map, even by a score that has left the top ten.
 func (s Scores) Stars(id content.ID) int { return s.stars[id] }
@@ -115,70 +183,30 @@ func (s Scores) StarsAmong(counts func(content.ID) bool) (total int) {
 	return total
 }
 
-// rank keeps each game's best entry and the best ten of each variant of a map. Of two equals, the earlier stays ahead.
+// rank keeps the scores that have a place, and the one with the most stars for each hero and difficulty,
+// with no mutator and with each alone. Of two equals, the earlier stays ahead.
 func rank(all []Score, stars, early map[content.ID]int) Scores {
-	type table struct {
-		id      content.ID
-		variant string
+	type record struct {
+		table
+		play Play
 	}
-	s := Scores{stars: map[content.ID]int{}, early: map[content.ID]int{}}
+	s := Scores{stars: map[content.ID]int{}, early: early}
 	maps.Copy(s.stars, stars)
-	maps.Copy(s.early, early)
-	kept := map[table][]Score{}
+	placed, records := tables{}, map[record]int{}
 	for _, score := range slices.SortedStableFunc(slices.Values(all), byRank) {
-		at := table{score.Map, score.Variant}
-		top := kept[at]
-		keep := len(top) < topScores && !slices.ContainsFunc(top, score.sameGame)
 		if !score.Modded {
-			s.stars[score.Map] = max(s.stars[score.Map], score.Stars)
-		} else if !slices.ContainsFunc(top, func(better Score) bool { return better.Stars >= score.Stars }) {
-			keep = true // Its stars are kept nowhere else.
+			s.stars[score.Map] = max(s.stars[score.Map], score.mapStars())
+		}
+		keep, at := placed.place(score), record{score.table(), Play{Character: score.Character, Difficulty: score.Difficulty}}
+		if len(score.Mutators) == 1 {
+			at.play.Mutator = score.Mutators[0]
+		}
+		if len(score.Mutators) <= 1 && score.Stars > records[at] {
+			keep, records[at] = true, score.Stars
 		}
 		if keep {
-			kept[at], s.ranked = append(top, score), append(s.ranked, score)
+			s.ranked = append(s.ranked, score)
 		}
 	}
 	return s
-}
-
-type scoresJSON struct {
-	Format int                `json:"format" need:"yes" min:"1"`
-	Stars  map[content.ID]int `json:"stars" need:"yes"`
-	Early  map[content.ID]int `json:"early_stars"`
-	Scores []Score            `json:"scores" need:"yes"`
-}
-
-func decodeScores(path string, data []byte) (Scores, error) {
-	var read scoresJSON
-	if err := decodeJSON(path, data, ScoresFormat, &read); err != nil {
-		return Scores{}, err
-	}
-	scores := rank(read.Scores, read.Stars, read.Early)
-	if read.Early == nil {
-		maps.Copy(scores.early, scores.stars)
-	}
-	return scores, nil
-}
-
-func (s *Store) scoresFile() file[Scores] {
-	return file[Scores]{path: filepath.Join(s.dir, "scores.json"), limit: jsonfile.MaxBytes, decode: decodeScores, sole: true}
-}
-
-// Scores reads the scores of every variant. With no file, and with an error, they are empty.
-func (s *Store) Scores() (Scores, []string, error) { return s.scoresFile().readIfAny() }
-
-// AddScore records results. A game with the same map, variant, character, difficulty and seed
-// keeps only its best entry. The scores returned are those on disk, which another copy may have added to.
-func (s *Store) AddScore(results ...Score) (scores Scores, err error) {
-	if slices.ContainsFunc(results, func(score Score) bool { return score.Map == "" }) {
-		return scores, errors.New("a score needs a map")
-	}
-	err = s.locked(func() (err error) {
-		if scores, err = s.scoresFile().readToChange(); err != nil {
-			return err
-		}
-		scores = rank(append(scores.ranked, results...), scores.stars, scores.early)
-		return s.scoresFile().writeJSON(scoresJSON{ScoresFormat, scores.stars, scores.early, scores.ranked})
-	})
-	return scores, err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -40,7 +41,7 @@ func TestAMapKeepsItsTopTenAndItsStars(t *testing.T) {
 	if got := pointsOf(scores.Top("cave")); !slices.Equal(got, []int{12, 11, 10, 9, 8, 7, 6, 5, 4, 3}) {
 		t.Errorf("the top scores are %v", got)
 	}
-	if got := scores.Top("wood"); !slices.Equal(got, []Score{other}) {
+	if got := scores.Top("wood"); !reflect.DeepEqual(got, []Score{other}) {
 		t.Errorf("the other map has %+v", got)
 	}
 	if scores.Stars("cave") != 3 || scores.Stars("moor") != 0 || scores.TotalStars() != 5 {
@@ -145,4 +146,40 @@ func TestABaseMapsScoresFollowItAside(t *testing.T) {
 	same(t, "stars", []int{moved.Stars("base.quarry"), moved.Stars("quarry")}, []int{3, 1})
 	early := rank(all[:1], nil, map[content.ID]int{"quarry": 3}).Moving("quarry", "base.quarry")
 	same(t, "stars from 1.0", []int{early.Stars("base.quarry"), early.Stars("quarry")}, []int{0, 3})
+}
+
+func TestStarsAreKeptForEachHeroAndDifficultyBelowTheTopTen(t *testing.T) {
+	s := At(t.TempDir())
+	scores := []Score{
+		{Map: "cave", Character: "ranger", Difficulty: "easy", Points: 1, Stars: 3},
+		{Map: "cave", Character: "warden", Difficulty: "easy", Points: 2, Stars: 2},
+		{Map: "cave", Character: "warden", Difficulty: "hard", Points: 3, Stars: 2}, // It loses its place to the same game.
+	}
+	for seed := range uint64(topScores + 5) {
+		scores = append(scores, Score{Map: "cave", Character: "warden", Difficulty: "hard", Points: 100, Stars: 1, Seed: seed})
+	}
+	must(s.AddScore(scores...))
+	read := readScores(t, s)
+	for play, want := range map[Play]int{
+		{"cave", "ranger", "easy", ""}: 3, {"cave", "warden", "easy", ""}: 2, {"cave", "warden", "hard", ""}: 2, {"cave", "ranger", "hard", ""}: 0,
+		{"cave", "", "easy", ""}: 3, {"cave", "warden", "", ""}: 2, {"wood", "", "", ""}: 0,
+	} {
+		if got := read.StarsOf(play); got != want {
+			t.Errorf("%v has %d stars, want %d", play, got, want)
+		}
+	}
+	same(t, "scores listed and kept", []int{len(read.Top("cave")), len(read.ranked)}, []int{topScores, topScores + 3})
+}
+
+func TestAGameWithMutatorsEarnsNoStarsAndHasItsOwnTopTen(t *testing.T) {
+	s := At(t.TempDir())
+	scores := []Score{{Map: "cave", Points: 1, Stars: 2, Mutators: []content.ID{"fog"}}, {Map: "cave", Points: 2}}
+	for seed := range uint64(topScores + 5) {
+		scores = append(scores, Score{Map: "cave", Points: 100, Stars: 3, Seed: seed, Mutators: []content.ID{"ice", "riches"}})
+	}
+	must(s.AddScore(scores...))
+	read := readScores(t, s).Showing(nil)
+	same(t, "the map's stars", []int{read.Stars("cave"), read.StarsOf(Play{Map: "cave"})}, []int{0, 0})
+	same(t, "stars with one mutator alone", []int{read.StarsOf(Play{Map: "cave", Mutator: "fog"}), read.StarsOf(Play{Map: "cave", Mutator: "ice"})}, []int{2, 0})
+	same(t, "scores listed", []int{len(read.Top("cave")), len(read.TopMutated("cave"))}, []int{1, topScores})
 }

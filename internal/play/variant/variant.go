@@ -17,16 +17,22 @@ import (
 )
 
 // Of returns "" if a game plays as the base pack's on that map does, and else a fingerprint of how
-// it differs. A loadout is a difference. Names, looks and sounds do not count, nor do definitions that the game cannot reach.
+// it differs. A loadout is a difference, but for its choice of mutators, which a score lists.
+// Names, looks and sounds do not count, nor do definitions that the game cannot reach.
 // Only the differences are hashed, so the fingerprint outlasts changes to the rest of the base pack.
 func Of(library, base *content.Library, setup ecs.Setup) string {
 	played := factsOf(library, setup)
 	setup.Waves = "" // Other waves than the map's own make another game.
 	usual := factsOf(base.Beside(library), setup)
 	var changes []string
-	if !setup.Loadout.Empty() {
-		changes = append(changes, "loadout="+setup.Loadout.String())
+	if gifts := WithMutators(setup.Loadout, nil); gifts != nil {
+		changes = append(changes, "loadout="+gifts.String())
 	}
+	return fingerprint(played, usual, changes)
+}
+
+// fingerprint hashes some changes together with the differences between two sets of facts. With none of either, it is "".
+func fingerprint(played, usual map[string]string, changes []string) string {
 	for path, value := range played {
 		if usual[path] != value {
 			changes = append(changes, path+"="+value)
@@ -45,6 +51,15 @@ func Of(library, base *content.Library, setup ecs.Setup) string {
 	slices.Sort(changes)
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", changes))
 	return fmt.Sprintf("%x", sum[:6])
+}
+
+// WithMutators returns a loadout like another but for its mutators, or nil if that is empty.
+func WithMutators(loadout *ecs.Loadout, mutators []content.ID) *ecs.Loadout {
+	changed := loadout.Clone()
+	if changed.Mutators = slices.Clone(mutators); changed.Empty() {
+		return nil
+	}
+	return changed
 }
 
 // gatherer follows a game's references, and notes each value that is not zero under its path.

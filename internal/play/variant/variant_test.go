@@ -130,3 +130,12 @@ func TestEveryBaseGameIsPlainEvenFromASave(t *testing.T) {
 		}
 	}
 }
+
+func TestMutatorsAreNoVariantUnlessAPackChangesThem(t *testing.T) {
+	base := withPack(t, `"format": 1`)
+	setup := ecs.Setup{Map: "undercroft", Character: "warden", Difficulty: "normal", Loadout: &ecs.Loadout{Mutators: []content.ID{"one_life"}}}
+	eased := withPack(t, `"format": 1, "mutators": [{"id": "one_life", "extends": "one_life", "max_lives": 9}]`)
+	if plain, changed := Of(base, base, setup), Of(eased, base, setup); plain != "" || changed == "" {
+		t.Errorf("the variants are %q as shipped, and %q with a pack", plain, changed)
+	}
+}
