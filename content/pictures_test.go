@@ -37,6 +37,9 @@ func TestEverythingShippedHasADrawingOfItsOwn(t *testing.T) {
 	for _, d := range l.Items.All() {
 		own(d.ID, d.Graphic, false)
 	}
+	for _, d := range l.Relics.All() {
+		own(d.ID, d.Graphic, false)
+	}
 	for _, d := range l.Weapons.All() {
 		own(d.ID, d.Graphic, false)
 	}

@@ -53,6 +53,7 @@ func (v *View) used(w *ecs.World, e *ecs.Event) {
 	if !commanded && !v.mayShow(ability) {
 		return
 	}
+	v.showRelic(w, e, at)
 	if ability.Visual != "" {
 		v.showVisual(e, at, commanded, routine)
 	}

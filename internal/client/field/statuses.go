@@ -124,22 +124,25 @@ func wearsBadge(e *ecs.Entity, status *components.Status) bool {
 	return !gift && !settled && !ofThePlace(e, status)
 }
 
-// ofThePlace reports whether a status is one that the map holds on a tower or trap.
+// ofThePlace reports whether a status is one that the map holds on a tower or trap, or that a relic has left on it for as long as it stands there.
 func ofThePlace(e *ecs.Entity, status *components.Status) bool {
-	return e.Has(components.HasFooting) && status.Def != nil && status.Held > 0 && status.By.Kind == components.Map
+	held := status.Held > 0 && status.By.Kind == components.Map
+	lasting := status.Until == components.Forever && status.By.Kind == components.Relic
+	return e.Has(components.HasFooting) && status.Def != nil && (held || lasting && status.Def.Visual == "")
 }
 
-// drawPlaceMark puts such a status in a corner of its bearer's tile.
+// drawPlaceMark puts the first few such statuses up the side of their bearer's tile.
 func (v *View) drawPlaceMark(e *ecs.Entity) {
-	for i, list := 0, e.Statuses().List; i < len(list); i++ {
+	const most, pitch = 2, 0.36
+	for i, drawn, list := 0, 0, e.Statuses().List; i < len(list) && drawn < most; i++ {
 		if ofThePlace(e, &list[i]) {
-			at, side := v.screen(vec(e.At()).Add(gfx.V(0.32, -0.3))), v.px(0.4)
+			at, side := v.screen(vec(e.At()).Add(gfx.V(0.32, -0.3-pitch*float64(drawn)))), v.px(0.4)
 			v.canvas.Pie(at, side/2+1, 1, OmenColor)
 			v.canvas.Pie(at, side/2, 1, ui.Night)
 			if picture := list[i].Def.Graphic; picture != "" {
 				v.canvas.Picture(picture, gfx.Around(at, side, side), gfx.White)
 			}
-			return
+			drawn++
 		}
 	}
 }

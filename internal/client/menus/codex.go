@@ -28,7 +28,12 @@ type chapter struct {
 	trees []towerNode
 	// pupils, if there are any, are the heroes whose talents the first pages are, in order.
 	pupils []*content.Character
+	// shelves, if there are any, hold all the pages, in order.
+	shelves []shelf
 }
+
+// The grid of an index.
+const entryColumns, entryHeight, entryGap = 6, 112, 7
 
 // Codex returns the dialog that describes everything in a library.
 func Codex(l *content.Library) shell.Dialog {
@@ -48,7 +53,7 @@ func Codex(l *content.Library) shell.Dialog {
 		{name: "Weapons", pages: pages(book, components.Item, l.Weapons.All())},
 		{name: "Trinkets", pages: pages(book, components.Item, l.Items.All())},
 		{name: "Statuses", pages: cardsOf(reactiveFirst(l.Statuses.All()), book.Status)},
-		{name: "Relics", pages: cardsOf(l.Relics.All(), book.Relic)},
+		relicChapter(book),
 		talentChapter(book),
 		{name: "Mutators", pages: cardsOf(l.Mutators.All(), book.Mutator)},
 		{name: "Maps", pages: withNotes(append(cardsOf(l.Maps.All(), book.Map), cardsOf(l.Waves.All(), book.Waves)...))},
@@ -134,8 +139,11 @@ func (d *codex) Draw(s *shell.Shell) {
 		if c := &d.chapters[d.chapter]; c.trees != nil {
 			d.drawTrees(s, list, room, c)
 			return
+		} else if c.shelves != nil {
+			d.drawShelves(s, list, room, c)
+			return
 		}
-		const columns, height, gap = 6, 112, 7
+		const columns, height, gap = entryColumns, entryHeight, entryGap
 		list.CutTop(4, 0)
 		first := d.drawTalentTrees(s, list, room, &d.chapters[d.chapter])
 		for i := first; i < len(cards); i++ {
