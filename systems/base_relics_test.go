@@ -9,12 +9,19 @@ import (
 	"crawler/internal/dev/testpack"
 )
 
-func TestEachBaseRelicDoesWhatItSaysAndNothingElse(t *testing.T) {
+func TestBaseRelics(t *testing.T) {
+	library := relicYard(t)
+	t.Run("each does what it says and nothing else", func(t *testing.T) { followRelicTable(t, library) })
+	t.Run("none holds the road alone", func(t *testing.T) { leakPastEachRelic(t, library) })
+	t.Run("all together pay nothing for waiting or trading", func(t *testing.T) { tradeWithEveryRelic(t, library) })
+}
+
+func followRelicTable(t *testing.T, library *content.Library) {
 	table, err := os.ReadFile("testdata/relics.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	library, tried, fired := relicYard(t), map[content.ID]bool{}, map[*content.Ability]bool{}
+	tried, fired := map[content.ID]bool{}, map[*content.Ability]bool{}
 	for line := range strings.Lines(string(table)) {
 		if line[0] == '#' {
 			continue
@@ -39,8 +46,7 @@ func TestEachBaseRelicDoesWhatItSaysAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestNoBaseRelicHoldsTheRoadAlone(t *testing.T) {
-	library := relicYard(t)
+func leakPastEachRelic(t *testing.T, library *content.Library) {
 	for _, relic := range library.Relics.All() {
 		if g := act(t, library, "go; 50", relic.ID); g.Ledger().Leaks == 0 {
 			t.Errorf("with %s and no tower, nothing leaks", relic.ID)
@@ -48,8 +54,7 @@ func TestNoBaseRelicHoldsTheRoadAlone(t *testing.T) {
 	}
 }
 
-func TestAllBaseRelicsTogetherPayNothingForWaitingOrTrading(t *testing.T) {
-	library := relicYard(t)
+func tradeWithEveryRelic(t *testing.T, library *content.Library) {
 	var all []content.ID
 	for _, relic := range library.Relics.All() {
 		all = append(all, relic.ID)

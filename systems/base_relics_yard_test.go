@@ -16,21 +16,29 @@ import (
 )
 
 // relicYard is the base pack with a straight road, down which each wave sends three dummies at a tile a second, a tile apart.
+// Its first towers and its soldiers have plain numbers, so that tuning those of the game disturbs no script.
 func relicYard(t *testing.T) *content.Library {
+	plain := ""
+	for _, tower := range testpack.Base(t).Towers.All() {
+		if tower.Tier() == 1 && tower.Damage > 0 {
+			plain += fmt.Sprintf(`, {"id": %q, "extends": %[1]q, "cost": 80, "damage": 20, "range": 4.5, "cooldown": 1}`, tower.ID)
+		}
+	}
 	const dummies = `{"groups": [{"enemy": "dummy", "count": 3, "interval": 1}]}`
 	return testpack.OnBase(t, fmt.Appendf(nil, `{"format": 1, "id": "relic_yard",
 		"characters": [{"id": "idler", "hp": 100, "abilities": [{"id": "cough", "trigger": "ACTIVE", "cooldown": 1, "effects": [{"kind": "SHIELD", "amount": 1}]}]}],
-		"towers": [{"id": "peg", "cost": 50, "fighting_style": "PH", "damage": 10, "range": 4, "upgrades": ["peg_2"]}, {"id": "peg_2", "extends": "peg", "upgrades": []}],
+		"towers": [{"id": "peg", "cost": 50, "fighting_style": "PH", "damage": 10, "range": 4, "upgrades": ["peg_2"]}, {"id": "peg_2", "extends": "peg", "upgrades": []}%s],
+		"npcs": [{"id": "soldier", "extends": "soldier", "hp": 80, "damage": 10}],
 		"traps": [{"id": "tack", "cost": 1, "damage": 10}],
 		"enemies": [{"id": "dummy", "hp": 5000, "armor": 0.2, "speed": 1, "damage": 30, "range": 1.7, "bounty": 10, "tags": ["stealthy"]}],
-		"waves": [{"id": "dummies", "list": [%s, %[1]s, %[1]s, %[1]s]}],
+		"waves": [{"id": "dummies", "list": [%s, %[2]s, %[2]s, %[2]s]}],
 		"maps": [{"id": "yard", "waves": "dummies", "gold": 500, "lives": 10, "start": [2, 3], "kit": ["tack"],
-			"tiles": ["____________________", "1..................O", "____________________", "____________________"]}]}`, dummies))
+			"tiles": ["____________________", "1..................O", "____________________", "____________________"]}]}`, plain, dummies))
 }
 
 // act plays a script with some relics. Besides commands, it has: "TOWER X" to build beside the road, "go" to call a wave, a number of seconds to wait,
 // "weaken" to leave the foremost enemy one point of health and "wear" a tenth, "clear" to end the wave, "wound" to halve the hero's health,
-// and "refill" to put the gold back to what the map starts with.
+// "spend" to leave no gold, and "refill" to put it back to what the map starts with.
 func act(t *testing.T, library *content.Library, script string, relics ...content.ID) *game {
 	t.Helper()
 	loadout := &ecs.Loadout{Relics: relics}
@@ -55,6 +63,8 @@ func act(t *testing.T, library *content.Library, script string, relics ...conten
 			g.enemy(0).SetHealth(g.enemy(0).Health().Max / 10)
 		case step == "refill":
 			g.Ledger().Gold = 500
+		case step == "spend":
+			g.Ledger().Gold = 0
 		case step == "wound":
 			g.Hero().SetHealth(g.Hero().Health().Max / 2)
 		case step == "clear":

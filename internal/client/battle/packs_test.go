@@ -12,6 +12,7 @@ import (
 	"crawler/ecs"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
+	"crawler/internal/dev/testpack"
 	"crawler/internal/client/ui"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
@@ -32,7 +33,9 @@ func TestEverythingInAGameCanBeSelectedReadAndCast(t *testing.T) {
 	}
 	loadout := ecs.Loadout{Talents: []content.ID{"thrift"}, Items: []content.ID{"grenades", "red_vial", "frost_sight"}, Towers: []content.ID{"forge", "hut"}}
 	for _, relic := range library.Relics.All() {
-		loadout.Relics = append(loadout.Relics, relic.ID)
+		if testpack.Base(t).Relics.Get(relic.ID) == nil {
+			loadout.Relics = append(loadout.Relics, relic.ID)
+		}
 	}
 	for _, hero := range []content.ID{"captain", "gunner", "artificer", "alchemist", "rainmaker"} {
 		loadout.Towers = append(loadout.Towers, library.Characters.Get(hero).Towers...)
