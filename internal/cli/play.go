@@ -20,7 +20,7 @@ type Window func(launch.Options) error
 // OpensWindow reports whether a command line is meant to open the game, whether or not it is a correct one.
 func OpensWindow(args []string) bool {
 	command, _, _ := new(app).rootCommand(io.Discard).Find(args)
-	return !command.HasParent() || slices.Contains([]string{"play", "snake", "connect4"}, command.Name())
+	return !command.HasParent() || slices.Contains([]string{"play", "descent", "snake", "connect4"}, command.Name())
 }
 
 const sizeUsage = "the window's size, as `WxH`"
@@ -41,7 +41,7 @@ may take over at any moment.`,
   crawler play --load game.save
   crawler play --bot planner --map ossuary`,
 		Args: takes(0, 0, ""),
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
 			if err := checkBot(player); err != nil {
 				return err
 			}
@@ -55,13 +55,16 @@ may take over at any moment.`,
 			if load == "" {
 				return a.play(options)
 			}
+			if store.HoldsDescent(load) {
+				return a.resumeDescent(options, load, command.Flags())
+			}
 			if options.Resume, err = a.withSave(&options, load); err != nil {
 				return err
 			}
 			return a.window(options)
 		},
 	}
-	command.Flags().StringVar(&load, "load", "", "go on with the game saved in `FILE`")
+	command.Flags().StringVar(&load, "load", "", "go on with the game or the descent saved in `FILE`")
 	command.Flags().StringVar(&player, "bot", "", "watch the bot `NAME` play: "+strings.Join(bot.Names(), ", "))
 	command.Flags().BoolVar(&watch, "watch", false, "take each change to the packs as it is saved, and replay the current wave")
 	command.Flags().Var(&frame, "size", sizeUsage)

@@ -15,6 +15,7 @@ import (
 
 	"crawler/ecs"
 	"crawler/internal/client/battle"
+	"crawler/internal/client/descent"
 	"crawler/internal/client/desktop"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"
@@ -46,6 +47,7 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 	if err != nil {
 		return err
 	}
+	s.Packs.Extra, s.Packs.Installed = options.Packs, options.Installed
 	if crash := s.Guard(func() { err = firstScreen(s, &options) }); crash != nil || err != nil {
 		return cmp.Or(crash, err)
 	}
@@ -54,7 +56,7 @@ func Direct(options launch.Options, update func(*shell.Shell, time.Duration), af
 			return err
 		}
 	}
-	if s.Packs.Extra, s.Packs.Installed = options.Packs, options.Installed; options.Watch {
+	if options.Watch {
 		if err := s.WatchPacks(); err != nil {
 			return fmt.Errorf("cannot watch the packs: %w", err)
 		}
@@ -83,6 +85,7 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 	s.GoToBattle = func(m *match.Match, autosave *store.Autosave) { s.Go(battle.New(s, m, autosave)) }
 	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
 	s.Tavern = func() { s.Go(tavern.Room(o)) }
+	s.Descend = func(path string) { descent.Descend(s, path) }
 	switch game, alone := tavern.Find(o.Game); {
 	case alone:
 		s.Go(game.Open(s, o, func() { s.Quitting = true }))
@@ -90,6 +93,8 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 	case o.Bench != nil:
 		s.Go(newBenchScreen(o.Bench))
 		return nil
+	case o.Descent != nil:
+		return descent.Launch(s, o.Descent, o.SavePath)
 	case o.Replay != nil:
 		return watch(s.Claim(o.Replay, o.SavePath))
 	case o.Resume != nil:

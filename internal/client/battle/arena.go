@@ -32,6 +32,8 @@ type arena struct {
 	banner banner
 	coins  []coin
 	rail   rail
+	// place says where in a descent the game is, if it is in one.
+	place string
 	// goldIcon is the pixel to which coins fly.
 	goldIcon gfx.Vec
 	// wheel gathers a touchpad's small turns into steps.
@@ -98,6 +100,9 @@ func (a *arena) observe(s *shell.Shell, w *ecs.World) {
 			for k := 0; k <= min(7, e.Amount.Int()/12) && len(a.coins) < 40; k++ {
 				a.coins = append(a.coins, coin{from, s.Time + float64(k)*0.07})
 			}
+		case e.Kind == ecs.Finished && w.Ledger().Outcome == ecs.Won && a.place != "":
+			a.showBanner(s, "The floor is yours", "", ui.Gold)
+			s.Speaker.Play(sound.LevelUp, 0)
 		case e.Kind == ecs.Finished && w.Ledger().Outcome == ecs.Won:
 			a.showBanner(s, "Victory!", "", ui.Gold)
 			s.Speaker.Play(sound.Victory, 0)

@@ -30,6 +30,9 @@ type Battle struct {
 	guide guide
 	// teacher is nil unless the game is a lesson.
 	teacher *teacher
+	// host is nil unless it is a floor of a descent. floorOverFor is then the seconds since it ended.
+	host         Host
+	floorOverFor float64
 	// barRoom is how many of the hero's abilities its bar has room for.
 	barRoom int
 	// focused is the window's last state; only a loss of focus pauses, since with no window manager it never comes.
@@ -95,8 +98,9 @@ func (b *Battle) observe(w *ecs.World) {
 		case ecs.LevelledUp:
 			b.announceTalent(w, w.Events()[i].Amount.Int())
 		case ecs.Finished:
-			b.saveDue, b.Tool = true, session.Tool{}
-			b.unlocked = b.shell.RecordScore(b.Match())
+			if b.saveDue, b.Tool = true, (session.Tool{}); b.host == nil {
+				b.unlocked = b.shell.RecordScore(b.Match())
+			}
 		default:
 		}
 	}
@@ -123,8 +127,11 @@ func (b *Battle) Update(s *shell.Shell, elapsed time.Duration) {
 	if b.saveDue {
 		b.autosave(s)
 	}
-	b.update(s, b.World(), elapsed, speed, b.Between())
-	b.watchForEnd(s, elapsed.Seconds())
+	if b.update(s, b.World(), elapsed, speed, b.Between()); b.host != nil {
+		b.awaitFloorEnd(s, elapsed.Seconds())
+	} else {
+		b.watchForEnd(s, elapsed.Seconds())
+	}
 }
 
 // autoWaveDelay is the seconds for which the automatic next wave waits.
@@ -141,7 +148,7 @@ func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
 func (b *Battle) Refresh(s *shell.Shell, edited bool) {
-	if !edited || b.teacher != nil {
+	if !edited || b.teacher != nil || b.host != nil {
 		return
 	}
 	m, notices, err := b.Match().Reload(s.Library)
@@ -262,6 +269,7 @@ func (b *Battle) Draw(s *shell.Shell) {
 	if !s.Inert {
 		b.drawRefusal(s)
 	}
+	b.drawFloorEnd(s)
 }
 
 func (b *Battle) doAsked() {
@@ -274,21 +282,24 @@ func (b *Battle) doAsked() {
 
 func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 	r = slab(s, r).Inset(4, 3)
-	tool := func(name, icon, text string) bool {
+	tool := func(name string, picture content.Ref, text string) bool {
 		button := r.CutLeft(r.H+4, 4)
-		touch := s.PictureButton(name, gfx.Icon(icon), button, ui.Plain)
+		touch := s.PictureButton(name, picture, button, ui.Plain)
 		if touch.Hot {
 			s.Say(button, text, "")
 		}
 		return touch.Clicked
 	}
-	if tool("Menu", "gear", "Menu (Esc)") {
+	if tool("Menu", gfx.Icon("gear"), "Menu (Esc)") {
 		b.openMenu(s)
 	}
-	if tool("Codex", "book", s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
+	if tool("Codex", gfx.Icon("book"), s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
 		s.Open(menus.Codex(b.World().Library()))
 	}
-	if b.teacher == nil && tool("Rewind", "rewind", "Rewind to an earlier wave") {
+	if b.host != nil && (tool("The way", "base:art/descent/way.png", s.Keyed("The way and your build", shell.Way)) || s.Pressed(shell.Way)) {
+		s.Open(b.host.Way())
+	}
+	if b.teacher == nil && b.host == nil && tool("Rewind", gfx.Icon("rewind"), "Rewind to an earlier wave") {
 		s.Open(&rewindDialog{battle: b})
 	}
 	b.drawStatus(s, r, b.World(), &b.Pace)
@@ -296,7 +307,7 @@ func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 
 func (b *Battle) hotkeys(s *shell.Shell) {
 	if s.Pressed(shell.QuickSave) && b.teacher == nil {
-		b.saveAs(s, "Quick save")
+		b.quickSave(s)
 	}
 	if s.Pressed(shell.Talents) {
 		b.openTalents(s, nil)

@@ -93,7 +93,9 @@ func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
 	look := ui.Chosen.When(b.Selected() == hero)
 	touch := s.Face("Hero", portrait, look)
 	s.Picture(hero.Def().Look.Graphic, portrait, ui.Dimmed.When(!hero.Alive()).Tint())
-	if touch.Hot {
+	if touch.Hot && w.NoHero() {
+		s.Say(portrait, hero.Def().Name, words.Sentence(w.Forbidden(ecs.Move).Error())+".")
+	} else if touch.Hot {
 		s.Say(portrait, s.Keyed(hero.Def().Name, shell.Hero), "Right-click the field to send the hero there.")
 	}
 	if touch.Clicked || s.Pressed(shell.Hero) {
@@ -106,7 +108,9 @@ func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
 		s.Text(fmt.Sprintf("%s · level %d", words.Name(hero.Def().Character.Class), career.Level), head, ui.Small)
 	}
 	bar, text := r.CutTop(17, 4), fmt.Sprintf("%d / %d", health.Now.Round(), health.Max.Round())
-	if !hero.Alive() && w.InRespite() {
+	if w.NoHero() {
+		text = "Stays away"
+	} else if !hero.Alive() && w.InRespite() {
 		text = fmt.Sprintf("Back %d s into the wave", secondsUntil(w, career.ReturnsAt))
 	} else if !hero.Alive() {
 		text = fmt.Sprintf("Back in %d s", secondsUntil(w, career.ReturnsAt))

@@ -16,9 +16,12 @@ import (
 )
 
 func (b *Battle) openMenu(s *shell.Shell) {
-	if b.teacher != nil {
+	switch {
+	case b.teacher != nil:
 		s.Open(&lessonMenu{b})
-	} else {
+	case b.host != nil:
+		s.Open(b.host.Menu())
+	default:
 		s.Open(&gameMenu{b})
 	}
 }

@@ -63,11 +63,11 @@ func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
 	case placeStep:
 		return "Click a green square beside the dots; the ring is the tower's range. Then pick and place another.", built >= 2 || l.Wave > 0
 	case moveStep:
-		return "Right-click the road near your towers to send your hero there. Enemies stop to fight a hero.", g.done[ecs.Move] || l.Wave > 0
+		return "Right-click the road near your towers to send your hero there. Enemies stop to fight a hero.", g.done[ecs.Move] || l.Wave > 0 || w.NoHero()
 	case startStep:
 		return "The panel below shows what comes next. When you are ready, start the wave.", l.Wave > 0
 	case castStep:
-		return fmt.Sprintf("When enemies are close to your hero, use an ability: click it, or press %s.", s.KeyName(shell.AbilityKey(0))), g.done[ecs.Cast] || g.overtaken(w)
+		return fmt.Sprintf("When enemies are close to your hero, use an ability: click it, or press %s.", s.KeyName(shell.AbilityKey(0))), g.done[ecs.Cast] || w.NoHero() || g.overtaken(w)
 	case upgradeStep:
 		return "Kills pay gold. Click a tower to upgrade it, change its targeting, or sell it.", g.done[ecs.Upgrade] || g.overtaken(w)
 	case foreseeStep:

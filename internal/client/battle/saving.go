@@ -17,10 +17,20 @@ type saving struct {
 }
 
 func (b *Battle) autosave(s *shell.Shell) {
-	if b.teacher == nil && (b.bot == "" || b.ordered) {
+	if b.host != nil {
+		b.host.Save(s, "")
+	} else if b.teacher == nil && (b.bot == "" || b.ordered) {
 		s.Autosave(b.file, b.Match().Record())
 	}
 	b.saveDue, b.changed = false, true
+}
+
+func (b *Battle) quickSave(s *shell.Shell) {
+	if b.host != nil {
+		b.host.Save(s, "The descent is saved")
+	} else {
+		b.saveAs(s, "Quick save")
+	}
 }
 
 func (b *Battle) saveAs(s *shell.Shell, name string) bool {

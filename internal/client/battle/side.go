@@ -100,7 +100,9 @@ func (b *Battle) drawSelected(s *shell.Shell, room *gfx.Rect, e *ecs.Entity) {
 	b.drawRecruiting(s, room, e)
 	if e.Kind() == components.Hero {
 		b.drawLearned(s, room)
-		s.Paragraph("Click the field to send the hero there.", room, ui.Body.Sized(13).In(ui.Gold))
+		if !b.World().NoHero() {
+			s.Paragraph("Click the field to send the hero there.", room, ui.Body.Sized(13).In(ui.Gold))
+		}
 		room.CutTop(6, 0)
 	}
 	s.CardBody(&card, room)

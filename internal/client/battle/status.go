@@ -40,12 +40,18 @@ func (a *arena) drawStatus(s *shell.Shell, r gfx.Rect, w *ecs.World, pace *sessi
 	s.Amount(r.CutLeft(166, 8), "flag", wave, large.Sized(17))
 
 	drawPace(s, r.CutRight(sideWidth-16, 12), pace)
+	if a.place != "" {
+		style := ui.Strong.In(ui.Violet).Aligned(gfx.Right)
+		s.Text(a.place, r.CutRight(s.TextWidth(a.place, style)+2, 12), style)
+	}
 	alive := bosses(w)
 	for i, boss := range alive {
 		drawBoss(s, r.Column(i, len(alive), 12), boss)
 	}
 	if len(alive) == 0 {
-		s.Text("Score "+words.Count(w.Score()), r.CutRight(110, 8), ui.Small.Sized(14).Aligned(gfx.Right))
+		if a.place == "" {
+			s.Text("Score "+words.Count(w.Score()), r.CutRight(110, 8), ui.Small.Sized(14).Aligned(gfx.Right))
+		}
 		s.Text(w.Map().Name, r, ui.Heading.In(ui.Muted).Aligned(gfx.Centre))
 	}
 }

@@ -23,14 +23,14 @@ func (a *arena) talentCard(id content.ID) words.Card {
 // announceTalent tells of a choice that a new level brings. The fight goes on, since the choice can wait.
 func (b *Battle) announceTalent(w *ecs.World, level int) {
 	brought := func(c content.TalentChoice) bool { return c.Level == level && !w.Chosen(&c) }
-	if !b.Piloted() && slices.ContainsFunc(w.TalentChoices(), brought) {
+	if !b.Piloted() && !w.NoHero() && slices.ContainsFunc(w.TalentChoices(), brought) {
 		b.shell.NotifyWith(gfx.Icon("star"), b.shell.Keyed(w.Hero().Def().Name+" can learn a talent", shell.Talents), ui.Gold)
 	}
 }
 
 // offerTalent draws a glowing button while a choice waits, and reports whether it did.
 func (b *Battle) offerTalent(s *shell.Shell, r gfx.Rect) bool {
-	if b.World().OpenChoice() == nil || b.Match().Over() {
+	if b.World().OpenChoice() == nil || b.Match().Over() || b.World().NoHero() {
 		return false
 	}
 	r = r.Inset(2, 2)

@@ -6,6 +6,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/play/descent"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 	"crawler/internal/tavern/connect4"
@@ -26,6 +27,15 @@ const (
 	Connect4
 )
 
+// Descent says how a descent is opened.
+type Descent struct {
+	// Resume is one to go on with.
+	Resume *descent.Record
+	// Setup is begun at once if Start is set. Otherwise it holds what the start's screen has picked.
+	Setup descent.Setup
+	Start bool
+}
+
 // Options say what the window opens on.
 type Options struct {
 	// Game is what to open. Leaving a tavern game that was opened so ends the program.
@@ -45,7 +55,9 @@ type Options struct {
 	FixedSeed bool
 	// Resume is a game to go on with, and Replay one to watch.
 	Resume, Replay *match.Record
-	// SavePath is the file from which either was read.
+	// Descent, unless nil, opens a descent in the place of the title.
+	Descent *Descent
+	// SavePath is the file from which a game or a descent was read.
 	SavePath string
 	Notices  []string
 	// Packs are those named on the command line, and Installed those in the player's folder. Watch reloads them as they are saved.

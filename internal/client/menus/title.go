@@ -16,7 +16,9 @@ type title struct {
 	*stage
 	// autosave is the game that Continue resumes, once it has been looked for.
 	autosave *store.SaveInfo
-	looked   bool
+	// descent takes its place, if that was played later.
+	descent *store.DescentInfo
+	looked  bool
 }
 
 // Title returns the first screen.
@@ -26,7 +28,7 @@ func (t *title) Draw(s *shell.Shell) {
 	if s.Top() != nil {
 		t.looked = false
 	} else if !t.looked {
-		t.looked, t.autosave = true, s.Latest()
+		t.looked, t.autosave, t.descent = true, s.Latest(), s.LatestDescent()
 	}
 	const column = 270
 	t.draw(s, column)
@@ -46,19 +48,16 @@ func (t *title) Draw(s *shell.Shell) {
 }
 
 func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
-	next := func() gfx.Rect { return room.CutTop(38, 6) }
-	if info := t.autosave; info != nil {
-		r := next()
-		touch := s.Button("Continue", r, ui.Primary)
-		if touch.Hot {
-			s.Say(r, "Continue", describe(info))
-		}
-		if touch.Clicked {
-			load(s, info.Path)
-		}
+	next := func() gfx.Rect { return room.CutTop(34, 5) }
+	underWay := t.autosave != nil || t.descent != nil
+	if underWay {
+		t.drawContinue(s, next())
 	}
-	if s.Button("New game", next(), ui.Primary.When(t.autosave == nil)).Clicked {
+	if s.Button("New game", next(), ui.Primary.When(!underWay)).Clicked {
 		s.Go(newMapPicker(s, t.stage))
+	}
+	if len(s.Library.Descents.All()) > 0 && s.Button("Descent", next(), ui.Plain).Clicked {
+		s.Descend("")
 	}
 	if s.Button("Lessons", next(), ui.Plain).Clicked {
 		s.Open(Lessons())
@@ -81,6 +80,36 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	if s.Button("Quit", next(), ui.Plain).Clicked {
 		s.Quitting = true
 	}
+}
+
+func (t *title) drawContinue(s *shell.Shell, r gfx.Rect) {
+	touch := s.Button("Continue", r, ui.Primary)
+	switch descending := t.descent != nil && (t.autosave == nil || t.descent.Modified.After(t.autosave.Modified)); {
+	case touch.Clicked && descending:
+		s.Descend(t.descent.Path)
+	case touch.Clicked:
+		load(s, t.autosave.Path)
+	case touch.Hot && descending:
+		s.Say(r, "Continue the descent", DescribeDescent(t.descent))
+	case touch.Hot:
+		s.Say(r, "Continue", describe(t.autosave))
+	}
+}
+
+// DescribeDescent says how a saved descent stands, or why it cannot be opened.
+func DescribeDescent(info *store.DescentInfo) string {
+	if info.Err != nil {
+		return words.Sentence(info.Err.Error())
+	}
+	l := info.Label
+	text := fmt.Sprintf("%s, floor %d of %d, ", l.Character, l.Floor, l.Floors)
+	if l.Peril > 0 {
+		text += fmt.Sprintf("peril %d, ", l.Peril)
+	}
+	if l.Outcome != ecs.Unfinished {
+		return text + string(l.Outcome) + " with " + words.Plural(l.Score, "point", "points")
+	}
+	return text + words.Plural(l.Lives, "life", "lives")
 }
 
 func describe(info *store.SaveInfo) string {

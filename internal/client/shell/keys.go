@@ -26,6 +26,7 @@ const (
 	Lever      Hotkey = "lever"
 	Foresight  Hotkey = "foresight"
 	Codex      Hotkey = "codex"
+	Way        Hotkey = "way"
 	QuickSave  Hotkey = "quick_save"
 	Fullscreen Hotkey = "fullscreen"
 )
@@ -59,7 +60,8 @@ var Bindings = func() []Binding {
 		{Foresight, "Foresight", ebiten.KeyV}, {Lever, "Pull the lever", ebiten.KeyL}, {Hero, "Select the hero", ebiten.KeyH},
 		{Bag, "Bag", ebiten.KeyB}, {UpgradeKey(0), "Upgrade", ebiten.KeyU}, {UpgradeKey(1), "Other upgrade", ebiten.KeyI},
 		{Sell, "Sell", ebiten.KeyX}, {Targeting, "Targeting", ebiten.KeyT}, {Codex, "Codex", ebiten.KeyC},
-		{Talents, "Talents", ebiten.KeyN}, {QuickSave, "Quick save", ebiten.KeyF5}, {Fullscreen, "Fullscreen", ebiten.KeyF11},
+		{Talents, "Talents", ebiten.KeyN}, {Way, "The way down", ebiten.KeyM},
+		{QuickSave, "Quick save", ebiten.KeyF5}, {Fullscreen, "Fullscreen", ebiten.KeyF11},
 	}
 	for i, key := range []ebiten.Key{ebiten.KeyQ, ebiten.KeyW, ebiten.KeyE, ebiten.KeyR} {
 		all = append(all, Binding{AbilityKey(i), fmt.Sprintf("Ability %d", i+1), key})

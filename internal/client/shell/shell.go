@@ -62,16 +62,19 @@ type Shell struct {
 	Teach func(*lesson.Lesson, *ecs.Setup)
 	// Tavern goes to the tavern, which imports the menus.
 	Tavern func()
+	// Descend goes on with the descent that is saved in a file. With no path, it goes to the start of one.
+	Descend func(path string)
 	// Quitting ends the program after this frame.
 	Quitting bool
 
-	kit     *gfx.Kit
-	screen  Screen
-	dialogs []Dialog
-	toasts  []toast
-	saver   saver
-	book    scorebook
-	clock   float64
+	kit      *gfx.Kit
+	screen   Screen
+	dialogs  []Dialog
+	toasts   []toast
+	saver    saver
+	book     scorebook
+	descents descentBook
+	clock    float64
 	// stored is the settings as last read or written, and tried as they were at the last write, which may have failed.
 	stored, tried store.Settings
 }

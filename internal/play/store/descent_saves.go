@@ -32,14 +32,14 @@ type DescentSave struct{ ownFile }
 // it is one of the store's descents, and else, as for no path, one that replaces no other.
 func (s *Store) DescentSaveFor(path string) *DescentSave {
 	d := &DescentSave{ownFile{store: s}}
-	if s.HoldsDescent(path) {
+	if s.OwnsDescent(path) {
 		d.adopt(filepath.Join(s.descentsFolder(), filepath.Base(path)))
 	}
 	return d
 }
 
-// HoldsDescent reports whether a path is that of a save in the folder of descents.
-func (s *Store) HoldsDescent(path string) bool {
+// OwnsDescent reports whether a path is that of a save in the folder of descents.
+func (s *Store) OwnsDescent(path string) bool {
 	return filepath.Ext(path) == saveSuffix && inFolder(path, s.descentsFolder())
 }
 

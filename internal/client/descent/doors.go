@@ -1,0 +1,254 @@
+package descent
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/play/descent"
+	"crawler/maps"
+)
+
+// doors is the choice of the next floor.
+type doors struct {
+	room
+	all   []*door
+	depth int
+	boss  bool
+	// actUntil is the age until which a new act's name is shown.
+	actUntil float64
+}
+
+// door is one of them, with its words.
+type door struct {
+	descent.Door
+	enemies, mutators []words.Card
+	rewards           []*card
+	preview           preview
+	// raised and lit go from 0 to 1: as its portcullis rises, and while the player points at it.
+	raised, lit float64
+}
+
+const actTime = 3.4
+
+func newDoors(s *shell.Shell, j *journey) *doors {
+	def := j.run.Def()
+	d := &doors{room: newRoom(j), depth: j.run.Depth(), boss: def.BossAt(j.run.Depth())}
+	for _, way := range j.run.Doors() {
+		next := &door{Door: way}
+		for _, id := range way.Mutators {
+			next.mutators = append(next.mutators, j.book.Mutator(j.run.Library().Mutators.Get(id)))
+		}
+		for _, t := range way.Reward {
+			next.rewards = append(next.rewards, j.cardOf(t))
+		}
+		d.all = append(d.all, next)
+	}
+	if floor, act := def.FloorAt(d.depth); floor == &def.Acts[act].Floors[0] {
+		d.actUntil = actTime
+		s.Speaker.Play(sound.WaveStart, 0)
+	}
+	return d
+}
+
+// takeFloors gives each door its floor, once that is proven.
+func (d *doors) takeFloors() {
+	for i, way := range d.all {
+		if d.leaving() || way.enemies != nil || d.run.Check(i) != nil {
+			continue
+		}
+		way.Floor = d.run.Doors()[i].Floor
+		book, enemies := words.Book{Library: way.Floor.Library, Rules: d.run.Rules()}, way.Floor.Enemies()
+		if boss := slices.IndexFunc(enemies, func(e *content.Enemy) bool { return e.Boss }); boss > 0 {
+			enemies[0], enemies[boss] = enemies[boss], enemies[0]
+		}
+		for _, enemy := range enemies {
+			// Its numbers depend on the wave, so the door gives only its nature.
+			card := book.Definition(ecs.NewDef(book.Library, components.Enemy, enemy.ID), ecs.Unscaled())
+			card.Facts, card.Hint = nil, words.Answer(enemy)
+			way.enemies = append(way.enemies, card)
+		}
+	}
+}
+
+func (d *doors) Draw(s *shell.Shell) {
+	d.takeFloors()
+	inert, introducing := s.Inert, d.age < d.actUntil
+	if introducing && !inert && (s.Input.Pressed || s.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyEscape)) {
+		d.actUntil = min(d.actUntil, d.age+fadeTime)
+	}
+	s.Inert = inert || introducing
+	d.draw(s, func(stage gfx.Rect) {
+		title := "Choose a door"
+		if d.boss {
+			title = "Something large waits behind each"
+		}
+		drawHeading(s, stage.Move(0, -4), title, "")
+		const pitch = 400
+		for i := range d.all {
+			// Two doors leave the middle to the hero.
+			across := []float64{0, -pitch + 2*pitch*float64(i), -pitch + pitch*float64(i)}[len(d.all)-1]
+			d.drawDoor(s, i, gfx.V(stage.Centre().X+across, stage.Y+floorLine+12))
+		}
+		if len(d.all) == 2 {
+			drawHero(s, d.run.Hero(), gfx.V(stage.Centre().X, stage.Y+540), 210, actTime)
+		}
+	})
+	if introducing {
+		d.drawAct(s)
+	}
+}
+
+// drawAct names the act that begins, on black.
+func (d *doors) drawAct(s *shell.Shell) {
+	cover, index := eased(d.actUntil-d.age, 0.5), d.run.Act()
+	act, alpha := &d.run.Def().Acts[index], min(cover, eased(d.age-0.1, 0.6))
+	dim(s, s.Bounds(), cover)
+	room := gfx.Around(s.Bounds().Centre(), 900, 300).Move(0, 10*(1-eased(d.age, 1.2)))
+	s.Glow(room.Centre(), 520, 240, firelight.Light(0.16*alpha*flicker(s.Time/2)))
+	drawMotes(s, s.Bounds(), 40, firelight.Light(alpha))
+	s.Picture(art("seal"), room.CutTop(110, 8), gfx.White.Fade(alpha))
+	s.Text("Act "+words.Roman(index+1), room.CutTop(30, 0), ui.Title.Sized(22).In(ui.Muted.Fade(alpha)))
+	s.Text(act.Name, room.CutTop(76, 6), ui.Title.Sized(60).In(ui.Gold.Fade(alpha)))
+	s.Paragraph(act.Description, &room, ui.Body.Sized(18).In(ui.Parchment.Fade(min(cover, eased(d.age-0.7, 0.6)))).Aligned(gfx.Centre))
+}
+
+// doorLook is how a kind of door is drawn.
+type doorLook struct {
+	arch  string
+	sign  content.Ref
+	light gfx.Color
+	// note says what is special about it.
+	note string
+}
+
+var doorLooks = map[content.DoorKind]doorLook{
+	content.PlainDoor:  {"arch", art("floor"), ui.Gold, ""},
+	content.EliteDoor:  {"arch_elite", art("elite"), ui.Red, ""},
+	content.PedlarDoor: {"arch_pedlar", gfx.Icon("purse"), familyColor, "A pedlar waits before this floor."},
+	content.ShrineDoor: {"arch_shrine", art("shrine"), ui.Blue, "A shrine offers a bargain before this floor."},
+}
+
+// drawDoor stands an arch on a point, with its plaque beneath.
+func (d *doors) drawDoor(s *shell.Shell, i int, foot gfx.Vec) {
+	const side = 356
+	way, frame := d.all[i], gfx.R(foot.X-side/2, foot.Y-side, side, side)
+	// The drawings are 400 units square.
+	within := func(x, y, w, h float64) gfx.Rect { return gfx.R(x, y, w, h).Scale(frame.W/400).Move(frame.X, frame.Y) }
+	look, opening := doorLooks[way.Kind], within(58, 188, 284, 194)
+	if way.Kind == content.PlainDoor && len(way.rewards) > 0 {
+		look.sign = way.rewards[0].Picture
+	}
+	if d.boss {
+		look.arch = "arch_boss"
+	}
+	touch := s.Touch(fmt.Sprintf("Door %d: %s", i+1, way.Name), within(20, 66, 360, 328))
+	if (touch.Clicked || numberKey(s, i)) && d.age > d.actUntil+fadeTime {
+		d.takeAndLeave(s, i, sound.Lever, 0.5)
+	}
+	if way.lit = approach(way.lit, touch.Hot || d.leaving() && d.chosen == i, d.step/0.15); way.lit > 0 {
+		s.Glow(within(0, 200, 400, 40).Centre(), 330, 300, look.light.Light(0.5*way.lit))
+	}
+	d.drawOpening(s, i, opening, frame)
+	s.Picture(art(look.arch), frame, gfx.White.Shade(0.86+0.14*way.lit))
+	s.Sprite(gfx.Sprite{Ref: look.sign, At: within(200, 140, 0, 0).Centre(), Anchor: gfx.Middle, Size: 52, Grow: 0.12 * way.lit, Tint: gfx.White})
+	if d.leaving() && d.chosen == i {
+		s.Glow(opening.Centre(), 420, 340, look.light.Light(0.7*d.sinceChoice(0.7)))
+	}
+	d.drawPlaque(s, way, gfx.R(foot.X-186, foot.Y+2, 372, 218), look, i)
+}
+
+// drawOpening shows the floor's map, behind a portcullis that rises once that is there.
+func (d *doors) drawOpening(s *shell.Shell, i int, r, frame gfx.Rect) {
+	way := d.all[i]
+	s.Fill(r, gfx.Black)
+	if way.Floor != nil && way.preview.draw(s, way.Floor.Library, way.Floor.Map, r.Inset(3, 3), gfx.White.Shade((1.1+0.2*way.lit)*(0.3+0.7*way.raised))) {
+		way.raised = approach(way.raised, d.age > d.actUntil+0.15*float64(i), d.step/0.7)
+	}
+	if way.raised < 1 {
+		s.Clip(r).Picture(art("portcullis"), frame.Move(0, -r.H*eased(way.raised, 1)), gfx.White)
+	}
+	if way.Floor == nil && d.scout.fault(d.depth, i) == nil {
+		s.Glow(r.Centre(), 150, 40, gfx.Black)
+		s.Text("The scouts are not back yet", r, ui.Label.Sized(14).In(ui.Parchment.Fade(0.8+0.2*math.Sin(s.Time*4))))
+	}
+}
+
+func (d *doors) drawPlaque(s *shell.Shell, way *door, r gfx.Rect, look doorLook, i int) {
+	s.Floating(r)
+	s.Outline(r, 9, 2, look.light.Fade(way.lit), look.light.Fade(0.5*way.lit))
+	room := r.Inset(12, 7)
+	line := room.CutTop(26, 0)
+	s.Text(fmt.Sprint(i+1), line.CutLeft(14, 2), ui.Small)
+	name := ui.Heading.Sized(20).In(look.light.Mix(gfx.White, 0.2))
+	s.Text(way.Name, line.CutLeft(min(line.W/2, s.TextWidth(way.Name, name)+1), 8), name)
+	if err := d.scout.fault(d.depth, i); err != nil {
+		drawLines(s, "This door will not open. "+words.Sentence(err.Error())+".", room, ui.Body.In(ui.Red))
+		return
+	}
+	if way.Floor != nil {
+		s.Text(way.Floor.Map.Name+" · "+words.Plural(way.Floor.Waves.Length(), "wave", "waves"), line, ui.Small.Sized(13).In(ui.Parchment).Aligned(gfx.Right))
+	}
+	note, style := cmp.Or(look.note, way.Description), ui.Small.Sized(13)
+	if way.HP != maps.One {
+		note, style = fmt.Sprintf("Enemies have %s health. The floor scores %s.", words.Multiplier(way.HP), words.Multiplier(way.Score)), style.In(ui.Red)
+	} else if look.note != "" {
+		style = style.In(look.light)
+	}
+	s.Text(note, room.CutTop(17, 3), style)
+	d.drawEnemies(s, way, room.CutTop(42, 6))
+	mutator := room.CutTop(52, 6)
+	for k := range way.mutators {
+		drawEntry(s, mutator.Column(k, len(way.mutators), 6), &way.mutators[k], ui.Red, "Mutator")
+	}
+	if len(way.mutators) == 0 {
+		s.Text("No mutator", mutator, ui.Small.In(ui.Muted.Shade(0.7)).Aligned(gfx.Centre))
+	}
+	d.drawRewards(s, way, room)
+}
+
+func (d *doors) drawEnemies(s *shell.Shell, way *door, row gfx.Rect) {
+	s.Well(row)
+	row = row.Inset(4, 1)
+	pitch := min(row.H+4, row.W/float64(max(1, len(way.enemies))))
+	row = gfx.Around(row.Centre(), pitch*float64(len(way.enemies)), row.H)
+	for k, enemy := range way.enemies {
+		cell := row.CutLeft(pitch, 0)
+		if k == 0 && d.boss {
+			s.Round(cell, 7, ui.Red.Fade(0.15), ui.Red.Fade(0.45))
+		}
+		s.Picture(enemy.Picture, cell.Inset(-3, -2), gfx.White)
+		explain(s, cell, enemy)
+	}
+}
+
+// drawRewards gives the first a row, and the rest their pictures at its end.
+func (d *doors) drawRewards(s *shell.Shell, way *door, r gfx.Rect) {
+	if len(way.rewards) == 0 {
+		s.Text("No reward", r, ui.Small.In(ui.Muted.Shade(0.7)).Aligned(gfx.Centre))
+		return
+	}
+	first, others := way.rewards[0], r.CutRight(min(r.W/2, 44*float64(len(way.rewards)-1)), 0)
+	if drawEntry(s, r, &first.Card, first.tint, "Reward") || way.lit > 0.5 {
+		d.marked = first.synergies
+	}
+	for k, reward := range way.rewards[1:] {
+		cell := others.Column(k, len(way.rewards)-1, 0)
+		explain(s, cell, reward.Card)
+		s.Picture(reward.Picture, cell.CutTop(34, 0).Inset(4, 2), gfx.White)
+		if amount := way.Reward[k+1].Amount; amount > 0 {
+			s.Text("+"+words.Count(amount), cell, ui.Label.In(reward.tint))
+		}
+	}
+}

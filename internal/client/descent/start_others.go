@@ -1,0 +1,222 @@
+package descent
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/menus"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/play/descent"
+	"crawler/internal/play/store"
+)
+
+// drawOthers offers the other ways in: a descent that is under way, the daily one and a shared one.
+func (st *start) drawOthers(s *shell.Shell, room gfx.Rect) {
+	if info := st.underWay; info != nil {
+		r := room.CutTop(112, 12)
+		s.Floating(r)
+		r = r.Inset(14, 10)
+		s.Text("A descent is under way", r.CutTop(24, 0), ui.Heading.Sized(18))
+		if s.Button("Continue", r.CutBottom(36, 2), ui.Primary).Clicked {
+			Descend(s, info.Path)
+		}
+		s.Text(menus.DescribeDescent(info), r, ui.Body)
+	}
+	st.drawDaily(s, room.CutTop(148, 12))
+	foot := room.CutBottom(42, 12)
+	st.drawRecords(s, room)
+	if s.Button("Enter a code", foot.Column(0, 2, 8), ui.Plain).Clicked {
+		s.Open(&codeDialog{start: st})
+	}
+	if s.Button("Saved descents", foot.Column(1, 2, 8), ui.Plain).Clicked {
+		s.Open(&savedDescents{saves: s.Descents()})
+	}
+}
+
+func (st *start) drawDaily(s *shell.Shell, r gfx.Rect) {
+	now := time.Now().UTC()
+	setup, err := descent.Daily(s.Library, now.Format(time.DateOnly))
+	s.Floating(r)
+	if r = r.Inset(14, 10); err != nil {
+		drawLines(s, "There is no daily descent: "+err.Error()+".", r, ui.Body.In(ui.Muted))
+		return
+	}
+	hero, button := s.Library.Characters.Get(setup.Character), r.CutBottom(36, 6)
+	stand := r.CutRight(r.H, 0)
+	s.Sprite(gfx.Sprite{Ref: art("daily"), At: stand.Centre(), Anchor: gfx.Middle, Size: stand.H, Angle: s.Time * 0.1, Tint: gfx.White.Shade(0.8)})
+	s.Picture(hero.Graphic, stand, gfx.White)
+	s.Text("The daily descent", r.CutTop(24, 0), ui.Heading.Sized(18))
+	s.Text(now.Format("2 January")+" · "+hero.Name, r.CutTop(20, 0), ui.Body)
+	today := s.DescentResults(setup.Descent).Where(func(r store.DescentResult) bool { return r.Daily == setup.Daily && r.Character == setup.Character })
+	if len(today) > 0 {
+		s.Text("Your best today: "+words.Count(today.Ranked()[0].Points), r.CutTop(20, 0), ui.Strong.In(ui.Green))
+	} else {
+		s.Text("The same for everybody", r.CutTop(20, 0), ui.Small.Sized(13))
+	}
+	left := now.Truncate(24 * time.Hour).Add(24 * time.Hour).Sub(now)
+	s.Text(fmt.Sprintf("The next comes in %d h %d min", int(left.Hours()), int(left.Minutes())%60), r.CutTop(18, 0), ui.Small.Sized(13))
+	if s.Button("Play today's", button, ui.Plain).Clicked {
+		st.begin(s, setup)
+	}
+}
+
+func (st *start) drawRecords(s *shell.Shell, r gfx.Rect) {
+	s.Floating(r)
+	room := r.Inset(14, 10)
+	head := room.CutTop(24, 4)
+	s.Text(fmt.Sprintf("%d won of %d", st.progress.Won, st.progress.Played), head, ui.Small.Sized(13).Aligned(gfx.Right))
+	s.Text("Best descents", head, ui.Heading.Sized(18))
+	if tiers := st.def.Tiers; st.progress.Tier < len(tiers) {
+		tier := &tiers[st.progress.Tier]
+		text, style := "For "+words.Plural(len(tier.Relics), "more relic", "more relics")+", "+words.TierNeeds(tier)+".", ui.Body.Sized(13).In(ui.Violet)
+		line := room.CutBottom(max(34, s.ParagraphHeight(text, room.W-38, style)), 0)
+		s.Rule(room.CutBottom(12, 0))
+		s.Picture(art("relic"), line.CutLeft(32, 6), gfx.White)
+		s.Paragraph(text, &line, style)
+	}
+	if len(st.results) == 0 {
+		s.Paragraph("None yet. Lives, relics and your hero go down with you. Towers do not.", &room, ui.Small.Sized(14))
+	}
+	for _, result := range st.results.Ranked() {
+		if room.H < 38 {
+			break
+		}
+		drawResult(s, room.CutTop(38, 2), result)
+	}
+}
+
+func drawResult(s *shell.Shell, r gfx.Rect, result store.DescentResult) {
+	name, picture := string(result.Character), words.Picture("")
+	if hero := s.Library.Characters.Get(result.Character); hero != nil {
+		name, picture = hero.Name, hero.Graphic
+	}
+	outcome, tint := fmt.Sprint("Floor ", result.Floor), ui.Muted
+	if result.Won {
+		outcome, tint = "Won", ui.Green
+	}
+	if result.Daily != "" {
+		name += ", daily"
+	}
+	if result.Modded {
+		name += ", modded"
+	}
+	explain(s, r, words.Card{Title: result.Code, Description: "Enter this code to play the same descent again."})
+	s.Picture(picture, r.CutLeft(r.H, 4), gfx.White)
+	line := r.CutTop(20, 0)
+	s.Text(words.Count(result.Points), line.CutRight(80, 0), ui.Strong.In(ui.Gold).Aligned(gfx.Right))
+	s.Text(name, line, ui.Body)
+	s.Text(fmt.Sprintf("%s · peril %d · %s", outcome, result.Peril, result.Date), r.CutTop(15, 0), ui.Small.In(tint))
+}
+
+// heroSheet is the dialog of a hero's abilities and talents.
+type heroSheet struct {
+	hero   *content.Character
+	scroll ui.Scroll
+}
+
+func (d *heroSheet) Draw(s *shell.Shell) {
+	room := s.Dialog(d.hero.Name, 760, 560)
+	foot := room.CutBottom(40, 12)
+	menus.HeroDetails(s, d.hero, room, &d.scroll)
+	s.CloseButton("Close", foot.CutRight(150, 0))
+}
+
+// codeDialog takes a shared code.
+type codeDialog struct {
+	start *start
+	code  string
+	// tried is set once the player has asked to begin with the code as it is. Until then a short one is no mistake.
+	tried bool
+}
+
+func (d *codeDialog) Draw(s *shell.Shell) {
+	const longest, whole = 32, 12
+	room := s.Dialog("Enter a code", 520, 310)
+	foot, before := room.CutBottom(40, 12), d.code
+	s.Text("A code gives the same hero, peril, doors and floors.", room.CutTop(24, 6), ui.Small.Sized(14))
+	s.TextField(room.CutTop(40, 12), &d.code, longest)
+	d.code = strings.ToUpper(d.code)
+	d.tried = d.tried && d.code == before
+	setup, err := descent.ParseCode(s.Library, d.code)
+	look := ui.Dimmed
+	switch letters := len(strings.NewReplacer("-", "", " ", "").Replace(d.code)); {
+	case err == nil:
+		hero := s.Library.Characters.Get(setup.Character)
+		s.Picture(hero.Graphic, room.CutLeft(room.H, 8), gfx.White)
+		s.Text(fmt.Sprintf("%s, with the %s at peril %d", s.Library.Descents.Get(setup.Descent).Name, hero.Name, setup.Peril), room, ui.Strong.Sized(16).In(ui.Green))
+		look = ui.Primary
+	case d.tried || letters >= whole:
+		drawLines(s, words.Sentence(err.Error())+".", room, ui.Body.Sized(15).In(ui.Red))
+	default:
+		drawLines(s, "It looks like 7QK0-30K9-2MZX. Case and dashes do not matter.", room, ui.Small.Sized(14))
+	}
+	if s.CloseButton("Cancel", foot.Column(0, 2, 12)) || !s.Button("Begin", foot.Column(1, 2, 12), look).Clicked && !s.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter) {
+		return
+	}
+	if d.tried = true; err != nil {
+		s.Speaker.Play(sound.Refuse, 0)
+		return
+	}
+	d.start.begin(s, setup)
+}
+
+// savedDescents is the dialog that opens and deletes descents.
+type savedDescents struct {
+	saves  []store.DescentInfo
+	scroll ui.Scroll
+}
+
+func (d *savedDescents) Draw(s *shell.Shell) {
+	room := s.Dialog("Saved descents", 820, 540)
+	foot := room.CutBottom(40, 12)
+	if len(d.saves) == 0 {
+		s.Text("Nothing yet. A descent saves itself at every choice and every wave.", room, ui.Body.In(ui.Muted).Aligned(gfx.Centre))
+	}
+	s.Scrolled(&d.scroll, room, func(list *gfx.Rect) {
+		for _, info := range d.saves {
+			d.drawRow(s, &info, list.CutTop(62, 8))
+		}
+	})
+	s.CloseButton("Close", foot.CutRight(180, 0))
+}
+
+func (d *savedDescents) drawRow(s *shell.Shell, info *store.DescentInfo, r gfx.Rect) {
+	s.Well(r)
+	if s.Over(r) {
+		s.Say(gfx.R(r.X, r.Y, r.W-8, r.H), "Its file", info.Path)
+	}
+	r = r.Inset(12, 11)
+	buttons, label := r.CutRight(230, 12).Inset(0, 2), info.Label
+	name, verb, detail := label.Descent+" · "+label.Code, "Go on", ui.Small.Sized(13)
+	switch {
+	case info.Err != nil:
+		name, detail = "A descent that cannot be opened", detail.In(ui.Red)
+	case label.Daily != "":
+		name = "The daily descent of " + label.Daily
+	}
+	if label.Outcome != ecs.Unfinished {
+		verb = "See the end"
+	}
+	line := r.CutTop(21, 0)
+	s.Text(info.Modified.Format("2 Jan 2006, 15:04"), line.CutRight(130, 6), ui.Small.Aligned(gfx.Right))
+	s.Text(name, line, ui.Heading)
+	s.Text(menus.DescribeDescent(info), r, detail)
+	if s.Button(verb, buttons.Column(0, 2, 8), ui.Dimmed.When(info.Err != nil)).Clicked {
+		Descend(s, info.Path)
+	}
+	if s.Button("Delete", buttons.Column(1, 2, 8), ui.Plain).Clicked {
+		s.Open(menus.Confirm("Delete this descent?", "Its save will be gone for good. Any score that it set is kept.", "Delete it", func() {
+			s.Report(nil, s.Store.DeleteDescent(info.Path))
+			d.saves = s.Descents()
+		}))
+	}
+}
