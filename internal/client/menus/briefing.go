@@ -94,10 +94,19 @@ func (b *briefing) of(s *shell.Shell, p *plan) *words.Card {
 		}
 	}
 	for _, m := range p.mutators {
-		b.card.Notes = append(b.card.Notes, words.Note{Title: m.Name, Text: cmp.Or(m.Description, strings.Join(words.Sentences(s.Library, m), " "))})
+		b.card.Notes = append(b.card.Notes, words.Note{Title: m.Name, Text: paragraphOf(book.Notes(m))})
 	}
 	b.card.Notes = slices.Concat(b.card.Notes, words.Introduce(p.chosen, book.Notes(p.chosen)), book.Notes(waves), book.Notes(p.difficulty))
 	return &b.card
+}
+
+// paragraphOf runs notes together, each after its title.
+func paragraphOf(notes []words.Note) string {
+	var parts []string
+	for _, note := range notes {
+		parts = append(parts, strings.TrimPrefix(note.Title+": "+note.Text, ": "))
+	}
+	return strings.Join(parts, " ")
 }
 
 func drawScores(s *shell.Shell, top []store.Score, room *gfx.Rect) {

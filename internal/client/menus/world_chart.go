@@ -218,7 +218,8 @@ func (w *worldMap) drawStop(s *shell.Shell, stop *content.Stop, r gfx.Rect) {
 		}
 	}
 	const side = 17
-	row := gfx.Around(at.Up(-46), side*(3+crowns), side)
+	row := gfx.Around(at.Up(-47), side*(3+crowns), side)
+	s.Round(row.Inset(-4, -1), 9, ui.Night.Fade(0.7), ui.Night.Fade(0.7))
 	s.Stars(row.CutLeft(3*side, 0), s.Scores.Stars(stop.Map))
 	for range int(crowns) {
 		s.Picture(gfx.Icon("crown"), row.CutLeft(side, 0), gfx.White)

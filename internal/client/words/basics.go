@@ -27,7 +27,7 @@ func (b Book) Basics() []Card {
 	return []Card{
 		page("life", "The aim", "Keep them from the crystal",
 			Note{"", "Enemies come in by the numbered entries. Each that reaches the crystal costs lives. Outlast every wave to win."},
-			Note{"Stars", fmt.Sprintf("A victory earns one star, two with %s of your lives, and three with %s. Stars unlock heroes.", Percent(r.Score.TwoStars), Percent(r.Score.ThreeStars))},
+			Note{"Stars", fmt.Sprintf("A victory earns one star, two with %s of your lives, and three with %s. Victories open the campaign and unlock heroes. A game with mutators earns no stars.", Percent(r.Score.TwoStars), Percent(r.Score.ThreeStars))},
 			Note{"Score", fmt.Sprintf("%d for a kill, %d for a wave, and %d for each life left at the victory. Endless play adds to it.", r.Score.Kill, r.Score.Wave, r.Score.Life)}),
 		page("upgrade", "Building", "Towers, mazes and refunds",
 			Note{"", "Towers stand on platforms or on open floor. Enemies walk round those on open floor, so you can build a maze, but never seal it."},
