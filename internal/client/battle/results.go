@@ -71,9 +71,13 @@ func (d *results) Draw(s *shell.Shell) {
 		return foot.Column(column-1, columns, 10)
 	}
 	if l := w.Ledger(); l.Outcome == ecs.Won {
-		foot, columns = d.drawVictory(s), 5
-		d.drawNextMap(s, button())
-		d.drawEndless(s, button())
+		endless := b.allows(ecs.Command{Do: ecs.Endless})
+		if foot = d.drawVictory(s); endless {
+			columns++
+		}
+		if d.drawNextMap(s, button()); endless {
+			d.drawEndless(s, button())
+		}
 	} else {
 		room := s.DialogIn(ui.Red, fmt.Sprintf("Defeat on wave %d", l.Wave), 1100, 690)
 		foot = room.CutBottom(44, 14)
@@ -96,16 +100,12 @@ func (d *results) Draw(s *shell.Shell) {
 }
 
 func (d *results) drawEndless(s *shell.Shell, r gfx.Rect) {
-	endless := ecs.Command{Do: ecs.Endless}
-	if !d.battle.allows(endless) {
-		return
-	}
 	touch := s.Button("Play on", r, ui.Plain)
 	if touch.Hot {
 		s.Say(r, "Endless play", "The waves keep growing until you fall. Your stars are safe, and the score goes on rising.")
 	}
 	if touch.Clicked {
-		d.battle.do(endless)
+		d.battle.do(ecs.Command{Do: ecs.Endless})
 		s.Close()
 		// The last boss's chest is of use only now.
 		for _, chest := range d.battle.World().All(components.Chest) {

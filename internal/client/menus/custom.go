@@ -87,7 +87,7 @@ func (p *customGame) drawMap(s *shell.Shell, m *content.Map, r gfx.Rect) {
 func (p *customGame) drawMutators(s *shell.Shell, r gfx.Rect) {
 	look := ui.Chosen.When(len(p.mutators) > 0)
 	if s.Face("Mutators", r, look).Clicked {
-		s.Open(&mutatorPicker{plan: &p.plan})
+		s.Open(&mutatorPicker{plan: &p.plan, library: s.Library})
 	}
 	r = r.Inset(14, 7)
 	s.Text("Mutators", r.CutLeft(84, 4), look.Caption().Aligned(gfx.Left))

@@ -13,12 +13,18 @@ import (
 // mutatorPicker is the dialog in which a custom game's mutators are switched on and off.
 type mutatorPicker struct {
 	plan *plan
+	// library is the content from which the plan was made.
+	library *content.Library
 	// about is the one that was last pointed at.
 	about      *content.Mutator
 	list, card ui.Scroll
 }
 
 func (d *mutatorPicker) Draw(s *shell.Shell) {
+	if s.Library != d.library { // The packs have been read again, and the plan is gone.
+		s.Close()
+		return
+	}
 	room := s.Dialog("Mutators", 1200, 690)
 	foot, side := room.CutBottom(42, 12), room.CutRight(280, 14)
 	challenges := map[content.ID]bool{}
