@@ -60,7 +60,7 @@ func (s subject) refuseBlocking(path string, trap *Trap) bool {
 }
 
 func (s subject) checkDungeonWaves(d *Dungeon) {
-	if set := s.library.Waves.GetOrFirst(d.Waves); set != nil && (set.Growth == nil || len(set.List) > 0) && d.Waves != "" {
+	if set := s.library.Waves.GetOrFirst(d.Waves); set != nil && (set.Growth == nil || len(set.List) > 0) {
 		s.refuse(fields{"waves"}, `the wave set %s must have a "growth" rule and no "list", since the dungeon says who is in the waves`, quoted(set.ID))
 	}
 	if !slices.ContainsFunc(d.Enemies, func(e DungeonEnemy) bool { return e.Depth <= 1 }) {

@@ -6,15 +6,16 @@ func (a *app) mapCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "map",
 		Short: "Work with maps",
-		Example: `  crawler map export undercroft --out cellar.tmx
+		Example: `  crawler map generate --seed 7 --out seven.json
+  crawler map export undercroft --out cellar.tmx
   crawler map import cellar.tmx --out cellar.json
   crawler map render undercroft --pack cellar.json --out cellar.png
   crawler map route arena.map --scen arena.map.scen`,
 		Args: noSuchCommand,
 		RunE: func(*cobra.Command, []string) error {
-			return wrongCallf("map needs a command: import, export, render or route")
+			return wrongCallf("map needs a command: generate, import, export, render or route")
 		},
 	}
-	command.AddCommand(a.importCommand(), a.exportCommand(), a.renderCommand(), a.routeCommand())
+	command.AddCommand(a.generateCommand(), a.importCommand(), a.exportCommand(), a.renderCommand(), a.routeCommand())
 	return command
 }

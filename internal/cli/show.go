@@ -124,6 +124,7 @@ func columnsOf(section string) []string {
 		"talents":      "description",
 		"mutators":     "score tags description",
 		"descents":     "lives rules description",
+		"dungeons":     "theme underground gold description",
 		"campaigns":    "description",
 		"towers":       "fighting_style cost damage range cooldown upgrades",
 		"traps":        "cost damage cooldown description",

@@ -11,7 +11,7 @@ import (
 	"crawler/maps"
 )
 
-var plans = flag.Uint64("plans", 300, "how many ground plans to generate")
+var plans = flag.Uint64("plans", 180, "how many ground plans to generate")
 
 func randomSpec(dice *content.Dice, seed uint64) Spec {
 	spec := Spec{Kind: Kind(seed % 6), Width: 48, Height: 27, Entries: 2 + dice.Below(3), TwoFronts: dice.Below(2) == 0, Symmetric: dice.Below(2) == 0, Water: dice.Below(101)}

@@ -100,8 +100,8 @@ func (s *Site) bestPlacement(stamp Stamp, tiles []stampTile, size maps.Tile) (be
 			}
 			covered := spanning(p.origin, p.At(size))
 			score = score/len(tiles) + 10*nearest(covered.middle(), taken, 10) + luck.at(maps.Tile{X: p.origin.X + 7*i, Y: p.origin.Y})/3
-			if len(stamp.Visits) > 0 { // whoever lives there would rather be off the road
-				score += 25 * min(4, s.depthAt(p.At(stamp.Visits[0])))
+			if len(stamp.Visits) > 0 { // whoever lives there would be off the road, but not far off
+				score -= 25 * abs(4-s.depthAt(p.At(stamp.Visits[0])))
 			}
 			twin := s.twinBox(covered)
 			central := s.symmetry != asymmetric && twin.meets(covered.grown(1))
@@ -127,7 +127,7 @@ func (s *Site) suits() [][len(stampLetters)]int {
 		onRoad, onWall, onPlatform, onWater := unfit, unfit, unfit, unfit
 		switch under, near := s.at(t), s.depthAt(t); {
 		case slices.ContainsFunc(s.stamped, func(b box) bool { return b.has(t) }):
-		case under == road && nearest(t, s.goals, 4) == 4 && nearest(t, s.gates, 4) == 4:
+		case under == road && nearest(t, s.goals, 4) == 4 && nearest(t, s.gates, 4) == 4 && !slices.Contains(s.planks, t):
 			onRoad = 0
 		case s.spare(t) && under == water:
 			onWall, onPlatform, onWater = -150, -10, 70

@@ -54,6 +54,8 @@ func (s *speaker) notes(definition any) []Note {
 		return s.mutator(d)
 	case *content.Descent:
 		return s.descent(d)
+	case *content.Dungeon:
+		return s.dungeon(d)
 	case *content.Campaign:
 		return s.campaign(d)
 	case *content.Map:

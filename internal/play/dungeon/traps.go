@@ -15,6 +15,7 @@ func (b *builder) addTrap(id content.ID, at maps.Tile, lever *maps.Tile) {
 // layTraps spreads the traps along the busiest of the roads.
 func (b *builder) layTraps() {
 	dice, traffic := b.dice(trapStream), b.traffic()
+	b.nudgeFloorTraps(traffic)
 	for _, laid := range b.def.Traps {
 		if !dice.Happens(laid.Chance) {
 			continue
@@ -30,6 +31,25 @@ func (b *builder) layTraps() {
 			}
 			b.addTrap(laid.Trap, at, lever)
 		})
+	}
+}
+
+// nudgeFloorTraps moves each floor trap of a set piece across the road, to where enemies tread.
+func (b *builder) nudgeFloorTraps(traffic []int) {
+	for i := range b.m.Traps {
+		placed := &b.m.Traps[i]
+		if !b.library.Traps.Get(placed.Trap).InFloor() || b.grid.At(placed.At) != maps.Road {
+			continue
+		}
+		for d := maps.Direction(0); d < 16 && traffic[b.grid.Index(placed.At)] == 0; d += 2 {
+			to := placed.At.Step(d)
+			if d >= 8 {
+				to = to.Step(d)
+			}
+			if b.grid.At(to) == maps.Road && traffic[b.grid.Index(to)] > 0 && b.clearance(to, 1) == 1 {
+				placed.At, b.taken = to, append(b.taken, to)
+			}
+		}
 	}
 }
 

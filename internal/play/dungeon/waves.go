@@ -2,7 +2,6 @@ package dungeon
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"crawler/content"
@@ -58,9 +57,6 @@ func Waves(library *content.Library, order Order) (*content.WaveSet, error) {
 		return nil, err
 	}
 	model := library.Waves.GetOrFirst(d.Waves)
-	if model == nil || model.Growth == nil || len(model.List) > 0 {
-		return nil, fmt.Errorf(`the dungeon %q needs "waves" that names a set with a "growth" rule and no "list"`, d.ID)
-	}
 	growth := *model.Growth
 	deepest := slices.MaxFunc(slices.Concat(d.Enemies, d.Bosses), byDepth).Depth
 	growth.Pool, growth.Bosses = Pool(d, order.Seed, deepest, model.Length(), 0), Bosses(d, order.Seed, deepest)
