@@ -224,6 +224,11 @@ func (a action) deals(points *formula.Node, rate string) string {
 	if len(a.Tags) > 0 {
 		noun = strings.TrimSuffix(noun, "damage") + tagList(a.Tags) + " damage"
 	}
+	// Said after a whole group, a share would be too far from what it measures.
+	if by, n := factor(points); a.aim.bodiless && a.parties[formula.Target].introduce != nil && rate == "" &&
+		(reads(n, formula.HitDamage) || n.Op == formula.Number && n.Who != formula.Target && a.counted(n).one == "") {
+		return "deals " + a.multiple(by, n) + " as " + noun + " to " + a.whom()
+	}
 	to := a.either("", " to ", "")
 	dealt := a.amount(points, unit{one: noun + rate})
 	return pick(to == "", "takes ", "deals ") + dealt.head + to + dealt.tail

@@ -107,6 +107,8 @@ relics trigger: ON_SELL, of: "actor.family('longbow')", uses: 2, effects: [{kind
 	When a tower of the Longbow family is sold: earns you a bonus equal to 30% of the gold spent on it. Works only twice on each map.
 relics trigger: ON_HIT, of: "actor.has('tower')", target: OTHER, effects: [{kind: DAMAGE, amount: "0.5 * hit.damage", pure: true}]
 	When a tower lands a hit: adds 50% to the hit's damage.
+relics trigger: ON_DEATH, of: "actor.has('enemy')", target: ENEMIES, around: ACTOR, radius: 2, effects: [{kind: DAMAGE, amount: "0.2 * actor.max_hp"}]
+	When an enemy dies: deals 20% of its full health as physical damage to each enemy within 2 tiles of it.
 relics trigger: AUTO, cooldown: 2, target: ENEMIES, only: "target.way_left <= 3", effects: [{kind: PUSH, distance: 4}]
 	Every 2 s: pushes back each enemy that has at most 3 tiles left to go, by 4 tiles.
 difficulties trigger: ON_LEAK, of: "actor.has('boss')", effects: [{kind: LIVES, amount: "-floor(lives / 2)"}]
