@@ -123,7 +123,6 @@ func columnsOf(section string) []string {
 		"relics":       "rarity family needs description",
 		"talents":      "description",
 		"mutators":     "score tags description",
-		"dungeons":     "theme layouts description",
 		"descents":     "lives rules description",
 		"dungeons":     "theme underground gold description",
 		"campaigns":    "description",
