@@ -39,6 +39,9 @@ func (s *Site) grid(margin, pitchX, pitchY int) *lattice {
 	if l.gulf = s.TwoFronts && (l.symmetry != halfTurn || s.chance(60)); l.gulf {
 		columns = max(columns, 7)
 	}
+	if l.symmetry == topBottom { // its roads part and meet on the axis, which needs room to be clear
+		columns = min(columns, 1+2*reachX/7)
+	}
 	// One objective must be its own twin, so it needs a line along each axis.
 	if l.gulf || l.symmetry == leftRight || l.symmetry == halfTurn && !s.TwoFronts {
 		if columns |= 1; 2*reachX/(columns-1) < s.leastPitch() && !l.gulf {
@@ -63,7 +66,7 @@ func (s *Site) drawSymmetry() symmetry {
 	case s.TwoFronts:
 		return pick(s, leftRight, halfTurn)
 	}
-	return pick(s, leftRight, leftRight, leftRight, topBottom, topBottom, halfTurn)
+	return pick(s, leftRight, leftRight, leftRight, leftRight, topBottom, halfTurn, halfTurn)
 }
 
 // leastPitch leaves three tiles between two roads.

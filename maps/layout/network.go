@@ -77,16 +77,14 @@ func (n *network) length(path []int) (length maps.Fixed) {
 	return length
 }
 
-// trace lists the ways, and reports whether they keep to the limits and some entry has more than one.
-func (n *network) trace() (sound bool) {
+// trace lists the ways, gate by gate, and reports whether they keep to the limits.
+func (n *network) trace() bool {
 	for i, g := range n.gates {
-		first := len(n.ways)
-		if !n.follow(i, []int{g.node}, first+maxEntryRoutes) {
+		if !n.follow(i, []int{g.node}, len(n.ways)+maxEntryRoutes) {
 			return false
 		}
-		sound = sound || len(n.ways) > first+1
 	}
-	return sound
+	return true
 }
 
 func (n *network) follow(gate int, path []int, limit int) bool {

@@ -92,7 +92,34 @@ func (p *planner) attempt(entries int) bool {
 		p.addBranch(p.trunks[try%len(p.trunks)], p.Entries-len(p.network.gates))
 	}
 	// Symmetry may leave an odd number out of reach.
-	return len(p.network.gates) >= max(2, entries&^1) && p.trace() && !slices.ContainsFunc(p.ways, func(w way) bool { return p.length(w.nodes) < p.least })
+	return len(p.network.gates) >= max(2, entries&^1) && p.trace() &&
+		!slices.ContainsFunc(p.ways, func(w way) bool { return p.length(w.nodes) < p.least }) && p.forks()
+}
+
+// forks reports whether two ways of some entry part so far that their roads do not run into one.
+func (p *planner) forks() bool {
+	const wide = 9 * maps.One / 2
+	for i := 1; i < len(p.ways); i++ {
+		if p.ways[i].gate != p.ways[i-1].gate {
+			continue
+		}
+		other := p.course(p.ways[i-1])
+		for _, at := range p.course(p.ways[i]) {
+			if !slices.ContainsFunc(other, func(near maps.Point) bool { return at.Within(near, wide) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// course lists points along the middle of a way's road.
+func (p *planner) course(w way) (course []maps.Point) {
+	points := p.points(w)
+	for i := 1; i < len(points)-1; i++ {
+		course = append(course, p.bendAt(points, i)...)
+	}
+	return course
 }
 
 func (p *planner) addTrunk(side int) bool {

@@ -7,7 +7,6 @@ import (
 )
 
 func (s *Site) drawRoads() {
-	slices.SortStableFunc(s.net.ways, func(a, b way) int { return a.gate - b.gate })
 	s.symmetry = s.net.symmetry
 	radius := maps.One * 145 / 100
 	if s.look.narrow && s.look.cut == 0 {

@@ -111,7 +111,10 @@ func (s *Site) obstacles(yard box, patterns [2]int) {
 const obstaclePatterns = 6
 
 func (s *Site) obstacle(core box, pattern int) {
-	squat := box{core.left, core.top + 1, core.right, core.bottom - 1}
+	squat := core
+	if core.height() > 3 {
+		squat.top, squat.bottom = core.top+1, core.bottom-1
+	}
 	switch pattern {
 	case 0: // a dais
 		s.paint(squat.all(), platform)
