@@ -35,6 +35,10 @@ func describeWindow(o launch.Options) error {
 	if os.Getenv("NO_DISPLAY") != "" {
 		return launch.ErrNoDisplay
 	}
+	if d := o.Descent; d != nil {
+		fmt.Printf("descent: character=%s peril=%d seed=%d daily=%v start=%v resume=%v\n", d.Setup.Character, d.Setup.Peril, d.Setup.Seed, d.Setup.Daily != "", d.Start, d.Resume != nil)
+		return nil
+	}
 	fmt.Printf("%+v start=%v fixed=%v resume=%v replay=%v notices=%d size=%dx%d corridor=%v packs=%s\n",
 		o.Setup, o.Start, o.FixedSeed, o.Resume != nil, o.Replay != nil, len(o.Notices), o.Width, o.Height,
 		o.Library.Maps.Get("corridor") != nil, filepath.ToSlash(o.Store.PacksDir()))

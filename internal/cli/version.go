@@ -57,7 +57,7 @@ func (a *app) addVersionFlag(root *cobra.Command) {
 func (a *app) version() error {
 	v := versions{Version, runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH, systems.Revision, map[string]int{
 		"pack": pack.Format, "script": match.ScriptFormat, "save": match.SaveFormat, "descent": descent.SaveFormat, "balance_run": balance.RunFormat,
-		"settings": store.SettingsFormat, "scores": store.ScoresFormat, "pack_list": store.PackListFormat,
+		"settings": store.SettingsFormat, "scores": store.ScoresFormat, "descents": store.DescentsFormat, "pack_list": store.PackListFormat,
 		"snake_foods": snake.FoodsFormat, "snake_score": store.SnakeFormat,
 		"connect4_settings": look.Format, "connect4_save": connect4.SaveFormat,
 	}}

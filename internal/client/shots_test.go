@@ -16,6 +16,8 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
 	"crawler/internal/lab/bot"
+	"crawler/internal/lab/delver"
+	"crawler/internal/play/descent"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
 )
@@ -92,7 +94,7 @@ func TestScreenshots(t *testing.T) {
 		scale         float64
 	}{{1280, 720, 1}, {1920, 1080, 1}, {1600, 900, 1.25}, {2560, 1440, 2}} {
 		name := fmt.Sprintf("%dx%d@%v", display.width, display.height, display.scale)
-		for part, take := range map[string]func(album){"menus": album.menus, "battle": album.battle, "maps": album.maps, "endings": album.endings} {
+		for part, take := range map[string]func(album){"menus": album.menus, "battle": album.battle, "maps": album.maps, "endings": album.endings, "descent": album.descent} {
 			t.Run(name+"/"+part, func(t *testing.T) {
 				a := album{newDriver(t, display.width, display.height, display.scale), filepath.Join(*shotsFolder, name)}
 				a.must(os.MkdirAll(a.into, 0o750))
@@ -220,6 +222,83 @@ func (a album) endings() {
 	a.load(saveOf(a, ecs.Setup{Map: "forge"}, func(w *ecs.World) bool { return w.Ledger().Outcome == ecs.Lost }))
 	a.spot("Play again")
 	a.shoot("defeat")
+}
+
+// descentSaves lets a bot play descents until each of some moments has come, and returns the saves' paths by name.
+func descentSaves(tb testing.TB) map[string]string {
+	tb.Helper()
+	must := func(err error) {
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+	library, err := content.Load()
+	must(err)
+	moments := map[string]func(*descent.Run) bool{
+		"doors":  func(r *descent.Run) bool { return r.Phase() == descent.AtDoors && r.Depth() == 5 },
+		"boss":   func(r *descent.Run) bool { return r.Phase() == descent.AtDoors && r.Depth() == 6 },
+		"draft":  func(r *descent.Run) bool { return r.Phase() == descent.AtDraft && r.Depth() == 4 },
+		"pedlar": func(r *descent.Run) bool { return r.Phase() == descent.AtPedlar },
+		"shrine": func(r *descent.Run) bool { return r.Phase() == descent.AtShrine },
+		"floor":  func(r *descent.Run) bool { return r.Depth() == 9 && r.Match() != nil && busy(3)(r.Match().World()) },
+		"won":    func(r *descent.Run) bool { return r.Outcome() == ecs.Won },
+		"lost":   func(r *descent.Run) bool { return r.Outcome() == ecs.Lost },
+	}
+	saves := map[string]string{}
+	keep := func(run *descent.Run, _ int) {
+		for name, reached := range moments {
+			if saves[name] == "" && reached(run) {
+				saves[name] = filepath.Join(tb.TempDir(), name+".save")
+				must(store.WriteDescent(saves[name], run.Record()))
+			}
+		}
+	}
+	for seed := uint64(0); len(saves) < len(moments); seed++ {
+		name := "greedy"
+		if seed == 0 {
+			name = "random"
+		} else if seed > 30 {
+			tb.Fatalf("the bot games reached only %v", saves)
+		}
+		player, err := delver.New(name)
+		must(err)
+		run, err := descent.New(library, descent.Setup{Seed: seed, Tier: descent.EveryTier})
+		must(err)
+		for player.Seen = keep; run.Phase() != descent.Over; keep(run, 0) {
+			must(player.Play(tb.Context(), run, run.Ticks()+content.TicksPerSecond))
+		}
+	}
+	return saves
+}
+
+func (a album) descent() {
+	// These screens move on by a tenth of a second a frame at most.
+	animate := func() {
+		from := a.Frame
+		time.Sleep(3 * time.Second)
+		a.until("the animation is over", func() bool { return a.Frame > from+30 })
+	}
+	a.open("play")
+	a.click("Descent")
+	animate()
+	a.shoot("descent-start")
+	a.click("Enter a code")
+	a.input("type", "7qk0-30k9-2mzz")
+	a.shoot("descent-code")
+	a.click("Cancel", "Descend")
+	time.Sleep(1500 * time.Millisecond)
+	a.shoot("descent-act")
+	for name, save := range descentSaves(a) {
+		a.open("play", "--load", save)
+		animate()
+		if name == "draft" {
+			a.point(a.spot("Card 2"))
+		}
+		if a.shoot("descent-" + name); name == "boss" {
+			a.keys("m")
+			a.shoot("descent-way")
+		}
+	}
 }
 
 // BenchmarkFrameRate compares an ordinary wave with an empty window of the same size.

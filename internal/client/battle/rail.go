@@ -172,16 +172,20 @@ func (a *arena) drawEmblem(s *shell.Shell, r gfx.Rect, e emblem) {
 	flash, grow := 0.0, 0.0
 	if at, used := a.rail.usedAt[e.def]; used && s.Time-at < flashTime {
 		flash = 1 - (s.Time-at)/flashTime
-		s.Outline(r, 7, 2, ui.Gold.Fade(flash), ui.Gold.Fade(flash))
 	}
-	if flash > 0 && s.Settings.Flashes {
-		grow = 0.3 * flash * flash
-		s.Glow(r.Centre(), r.W, r.W, ui.Gold.Light(0.8*flash))
+	if s.Settings.Flashes {
+		grow = 0.25 * flash * flash
 	}
 	if picture := e.picture(); picture != "" {
 		s.Sprite(gfx.Sprite{Ref: picture, At: r.Centre(), Anchor: gfx.Middle, Size: r.W * 0.88, Grow: grow, Tint: ui.Dimmed.When(e.coming).Tint()})
 	} else {
 		ui.Initial(s.Canvas, r.Inset(r.W/7, r.W/7), e.def.Name, ui.ColorOf(e.def.Name))
+	}
+	if flash > 0 {
+		s.Outline(r, 7, 2.5, ui.Gold.Fade(1.5*flash), ui.Gold.Fade(1.5*flash))
+	}
+	if grow > 0 {
+		s.Glow(r.Centre(), r.W, r.W, ui.Gold.Light(0.7*flash))
 	}
 	if e.coming {
 		s.Text("next", gfx.R(r.X, r.Bottom()-15, r.W, 14), ui.Label.Sized(11).In(ui.Gold))

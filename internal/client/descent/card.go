@@ -26,6 +26,8 @@ type card struct {
 	// lift goes from 0 to 1 while the player points at it.
 	lift   float64
 	scroll ui.Scroll
+	// cramped is set if its text needs scrolling.
+	cramped bool
 }
 
 const turnTime, burstTime = 0.32, 0.9
@@ -121,13 +123,15 @@ func (c *card) drawHead(s *shell.Shell, room *gfx.Rect) {
 		drawMotes(s, stand.Inset(0, -20), int(12*c.splendour()), c.tint.Light(1))
 	}
 	at := stand.Centre().Up(2 * math.Sin(s.Time*2+c.turnsAt*9))
-	s.Sprite(gfx.Sprite{Ref: c.Picture, Frame: gfx.Walk + gfx.Frame(int(s.Time*8)%6), At: at, Anchor: gfx.Middle, Size: stand.H, Grow: 0.06 * c.lift, Tint: gfx.White})
-	s.Text(c.Title, room.CutTop(30, 0), ui.Title.Sized(min(22, room.W/10)).In(ui.Parchment))
-	ribbon := room.CutTop(22, 6)
-	if c.Rarity == nil {
-		s.Text(c.Subtitle, ribbon, ui.Small.Sized(13).Aligned(gfx.Centre))
+	size := stand.H
+	if gfx.IsSheet(c.Picture) {
+		size, at = size*1.2, at.Up(8) // A tower's frame leaves room for it to fire.
+	}
+	s.Sprite(gfx.Sprite{Ref: c.Picture, Frame: gfx.Walk + gfx.Frame(int(s.Time*8)%6), At: at, Anchor: gfx.Middle, Size: size, Grow: 0.06 * c.lift, Tint: gfx.White})
+	if s.Text(c.Title, room.CutTop(30, 0), ui.Title.Sized(min(22, room.W/10)).In(ui.Parchment)); c.Rarity == nil {
 		return
 	}
+	ribbon := room.CutTop(22, 6)
 	s.Sweep(ribbon.Column(0, 2, 0), gfx.Color{}, c.tint.Shade(0.45))
 	s.Sweep(ribbon.Column(1, 2, 0), c.tint.Shade(0.45), gfx.Color{})
 	s.Amount(ribbon, words.Gem(*c.Rarity), words.Name(*c.Rarity), ui.Label.Sized(14).In(c.tint.Mix(gfx.White, 0.6)))
@@ -159,51 +163,63 @@ func (c *card) drawSynergies(s *shell.Shell, room *gfx.Rect) {
 	}
 }
 
+// noteStyle sets back a later note with a title, which as a rule only explains a status.
+func (c *card) noteStyle(i int, size float64) gfx.Style {
+	if i > 0 && c.Notes[i].Title != "" {
+		return ui.Body.Sized(max(12, size-2)).In(ui.Violet.Mix(ui.Parchment, 0.45)).Aligned(gfx.Centre)
+	}
+	return ui.Body.Sized(size).Aligned(gfx.Centre)
+}
+
 // rulesHeight measures the notes and the description at a size.
 func (c *card) rulesHeight(s *shell.Shell, width, size float64) float64 {
-	height := s.ParagraphHeight(c.Description, width, ui.Small.Sized(size-1))
-	for _, note := range c.Notes {
-		height += s.ParagraphHeight(noteText(note), width, ui.Body.Sized(size)) + 5
+	height := 4 + s.ParagraphHeight(c.Description, width, ui.Small.Sized(max(12, size-2)))
+	for i, note := range c.Notes {
+		height += s.ParagraphHeight(note.Titled(), width, c.noteStyle(i, size)) + 5
 	}
 	return height
 }
 
-func noteText(note words.Note) string {
-	if note.Title == "" {
-		return note.Text
-	}
-	return note.Title + ": " + note.Text
-}
-
 // drawRules sets the text as large as fits, and scrolls what will not fit at all.
 func (c *card) drawRules(s *shell.Shell, room gfx.Rect) {
-	const factHeight = 19
+	if len(c.Facts) > 0 {
+		c.drawFacts(s, room.CutTop(34, 4))
+	}
 	if len(c.upgrades) > 0 {
-		c.drawUpgrades(s, room.CutBottom(40, 4))
+		c.drawUpgrades(s, room.CutBottom(34, 2))
 	}
 	size := 16.0
-	for size > 12 && c.rulesHeight(s, room.W, size)+factHeight*float64(len(c.Facts)) > room.H {
+	for size > 13 && c.rulesHeight(s, room.W, size) > room.H {
 		size--
 	}
+	c.cramped = c.rulesHeight(s, room.W, size) > room.H
 	s.Scrolled(&c.scroll, room, func(page *gfx.Rect) {
-		for _, fact := range c.Facts {
-			s.Fact(fact, page.CutTop(factHeight, 0))
-		}
-		for _, note := range c.Notes {
+		for i, note := range c.Notes {
 			page.CutTop(2, 0)
-			s.Paragraph(noteText(note), page, ui.Body.Sized(size).Aligned(gfx.Centre))
+			s.Paragraph(note.Titled(), page, c.noteStyle(i, size))
 			page.CutTop(3, 0)
 		}
-		s.Paragraph(c.Description, page, ui.Small.Sized(size-1).Aligned(gfx.Centre))
+		page.CutTop(4, 0)
+		s.Paragraph(c.Description, page, ui.Small.Sized(max(12, size-2)).Aligned(gfx.Centre))
 	})
 }
 
+func (c *card) drawFacts(s *shell.Shell, row gfx.Rect) {
+	for i, fact := range c.Facts {
+		cell := row.Column(i, len(c.Facts), 2)
+		s.Amount(cell.CutTop(20, 0), fact.Icon, fact.Value, ui.Strong.Sized(15).Aligned(gfx.Centre))
+		s.Text(fact.Label, cell, ui.Small.Sized(11).Aligned(gfx.Centre))
+	}
+}
+
 func (c *card) drawUpgrades(s *shell.Shell, row gfx.Rect) {
-	s.Text("Grows into", row.CutLeft(72, 0), ui.Small)
-	side := min(row.H, row.W/float64(len(c.upgrades)))
+	const label = 70
+	side := min(row.H+4, (row.W-label)/float64(len(c.upgrades)))
+	row = gfx.Around(row.Centre(), label+side*float64(len(c.upgrades)), row.H)
+	s.Text("Grows into", row.CutLeft(label, 0), ui.Small)
 	for _, upgrade := range c.upgrades {
 		r := row.CutLeft(side, 0)
-		if s.Picture(upgrade.Picture, r, gfx.White); s.Over(r) {
+		if s.Figure(upgrade.Picture, r.Inset(2, 1), gfx.White); s.Over(r) {
 			s.Tip(r, upgrade)
 		}
 	}

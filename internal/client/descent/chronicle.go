@@ -46,7 +46,7 @@ func (c *chronicle) draw(s *shell.Shell, room gfx.Rect) {
 
 // drawWay draws the dungeon in section, with a band of rock for each act. The way winds to and fro through them.
 func (c *chronicle) drawWay(s *shell.Shell, r gfx.Rect) {
-	const label = 128
+	const label = 116
 	acts := c.run.Def().Acts
 	s.Well(r)
 	r = r.Inset(3, 3)
@@ -65,7 +65,7 @@ func (c *chronicle) drawWay(s *shell.Shell, r gfx.Rect) {
 					column = len(act.Floors) - 1 - f
 				}
 				drop := (band.H - 76) * float64(f) / float64(max(1, len(act.Floors)-1))
-				stops = append(stops, gfx.R(band.X, band.Y+6+drop, band.W-6, 64).Column(column, len(act.Floors), 14))
+				stops = append(stops, gfx.R(band.X, band.Y+6+drop, band.W-6, 64).Column(column, len(act.Floors), max(14, band.W/4-160)))
 			}
 		}
 		for i := 1; i < len(stops); i++ {
@@ -97,7 +97,7 @@ func (c *chronicle) drawStop(s *shell.Shell, depth int, r gfx.Rect) {
 	}
 	s.Round(r, 8, cardTop.Shade(0.8), cardBottom)
 	room, here := r.Inset(5, 4), depth == c.run.Depth() && c.run.Phase() != descent.Over
-	stand := room.CutLeft(min(room.H, room.W/3), 5)
+	stand := room.CutLeft(min(46, room.W/3), 2)
 	if here {
 		s.Highlight(r.Inset(2, 2))
 	}
@@ -124,13 +124,16 @@ func (c *chronicle) drawStop(s *shell.Shell, depth int, r gfx.Rect) {
 		sign = c.run.Library().Enemies.Get(step.Boss).Graphic
 	}
 	s.Outline(r, 8, 1.5, tint.Fade(0.8), tint.Fade(0.35))
-	s.Picture(sign, stand.Inset(2, 2), gfx.White)
+	s.Picture(sign, stand, gfx.White)
 	s.Text(fmt.Sprintf("%d. %s", depth, step.Map), room.CutTop(17, 0), ui.Strong.Sized(13))
 	s.Text(step.Door+" · "+outcome, room.CutTop(15, 1), ui.Small.Sized(12).In(tint))
 	for _, gain := range c.gains[depth-1] {
 		if room.W >= room.H {
 			gain.draw(s, room.CutLeft(room.H, 2))
 		}
+	}
+	if here && step.Outcome != ecs.Won && len(step.Reward) > 0 {
+		s.Text("For "+c.book.ThingNames(step.Reward), room.Inset(2, 0), ui.Small.Sized(12))
 	}
 	if touch := s.Touch(title, r); touch.Hot {
 		s.Outline(r, 8, 2, gfx.White, gfx.White.Fade(0.6))
@@ -235,14 +238,14 @@ func (c *chronicle) drawDamage(s *shell.Shell, r gfx.Rect) {
 	}
 	s.Scrolled(&c.damageList, room, func(list *gfx.Rect) {
 		for _, d := range c.summary.Damage {
-			row := list.CutTop(31, 0)
+			row := list.CutTop(math.Floor(room.H/max(1, math.Floor(room.H/28))), 0)
 			name, picture := c.source(d)
 			s.Picture(words.Picture(picture), row.CutLeft(row.H, 5), gfx.White)
-			line := row.CutTop(19, 0)
+			line := row.CutTop(18, 0)
 			s.Text(fmt.Sprintf("%.0f%%", 100*d.Amount.Float()/total), line.CutRight(40, 4), ui.Strong.Sized(13).Aligned(gfx.Right))
 			s.Text(words.Whole(d.Amount), line.CutRight(60, 4), ui.Small.Aligned(gfx.Right))
 			s.Text(name, line, ui.Body.Sized(13))
-			s.Bar(row.CutTop(8, 0), d.Amount.Float()/c.summary.Damage[0].Amount.Float(), gfx.Hex(0xe8a23c))
+			s.Bar(row.CutTop(7, 0), d.Amount.Float()/c.summary.Damage[0].Amount.Float(), gfx.Hex(0xe8a23c))
 		}
 	})
 }

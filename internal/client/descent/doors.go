@@ -1,7 +1,6 @@
 package descent
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -17,7 +16,6 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/play/descent"
-	"crawler/maps"
 )
 
 // doors is the choice of the next floor.
@@ -90,11 +88,13 @@ func (d *doors) Draw(s *shell.Shell) {
 	}
 	s.Inert = inert || introducing
 	d.draw(s, func(stage gfx.Rect) {
-		title := "Choose a door"
+		title, line := "Choose a door", ""
 		if d.boss {
 			title = "Something large waits behind each"
+		} else if i := slices.IndexFunc(d.all, func(way *door) bool { return way.lit > 0.5 }); i >= 0 {
+			line = d.all[i].Description
 		}
-		drawHeading(s, stage.Move(0, -4), title, "")
+		drawHeading(s, stage.Move(0, -4), title, line)
 		const pitch = 400
 		for i := range d.all {
 			// Two doors leave the middle to the hero.
@@ -129,15 +129,19 @@ type doorLook struct {
 	arch  string
 	sign  content.Ref
 	light gfx.Color
-	// note says what is special about it.
-	note string
+	// stop describes who waits before the floor, if anybody does.
+	stop *words.Card
 }
 
 var doorLooks = map[content.DoorKind]doorLook{
-	content.PlainDoor:  {"arch", art("floor"), ui.Gold, ""},
-	content.EliteDoor:  {"arch_elite", art("elite"), ui.Red, ""},
-	content.PedlarDoor: {"arch_pedlar", gfx.Icon("purse"), familyColor, "A pedlar waits before this floor."},
-	content.ShrineDoor: {"arch_shrine", art("shrine"), ui.Blue, "A shrine offers a bargain before this floor."},
+	content.PlainDoor: {"arch", art("floor"), ui.Gold, nil},
+	content.EliteDoor: {"arch_elite", art("elite"), ui.Red, nil},
+	content.PedlarDoor: {"arch_pedlar", gfx.Icon("purse"), familyColor, &words.Card{
+		Title: "A pedlar", Picture: gfx.Icon("purse"), Description: "He sells for coins, before the floor begins.",
+	}},
+	content.ShrineDoor: {"arch_shrine", art("shrine"), ui.Blue, &words.Card{
+		Title: "A shrine", Picture: art("shrine"), Description: "It offers bargains before the floor begins. You may refuse them.",
+	}},
 }
 
 // drawDoor stands an arch on a point, with its plaque beneath.
@@ -154,7 +158,7 @@ func (d *doors) drawDoor(s *shell.Shell, i int, foot gfx.Vec) {
 		look.arch = "arch_boss"
 	}
 	touch := s.Touch(fmt.Sprintf("Door %d: %s", i+1, way.Name), within(20, 66, 360, 328))
-	if (touch.Clicked || numberKey(s, i)) && d.age > d.actUntil+fadeTime {
+	if touch.Clicked || numberKey(s, i) && d.age > fadeTime {
 		d.takeAndLeave(s, i, sound.Lever, 0.5)
 	}
 	if way.lit = approach(way.lit, touch.Hot || d.leaving() && d.chosen == i, d.step/0.15); way.lit > 0 {
@@ -166,15 +170,16 @@ func (d *doors) drawDoor(s *shell.Shell, i int, foot gfx.Vec) {
 	if d.leaving() && d.chosen == i {
 		s.Glow(opening.Centre(), 420, 340, look.light.Light(0.7*d.sinceChoice(0.7)))
 	}
-	d.drawPlaque(s, way, gfx.R(foot.X-186, foot.Y+2, 372, 218), look, i)
+	d.drawPlaque(s, way, gfx.R(foot.X-186, foot.Y, 372, 222), look, i)
 }
 
 // drawOpening shows the floor's map, behind a portcullis that rises once that is there.
 func (d *doors) drawOpening(s *shell.Shell, i int, r, frame gfx.Rect) {
 	way := d.all[i]
 	s.Fill(r, gfx.Black)
-	if way.Floor != nil && way.preview.draw(s, way.Floor.Library, way.Floor.Map, r.Inset(3, 3), gfx.White.Shade((1.1+0.2*way.lit)*(0.3+0.7*way.raised))) {
+	if way.Floor != nil && way.preview.draw(s, way.Floor.Library, way.Floor.Map, r.Inset(3, 3), gfx.White.Shade((1+0.12*way.lit)*(0.3+0.7*way.raised))) {
 		way.raised = approach(way.raised, d.age > d.actUntil+0.15*float64(i), d.step/0.7)
+		drawEntries(s, way.Floor.Map, r.Inset(3, 3), way.raised)
 	}
 	if way.raised < 1 {
 		s.Clip(r).Picture(art("portcullis"), frame.Move(0, -r.H*eased(way.raised, 1)), gfx.White)
@@ -182,73 +187,5 @@ func (d *doors) drawOpening(s *shell.Shell, i int, r, frame gfx.Rect) {
 	if way.Floor == nil && d.scout.fault(d.depth, i) == nil {
 		s.Glow(r.Centre(), 150, 40, gfx.Black)
 		s.Text("The scouts are not back yet", r, ui.Label.Sized(14).In(ui.Parchment.Fade(0.8+0.2*math.Sin(s.Time*4))))
-	}
-}
-
-func (d *doors) drawPlaque(s *shell.Shell, way *door, r gfx.Rect, look doorLook, i int) {
-	s.Floating(r)
-	s.Outline(r, 9, 2, look.light.Fade(way.lit), look.light.Fade(0.5*way.lit))
-	room := r.Inset(12, 7)
-	line := room.CutTop(26, 0)
-	s.Text(fmt.Sprint(i+1), line.CutLeft(14, 2), ui.Small)
-	name := ui.Heading.Sized(20).In(look.light.Mix(gfx.White, 0.2))
-	s.Text(way.Name, line.CutLeft(min(line.W/2, s.TextWidth(way.Name, name)+1), 8), name)
-	if err := d.scout.fault(d.depth, i); err != nil {
-		drawLines(s, "This door will not open. "+words.Sentence(err.Error())+".", room, ui.Body.In(ui.Red))
-		return
-	}
-	if way.Floor != nil {
-		s.Text(way.Floor.Map.Name+" · "+words.Plural(way.Floor.Waves.Length(), "wave", "waves"), line, ui.Small.Sized(13).In(ui.Parchment).Aligned(gfx.Right))
-	}
-	note, style := cmp.Or(look.note, way.Description), ui.Small.Sized(13)
-	if way.HP != maps.One {
-		note, style = fmt.Sprintf("Enemies have %s health. The floor scores %s.", words.Multiplier(way.HP), words.Multiplier(way.Score)), style.In(ui.Red)
-	} else if look.note != "" {
-		style = style.In(look.light)
-	}
-	s.Text(note, room.CutTop(17, 3), style)
-	d.drawEnemies(s, way, room.CutTop(42, 6))
-	mutator := room.CutTop(52, 6)
-	for k := range way.mutators {
-		drawEntry(s, mutator.Column(k, len(way.mutators), 6), &way.mutators[k], ui.Red, "Mutator")
-	}
-	if len(way.mutators) == 0 {
-		s.Text("No mutator", mutator, ui.Small.In(ui.Muted.Shade(0.7)).Aligned(gfx.Centre))
-	}
-	d.drawRewards(s, way, room)
-}
-
-func (d *doors) drawEnemies(s *shell.Shell, way *door, row gfx.Rect) {
-	s.Well(row)
-	row = row.Inset(4, 1)
-	pitch := min(row.H+4, row.W/float64(max(1, len(way.enemies))))
-	row = gfx.Around(row.Centre(), pitch*float64(len(way.enemies)), row.H)
-	for k, enemy := range way.enemies {
-		cell := row.CutLeft(pitch, 0)
-		if k == 0 && d.boss {
-			s.Round(cell, 7, ui.Red.Fade(0.15), ui.Red.Fade(0.45))
-		}
-		s.Picture(enemy.Picture, cell.Inset(-3, -2), gfx.White)
-		explain(s, cell, enemy)
-	}
-}
-
-// drawRewards gives the first a row, and the rest their pictures at its end.
-func (d *doors) drawRewards(s *shell.Shell, way *door, r gfx.Rect) {
-	if len(way.rewards) == 0 {
-		s.Text("No reward", r, ui.Small.In(ui.Muted.Shade(0.7)).Aligned(gfx.Centre))
-		return
-	}
-	first, others := way.rewards[0], r.CutRight(min(r.W/2, 44*float64(len(way.rewards)-1)), 0)
-	if drawEntry(s, r, &first.Card, first.tint, "Reward") || way.lit > 0.5 {
-		d.marked = first.synergies
-	}
-	for k, reward := range way.rewards[1:] {
-		cell := others.Column(k, len(way.rewards)-1, 0)
-		explain(s, cell, reward.Card)
-		s.Picture(reward.Picture, cell.CutTop(34, 0).Inset(4, 2), gfx.White)
-		if amount := way.Reward[k+1].Amount; amount > 0 {
-			s.Text("+"+words.Count(amount), cell, ui.Label.In(reward.tint))
-		}
 	}
 }

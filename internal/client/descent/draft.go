@@ -14,14 +14,14 @@ import (
 // draft is the choice of one card after a floor, or of one item from a chest.
 type draft struct {
 	room
-	cards       []*card
-	title, pass string
+	cards             []*card
+	title, line, pass string
 	// spoils are what the floor has just paid.
 	spoils []shelved
 }
 
 func newDraft(j *journey) *draft {
-	d := &draft{room: newRoom(j), title: "A chest was left behind", pass: "Leave them"}
+	d := &draft{room: newRoom(j), title: "A chest: take one", line: "It goes into the bag if your hero has no free slot.", pass: "Leave them"}
 	for i, offer := range j.run.Offers() {
 		c := j.cardOf(offer.Thing)
 		// A rarer card keeps the player waiting a little longer.
@@ -31,7 +31,7 @@ func newDraft(j *journey) *draft {
 	if j.run.Phase() == descent.AtChest {
 		return d
 	}
-	d.title, d.pass = "Take one with you", "Take none"
+	d.title, d.line, d.pass = "Take one with you", "", "Take none"
 	if coins := j.run.Def().Draft.Skip; coins > 0 {
 		d.pass = "Take " + words.Plural(coins, "coin", "coins") + " instead"
 	}
@@ -53,7 +53,7 @@ func newDraft(j *journey) *draft {
 func (d *draft) Draw(s *shell.Shell) {
 	d.draw(s, func(stage gfx.Rect) {
 		const widest, gap = 300, 36
-		drawHeading(s, stage, d.title, "")
+		drawHeading(s, stage.Move(0, -4), d.title, d.line)
 		count := float64(len(d.cards))
 		row := gfx.Around(gfx.V(stage.Centre().X, stage.Y+352), min(stage.W-60, count*(widest+gap)-gap), 476)
 		for i := range d.cards {
@@ -88,6 +88,9 @@ func (d *draft) drawCard(s *shell.Shell, i int, r gfx.Rect) {
 	r = c.hover(r, hot, d.step).Move(0, away*s.Bounds().H)
 	if foot := c.draw(s, r, d.age, 14); c.faceUp(d.age) {
 		s.Text(fmt.Sprint(i+1), foot, ui.Small.Aligned(gfx.Centre))
+	}
+	if touch.Focused && c.cramped && c.faceUp(d.age) {
+		s.Tip(r, c.Card) // The keyboard cannot scroll it.
 	}
 	if d.leaving() && d.chosen == i {
 		drawBurst(s, r.Centre(), 320, (d.age-d.chosenAt)/0.8, 30, c.tint)

@@ -32,7 +32,7 @@ type ending struct {
 // end shows the ending, and first records the result if it is the player's own.
 func (j *journey) end(s *shell.Shell, own bool) {
 	j.scout.stop()
-	j.hall = newHall(j.theme())
+	j.furnish()
 	def, l := j.run.Def(), j.run.Library()
 	before := s.DescentResults(def.ID)
 	if own {
@@ -151,7 +151,7 @@ func (e *ending) drawMonument(s *shell.Shell, room gfx.Rect) {
 	counted := int(math.Round(float64(e.summary.Score) * eased(e.age-0.5, 1.3)))
 	s.Text(words.Count(counted), room.CutTop(46, 0), ui.Title.Sized(40))
 	s.Text(fmt.Sprintf("points · peril %d · %s", e.summary.Peril, words.Clock(e.summary.Ticks)), room.CutTop(18, 2), ui.Small.Sized(13).Aligned(gfx.Centre))
-	s.Text(e.standing, room.CutTop(22, 0), ui.Strong.In(ui.Green).Aligned(gfx.Centre))
+	s.Text(e.standing, room.CutTop(22, 0), ui.Strong.In(ui.Violet).Aligned(gfx.Centre))
 	code := room.CutBottom(70, 0).Move(0, -4)
 	s.Well(code)
 	s.Text("Share this code, and a friend gets the same dungeon", code.CutTop(28, 0).Inset(6, 0), ui.Small.Aligned(gfx.Centre))

@@ -34,15 +34,18 @@ type hall struct {
 	render3d.Painter
 	backdrop render3d.Backdrop
 	theme    *content.Theme
+	depth    float64
 }
 
-func newHall(theme *content.Theme) *hall {
-	h := &hall{theme: theme}
-	h.Ambient = gfx.FromPack(&theme.Ambient, gfx.White).Shade(0.2)
+// newHall lights a hall for its depth, from 0 to 1: by cold daylight near the top, and from below at the bottom.
+func newHall(theme *content.Theme, depth float64) *hall {
+	h := &hall{theme: theme, depth: depth}
+	air := gfx.Hex(0x9cc0ff).Mix(gfx.Hex(0x70e0b0), min(1, 2*depth)).Mix(gfx.Hex(0xff4838), max(0, 2*depth-1))
+	h.Ambient = gfx.FromPack(&theme.Ambient, gfx.White).Mix(air, 0.6).Shade(0.27)
 	for _, x := range pillars {
-		h.Lamps = append(h.Lamps, render3d.Lamp{At: render3d.V(x, torchAltitude+0.6, wall+2.2), Tint: firelight.Shade(1.5), Reach: 4.6})
+		h.Lamps = append(h.Lamps, render3d.Lamp{At: render3d.V(x, torchAltitude+0.6, wall+2.2), Tint: firelight.Shade(1.55), Reach: 3.7})
 	}
-	h.Lamps = append(h.Lamps, render3d.Lamp{At: render3d.V(0, 4, 2), Tint: gfx.Hex(0xffdcb4).Shade(0.75), Reach: 7})
+	h.Lamps = append(h.Lamps, render3d.Lamp{At: render3d.V(0, 7-5.5*depth, 0), Tint: air.Shade(0.9), Reach: 8})
 	return h
 }
 
@@ -71,7 +74,7 @@ func (h *hall) draw(s *shell.Shell, light float64) {
 		at, size := h.Project(render3d.V(x, torchAltitude, wall+0.5))
 		s.Glow(at.Up(0.6*size), 2*size, 2*size, firelight.Light(0.35*light*flicker(s.Time+float64(i))))
 		frame := gfx.Walk + gfx.Frame((int(s.Time*9)+2*i)%6)
-		s.Sprite(gfx.Sprite{Ref: "base:art/props/torch.anim.png", Frame: frame, At: at, Anchor: gfx.Middle, Size: 2.4 * size, Tint: gfx.White.Fade(light)})
+		s.Sprite(gfx.Sprite{Ref: "base:art/props/torch.anim.png", Frame: frame, At: at, Anchor: gfx.Middle, Size: 2.4 * size, Tint: gfx.White.Fade(3 * light)})
 	}
 	drawMotes(s, s.Bounds(), 28, firelight.Light(light))
 }

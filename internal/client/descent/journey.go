@@ -21,6 +21,8 @@ type journey struct {
 	scout *scout
 	hall  *hall
 	book  words.Book
+	// floor is the last battle, whose speed the next one keeps.
+	floor *battle.Battle
 }
 
 // Launch goes to what the command line asks for. path is the file of a descent that is resumed.
@@ -101,7 +103,12 @@ func (j *journey) show(s *shell.Shell) {
 	case descent.AtShrine:
 		s.Go(newShrine(s, j))
 	case descent.OnFloor:
-		s.Go(battle.NewFloor(s, j.run.Match(), j))
+		floor := battle.NewFloor(s, j.run.Match(), j)
+		if j.floor != nil {
+			floor.Speed = j.floor.Speed
+		}
+		j.floor = floor
+		s.Go(floor)
 	case descent.AtChest, descent.AtDraft:
 		s.Go(newDraft(j))
 	case descent.Over:
@@ -118,13 +125,16 @@ func (j *journey) leave(s *shell.Shell, to func(*shell.Shell) shell.Screen) {
 
 func toStart(s *shell.Shell) shell.Screen { return newStart(s, descent.Setup{}) }
 
-// theme is that of the last floor that was entered.
-func (j *journey) theme() *content.Theme {
+// furnish makes the hall suit the act, and the last floor that was entered.
+func (j *journey) furnish() {
 	var id content.ID
 	if steps := j.run.Steps(); len(steps) > 0 {
 		id = steps[len(steps)-1].Theme
 	}
-	return j.run.Library().Themes.GetOrFirst(id)
+	theme, depth := j.run.Library().Themes.GetOrFirst(id), float64(j.run.Act())/float64(max(1, len(j.run.Def().Acts)-1))
+	if j.hall == nil || j.hall.theme != theme || j.hall.depth != depth {
+		j.hall = newHall(theme, depth)
+	}
 }
 
 // Place implements battle.Host.

@@ -80,7 +80,7 @@ func (p *pedlar) drawWare(s *shell.Shell, i int, r gfx.Rect) {
 	if touch.Hot {
 		p.shown = i
 	}
-	if (touch.Clicked || numberKey(s, i)) && p.age > fadeTime {
+	if touch.Clicked || numberKey(s, i) && p.age > fadeTime {
 		p.buy(s, i)
 	}
 	tint, picture := w.card.tint, gfx.White
@@ -97,16 +97,20 @@ func (p *pedlar) drawWare(s *shell.Shell, i int, r gfx.Rect) {
 	if w.card.Rarity != nil {
 		s.Picture(ui.Gem(*w.card.Rarity), gfx.R(room.Right()-20, room.Y, 18, 18), picture)
 	}
+	if len(w.card.synergies) > 0 && !w.Sold {
+		s.Picture(gfx.Icon("upgrade"), gfx.R(room.Right()-20, room.Bottom()-18, 18, 18), gfx.White)
+	}
 	s.Glow(room.Centre(), room.W*0.55, room.H*0.6, tint.Light(0.35))
 	s.Picture(w.card.Picture, gfx.Around(room.Centre(), 92, min(92, room.H)), picture)
 	s.Text(w.card.Title, name, ui.Strong.Aligned(gfx.Centre))
 	s.Well(price)
 	style := ui.Strong.Sized(16).In(ui.Gold).Aligned(gfx.Centre)
-	if w.Sold {
+	switch {
+	case w.Sold:
 		s.Text("Sold", price, style.In(ui.Muted))
-	} else if w.Price > p.run.Holdings().Coins {
+	case w.Price > p.run.Holdings().Coins:
 		s.Amount(price, "purse", words.Count(w.Price), style.In(ui.Red))
-	} else {
+	default:
 		s.Amount(price, "purse", words.Count(w.Price), style)
 	}
 	if w.soldAt > 0 {

@@ -35,14 +35,14 @@ type room struct {
 	// The bar keeps to where the room is, though the choice moves the descent on.
 	place, act string
 	shelf      []shelved
+	// moved is set once the pointer has. Until then it rests where the battle left it, and is not asking about the shelf.
+	moved bool
 	// marked are the synergies of what the player points at, in this frame.
 	marked []words.Synergy
 }
 
 func newRoom(j *journey) room {
-	if theme := j.theme(); j.hall == nil || j.hall.theme != theme {
-		j.hall = newHall(theme)
-	}
+	j.furnish()
 	return room{journey: j, torches: 1, place: j.Place(), act: j.run.Def().Acts[j.run.Act()].Name, shelf: j.shelve()}
 }
 
@@ -96,6 +96,7 @@ func numberKey(s *shell.Shell, choice int) bool {
 // draw puts a screen between the hall and the bars. Its widgets come first, so that the keyboard's focus starts on them.
 func (r *room) draw(s *shell.Shell, screen func(stage gfx.Rect)) {
 	s.Inert, r.marked = s.Inert || r.leaving(), nil
+	r.moved = r.moved || s.Moved() != gfx.Vec{}
 	r.hall.draw(s, r.torches)
 	screen(stageOf(s))
 	window := s.Bounds()
@@ -172,7 +173,7 @@ func (r *room) drawShelf(s *shell.Shell, shelf gfx.Rect) {
 			shelf.CutLeft(groupGap, 0)
 		}
 		cell := gfx.Around(shelf.CutLeft(pitch, 0).Centre(), pitch-3, pitch-3)
-		if thing.draw(s, cell); s.Over(cell) {
+		if thing.draw(s, cell); s.Over(cell) && r.moved {
 			s.Tip(cell, thing.card)
 		}
 		if slices.ContainsFunc(r.marked, func(m words.Synergy) bool { return m.With == thing.definition }) {

@@ -80,7 +80,7 @@ func (sh *shrine) drawIdol(s *shell.Shell, r gfx.Rect) {
 		if i < len(sh.bargains) {
 			lit = sh.bargains[i].lit
 		}
-		s.Glow(at(x, 176), r.W*(0.12+0.12*lit), r.W*(0.16+0.16*lit), spiritLight.Light((0.6+0.5*lit)*flicker(s.Time+x)))
+		s.Glow(at(x, 172-14*lit), r.W*(0.09+0.03*lit), r.W*(0.1+0.08*lit), spiritLight.Light((0.7+0.4*lit)*flicker(s.Time+x)))
 		drawMotes(s, gfx.Around(at(x, 130), r.W*0.1, r.W*0.32), 8, spiritLight.Light(1))
 		s.Glow(at(x, 352), r.W*0.15, r.W*0.15, firelight.Light(0.35*flicker(s.Time+x)))
 	}
@@ -100,7 +100,7 @@ func (sh *shrine) drawBargain(s *shell.Shell, i int, r gfx.Rect) {
 	button := room.CutBottom(40, 8).Inset(20, 0)
 	touch := s.Face(fmt.Sprintf("Bargain %d: %s", i+1, b.Name), button, ui.Primary)
 	s.Text(fmt.Sprintf("Strike the bargain (%d)", i+1), button, ui.Primary.Caption().Sized(16))
-	if (touch.Clicked || numberKey(s, i)) && sh.age > fadeTime {
+	if touch.Clicked || numberKey(s, i) && sh.age > fadeTime {
 		sh.takeAndLeave(s, i, sound.LevelUp, 0.8)
 	}
 	if b.lit = approach(b.lit, touch.Hot || s.Over(r) || sh.leaving() && sh.chosen == i, sh.step/0.2); b.lit > 0.5 {
@@ -112,21 +112,25 @@ func (sh *shrine) drawBargain(s *shell.Shell, i int, r gfx.Rect) {
 	s.Paragraph(b.Description, &room, ui.Small.Sized(14).Aligned(gfx.Centre))
 	height := max(52, min(130, (room.H-84)/float64(len(b.gives)+len(b.takes))-6))
 	s.Scrolled(&b.scroll, room, func(list *gfx.Rect) {
-		drawSide(s, list, "You gain", ui.Green, b.gives, height)
-		drawSide(s, list, "You pay", ui.Red, b.takes, height)
+		drawSide(s, list, "You gain", ui.Green, b.Gives, b.gives, height)
+		drawSide(s, list, "You pay", ui.Red, b.Takes, b.takes, height)
 	})
 	if sh.leaving() && sh.chosen != i {
 		s.Round(r, 8, gfx.Black.Fade(0.7*sh.sinceChoice(0.3)), gfx.Black.Fade(0.7*sh.sinceChoice(0.3)))
 	}
 }
 
-func drawSide(s *shell.Shell, list *gfx.Rect, title string, tint gfx.Color, cards []*card, height float64) {
+func drawSide(s *shell.Shell, list *gfx.Rect, title string, tint gfx.Color, things []descent.Thing, cards []*card, height float64) {
 	list.CutTop(8, 0)
 	band := list.CutTop(24, 8)
 	s.Sweep(band.Column(0, 2, 0), gfx.Color{}, tint.Fade(0.22))
 	s.Sweep(band.Column(1, 2, 0), tint.Fade(0.22), gfx.Color{})
 	s.Text(title, band, ui.Heading.Sized(16).In(tint).Aligned(gfx.Centre))
-	for _, c := range cards {
-		drawEntry(s, list.CutTop(min(height, max(48, 21+s.ParagraphHeight(c.Gist(), list.W-52, ui.Body.Sized(12.5)))), 6), &c.Card, c.tint, c.kind)
+	for i, c := range cards {
+		aside := ""
+		if things[i].Kind == descent.Curse {
+			aside = "A lasting curse"
+		}
+		drawEntry(s, list.CutTop(min(height, max(48, 21+s.ParagraphHeight(c.Gist(), list.W-52, entryStyle))), 6), &c.Card, c.tint, aside)
 	}
 }

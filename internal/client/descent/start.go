@@ -48,7 +48,7 @@ func newStart(s *shell.Shell, given descent.Setup) shell.Screen {
 	if len(l.Descents.All()) == 0 {
 		return menus.Title(s)
 	}
-	st := &start{hall: newHall(l.Themes.GetOrFirst("")), given: given, seed: rand.Uint64N(descent.ShortSeeds), peril: given.Peril, chosenAt: -1}
+	st := &start{hall: newHall(l.Themes.GetOrFirst(""), 0), given: given, seed: rand.Uint64N(descent.ShortSeeds), peril: given.Peril, chosenAt: -1}
 	if s.FixedSeed {
 		st.seed = s.Preset.Seed
 	}
@@ -130,7 +130,7 @@ func (st *start) Draw(s *shell.Shell) {
 	if s.Button("Back", left.CutBottom(42, 12).Column(0, 2, 0), ui.Plain).Clicked || s.Key(ebiten.KeyEscape) {
 		s.Go(menus.Title(s))
 	}
-	st.drawHeroCard(s, left.CutTop(262, 12))
+	st.drawHeroCard(s, left.CutTop(250, 12))
 	st.drawPeril(s, left)
 	st.drawOthers(s, right)
 	dim(s, s.Bounds(), 1-eased(st.age, fadeTime))
@@ -240,7 +240,7 @@ func (st *start) drawHeroCard(s *shell.Shell, r gfx.Rect) {
 		if touch := s.Face(def.Name, cell, ui.Plain); touch.Hot {
 			s.Tip(cell, book.Family(def.Tower))
 		}
-		if s.Picture(def.Look.Graphic, cell.CutLeft(min(cell.W, cell.H), 0), gfx.White); cell.W > 40 {
+		if s.Figure(def.Look.Graphic, cell.CutLeft(min(cell.W, cell.H), 0).Inset(4, 5), gfx.White); cell.W > 40 {
 			s.Text(def.Name, cell.Inset(2, 0), ui.Strong.Sized(13))
 		}
 	}
@@ -249,7 +249,7 @@ func (st *start) drawHeroCard(s *shell.Shell, r gfx.Rect) {
 	}
 }
 
-// drawPeril has a button for each level, and lists what those up to the chosen one add.
+// drawPeril has a button for each level, and lists what each adds. Those up to the chosen one all hold.
 func (st *start) drawPeril(s *shell.Shell, r gfx.Rect) {
 	const columns = 11
 	perils := st.def.Perils
@@ -266,14 +266,19 @@ func (st *start) drawPeril(s *shell.Shell, r gfx.Rect) {
 		st.drawLevel(s, level, room.Cell(level, columns, 30, 2))
 	}
 	room.CutTop(gfx.GridHeight(len(perils)+1, columns, 30, 2), 6)
+	if st.progress.Peril < len(perils) {
+		s.Text(fmt.Sprintf("Win at peril %d to unlock the next.", st.progress.Peril), room.CutBottom(20, 2), ui.Body.Sized(13).In(ui.Violet).Aligned(gfx.Centre))
+	}
 	s.Scrolled(&st.perilList, room, func(list *gfx.Rect) {
-		if st.peril == 0 {
-			s.Paragraph("The dungeon as it comes. Each win at your highest peril unlocks the next, which adds one hardship to all those before it.", list, ui.Small.Sized(14))
-		}
-		for level := st.peril; level > 0; level-- {
-			s.Text(fmt.Sprintf("%d. %s", level, perils[level-1].Name), list.CutTop(18, 0), ui.Strong.Sized(13).In(ui.Red))
-			s.Paragraph(perilText(s.Library, &perils[level-1]), list, ui.Body.Sized(13))
-			list.CutTop(4, 0)
+		for i := range perils {
+			number, text := ui.Strong.Sized(13).In(ui.Muted.Shade(0.6)), ui.Body.Sized(13).In(ui.Muted.Shade(0.7))
+			if i < st.peril {
+				number, text = number.In(ui.Red), text.In(ui.Parchment)
+			}
+			s.Text(fmt.Sprint(i+1), gfx.R(list.X, list.Y, 18, text.Leading()), number.Aligned(gfx.Right))
+			line := gfx.R(list.X+26, list.Y, list.W-26, 0)
+			s.Paragraph(perilText(s.Library, &perils[i]), &line, text)
+			list.CutTop(line.Y-list.Y+3, 0)
 		}
 	})
 }
@@ -301,7 +306,6 @@ func (st *start) drawLevel(s *shell.Shell, level int, r gfx.Rect) {
 	case touch.Clicked && locked:
 		s.Speaker.Play(sound.Refuse, 0)
 	case touch.Clicked && level != st.peril:
-		st.perilList = ui.Scroll{}
 		st.setPeril(s, level)
 	}
 }

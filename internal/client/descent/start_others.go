@@ -52,9 +52,11 @@ func (st *start) drawDaily(s *shell.Shell, r gfx.Rect) {
 	}
 	hero, button := s.Library.Characters.Get(setup.Character), r.CutBottom(36, 6)
 	stand := r.CutRight(r.H, 0)
-	s.Sprite(gfx.Sprite{Ref: art("daily"), At: stand.Centre(), Anchor: gfx.Middle, Size: stand.H, Angle: s.Time * 0.1, Tint: gfx.White.Shade(0.8)})
+	s.Glow(stand.Centre(), 60, 50, ui.Gold.Light(0.3))
 	s.Picture(hero.Graphic, stand, gfx.White)
-	s.Text("The daily descent", r.CutTop(24, 0), ui.Heading.Sized(18))
+	head := r.CutTop(24, 0)
+	s.Sprite(gfx.Sprite{Ref: art("daily"), At: head.CutLeft(24, 5).Centre(), Anchor: gfx.Middle, Size: 28, Angle: s.Time * 0.2, Tint: gfx.White})
+	s.Text("The daily descent", head, ui.Heading.Sized(18))
 	s.Text(now.Format("2 January")+" · "+hero.Name, r.CutTop(20, 0), ui.Body)
 	today := s.DescentResults(setup.Descent).Where(func(r store.DescentResult) bool { return r.Daily == setup.Daily && r.Character == setup.Character })
 	if len(today) > 0 {
@@ -73,24 +75,45 @@ func (st *start) drawRecords(s *shell.Shell, r gfx.Rect) {
 	s.Floating(r)
 	room := r.Inset(14, 10)
 	head := room.CutTop(24, 4)
-	s.Text(fmt.Sprintf("%d won of %d", st.progress.Won, st.progress.Played), head, ui.Small.Sized(13).Aligned(gfx.Right))
-	s.Text("Best descents", head, ui.Heading.Sized(18))
 	if tiers := st.def.Tiers; st.progress.Tier < len(tiers) {
 		tier := &tiers[st.progress.Tier]
 		text, style := "For "+words.Plural(len(tier.Relics), "more relic", "more relics")+", "+words.TierNeeds(tier)+".", ui.Body.Sized(13).In(ui.Violet)
 		line := room.CutBottom(max(34, s.ParagraphHeight(text, room.W-38, style)), 0)
 		s.Rule(room.CutBottom(12, 0))
 		s.Picture(art("relic"), line.CutLeft(32, 6), gfx.White)
-		s.Paragraph(text, &line, style)
+		s.Paragraph(text, new(line.Inset(0, (line.H-s.ParagraphHeight(text, line.W, style))/2)), style)
 	}
 	if len(st.results) == 0 {
-		s.Paragraph("None yet. Lives, relics and your hero go down with you. Towers do not.", &room, ui.Small.Sized(14))
+		s.Text("How it goes", head, ui.Heading.Sized(18))
+		st.drawPrimer(s, room)
+		return
 	}
+	s.Text(fmt.Sprintf("%d won of %d", st.progress.Won, st.progress.Played), head, ui.Small.Sized(13).Aligned(gfx.Right))
+	s.Text("Best descents", head, ui.Heading.Sized(18))
 	for _, result := range st.results.Ranked() {
 		if room.H < 38 {
 			break
 		}
 		drawResult(s, room.CutTop(38, 2), result)
+	}
+}
+
+// drawPrimer takes the place of the scores, until there are some.
+func (st *start) drawPrimer(s *shell.Shell, room gfx.Rect) {
+	steps := [...]struct {
+		picture content.Ref
+		text    string
+	}{
+		{art("floor"), "Choose a door, and hold the floor behind it against its waves."},
+		{art("change"), "Then take one card: a tower family, a change to one, or a relic."},
+		{gfx.Icon("life"), "Your lives, your hero and your cards go down with you. Built towers do not."},
+		{art("boss"), fmt.Sprintf("Win by clearing floor %d. There is no rewinding, but you can stop at any time.", st.def.Depth())},
+	}
+	style := ui.Body.Sized(14)
+	for i, step := range steps {
+		row := room.Cell(i, 1, min(86, room.H/float64(len(steps))), 0)
+		s.Picture(step.picture, row.CutLeft(46, 8), gfx.White)
+		s.Paragraph(step.text, new(row.Inset(0, (row.H-s.ParagraphHeight(step.text, row.W, style))/2)), style)
 	}
 }
 

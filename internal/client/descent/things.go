@@ -39,7 +39,9 @@ func (j *journey) cardOf(t descent.Thing) *card {
 	switch t.Kind {
 	case descent.Family:
 		first := l.Towers.Get(t.ID)
-		c.kind, c.Facts, c.synergies = "Tower family", keyFacts(c.Facts), j.book.Synergies(first, j.owned())
+		c.kind, c.Facts, c.synergies = "Tower family · "+strings.ToLower(c.Subtitle), keyFacts(c.Facts), j.book.Synergies(first, j.owned())
+		// A tower's description says what it is for, so that leads, and its rules are the small print.
+		c.Notes, c.Description = []words.Note{{Text: c.Description}}, (&words.Card{Notes: c.Notes}).Gist()
 		for _, tower := range l.Family(first)[1:] {
 			c.upgrades = append(c.upgrades, j.book.Definition(ecs.NewDef(l, components.Tower, tower.ID), ecs.Unscaled()))
 		}
@@ -50,8 +52,8 @@ func (j *journey) cardOf(t descent.Thing) *card {
 		}
 	case descent.Item:
 		c.kind = c.Subtitle + ", for your hero"
-	case descent.Curse:
-		c.kind = "A lasting curse"
+	case descent.Lives:
+		c.Description = fmt.Sprintf("You have %d now. Nothing heals you past %d.", j.run.Holdings().Lives, j.run.FullLives())
 	default:
 	}
 	return c
@@ -112,7 +114,11 @@ func (t *shelved) draw(s *shell.Shell, r gfx.Rect) { drawToken(s, r, t.card.Pict
 func drawToken(s *shell.Shell, r gfx.Rect, picture content.Ref, tint gfx.Color) {
 	s.Round(r, 7, ui.Night.Mix(tint, 0.08), ui.Night.Mix(tint, 0.24))
 	s.Outline(r, 7, 1, tint.Fade(0.8), tint.Fade(0.4))
-	s.Picture(picture, r.Inset(1.5, 1.5), gfx.White)
+	if gfx.IsSheet(picture) {
+		s.Figure(picture, r.Inset(r.W/10, r.H/10), gfx.White)
+	} else {
+		s.Picture(picture, r.Inset(1.5, 1.5), gfx.White)
+	}
 }
 
 // explain makes a rectangle a widget that only shows a card, so that the keyboard can reach that too.
@@ -125,20 +131,23 @@ func explain(s *shell.Shell, r gfx.Rect, card words.Card) (hot bool) {
 	return touch.Hot
 }
 
-// drawEntry draws a card in a row: its picture, its name, and as much of what it does as fits.
+var entryStyle = ui.Body.Sized(12.5)
+
+// drawEntry draws a card in a row: its picture, its name, what it is here, and as much of what it does as fits.
 func drawEntry(s *shell.Shell, r gfx.Rect, card *words.Card, tint gfx.Color, aside string) (hot bool) {
 	hot = explain(s, r, *card)
-	side := min(r.H, 44)
-	drawToken(s, gfx.R(r.X, r.Y+min(2, r.H-side), side, side), card.Picture, tint)
-	r.CutLeft(side, 8)
+	const side = 44
+	drawToken(s, gfx.Around(r.CutLeft(side, 8).Centre(), side, side), card.Picture, tint)
+	r = r.Inset(0, max(0, r.H-19-s.ParagraphHeight(card.Gist(), r.W, entryStyle))/2)
 	line := r.CutTop(19, 0)
 	if card.Rarity != nil {
-		s.Amount(line.CutRight(86, 0), words.Gem(*card.Rarity), words.Name(*card.Rarity), ui.Small.In(tint).Aligned(gfx.Right))
-	} else if aside != "" {
-		s.Text(aside, line.CutRight(86, 0), ui.Small.Aligned(gfx.Right))
+		aside = strings.TrimSpace(words.Name(*card.Rarity) + " " + strings.ToLower(aside))
+		s.Amount(line.CutRight(s.TextWidth(aside, ui.Small)+21, 4), words.Gem(*card.Rarity), aside, ui.Small.In(tint))
+	} else {
+		s.Text(aside, line.CutRight(s.TextWidth(aside, ui.Small)+1, 4), ui.Small)
 	}
 	s.Text(card.Title, line, ui.Strong.In(tint.Mix(gfx.White, 0.25)))
-	drawLines(s, card.Gist(), r, ui.Body.Sized(12.5))
+	drawLines(s, card.Gist(), r, entryStyle)
 	return hot
 }
 

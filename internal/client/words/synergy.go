@@ -55,7 +55,11 @@ func (b Book) holding(definition any) (h holding) {
 				h.asks = h.asks.With(content.NewTags(ability.Status))
 			}
 			for i := range ability.Effects {
-				h.noteAsked(ability.Effects[i].If, ability.Effects[i].Amount)
+				effect := &ability.Effects[i]
+				// A relic's statuses often go to an actor, or to only some foes, which a tower's traits pass over.
+				if h.noteAsked(effect.If, effect.Amount); effect.Kind == content.EffectStatus {
+					h.Gives = append(h.Gives, effect.StatusDef())
+				}
 			}
 		}
 		if d.Family != "" {

@@ -40,11 +40,14 @@ func (b Book) ThingNames(things []descent.Thing) string {
 	return list(names) + "."
 }
 
+// Titled gives a note in one piece, after its title if it has one.
+func (n Note) Titled() string { return pick(n.Title == "", n.Text, n.Title+": "+n.Text) }
+
 // Gist joins a card's sentences, or gives its description if it has none.
 func (c *Card) Gist() string {
 	var sentences []string
 	for _, note := range c.Notes {
-		sentences = append(sentences, note.Text)
+		sentences = append(sentences, note.Titled())
 	}
 	return cmp.Or(strings.Join(sentences, " "), c.Description)
 }
