@@ -45,12 +45,27 @@ func (g *greedy) castManual(w *ecs.World) []ecs.Command {
 			if owner.Building() != nil {
 				c.From, reach = new(owner.Tile()), cmp.Or(a.Range+a.Radius, owner.Stats().Range)
 			}
-			if crowdAt(w, owner.At(), reach, 0, true) >= g.wanted(w) && systems.Check(w, c) == nil {
+			worth := crowdAt(w, owner.At(), reach, 0, true)
+			if owner.Building() == nil && castable.Aimed() && a.Radius > 0 {
+				c.At, worth = thickest(w, a.Radius)
+			}
+			if worth >= g.wanted(w) && systems.Check(w, c) == nil {
 				return []ecs.Command{c}
 			}
 		}
 	}
 	return nil
+}
+
+// thickest returns the place on the whole field where an area would catch the most, and how many that is worth.
+func thickest(w *ecs.World, radius maps.Fixed) (best *maps.Tile, most int) {
+	enemies := w.All(components.Enemy)
+	for _, e := range enemies[:min(len(enemies), maxAims)] {
+		if crowd := crowdAt(w, e.Tile().Centre(), radius, 0, true); crowd > most {
+			best, most = new(e.Tile()), crowd
+		}
+	}
+	return best, most
 }
 
 // castAt spends whatever hurts or summons on one opponent.

@@ -40,7 +40,7 @@ const (
 	// changeWorth is that of a change to a family that has dealt all the damage, on top of idleChangeWorth.
 	changeWorth, idleChangeWorth = 150, 60
 	// A family is worth less for each that is owned, and more for each gap that it fills.
-	familyWorth, crowdingWorth, gapWorth = 230, 45, 50
+	familyWorth, crowdingWorth, gapWorth = 260, 45, 50
 	itemWorth, levelWorth                = 30, 50
 	// lifeWorth is that of all the lives, to one who has them all.
 	lifeWorth = 200
