@@ -20,10 +20,10 @@ func cookbookGames(t *testing.T) (*content.Library, []ecs.Setup) {
 	}
 	base, _ := content.Load()
 	all := &ecs.Loadout{}
-	for _, relic := range library.Relics.All() {
+	for _, relic := range library.Relics.All()[len(base.Relics.All()):] {
 		all.Relics = append(all.Relics, relic.ID)
 	}
-	for _, mutator := range library.Mutators.All() {
+	for _, mutator := range library.Mutators.All()[len(base.Mutators.All()):] {
 		all.Mutators = append(all.Mutators, mutator.ID)
 	}
 	var setups []ecs.Setup
