@@ -49,16 +49,16 @@ func rangeOf(s *components.Stats) maps.Fixed  { return s.Range }
 func damageOf(s *components.Stats) maps.Fixed { return s.Damage }
 func rateOf(s *components.Stats) maps.Fixed   { return maps.Whole(100).Div(maps.Fixed(s.Cooldown)) }
 
-func wolfAt(x int, of func(*ecs.Entity) maps.Fixed, builds ...string) func(trial) maps.Fixed {
-	return func(m trial) maps.Fixed { return of(m.with(oneWolf, builds...).do("start_wave").run(1).reaches(x)) }
+func wolfAt(x int, of func(*ecs.Entity) maps.Fixed) func(trial) maps.Fixed {
+	return func(m trial) maps.Fixed { return of(m.with(oneWolf, "start_wave").run(1).reaches(x)) }
 }
 
 func speedOf(e *ecs.Entity) maps.Fixed { return e.Stats().Speed }
 
 // firstHit measures the first hit of a tower, in a wave's first or second coming.
-func firstHit(wave, build string, second bool) func(trial) maps.Fixed {
+func firstHit(build string, second bool) func(trial) maps.Fixed {
 	return func(m trial) maps.Fixed {
-		g := m.with(wave)
+		g := m.with(oneWolf)
 		if second {
 			g.do("start_wave").finish()
 		}
@@ -111,8 +111,8 @@ var mutatorTrials = map[content.ID]func(trial){
 		m.ratio("speed near the end", 1.6, wolfAt(62, speedOf))
 	},
 	"fresh_legs": func(m trial) {
-		m.ratio("a hit by the gate", 0.3, firstHit(oneWolf, "build pin 8,3", false))
-		m.ratio("a later hit", 1, firstHit(oneWolf, "build pin 40,3", false))
+		m.ratio("a hit by the gate", 0.3, firstHit("build pin 8,3", false))
+		m.ratio("a later hit", 1, firstHit("build pin 40,3", false))
 	},
 	"elbow_room": func(m trial) {
 		m.ratio("rate in company", 0.75, stat(rateOf, "build pin 10,3", "build pin 12,3"))
@@ -123,7 +123,7 @@ var mutatorTrials = map[content.ID]func(trial){
 		m.ratio("rate of three", 1, stat(rateOf, "build pin 10,3", "build pin 12,3", "build pin 8,3"))
 	},
 	"close_ranks": func(m trial) {
-		m.ratio("a hit on one alone", 1, firstHit(oneWolf, "build pin 20,3", false))
+		m.ratio("a hit on one alone", 1, firstHit("build pin 20,3", false))
 		g := m.with(fourRats, "start_wave").run(60)
 		for _, e := range g.All(components.Enemy) {
 			g.Move(e, g.enemy(0).At())
@@ -190,8 +190,8 @@ var mutatorTrials = map[content.ID]func(trial){
 		about(m, "three hits of 5", g.enemy(0).Health().Taken, 3*5*0.25)
 	},
 	"changing_fashions": func(m trial) {
-		m.ratio("a physical hit in wave 1", 0.6, firstHit(oneWolf, "build pin 10,3", false))
-		m.ratio("a physical hit in wave 2", 1.2, firstHit(oneWolf, "build pin 10,3", true))
+		m.ratio("a physical hit in wave 1", 0.6, firstHit("build pin 10,3", false))
+		m.ratio("a physical hit in wave 2", 1.2, firstHit("build pin 10,3", true))
 	},
 	"officer_class": func(m trial) {
 		g := m.with(someWolves, "start_wave").run(120)
