@@ -35,6 +35,7 @@ func (l *loader) checkMaps() {
 	for _, m := range l.library.Maps.All() {
 		c := mapCheck{l.subject(m), m, map[maps.Mover][]int32{}}
 		c.checkKit()
+		c.checkDefences(&m.Defences)
 		if !c.parseTiles() || !c.checkEnds() {
 			continue
 		}

@@ -37,6 +37,7 @@ type Map struct {
 	Lights []PlacedLight `json:"lights,omitempty" max:"1024"`
 	// Props add to those that the theme scatters.
 	Props []PlacedProp `json:"props,omitempty" max:"4096"`
+	Defences
 	// Abilities hold on this map. They have no body.
 	Abilities AbilityList `json:"abilities,omitempty" ref:"abilities" max:"24"`
 

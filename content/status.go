@@ -51,7 +51,7 @@ func (f Factor) MarshalJSON() ([]byte, error) { return maps.Fixed(f).MarshalJSON
 // UnmarshalJSON reads a decimal.
 func (f *Factor) UnmarshalJSON(data []byte) error { return (*maps.Fixed)(f).UnmarshalJSON(data) }
 
-// Defences is what protects something, or lays it open, besides armor and resist. Those of a status, an item or a talent are its bearer's.
+// Defences is what protects something, or lays it open, besides armor and resist. Those of a status, an item or a talent are its bearer's, and those of a map are every enemy's on it.
 type Defences struct {
 	// Takes multiplies the damage of hits that carry a tag, or of `all`, as in `{"fire": 2}`. Every entry that matches counts, and a status's once for each stack.
 	Takes map[string]Factor `json:"takes,omitempty"`

@@ -20,7 +20,7 @@ type traits struct {
 	defences         []Defence
 }
 
-// Defence is the defences of a definition, an item or a status, and how many times over they count.
+// Defence is the defences of a definition, an item, a status or the map, and how many times over they count.
 type Defence struct {
 	*content.Defences
 	Times int
@@ -78,7 +78,9 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 	}
 	t.attackTags = t.tags
 	hear(e.Slots())
-	defend(e.def.Defences, 1)
+	if defend(e.def.Defences, 1); e.def.Enemy != nil {
+		defend(&w.field.Defences, 1)
+	}
 	for item := range w.Gear(e) {
 		if defend(item.def.Defences, 1); item.def.Weapon != nil {
 			weapon, t.attackTags = item.def.Weapon.Damage, w.Join(t.tags, item.def.tags)

@@ -39,6 +39,12 @@ func (s *speaker) defences(d *content.Defences) (sentences []string) {
 	return sentences
 }
 
+// ground words the defences that a map gives to its enemies.
+func (s *speaker) ground(d *content.Defences) []Note {
+	enemy := &speaker{library: s.library, role: roleEachEnemy, power: s.power}
+	return untitled(enemy.defences(d))
+}
+
 func (s *speaker) takes(take content.Take) string {
 	noun, from := "damage", ""
 	if take.Tag != content.TagAll {

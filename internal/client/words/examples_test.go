@@ -102,6 +102,8 @@ difficulties trigger: ON_LEAK, of: "actor.has('boss')", effects: [{kind: LIVES, 
 `
 
 const definitionExamples = `
+maps extends: field, takes: {fire: 1.25, physical: 0.8}
+	Every enemy here takes 25% more fire damage and 20% less physical damage.
 towers damage: 5, range: 6, min_range: 2, pierce: 2, projectile_speed: 9, targeting: WEAKEST, can_hit: "target.has('flying')"
 	Each shot flies straight on, and hits up to 3 in a line. | Cannot aim at anything closer than 2 tiles. | Aims at the weakest foe unless told otherwise. | Can hit only flying targets.
 towers damage: 5, targets: 2, chain: {jumps: 3, keep: 0.5}, can_hit: "not target.has('boss') and target.hp_share < 1"

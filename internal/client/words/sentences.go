@@ -49,7 +49,7 @@ func (s *speaker) notes(definition any) []Note {
 	case *content.Mutator:
 		return s.abilities(d.Abilities)
 	case *content.Map:
-		return s.abilities(d.Abilities)
+		return append(s.ground(&d.Defences), s.abilities(d.Abilities)...)
 	case *content.Difficulty:
 		return s.abilities(d.Abilities)
 	case *content.WaveSet:

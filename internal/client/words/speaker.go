@@ -21,6 +21,8 @@ const (
 	roleWearer role = "the wearer"
 	roleBearer role = "the bearer"
 	roleUser   role = "the user"
+
+	roleEachEnemy role = "every enemy here"
 )
 
 // itself reports whether the sentences' unspoken subject is the owner, and not something that it carries.

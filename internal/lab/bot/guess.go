@@ -270,9 +270,11 @@ func (g *guess) susceptibility() maps.Fixed {
 	if g.own.FightingStyle.Magic() {
 		style = content.TagMagic
 	}
-	for _, take := range g.foe.AllTakes() {
-		if take.Tag == content.TagAll || take.Tag == style || g.tags.Has(take.Tag) {
-			factor = factor.Mul(take.Factor)
+	for _, takes := range [...][]content.Take{g.foe.AllTakes(), g.foe.ground} {
+		for _, take := range takes {
+			if take.Tag == content.TagAll || take.Tag == style || g.tags.Has(take.Tag) {
+				factor = factor.Mul(take.Factor)
+			}
 		}
 	}
 	return factor

@@ -12,6 +12,7 @@ import (
 // see: the next wave's preview, and the memory of the last few.
 type threat struct {
 	library *content.Library
+	ground  []content.Take
 	key     threatKey
 	foes    []foe
 	streams []stream
@@ -38,6 +39,8 @@ type foe struct {
 	density maps.Fixed
 	// wave is the one that is being prepared for.
 	wave int
+	// ground is what the map makes it take.
+	ground []content.Take
 }
 
 // everydayFoe is what to judge by when no one kind matters.
@@ -66,7 +69,7 @@ const (
 )
 
 func readThreat(w *ecs.World) *threat {
-	t := &threat{library: w.Library(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
+	t := &threat{library: w.Library(), ground: w.Map().AllTakes(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
 	if t.heroAloft = 5; !w.Hero().Def().Attack.ReachesFlyers() {
 		t.heroAloft = 20
 	}
@@ -154,7 +157,7 @@ func (t *threat) foeOf(enemy *content.Enemy, group *content.PlannedGroup, growth
 	}
 	// Enemies bunch up where they are held or slowed, and files overlap.
 	const bunching, densest = 10 * percent, 2 * maps.One
-	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2), wave: t.key.wave + 1}
+	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2), wave: t.key.wave + 1, ground: t.ground}
 	if group.Count > 1 {
 		f.density = min(densest, bunching.Add(maps.One.Div(f.pace.Mul(maps.Fixed(group.Interval)))))
 	}
