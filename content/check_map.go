@@ -40,6 +40,7 @@ func (l *loader) checkMaps() {
 func (l *loader) checkMap(m *Map, uses map[*WaveSet][]entryUse) {
 	c := mapCheck{l.subject(m), m, map[maps.Mover][]int32{}}
 	c.checkKit()
+	c.checkDefences(&m.Defences)
 	if !c.parseTiles() || !c.checkEnds() {
 		return
 	}
