@@ -73,6 +73,9 @@ func withLane(library *content.Library) (*content.Library, error) {
 		return nil, err
 	}
 	pack["maps"], pack["waves"] = json.RawMessage(laneMap), json.RawMessage(laneWave)
+	for _, section := range []string{"campaigns", "dungeons", "descents"} { // They name the maps and waves that are gone.
+		delete(pack, section)
+	}
 	for section, added := range map[string]string{
 		"enemies": laneEnemies, "characters": `[{"id": "combo_trial", "hp": 100}]`, "difficulties": `[{"id": "combo_trial"}]`,
 	} {
