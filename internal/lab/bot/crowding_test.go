@@ -31,3 +31,26 @@ func TestGreedyBuildsWhereTheMapsRuleSparesItsTowers(t *testing.T) {
 		}
 	}
 }
+
+func TestGreedyDoesNotLeaveALaneToATrapThatGoesOffOnce(t *testing.T) {
+	library := testpack.Library(t, `
+		###########
+		#1.......O#
+		#_________#
+		#####H#####
+		#_________#
+		#2.......O#
+		###########`, `
+		characters.hero {towers: [pin]}
+		towers.pin {range: 1.5}
+		traps.ashes {}
+		traps.keg {lever: true, damage: 50, cooldown: 0, splash: 2, effects: [{kind: TRANSFORM, into: ashes, self: true}]}
+		maps.field {gold: 200, traps: [{trap: keg, at: [5, 1]}]}`)
+	byRow := map[int]int{}
+	for _, tower := range begin(t, library, "greedy", ecs.Setup{Seed: 1}).finish(t).All(components.Tower) {
+		byRow[tower.Tile().Y]++
+	}
+	if byRow[2] == 0 || byRow[4] == 0 {
+		t.Errorf("towers by row: %v; both lanes need some", byRow)
+	}
+}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"slices"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -62,6 +63,13 @@ func (t *threat) builtInEdge(def *ecs.Def) maps.Fixed {
 	return (maps.One + g.zeal(def.Abilities())).Div(bought)
 }
 
+const onceAWave = content.Seconds(40 * maps.One)
+
+// spendsItself reports whether an effect leaves its owner unable to strike again, whatever its cooldown.
+func spendsItself(e content.Effect) bool {
+	return e.Self && (e.Kind == content.EffectTransform || e.Kind == content.EffectDismiss)
+}
+
 // attackOf describes a trap's ways of hitting as a tower's.
 func attackOf(def *ecs.Def) content.Attack {
 	attack := *def.Attack
@@ -69,6 +77,9 @@ func attackOf(def *ecs.Def) content.Attack {
 	case def.Trap == nil:
 	case def.Trap.Lever:
 		attack.Range, attack.Pulse = attack.Splash, true
+		if slices.ContainsFunc(attack.Effects, spendsItself) {
+			attack.Cooldown = max(attack.Cooldown, onceAWave)
+		}
 	case attack.Range == 0:
 		// It is sprung no faster than feet come.
 		attack.GroundOnly, attack.Cooldown = true, max(attack.Cooldown, content.Seconds(70*percent))
