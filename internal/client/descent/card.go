@@ -192,14 +192,16 @@ func (c *card) drawRules(s *shell.Shell, room gfx.Rect) {
 	for size > 13 && c.rulesHeight(s, room.W, size) > room.H {
 		size--
 	}
-	c.cramped = c.rulesHeight(s, room.W, size) > room.H
+	spare := room.H - c.rulesHeight(s, room.W, size)
+	c.cramped, spare = spare < 0, max(0, spare)
 	s.Scrolled(&c.scroll, room, func(page *gfx.Rect) {
+		page.CutTop(min(18, spare/4), 0)
 		for i, note := range c.Notes {
 			page.CutTop(2, 0)
 			s.Paragraph(note.Titled(), page, c.noteStyle(i, size))
 			page.CutTop(3, 0)
 		}
-		page.CutTop(4, 0)
+		page.CutTop(4+spare*0.7, 0)
 		s.Paragraph(c.Description, page, ui.Small.Sized(max(12, size-2)).Aligned(gfx.Centre))
 	})
 }

@@ -3,6 +3,7 @@ package descent
 import (
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,7 +27,9 @@ type ending struct {
 	age float64
 	// standing says how the score counts.
 	standing string
+	// unlocked is what the result has earned, and news names it in short.
 	unlocked []words.Card
+	news     []string
 }
 
 // end shows the ending, and first records the result if it is the player's own.
@@ -43,6 +46,7 @@ func (j *journey) end(s *shell.Shell, own bool) {
 	was, now := before.Progress(def), after.Progress(def)
 	if now.Peril > was.Peril {
 		peril := &def.Perils[now.Peril-1]
+		e.news = append(e.news, fmt.Sprint("Peril ", now.Peril))
 		e.unlocked = append(e.unlocked, words.Card{
 			Title: fmt.Sprintf("Peril %d: %s", now.Peril, peril.Name), Picture: art("peril"), Description: peril.Description, Notes: []words.Note{{Text: perilText(l, peril)}},
 		})
@@ -51,6 +55,9 @@ func (j *journey) end(s *shell.Shell, own bool) {
 		for _, id := range tier.Relics {
 			e.unlocked = append(e.unlocked, j.book.Relic(l.Relics.Get(id)))
 		}
+	}
+	if relics := len(e.unlocked) - len(e.news); relics > 0 {
+		e.news = append(e.news, words.Plural(relics, "new relic", "new relics"))
 	}
 	s.Go(e)
 	if e.won {
@@ -143,7 +150,7 @@ func (e *ending) drawMonument(s *shell.Shell, room gfx.Rect) {
 		drawMotes(s, stand, 30, ui.Gold.Light(1))
 		drawBurst(s, heart, 380, (e.age-0.3)/1.3, 44, ui.Gold)
 	}
-	s.Text(title, head, ui.Title.Sized(46).In(tint))
+	s.Text(title, head, ui.Title.Sized(min(46, 720/float64(len(title)))).In(tint))
 
 	s.Floating(room)
 	room = room.Inset(16, 10)
@@ -167,7 +174,8 @@ func (e *ending) drawUnlocked(s *shell.Shell, r gfx.Rect) {
 	s.Highlight(r.Inset(3, 3))
 	r = r.Inset(10, 5)
 	s.Text("Unlocked", r.CutLeft(84, 0), ui.Heading.Sized(16).In(ui.Green))
-	pitch := min(r.H+3, r.W/float64(len(e.unlocked)))
+	news := strings.Join(e.news, " and ")
+	pitch := min(r.H+3, (r.W-100)/float64(len(e.unlocked)))
 	for i, card := range e.unlocked {
 		tint, cell := ui.Red, gfx.Around(r.CutLeft(pitch, 0).Centre(), pitch-3, pitch-3)
 		if card.Rarity != nil {
@@ -177,7 +185,5 @@ func (e *ending) drawUnlocked(s *shell.Shell, r gfx.Rect) {
 		explain(s, cell, card)
 		drawBurst(s, cell.Centre(), 60, (e.age-appears-0.08*float64(i))/0.6, 8, tint)
 	}
-	if len(e.unlocked) == 1 {
-		s.Text(e.unlocked[0].Title, r.Inset(6, 0), ui.Strong)
-	}
+	drawLines(s, news, gfx.Around(r.Centre(), r.W-8, min(r.H, s.ParagraphHeight(news, r.W-8, ui.Strong))), ui.Strong)
 }

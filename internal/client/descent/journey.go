@@ -3,6 +3,7 @@
 package descent
 
 import (
+	"cmp"
 	"fmt"
 
 	"crawler/content"
@@ -131,7 +132,8 @@ func (j *journey) furnish() {
 	if steps := j.run.Steps(); len(steps) > 0 {
 		id = steps[len(steps)-1].Theme
 	}
-	theme, depth := j.run.Library().Themes.GetOrFirst(id), float64(j.run.Act())/float64(max(1, len(j.run.Def().Acts)-1))
+	themes := &j.run.Library().Themes
+	theme, depth := cmp.Or(themes.Get(id), themes.GetOrFirst("")), float64(j.run.Act())/float64(max(1, len(j.run.Def().Acts)-1))
 	if j.hall == nil || j.hall.theme != theme || j.hall.depth != depth {
 		j.hall = newHall(theme, depth)
 	}

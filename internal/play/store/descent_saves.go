@@ -67,10 +67,16 @@ type DescentInfo struct {
 }
 
 // Descents yields the saved descents, newest first. It reads each file only when it is reached.
-func (s *Store) Descents() iter.Seq[DescentInfo] {
+func (s *Store) Descents() iter.Seq[DescentInfo] { return s.descentsBut(nil) }
+
+// descentsBut passes over the saves of some results, unread.
+func (s *Store) descentsBut(results DescentResults) iter.Seq[DescentInfo] {
 	entries, _ := os.ReadDir(s.descentsFolder()) // With no folder there are none.
 	var saves []DescentInfo
 	for _, entry := range entries {
+		if slices.ContainsFunc(results, func(r DescentResult) bool { return r.Save == entry.Name() }) {
+			continue
+		}
 		if info, err := entry.Info(); err == nil && !entry.IsDir() && filepath.Ext(entry.Name()) == saveSuffix && !strings.HasPrefix(entry.Name(), ".") {
 			saves = append(saves, DescentInfo{Path: filepath.Join(s.descentsFolder(), entry.Name()), Modified: info.ModTime()})
 		}
@@ -88,7 +94,8 @@ func (s *Store) Descents() iter.Seq[DescentInfo] {
 // LatestDescent returns the unfinished descent that was played last, or nil.
 // One that cannot be opened is not passed over, so that the player hears of it.
 func (s *Store) LatestDescent() *DescentInfo {
-	for save := range s.Descents() {
+	finished, _, _ := s.DescentResults() // Without them, it only takes longer.
+	for save := range s.descentsBut(finished) {
 		if save.Err != nil || save.Label.Outcome == ecs.Unfinished {
 			return &save
 		}
