@@ -278,6 +278,7 @@ func (a album) descent() {
 		time.Sleep(3 * time.Second)
 		a.until("the animation is over", func() bool { return a.Frame > from+30 })
 	}
+	saves := descentSaves(a)
 	a.open("play")
 	a.click("Descent")
 	animate()
@@ -288,7 +289,7 @@ func (a album) descent() {
 	a.click("Cancel", "Descend")
 	time.Sleep(1500 * time.Millisecond)
 	a.shoot("descent-act")
-	for name, save := range descentSaves(a) {
+	for name, save := range saves {
 		a.open("play", "--load", save)
 		animate()
 		if name == "draft" {
