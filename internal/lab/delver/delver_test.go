@@ -56,7 +56,8 @@ towers.stake {cost: 50, damage: 100, range: 100, ground_only: true}
 towers.wand {cost: 50, damage: 100, range: 100, fighting_style: MH, splash: 1}
 relics.pebble {}
 relics.star {rarity: MYTHIC}
-dungeons.cave {layouts: [{layout: HALLS}], enemies: [{enemy: walker}]}
+waves.rule {growth: {budget: 100, pool: [{enemy: walker}]}}
+dungeons.cave {waves: rule, layouts: [{layout: HALLS}], enemies: [{enemy: walker}]}
 descents.cellar {difficulty: normal, lives: 2, towers: [stake, post, wand], draft: {}, doors: [{name: Door}],
 	acts: [{name: Act, floors: [{waves: 1, budget: 100, enemies: 3, duration: 1, gold: 100}, {waves: 1, budget: 100, enemies: 3, duration: 1, gold: 100}]}]}
 `

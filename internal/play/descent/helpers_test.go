@@ -63,7 +63,8 @@ relics.bellows {needs: [fire]}
 mutators.fog {tags: [floor], score: 2}
 mutators.sun {tags: [floor], score: 0.5}
 mutators.hex {}
-dungeons.cave {layouts: [{layout: HALLS}], enemies: [{enemy: walker}], bosses: [{enemy: ogre}]}
+waves.rule {growth: {budget: 100, pool: [{enemy: walker}]}}
+dungeons.cave {waves: rule, layouts: [{layout: HALLS}], enemies: [{enemy: walker}], bosses: [{enemy: ogre}]}
 descents.pit {difficulty: normal, lives: 10, savings: 0.5, victory: 1000, towers: [pin, post, torch], draft: {skip: 7},
 	acts: [
 		{name: Top, floors: [

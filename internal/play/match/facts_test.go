@@ -43,7 +43,9 @@ func factsOf(w *ecs.World) string {
 
 func fighterFacts(w *ecs.World, e *ecs.Entity, say func(string, ...any)) {
 	say("fighter", e.Fighter().Power, e.Fighter().Targeting, e.Fighter().Dealt, e.Fighter().Kills, "waits", w.Wait(e))
-	say("stats", *e.Stats())
+	s := e.Stats() // Only those that version 1.0 had are in its lists of facts.
+	say("stats", fmt.Sprintf("{%v %v %v %v %v %v %v %v %v %v %v}",
+		s.Power, s.Damage, s.Range, s.Armor, s.Resist, s.Speed, s.Cooldown, s.Luck, s.Bounty, s.Stunned, s.Taunter))
 	if h := e.Health(); h != nil {
 		say("health", h.Now, h.Max, h.Scale, h.HurtAt, h.Provoked, h.Grudge, h.Taken, h.Armored, h.Resisted)
 	}
