@@ -50,7 +50,8 @@ func (s subject) checkStop(earlier []Stop, stop *Stop) {
 			s.refuse(fields{path + story.key}, "%q has %d letters, and can have at most %d", story.key, n, maxStory)
 		}
 	}
-	if i := slices.Index(stop.Unlocks, IDOf(s.library.Characters.GetOrFirst(""))); i >= 0 {
+	first := s.library.Characters.GetOrFirst("")
+	if i := slices.IndexFunc(stop.Unlocks, func(id ID) bool { return first != nil && id == first.ID }); i >= 0 {
 		s.refuse(fields{fmt.Sprintf("%sunlocks[%d]", path, i)}, "%s is the first hero, whom a player must have from the start", quoted(stop.Unlocks[i]))
 	}
 	s.checkDistinct(path+"after", stop.After)

@@ -108,11 +108,12 @@ func (b *Battle) drawHero(s *shell.Shell, r gfx.Rect, hero *ecs.Entity) {
 		s.Text(fmt.Sprintf("%s · level %d", words.Name(hero.Def().Character.Class), career.Level), head, ui.Small)
 	}
 	bar, text := r.CutTop(17, 4), fmt.Sprintf("%d / %d", health.Now.Round(), health.Max.Round())
-	if w.NoHero() {
+	switch {
+	case w.NoHero():
 		text = "Stays away"
-	} else if !hero.Alive() && w.InRespite() {
+	case !hero.Alive() && w.InRespite():
 		text = fmt.Sprintf("Back %d s into the wave", secondsUntil(w, career.ReturnsAt))
-	} else if !hero.Alive() {
+	case !hero.Alive():
 		text = fmt.Sprintf("Back in %d s", secondsUntil(w, career.ReturnsAt))
 	}
 	s.Bar(bar, health.Share().Float(), gfx.Hex(0x6fc245))

@@ -13,8 +13,9 @@ type Host interface {
 	Place() string
 	// Save writes the whole descent in the background. The message, if any, is shown once it is on disk.
 	Save(s *shell.Shell, message string)
-	// Menu returns the dialog of the Escape key, and Way the one that shows the descent so far.
+	// Menu returns the dialog of the Escape key.
 	Menu() shell.Dialog
+	// Way returns the dialog that shows the descent so far.
 	Way() shell.Dialog
 	// Finish leaves a floor that has been won or lost.
 	Finish(s *shell.Shell)
