@@ -84,7 +84,9 @@ func outfit(w *ecs.World, hero *ecs.Entity) {
 		hero.Career().Level, hero.Career().Experience = loadout.Level, maps.Whole(w.Rules().Hero.Levels[loadout.Level-2])
 		w.Refresh(hero)
 	}
-	learn(w, maps.Whole(loadout.Experience))
+	if loadout.Experience > 0 {
+		learn(w, maps.Whole(loadout.Experience))
+	}
 	if loadout.Lives > 0 {
 		w.Ledger().Lives = loadout.Lives
 	}

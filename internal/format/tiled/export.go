@@ -72,8 +72,17 @@ func mapProperties(m *content.Map) properties {
 		typed("theme", "", m.Theme), typed("dungeon", boolType, m.Dungeon), typed("rules", "", m.Rules), typed("waves", "", m.Waves),
 		typed("gold", intType, m.Gold), typed("lives", intType, m.Lives), typed("kit", "", strings.Join(kit, ", ")),
 	}
-	if written, err := json.MarshalWithOption(m.Abilities, json.DisableHTMLEscape()); err == nil && len(m.Abilities) > 0 {
-		all = append(all, typed("abilities", "", string(written)))
+	for _, field := range [...]struct {
+		key   string
+		value any
+		set   bool
+	}{
+		{"abilities", m.Abilities, len(m.Abilities) > 0}, {"takes", m.Takes, len(m.Takes) > 0},
+		{"immune", m.Immune, len(m.Immune) > 0}, {"hidden", m.Hidden, m.Hidden.Computed()},
+	} {
+		if written, err := json.MarshalWithOption(field.value, json.DisableHTMLEscape()); err == nil && field.set {
+			all = append(all, typed(field.key, "", string(written)))
+		}
 	}
 	return all
 }

@@ -140,15 +140,17 @@ func (a Assignment) covers(layer string) bool { return strings.EqualFold(a.Layer
 // readProperties takes the map's own fields from its custom properties.
 func (im *importer) readProperties() {
 	keys := mapKeys()
-	im.noteUnknown("the map", im.doc.Properties, append(keys, "id", "kit", "abilities"))
-	im.doc.Properties = im.complete(im.doc.Properties, im.doc.Class, append(keys, "id", "kit", "abilities"))
+	im.noteUnknown("the map", im.doc.Properties, slices.Concat(keys, jsonKeys(), []string{"id", "kit"}))
+	im.doc.Properties = im.complete(im.doc.Properties, im.doc.Class, slices.Concat(keys, jsonKeys(), []string{"id", "kit"}))
 	if id, ok := im.doc.Properties.get("id"); ok {
 		im.id = id.text()
 	}
 	im.fields = im.doc.Properties.fields(keys...)
-	im.findOffered(append(keys, "kit", "abilities"))
-	if abilities, ok := im.doc.Properties.get("abilities"); ok {
-		im.fields = append(im.fields, field{"abilities", abilities.jsonValue()})
+	im.findOffered(slices.Concat(keys, []string{"kit"}, jsonKeys()))
+	for _, key := range jsonKeys() {
+		if value, ok := im.doc.Properties.get(key); ok {
+			im.fields = append(im.fields, field{key, value.jsonValue()})
+		}
 	}
 	if kit, ok := im.doc.Properties.get("kit"); ok {
 		var ids []string

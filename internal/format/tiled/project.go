@@ -56,7 +56,7 @@ func (im *importer) readProject() {
 
 func (im *importer) addTypes(types []customType, from string) {
 	for _, t := range types {
-		members := slices.Concat(t.Members, t.Properties).heritable(slices.Concat(objectKeys(), mapKeys(), []string{"id", "kit", "abilities"}), from)
+		members := slices.Concat(t.Members, t.Properties).heritable(slices.Concat(objectKeys(), mapKeys(), jsonKeys(), []string{"id", "kit"}), from)
 		// Tiled starts each new number at 0, which is therefore no choice of the author's.
 		t.Members = slices.DeleteFunc(members, func(p property) bool { return p.text() == "0" && p.CustomType == "" })
 		if !slices.ContainsFunc(t.Values, func(value string) bool { return len(value) > maxPath }) {

@@ -108,6 +108,9 @@ func mapKeys() []string {
 	return []string{"name", "description", "link", "extends", "theme", "dungeon", "rules", "waves", "gold", "lives"}
 }
 
+// jsonKeys are the map's properties that hold JSON.
+func jsonKeys() []string { return []string{"abilities", "takes", "immune", "hidden"} }
+
 func objectKeys() []string {
 	return []string{"terrain", "entry", "share", "flying", "trap", "lever", "npc", "chest", "patrol", "color", "radius", "graphic", "size", "flame"}
 }

@@ -87,7 +87,8 @@ func newDescent(t *testing.T) *descent.Run {
 	t.Helper()
 	library := testpack.Library(t, "1..O", `
 characters.hero {towers: [post]}
-dungeons.cave {layouts: [{layout: HALLS}], enemies: [{enemy: walker}]}
+waves.rule {growth: {budget: 100, pool: [{enemy: walker}]}}
+dungeons.cave {waves: rule, layouts: [{layout: HALLS}], enemies: [{enemy: walker}]}
 descents.pit {difficulty: normal, draft: {}, doors: [{name: Door}], acts: [{name: Top, floors: [{waves: 1, budget: 100, gold: 0}]}]}`)
 	return must(descent.New(library, descent.Setup{}))
 }
