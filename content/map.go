@@ -100,6 +100,9 @@ type Lane struct {
 	Flying bool
 }
 
+// HasRules reports whether it has abilities or defences of its own.
+func (m *Map) HasRules() bool { return len(m.Abilities) > 0 || m.Any() }
+
 // Grid returns the parsed tiles.
 func (m *Map) Grid() *maps.Grid { return m.grid }
 

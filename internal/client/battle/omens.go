@@ -70,8 +70,8 @@ func (b *Battle) drawOmens(s *shell.Shell, room *gfx.Rect, omens []systems.Omen)
 
 // drawMapRules introduces the map's own rules before the first wave.
 func (b *Battle) drawMapRules(s *shell.Shell, room *gfx.Rect) {
-	if w := b.World(); w.Ledger().Wave == 0 && (len(w.Map().Abilities) > 0 || w.Map().Any()) {
-		card := b.emblemCard(emblem{def: w.All(components.Map)[0].Def(), kind: "This map", icon: "book"})
+	if w := b.World(); w.Ledger().Wave == 0 && w.Map().HasRules() {
+		card := b.emblemCard(emblem{def: w.Def(components.Map, w.Map().ID), kind: "This map", icon: "book"})
 		card.Description, card.Notes = "", words.Introduce(w.Map(), card.Notes)
 		s.Card(&card, room)
 		s.Rule(room.CutTop(14, 0))

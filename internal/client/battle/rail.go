@@ -77,6 +77,13 @@ func emblems(w *ecs.World) (all []emblem) {
 		{components.Difficulty, "Difficulty", "skull"}, {components.Map, "This map", "book"}, {components.Mutator, "Mutator", ""},
 		{components.Relic, "Relic", ""}, {components.Talent, "Talent", ""}, {components.Wave, "Under way", "flag"},
 	} {
+		if group.of == components.Map {
+			// A map with only defences has no entity.
+			if w.Map().HasRules() {
+				all = append(all, emblem{def: w.Def(group.of, w.Map().ID), kind: group.kind, icon: group.icon})
+			}
+			continue
+		}
 		for _, e := range w.All(group.of) {
 			all = append(all, emblem{def: e.Def(), kind: group.kind, icon: group.icon})
 		}

@@ -65,7 +65,7 @@ func traits(m *content.Map) string {
 	if m.Dungeon {
 		all = append(all, "dungeon")
 	}
-	if len(m.Abilities) > 0 || m.Any() {
+	if m.HasRules() {
 		all = append(all, "own rules")
 	}
 	return strings.Join(all, " · ")

@@ -54,7 +54,10 @@ func (b Book) Definition(def *ecs.Def, might ecs.Might) Card {
 	case def.Talent != nil:
 		return b.Talent(def.Talent)
 	case def.Attack == nil:
-		// A map, a wave or a difficulty.
+		if m := b.Library.Maps.Get(def.ID); m != nil && &m.Definition == def.Definition {
+			return b.plain(m, def.Definition, "", "")
+		}
+		// A wave or a difficulty.
 		var abilities content.AbilityList
 		for _, a := range def.Abilities() {
 			abilities = append(abilities, content.AbilityEntry{Ability: a})
