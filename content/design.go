@@ -17,7 +17,7 @@ func Check(paths ...string) error {
 		return err
 	}
 	r := &review{loader: l, stacked: len(paths) > 0, found: map[any]bool{}, tags: newVocabulary(l.library)}
-	r.can = newProspects(l.library, r.tags.claimed)
+	r.can = newProspects(l.library, r.tags.claimed, r.optional)
 	r.run()
 	if problems := l.reader.Problems(); problems != nil {
 		return problems
@@ -71,6 +71,17 @@ func (r *review) warn(key any, at jsonfile.Place, format string, args ...any) {
 func (l *loader) place(definition any, path string) jsonfile.Place {
 	node, _ := l.nodes[definition].Find(path)
 	return node.Place
+}
+
+// optional is true of the base pack's relics and mutators while another pack is checked. Few games
+// have any one of them, so an ability that works only with its help is still a mistake.
+func (r *review) optional(definition any) bool {
+	switch definition.(type) {
+	case *Relic, *Mutator:
+		return r.stacked && r.inBase(r.place(definition, "id"))
+	default:
+		return false
+	}
 }
 
 func (l *loader) inBase(p jsonfile.Place) bool { return p.FileOrder() < l.baseFiles }

@@ -56,7 +56,8 @@ func (s skill) among(abilities []*Ability) bool {
 	return slices.ContainsFunc(abilities, func(a *Ability) bool { return s == casts && a.Trigger == Active || s.in(a.Effects) })
 }
 
-func newProspects(l *Library, claimed func(Tag) bool) *prospects {
+// newProspects lets no optional definition count as what revives, transforms or lends a skill to another.
+func newProspects(l *Library, claimed func(Tag) bool, optional func(definition any) bool) *prospects {
 	p := &prospects{library: l, bodies: map[any]bodies{}, timed: map[any]bool{}, successors: map[any]bool{}, respawning: heroBody, claimed: claimed,
 		spans: map[question]formula.Span{}, narrowed: map[question]bodies{}}
 	p.present = anyBody&^(breakableTower|plantedTower) | noBody
@@ -76,12 +77,20 @@ func newProspects(l *Library, claimed func(Tag) bool) *prospects {
 			p.successors[npc], p.successors[l.NPCs.Get(npc.Joins.As)], p.respawning = true, true, p.respawning|npcBody
 		}
 	}
-	for _, s := range l.sections() {
-		for _, d := range s.store.values() {
-			p.seed(d, bodiesIn(s.name), wearers)
+	seed := func(optionals bool) {
+		for _, s := range l.sections() {
+			for _, d := range s.store.values() {
+				if optional(d) == optionals {
+					p.seed(d, bodiesIn(s.name), wearers)
+				}
+			}
 		}
+		p.spread()
 	}
-	p.spread()
+	seed(false)
+	respawning, revived, lent := p.respawning, p.revived, p.lent
+	seed(true)
+	p.respawning, p.revived, p.lent = respawning, revived, lent
 	// A script may offer any tower, and another pack may place any trap.
 	for _, t := range l.Towers.All() {
 		if p.bodies[t] == 0 {

@@ -12,7 +12,7 @@ import (
 
 const (
 	// reviewEvery is the waves between two reviews of the plan.
-	reviewEvery = 3
+	reviewEvery = 2
 	// maxTries bounds the other plans that one review tries.
 	maxTries = 8
 	// horizon is the most waves that a rehearsal looks ahead.

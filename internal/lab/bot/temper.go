@@ -33,7 +33,7 @@ func boldTemper(dice *content.Dice) temper {
 	t := newTemper(uint64(dice.Below(1 << 30)))
 	t.mazing = maps.Fixed(60+dice.Below(140)) * percent
 	t.upgrading = maps.Fixed(95+dice.Below(45)) * percent
-	t.stragglers = 1 + dice.Below(4)
+	t.stragglers = max(0, dice.Below(8)-5) // Most never call early, since a clear field restores the hero.
 	return t
 }
 
