@@ -60,7 +60,10 @@ func (w *window) end(frozen bool) {
 
 func (w *window) Update() error {
 	now := time.Now()
-	if ebiten.IsWindowBeingClosed() || !w.use(func() { w.update(w.shell, now.Sub(w.last)) }) {
+	if ebiten.IsWindowBeingClosed() {
+		w.use(w.shell.AskToQuit)
+	}
+	if !w.use(func() { w.update(w.shell, now.Sub(w.last)) }) {
 		return ebiten.Termination
 	}
 	w.last = now

@@ -30,6 +30,8 @@ type Battle struct {
 	guide guide
 	// teacher is nil unless the game is a lesson.
 	teacher *teacher
+	// trial is nil unless it was started in the workshop.
+	trial *trial
 	// host is nil unless it is a floor of a descent. floorOverFor is then the seconds since it ended.
 	host         Host
 	floorOverFor float64
@@ -148,7 +150,7 @@ func (b *Battle) autoStartWave(s *shell.Shell, seconds float64) {
 
 // Refresh implements shell.Refresher. An edit replays the current wave on the new content; other changes wait for the next game.
 func (b *Battle) Refresh(s *shell.Shell, edited bool) {
-	if !edited || b.teacher != nil || b.host != nil {
+	if !edited || b.teacher != nil || b.host != nil || b.trial != nil {
 		return
 	}
 	m, notices, err := b.Match().Reload(s.Library)
@@ -302,11 +304,14 @@ func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 	if b.teacher == nil && b.host == nil && tool("Rewind", gfx.Icon("rewind"), "Rewind to an earlier wave") {
 		s.Open(&rewindDialog{battle: b})
 	}
+	if b.trial != nil && tool("Workshop", "base:art/workshop/brush.png", "Back to the workshop") {
+		b.trial.back()
+	}
 	b.drawStatus(s, r, b.World(), &b.Pace)
 }
 
 func (b *Battle) hotkeys(s *shell.Shell) {
-	if s.Pressed(shell.QuickSave) && b.teacher == nil {
+	if s.Pressed(shell.QuickSave) && b.teacher == nil && b.trial == nil {
 		b.quickSave(s)
 	}
 	if s.Pressed(shell.Talents) {

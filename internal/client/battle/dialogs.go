@@ -21,6 +21,8 @@ func (b *Battle) openMenu(s *shell.Shell) {
 		s.Open(&lessonMenu{b})
 	case b.host != nil:
 		s.Open(b.host.Menu())
+	case b.trial != nil:
+		s.Open(&trialMenu{b})
 	default:
 		s.Open(&gameMenu{b})
 	}

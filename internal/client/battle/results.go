@@ -70,7 +70,12 @@ func (d *results) Draw(s *shell.Shell) {
 		column++
 		return foot.Column(column-1, columns, 10)
 	}
-	if l := w.Ledger(); l.Outcome == ecs.Won {
+	if b.trial != nil {
+		columns--
+	}
+	if l := w.Ledger(); l.Outcome == ecs.Won && b.trial != nil {
+		foot, columns = d.drawVictory(s), 2
+	} else if l.Outcome == ecs.Won {
 		endless := b.allows(ecs.Command{Do: ecs.Endless})
 		if foot = d.drawVictory(s); endless {
 			columns++
@@ -88,6 +93,12 @@ func (d *results) Draw(s *shell.Shell) {
 		}
 	}
 	switch {
+	case b.trial != nil:
+		if s.Button("Play again", button(), ui.Plain).Clicked {
+			b.trial.again(s)
+		} else if s.Button("Back to the workshop", button(), ui.Primary).Clicked || s.Key(ebiten.KeyEscape) {
+			b.trial.back()
+		}
 	case s.Button("Play again", button(), ui.Plain).Clicked:
 		b.restart(s)
 	case s.Button("Watch replay", button(), ui.Plain).Clicked:

@@ -19,7 +19,7 @@ type saving struct {
 func (b *Battle) autosave(s *shell.Shell) {
 	if b.host != nil {
 		b.host.Save(s, "")
-	} else if b.teacher == nil && (b.bot == "" || b.ordered) {
+	} else if b.teacher == nil && b.trial == nil && (b.bot == "" || b.ordered) {
 		s.Autosave(b.file, b.Match().Record())
 	}
 	b.saveDue, b.changed = false, true

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"iter"
 	"math"
 
 	"crawler/internal/client/gfx"
@@ -56,6 +57,20 @@ func (c *Camera) TileAt(pixel gfx.Vec) maps.Tile {
 // TileRect returns a tile's pixels.
 func (c *Camera) TileRect(t maps.Tile) gfx.Rect {
 	return gfx.Around(c.Screen(tileVec(t)), c.tile, c.tile)
+}
+
+// Tiles yields the map's tiles that are in view.
+func (c *Camera) Tiles() iter.Seq[maps.Tile] {
+	first, last := c.TileAt(gfx.V(c.port.X, c.port.Y)), c.TileAt(gfx.V(c.port.Right(), c.port.Bottom()))
+	return func(yield func(maps.Tile) bool) {
+		for y := max(0, first.Y); y <= min(last.Y, int(c.size.Y)-1); y++ {
+			for x := max(0, first.X); x <= min(last.X, int(c.size.X)-1); x++ {
+				if !yield(maps.Tile{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Zoom steps in or out, and keeps the place under a pixel where it is.

@@ -17,7 +17,8 @@ import (
 
 const never = -1e9
 
-const leverPicture content.Ref = "base:art/traps/lever.anim.png"
+// LeverPicture is drawn for every trap's lever.
+const LeverPicture content.Ref = "base:art/traps/lever.anim.png"
 
 // actor is what the look of one entity remembers.
 type actor struct {
@@ -123,6 +124,10 @@ func (v *View) gatherFigures(w *ecs.World, marks *Marks) (lying int) {
 	}
 	v.showLoot(w)
 	v.showGhost(marks)
+	return v.sortFigures()
+}
+
+func (v *View) sortFigures() (lying int) {
 	// Sorting numbers is many times as fast as sorting the figures.
 	const stepsPerTile = 1 << 12
 	v.depths = v.depths[:0]
@@ -147,17 +152,23 @@ func (v *View) drawFigures(depths []uint64) {
 
 func loop(time, perSecond float64) gfx.Frame { return gfx.Walk + gfx.Frame(int(time*perSecond)%6) }
 
+func (v *View) prop(index int) figure {
+	prop := v.scene.Props[index]
+	f := v.standing(prop.Graphic, gfx.V(prop.X, prop.Y-footing), propTiles*prop.Size)
+	if f.sprite.Frame = loop(v.idle+float64(index)*0.37, 9); prop.Role == scenery.Gate {
+		f.depth--
+	}
+	return f
+}
+
 func (v *View) showProps(w *ecs.World) {
 	for i, prop := range v.scene.Props {
 		tile := maps.Tile{X: int(math.Round(prop.X)), Y: int(math.Round(prop.Y - footing/2))}
 		if prop.Role == scenery.Decor && w.Standing(tile) != nil {
 			continue
 		}
-		f := v.standing(prop.Graphic, gfx.V(prop.X, prop.Y-footing), propTiles*prop.Size)
-		f.sprite.Frame = loop(v.idle+float64(i)*0.37, 9)
+		f := v.prop(i)
 		switch age := v.idle - v.leakedAt; {
-		case prop.Role == scenery.Gate:
-			f.depth--
 		case prop.Role == scenery.Objective && w.Ledger().Outcome == ecs.Lost:
 			f.sprite.Tint, f.sprite.Frame = gfx.Hex(0x55405a), gfx.Rest
 		case i == v.struck && age < 0.4:
@@ -245,7 +256,7 @@ func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	v.show(f)
 	v.showStatuses(e, f.depth)
 	if lever := e.Building().Lever; lever != e.Tile() {
-		f = v.standing(leverPicture, tileVec(lever), propTiles)
+		f = v.standing(LeverPicture, tileVec(lever), propTiles)
 		f.sprite.Frame, f.owner = frame, e.ID()
 		v.show(f)
 	}

@@ -49,7 +49,6 @@ func (v *View) refreshGround() {
 }
 
 func (v *View) drawGround(port gfx.Rect) {
-	v.refreshGround()
 	origin, size := v.Camera.origin(), v.Camera.size.Mul(v.Camera.tile)
 	area, brightness := gfx.R(origin.X, origin.Y, size.X, size.Y), v.Options.Brightness*dimming
 	// Only the margins are filled: without a GPU, each pass over the whole field costs a good part of a frame.
@@ -67,14 +66,18 @@ func (v *View) flicker(seed float64) float64 {
 	return 0.5 + 0.25*math.Sin(t*7.3) + 0.15*math.Sin(t*12.7+1) + 0.1*math.Sin(t*2.1)
 }
 
-// drawLights brightens the painted ground where lamps flicker, and around whatever glows.
-func (v *View) drawLights(w *ecs.World) {
+func (v *View) drawLamps() {
 	for i, light := range v.scene.Lights {
 		if light.Height > 0 {
 			tint := gfx.FromPack(&light.Color, gfx.White).Shade(0.1 + 0.5*v.flicker(float64(i)))
 			v.canvas.Illuminate(v.screen(gfx.V(light.X, light.Y)), v.px(min(light.Radius*0.45, 2)), tint)
 		}
 	}
+}
+
+// drawLights brightens the painted ground where lamps flicker, and around whatever glows.
+func (v *View) drawLights(w *ecs.World) {
+	v.drawLamps()
 	const maxGlows = 80
 	glows := 0
 	for _, kind := range [...]components.Kind{components.Hero, components.Tower, components.Totem, components.NPC, components.Trap, components.Patch, components.Enemy} {

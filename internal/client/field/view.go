@@ -142,6 +142,7 @@ func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks
 		v.Camera.jolt = gfx.V(math.Sin(v.idle*67), math.Cos(v.idle*53)).Mul(v.shake * v.Camera.tile * 0.45)
 	}
 	v.canvas = canvas.Rescaled(1).Clip(port)
+	v.refreshGround()
 	v.drawGround(port)
 	v.drawLights(w)
 	// Each layer takes three draw calls at most, whatever is in it.

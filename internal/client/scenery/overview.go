@@ -86,7 +86,7 @@ func (p pen) drawRoutes(library *content.Library, m *content.Map, mover maps.Mov
 		}
 		// Entries that share a road run side by side, whether it goes across, down or aslant.
 		aside := (float64(slices.Index(entries, lane.Entry)) - float64(len(entries)-1)/2) * min(0.2, 0.8/float64(len(entries)))
-		shift, ink, path := point{aside, aside / 2}, letterColor(entryLetter(lane.Gate)), network.Path(i)
+		shift, ink, path := point{aside, aside / 2}, LetterColor(entryLetter(lane.Gate)), network.Path(i)
 		for j := 1; j < len(path); j++ {
 			if s := (stroke{path[j-1], path[j], lane.Entry}); !drawn[s] {
 				drawn[s] = true
@@ -114,7 +114,7 @@ func (p pen) step(s stroke, shift point, dotted bool, ink color.RGBA) {
 func (p pen) badge(at maps.Tile, letter rune) {
 	centre, side := point{float64(at.X), float64(at.Y)}, int(p.side)
 	p.disc(centre, 0.56, color.RGBA{A: 255})
-	p.disc(centre, 0.5, letterColor(letter))
+	p.disc(centre, 0.5, LetterColor(letter))
 	drawLetter(p.picture, image.Rect(0, 0, side, side).Add(image.Point(at).Mul(side)), letter, color.Black)
 }
 

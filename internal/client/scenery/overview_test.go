@@ -16,7 +16,7 @@ func TestOverviewDrawsEachRouteThroughItsWaypoints(t *testing.T) {
 		t.Fatalf("the picture is %v", size)
 	}
 	for at, want := range map[maps.Tile]bool{{X: 3, Y: 2}: true, {X: 3, Y: 1}: true, {X: 3, Y: 0}: false} {
-		if got := picture.RGBAAt(at.X*overviewTile+overviewTile/2, at.Y*overviewTile+overviewTile/2) == letterColor('1'); got != want {
+		if got := picture.RGBAAt(at.X*overviewTile+overviewTile/2, at.Y*overviewTile+overviewTile/2) == LetterColor('1'); got != want {
 			t.Errorf("a route over %v: %v", at, got)
 		}
 	}

@@ -20,15 +20,15 @@ func Tileset(rows []string, side int) *image.RGBA {
 			if unicode.IsDigit(letter) || letter == 'O' {
 				ink.A = 255
 			}
-			draw.Draw(picture, tile, image.NewUniform(letterColor(letter)), image.Point{}, draw.Src)
+			draw.Draw(picture, tile, image.NewUniform(LetterColor(letter)), image.Point{}, draw.Src)
 			drawLetter(picture, tile, letter, ink)
 		}
 	}
 	return picture
 }
 
-// letterColor is the same in every theme, as a theme's own are often too dark and alike to edit by.
-func letterColor(letter rune) color.RGBA {
+// LetterColor is the colour of a tile's letter. It is the same in every theme, as a theme's own are often too dark and alike to edit by.
+func LetterColor(letter rune) color.RGBA {
 	return map[rune]color.RGBA{
 		'#': {48, 46, 58, 255}, '.': {176, 146, 100, 255}, ',': {106, 142, 88, 255},
 		'_': {126, 130, 148, 255}, '~': {52, 104, 168, 255}, 'O': {255, 220, 80, 255},

@@ -73,10 +73,20 @@ func (s *Shell) ReloadPacks() error {
 	return err
 }
 
-func (s *Shell) useLibrary(library *content.Library, edited bool) {
+func (s *Shell) setLibrary(library *content.Library) {
 	s.Library = library
 	s.kit.ReadPicturesFrom(library.Open)
 	s.Speaker.library, s.Speaker.added = library, map[content.Ref]bool{}
+}
+
+// Borrow shows the pictures and sounds of content that sets no scores, until the next call of ReloadPacks.
+func (s *Shell) Borrow(library *content.Library) {
+	s.setLibrary(library)
+	s.book.shownFor = library
+}
+
+func (s *Shell) useLibrary(library *content.Library, edited bool) {
+	s.setLibrary(library)
 	if library.Maps.Get(s.Preset.Map) == nil {
 		s.Preset.Map = ""
 	}

@@ -62,6 +62,9 @@ type Shell struct {
 	Teach func(*lesson.Lesson, *ecs.Setup)
 	// Tavern goes to the tavern, which imports the menus.
 	Tavern func()
+	// Workshop opens the list of the player's own packs, and Try goes from there to a game that ends in a call of back.
+	Workshop func()
+	Try      func(m *match.Match, back func())
 	// Descend goes on with the descent that is saved in a file. With no path, it goes to the start of one.
 	Descend func(path string)
 	// Quitting ends the program after this frame.
@@ -192,6 +195,15 @@ func (s *Shell) copyOfSettings() store.Settings {
 func (s *Shell) storeSettings() {
 	if s.tried = s.copyOfSettings(); !reflect.DeepEqual(s.tried, s.stored) && s.Report(nil, s.Store.ChangeSettings(s.stored, s.tried)) {
 		s.stored = s.tried
+	}
+}
+
+// AskToQuit ends the program, unless the screen has something to ask first.
+func (s *Shell) AskToQuit() {
+	if careful, ok := s.screen.(interface{ BeforeQuit(*Shell) }); ok {
+		careful.BeforeQuit(s)
+	} else {
+		s.Quitting = true
 	}
 }
 
