@@ -19,4 +19,5 @@
 //	ref:"towers"      an ID, or each in a list, names a definition of that section
 //	formula:"whole"   a Formula's plain numbers are whole; with "condition", it gives true or false
 //	asset:"picture"   a Ref names a "picture" or a "sound"
+//	use:"strip"       the picture is a "strip" of tiles, or the sound is a loop: "ambience" or "music"
 package content

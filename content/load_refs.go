@@ -63,7 +63,7 @@ func (l *loader) checkAsset(f *jsonfile.Field, text *jsonfile.Node, kind pack.As
 		return
 	}
 	use := assetUse{ref, kind}
-	if f.Key == "ambience" {
+	if role := f.Tag.Get("use"); role == "ambience" || role == "music" {
 		use.kind = pack.Ambience
 	}
 	if _, checked := l.assetFaults[use]; !checked {
@@ -75,13 +75,19 @@ func (l *loader) checkAsset(f *jsonfile.Field, text *jsonfile.Node, kind pack.As
 	}
 	if err := l.assetFaults[use]; err != nil && !l.restoring {
 		l.stack.RefuseAsset(text, kind, err)
+	} else if l.verifying && kind != pack.Sound {
+		l.warnOfShape(f, text)
 	}
 }
 
 func (l *loader) checkSynthesised(f *jsonfile.Field, text *jsonfile.Node, name string) {
 	noun, names := "sound", strings.Fields(effectNames)
-	if f.Key == "ambience" {
+	switch f.Tag.Get("use") {
+	case "ambience":
 		noun, names = "ambience", strings.Fields(ambienceNames)
+	case "music":
+		l.reader.Refuse(text, `music must be a sound file; the built-in tunes come with the "ambience"`)
+		return
 	}
 	switch {
 	case slices.Contains(names, name):

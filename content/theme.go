@@ -30,7 +30,25 @@ type Theme struct {
 	// Scatter places lamps and scenery by a hash of the tile.
 	Scatter []Scatter `json:"scatter,omitempty" max:"64"`
 	// Ambience is the sound of the build phase.
-	Ambience Ref `json:"ambience,omitzero" asset:"sound"`
+	Ambience Ref `json:"ambience,omitzero" asset:"sound" use:"ambience"`
+	// Music takes the place of the game's own tunes.
+	Music *Music `json:"music,omitzero"`
+	// Chest is the picture of a chest. Without one, it is the game's own.
+	Chest Ref `json:"chest,omitzero" asset:"picture"`
+	// Lever is the picture of a trap's lever. Without one, it is the game's own.
+	Lever Ref `json:"lever,omitzero" asset:"picture"`
+}
+
+// Music is a theme's own tunes. Each is a sound file, which loops.
+type Music struct {
+	// Build plays between waves, over the ambience. Without one, the ambience plays alone.
+	Build Ref `json:"build,omitzero" asset:"sound" use:"music"`
+	// Wave plays during a wave. Without one, a built-in tune does.
+	Wave Ref `json:"wave,omitzero" asset:"sound" use:"music"`
+	// Boss plays during a boss's wave. Without one, the wave's music does.
+	Boss Ref `json:"boss,omitzero" asset:"sound" use:"music"`
+	// Menu plays in the menus, if this is the theme of the first map. Without one, the built-in tune does.
+	Menu Ref `json:"menu,omitzero" asset:"sound" use:"music"`
 }
 
 // Surface is how one kind of tile is painted.
@@ -45,6 +63,10 @@ type Surface struct {
 	Patches maps.Fixed `json:"patches,omitzero" min:"0" max:"1"`
 	// Edge colours a platform's lip, a wall's cap, the water's bank or a bridge's rails. Without one, the main colour does.
 	Edge *Color `json:"edge,omitzero"`
+	// Graphic is a strip of square pictures, side by side. Each tile gets one of them, laid over the pattern.
+	Graphic Ref `json:"graphic,omitzero" asset:"picture" use:"strip"`
+	// Span is how many tiles wide and high one of those pictures is. Without one, it is one tile.
+	Span int `json:"span,omitzero" min:"1" max:"16"`
 }
 
 // Light is a flickering pool.

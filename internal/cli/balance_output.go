@@ -54,8 +54,8 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 	write(outputs.save, run.Encode)
 	write(outputs.csv, report.CSV)
 	write(outputs.html, func() ([]byte, error) {
-		return page.Render(report, run.Library(), func(m *content.Map, theme *content.Theme, tileSide int) *image.RGBA {
-			return scenery.New(m, theme).Render(float64(tileSide), run.Library().Open)
+		return page.Render(report, run.Library(), func(m *content.Map, _ *content.Theme, tileSide int) *image.RGBA {
+			return scenery.Of(run.Library(), m).Render(float64(tileSide))
 		})
 	})
 	if a.shared.json {

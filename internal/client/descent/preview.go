@@ -32,7 +32,7 @@ func (p *preview) draw(s *shell.Shell, l *content.Library, m *content.Map, r gfx
 	if width := int(r.W * s.Scale); width != p.width && p.result == nil {
 		result, pixels := make(chan *image.RGBA, 1), tile*s.Scale
 		p.width, p.result = width, result
-		go func() { result <- scenery.New(m, theme).Render(pixels, l.Open) }()
+		go func() { result <- scenery.Of(l, m).Render(pixels) }()
 	}
 	if s.Fill(r, gfx.FromPack(&theme.Backdrop, gfx.Black)); p.picture != nil {
 		s.Clip(r).Image(p.picture, area, tint)

@@ -41,7 +41,7 @@ func (p *previews) of(l *content.Library, m *content.Map, size gfx.Vec) *ebiten.
 		result := make(chan *image.RGBA, 1)
 		p.working, p.result = m.ID, result
 		tile := min(size.X/float64(m.Grid().Width()), size.Y/float64(m.Grid().Height()))
-		go func() { result <- scenery.New(m, l.Themes.GetOrFirst(m.Theme)).Render(tile, l.Open) }()
+		go func() { result <- scenery.Of(l, m).Render(tile) }()
 	}
 	return p.done[m.ID]
 }

@@ -11,7 +11,6 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/session"
 	"crawler/internal/client/shell"
-	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/lab/bot"
 	"crawler/internal/play/match"
@@ -85,7 +84,7 @@ func (st *stage) rehearse(library *content.Library) {
 
 // Update implements shell.Screen for the menus that embed a stage.
 func (st *stage) Update(s *shell.Shell, elapsed time.Duration) {
-	s.Speaker.SetScene("", sound.Menu)
+	s.Speaker.SetMenu()
 	if st.view == nil {
 		return
 	}

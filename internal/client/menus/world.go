@@ -49,7 +49,7 @@ func (w *worldMap) choose(s *shell.Shell, stop *content.Stop) {
 
 // Update leaves the stage's game where it is, since the world covers it.
 func (w *worldMap) Update(s *shell.Shell, elapsed time.Duration) {
-	s.Speaker.SetScene("", sound.Menu)
+	s.Speaker.SetMenu()
 	w.chart.walk(placeOf(w.stop), elapsed.Seconds())
 }
 

@@ -13,7 +13,7 @@ func (b *band) paintGroundDetails() {
 	for at := range b.cells(spacing, 0.8) {
 		d := roll(at.X, at.Y, 41)
 		x, y := (float64(at.X)+d.next())*spacing, (float64(at.Y)+d.next())*spacing
-		if on, room := b.surfaceAt(x, y); room > 0.12 {
+		if on, room := b.surfaceAt(x, y); room > 0.12 && on.texture == nil {
 			b.litter(on, x, y, room, d)
 		}
 	}

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"io/fs"
 	"testing"
 
 	"github.com/goccy/go-json"
@@ -24,3 +25,5 @@ func mapOf(t *testing.T, rows ...string) *content.Map {
 	}
 	return testpack.OnBase(t, data).Maps.Get("test")
 }
+
+func noPictures(content.Ref) ([]byte, error) { return nil, fs.ErrNotExist }

@@ -8,7 +8,7 @@ import (
 
 // paintWallDetails paints what stands on top of the walls, from north to south.
 func (b *band) paintWallDetails() {
-	if b.cover == nil {
+	if b.cover == nil || b.cover.texture != nil {
 		return
 	}
 	const spacing = 0.5

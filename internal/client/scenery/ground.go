@@ -57,6 +57,9 @@ func (b *band) raised(x, y float64) texel {
 
 // lip paints the low side of a platform or a bank; down runs from 0 at its top to 1 at its foot.
 func (b *band) lip(of *surface, x, y, down float64) rgb {
+	if of.texture != nil {
+		return of.edge.tone(-0.2 - 0.22*clamp(down, 0, 1)) // joints would make stone of it
+	}
 	along := 2 * x
 	if !of.built() {
 		along = 2.6*x + 0.55*b.grain.at(2*x, 3*y)
@@ -92,7 +95,7 @@ func (b *band) openFloor(x, y float64) texel {
 	dx, dy := 0.5-zigzag(x), 0.5-zigzag(y)
 	edge, corner := max(dx, dy)-half, b.sharp.inside(min(dx, dy)-half+arm)
 	t := b.plot(b.floor, x, y).shade(0.08*b.sharp.inside(-edge) - 0.14*corner*b.sharp.line(edge-0.05, 0.025))
-	if b.floor.pattern == content.PatternCobbles {
+	if b.floor.pattern == content.PatternCobbles && b.floor.texture == nil {
 		// Small stones would pass for a road, so they are laid in worn squares.
 		t = t.coat(b.floor.color, 0.6).shade(-0.4 * b.sharp.line(min(zigzag(x), zigzag(y)), 0.04))
 	}
@@ -148,7 +151,7 @@ func (b *band) pool(x, y, shore float64) texel {
 
 // fringe lets the road's accent creep in from its sides, unless the road is paved.
 func (b *band) fringe(t texel, x, y, verge float64) texel {
-	if verge < -0.4-2.9*b.road.patches || !b.road.soft() || b.road.patches == 0 {
+	if verge < -0.4-2.9*b.road.patches || !b.road.soft() || b.road.patches == 0 || b.road.texture != nil {
 		return t
 	}
 	depth := verge + min(2*b.road.patches, 0.55)*(1+0.45*b.grain.at(1.1*x+8, 1.1*y)) + 0.06*b.grain.at(6*x, 6*y)

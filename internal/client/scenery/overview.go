@@ -23,7 +23,7 @@ const (
 // have a colour of their own, and are solid on the ground and dotted in the air.
 func Overview(library *content.Library, m *content.Map) *image.RGBA {
 	side := min(overviewTile, overviewMaxSide/max(m.Grid().Width(), m.Grid().Height()))
-	scene := New(m, library.Themes.GetOrFirst(m.Theme))
+	scene := Of(library, m)
 	stand := func(at maps.Tile, look content.Look, drop float64) {
 		size := look.Size.Float()
 		scene.Props = append(scene.Props, Prop{X: float64(at.X), Y: float64(at.Y) + drop*size, Graphic: look.Graphic, Size: size})
@@ -39,7 +39,7 @@ func Overview(library *content.Library, m *content.Map) *image.RGBA {
 		stand(n.At, library.NPCs.Get(n.NPC).Look, 0)
 	}
 	slices.SortStableFunc(scene.Props, func(a, b Prop) int { return cmp.Compare(a.Y, b.Y) })
-	p := pen{scene.Render(float64(side), library.Open), float64(side)}
+	p := pen{scene.Render(float64(side)), float64(side)}
 	p.drawRoutes(library, m, maps.Walker)
 	p.drawRoutes(library, m, maps.Flyer)
 	for _, gate := range m.Grid().Gates() {

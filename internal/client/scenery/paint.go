@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"crawler/content"
 )
 
 // bandRows is the height of the strips in which a picture is painted.
@@ -33,11 +35,12 @@ func (s *Scene) Paint(tilePixels float64) *image.RGBA {
 	width := int(math.Ceil(float64(s.grid.Width()) * tilePixels))
 	height := int(math.Ceil(float64(s.grid.Height()) * tilePixels))
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	textures := s.textures(tilePixels)
 	var next atomic.Int64
 	var painters sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), height/bandRows+1) {
 		painters.Go(func() {
-			b := s.newBand(tilePixels, width)
+			b := s.newBand(tilePixels, width, textures)
 			for {
 				if b.top = int(next.Add(1)-1) * bandRows; b.top >= height {
 					return
@@ -52,10 +55,10 @@ func (s *Scene) Paint(tilePixels float64) *image.RGBA {
 	return picture
 }
 
-func (s *Scene) newBand(tilePixels float64, width int) *band {
+func (s *Scene) newBand(tilePixels float64, width int, textures map[*content.Surface]*texture) *band {
 	st := s.stage()
 	return &band{
-		stage: st, palette: newPalette(s.theme, st.grain), sharp: sharpness(tilePixels), pixel: 1 / tilePixels,
+		stage: st, palette: newPalette(s.theme, st.grain, textures), sharp: sharpness(tilePixels), pixel: 1 / tilePixels,
 		width: width, texels: make([]texel, width*bandRows), probes: make([]probe, st.inWall.width),
 	}
 }

@@ -51,7 +51,7 @@ func apart(a, b rgb) float64 { return math.Hypot(a.r-b.r, math.Hypot(a.g-b.g, a.
 func TestPaintIsRepeatableFromAnyGoroutine(t *testing.T) {
 	m := mapOf(t, sampler...)
 	for _, theme := range baseThemes(t) {
-		want, shared := New(m, theme).Paint(9), New(m, theme)
+		want, shared := dress(m, theme, noPictures).Paint(9), dress(m, theme, noPictures)
 		var painters sync.WaitGroup
 		for range 2 {
 			painters.Go(func() {
@@ -69,7 +69,7 @@ func TestPaintIsOpaqueAndEndsInTheBackdrop(t *testing.T) {
 	for _, theme := range baseThemes(t) {
 		backdrop := color.RGBA{theme.Backdrop.R, theme.Backdrop.G, theme.Backdrop.B, 255}
 		for tilePixels, size := range map[float64]image.Point{0.1: {1, 1}, 7: {35, 21}, 22.9: {115, 69}} {
-			picture := New(m, theme).Paint(tilePixels)
+			picture := dress(m, theme, noPictures).Paint(tilePixels)
 			if picture.Rect.Size() != size || !picture.Opaque() {
 				t.Fatalf("%s at %v: size %v, opaque %v", theme.ID, tilePixels, picture.Rect.Size(), picture.Opaque())
 			}
@@ -84,7 +84,7 @@ func TestPaintIsOpaqueAndEndsInTheBackdrop(t *testing.T) {
 }
 
 func TestPaintWithNoSizeIsEmpty(t *testing.T) {
-	s := New(mapOf(t, sampler...), baseThemes(t)[0])
+	s := dress(mapOf(t, sampler...), baseThemes(t)[0], noPictures)
 	for _, tilePixels := range []float64{0, -3, math.NaN(), math.Inf(1)} {
 		if !s.Paint(tilePixels).Rect.Empty() {
 			t.Errorf("a picture at %v pixels a tile", tilePixels)
@@ -95,7 +95,7 @@ func TestPaintWithNoSizeIsEmpty(t *testing.T) {
 func TestGroundsDifferInEveryTheme(t *testing.T) {
 	m := mapOf(t, sampler...)
 	for _, theme := range baseThemes(t) {
-		s := New(m, theme)
+		s := dress(m, theme, noPictures)
 		picture := s.Paint(8)
 		of := func(terrain maps.Terrain) rgb {
 			return average(picture, s.grid, func(at maps.Tile) bool { return s.grid.At(at) == terrain })
@@ -127,7 +127,7 @@ func TestEveryPatternPaintsEverySurface(t *testing.T) {
 		for pattern := content.PatternCobbles; pattern <= content.PatternTiles; pattern++ {
 			theme := *crypt
 			pick(&theme).Pattern = pattern
-			pixels := string(New(m, &theme).Paint(10).Pix)
+			pixels := string(dress(m, &theme, noPictures).Paint(10).Pix)
 			if twin, ok := seen[pixels]; ok {
 				t.Errorf("%v and %v look the same as a %s", twin, pattern, name)
 			}
@@ -151,7 +151,7 @@ func TestWallsStopLight(t *testing.T) {
 	theme.Scatter, theme.Gate.Light, theme.Objective.Light = nil, nil, nil
 	gain := func(x int) float64 {
 		green := func(m *content.Map) float64 {
-			s := New(m, &theme)
+			s := dress(m, &theme, noPictures)
 			return average(s.Paint(6), s.grid, func(at maps.Tile) bool { return at == maps.Tile{X: x, Y: 3} }).g
 		}
 		return green(&lit) - green(&dark)
@@ -169,15 +169,16 @@ func TestRenderDrawsTheFirstFrameAndSkipsWhatItCannotRead(t *testing.T) {
 	if err := png.Encode(&file, sheet); err != nil {
 		t.Fatal(err)
 	}
-	s := New(mapOf(t, sampler...), baseThemes(t)[0])
+	s := dress(mapOf(t, sampler...), baseThemes(t)[0], noPictures)
 	s.Props = []Prop{{X: 8, Y: 5, Size: 1, Graphic: "pack:a.anim.png"}}
-	picture := s.Render(10, func(content.Ref) ([]byte, error) { return file.Bytes(), nil })
+	s.open = func(content.Ref) ([]byte, error) { return file.Bytes(), nil }
+	picture := s.Render(10)
 	if feet, below := picture.RGBAAt(85, 55), picture.RGBAAt(85, 60); feet != red || below == red {
 		t.Errorf("the frame should cover its feet and end just below them: %v, %v", feet, below)
 	}
 	for _, err := range []error{nil, errors.New("missing")} {
-		picture := s.Render(10, func(content.Ref) ([]byte, error) { return []byte("no picture"), err })
-		if !bytes.Equal(picture.Pix, s.Paint(10).Pix) {
+		s.open = func(content.Ref) ([]byte, error) { return []byte("no picture"), err }
+		if !bytes.Equal(s.Render(10).Pix, s.Paint(10).Pix) {
 			t.Errorf("with error %v, something was drawn", err)
 		}
 	}
@@ -189,7 +190,7 @@ func BenchmarkPaint(b *testing.B) {
 		theme := testpack.Base(b).Themes.GetOrFirst(m.Theme)
 		b.Run(string(m.ID), func(b *testing.B) {
 			for b.Loop() {
-				New(m, theme).Paint(35)
+				dress(m, theme, noPictures).Paint(35)
 			}
 		})
 	}

@@ -12,18 +12,18 @@ import (
 	"crawler/content"
 )
 
-// maxPictureSide bounds the side of a picture that Render will decode.
+// maxPictureSide bounds the side of a picture that is decoded.
 const maxPictureSide = 8192
 
 // Render is Paint with the first frame of each prop on top, for previews.
 // A prop whose picture cannot be read is left out.
-func (s *Scene) Render(tilePixels float64, open func(content.Ref) ([]byte, error)) *image.RGBA {
+func (s *Scene) Render(tilePixels float64) *image.RGBA {
 	picture := s.Paint(tilePixels)
 	frames := map[content.Ref]image.Image{}
 	for _, p := range s.Props {
 		frame, seen := frames[p.Graphic]
 		if !seen {
-			frame = firstFrame(p.Graphic, open)
+			frame = s.firstFrame(p.Graphic)
 			frames[p.Graphic] = frame
 		}
 		if frame == nil {
@@ -39,8 +39,23 @@ func (s *Scene) Render(tilePixels float64, open func(content.Ref) ([]byte, error
 }
 
 // firstFrame returns a plain picture or the first cell of a sheet, or nil.
-func firstFrame(ref content.Ref, open func(content.Ref) ([]byte, error)) image.Image {
-	data, err := open(ref)
+func (s *Scene) firstFrame(ref content.Ref) image.Image {
+	whole := s.decode(ref)
+	if whole == nil {
+		return nil
+	}
+	size := whole.Bounds().Size()
+	if strings.HasSuffix(strings.ToLower(string(ref)), ".anim.png") {
+		size = size.Div(4)
+	}
+	frame := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(frame, frame.Rect, whole, whole.Bounds().Min, draw.Src)
+	return frame
+}
+
+// decode returns a picture, or nil if it cannot be read.
+func (s *Scene) decode(ref content.Ref) image.Image {
+	data, err := s.open(ref)
 	if err != nil {
 		return nil
 	}
@@ -51,11 +66,5 @@ func firstFrame(ref content.Ref, open func(content.Ref) ([]byte, error)) image.I
 	if err != nil {
 		return nil
 	}
-	size := whole.Bounds().Size()
-	if strings.HasSuffix(string(ref), ".anim.png") {
-		size = size.Div(4)
-	}
-	frame := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(frame, frame.Rect, whole, whole.Bounds().Min, draw.Src)
-	return frame
+	return whole
 }

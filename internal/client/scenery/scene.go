@@ -4,6 +4,7 @@ package scenery
 
 import (
 	"cmp"
+	"io/fs"
 	"slices"
 	"sync"
 
@@ -57,11 +58,24 @@ type Scene struct {
 	theme *content.Theme
 	// stage is the same at every resolution, so the first Paint works it out for all.
 	stage func() *stage
+	open  func(content.Ref) ([]byte, error)
+	// strips holds the theme's pictures of the ground, which the first Paint reads.
+	strips func() map[content.Ref]*strip
 }
 
-// New dresses a loaded map.
+// Of dresses a map in its theme, whose pictures come from the library.
+func Of(library *content.Library, m *content.Map) *Scene {
+	return dress(m, library.Themes.GetOrFirst(m.Theme), library.Open)
+}
+
+// New dresses a map in a theme, without reading any picture.
 func New(m *content.Map, theme *content.Theme) *Scene {
-	s := &Scene{grid: m.Grid(), theme: theme}
+	return dress(m, theme, func(content.Ref) ([]byte, error) { return nil, fs.ErrNotExist })
+}
+
+func dress(m *content.Map, theme *content.Theme, open func(content.Ref) ([]byte, error)) *Scene {
+	s := &Scene{grid: m.Grid(), theme: theme, open: open}
+	s.strips = sync.OnceValue(s.readStrips)
 	s.placeGates()
 	for _, run := range runs(s.grid.Objectives()) {
 		x, y, _ := middle(run)

@@ -27,7 +27,7 @@ func TestOneGateStandsOnEachRunOfAnEntry(t *testing.T) {
 		"##....OO.2##",
 		"############",
 		"############")
-	s := New(m, baseThemes(t)[0])
+	s := dress(m, baseThemes(t)[0], noPictures)
 	gates := propsOf(s, Gate)
 	slices.SortStableFunc(gates, func(a, b Prop) int { return a.Entry - b.Entry })
 	if len(gates) != 3 || gates[0].Entry != 1 || gates[1].Entry != 2 || gates[2].Entry != 2 {
@@ -50,7 +50,7 @@ func TestScatterObeysItsGroundAndSpacing(t *testing.T) {
 	for ground, letter := range grounds {
 		theme := *baseThemes(t)[0]
 		theme.Scatter = []content.Scatter{{Prop: content.Prop{Size: maps.One}, On: ground, Chance: content.Certain, Spacing: 3}}
-		props := propsOf(New(m, &theme), Decor)
+		props := propsOf(dress(m, &theme, noPictures), Decor)
 		if len(props) < 2 {
 			t.Errorf("%v: only %d props", ground, len(props))
 		}
@@ -79,7 +79,7 @@ func TestScatterKeepsOffWhatPlayersUse(t *testing.T) {
 	theme := *baseThemes(t)[0]
 	theme.Scatter = []content.Scatter{{Prop: content.Prop{Graphic: "strewn", Size: maps.One}, On: content.OnRoad, Chance: content.Certain}}
 	got := map[int]content.Ref{}
-	for _, p := range propsOf(New(&m, &theme), Decor) {
+	for _, p := range propsOf(dress(&m, &theme, noPictures), Decor) {
 		got[tileUnder(p).X] = p.Graphic
 	}
 	if want := (map[int]content.Ref{5: "strewn", 8: "own", 9: "strewn"}); !reflect.DeepEqual(got, want) {
@@ -90,7 +90,7 @@ func TestScatterKeepsOffWhatPlayersUse(t *testing.T) {
 func TestPropsAreSortedAndRepeatable(t *testing.T) {
 	m := mapOf(t, sampler...)
 	for _, theme := range baseThemes(t) {
-		a, b := New(m, theme), New(m, theme)
+		a, b := dress(m, theme, noPictures), dress(m, theme, noPictures)
 		if !slices.Equal(a.Props, b.Props) || !slices.Equal(a.Lights, b.Lights) {
 			t.Errorf("%s: two scenes differ", theme.ID)
 		}

@@ -34,7 +34,7 @@ type stage struct {
 
 func newStage(grid *maps.Grid, theme *content.Theme, lights []Light) *stage {
 	s := &stage{grid: grid, grain: newGrain(), backdrop: fromColor(theme.Backdrop)}
-	p := newPalette(theme, s.grain)
+	p := newPalette(theme, s.grain, nil)
 	if p.bridge != nil {
 		s.findSpans()
 	}

@@ -9,6 +9,7 @@ type surface struct {
 	patches             float64
 	grain               *grain
 	mosaic              mosaic
+	texture             *texture // nil if the pattern is bare
 }
 
 // palette is a theme's surfaces. They remember their last stones, so each goroutine needs its own.
@@ -17,15 +18,16 @@ type palette struct {
 	cover, bridge                      *surface // nil if the theme has none
 }
 
-func newPalette(theme *content.Theme, g *grain) palette {
+func newPalette(theme *content.Theme, g *grain, textures map[*content.Surface]*texture) palette {
 	cover := theme.Cover
-	if wooded := theme.Wall.Pattern == content.PatternTrees || theme.Wall.Pattern == content.PatternPines; wooded && cover == nil {
+	wooded := theme.Wall.Pattern == content.PatternTrees || theme.Wall.Pattern == content.PatternPines
+	if cover == nil && (wooded || textures[&theme.Wall] != nil) {
 		cover = &theme.Wall
 	}
+	of := func(from *content.Surface) *surface { return newSurface(from, g, textures[from]) }
 	return palette{
-		road: newSurface(&theme.Road, g), floor: newSurface(&theme.Floor, g), platform: newSurface(&theme.Platform, g),
-		water: newSurface(&theme.Water, g), wall: newSurface(&theme.Wall, g),
-		cover: newSurface(cover, g), bridge: newSurface(theme.Bridge, g),
+		road: of(&theme.Road), floor: of(&theme.Floor), platform: of(&theme.Platform),
+		water: of(&theme.Water), wall: of(&theme.Wall), cover: of(cover), bridge: of(theme.Bridge),
 	}
 }
 
@@ -36,11 +38,11 @@ type sample struct {
 	x, y float64
 }
 
-func newSurface(from *content.Surface, g *grain) *surface {
+func newSurface(from *content.Surface, g *grain, t *texture) *surface {
 	if from == nil {
 		return nil
 	}
-	s := &surface{pattern: from.Pattern, color: fromColor(from.Color), accent: fromColor(from.Accent), patches: from.Patches.Float(), grain: g}
+	s := &surface{pattern: from.Pattern, color: fromColor(from.Color), accent: fromColor(from.Accent), patches: from.Patches.Float(), grain: g, texture: t}
 	s.edge = s.color
 	if from.Edge != nil {
 		s.edge = fromColor(*from.Edge)
@@ -68,7 +70,20 @@ func (s *surface) soft() bool {
 	return s.pattern == content.PatternDirt || s.pattern == content.PatternGrass || s.pattern == content.PatternSnow
 }
 
+// at paints a point: the picture, over as much of the pattern as shows through it.
 func (s *surface) at(x, y float64, sharp sharpness) sample {
+	if s.texture == nil {
+		return s.bare(x, y, sharp)
+	}
+	c, opacity := s.texture.at(x, y)
+	var under texel
+	if opacity < 1 || s.pattern == content.PatternLava {
+		under = s.bare(x, y, sharp).texel
+	}
+	return sample{texel{c.plus(under.times(1 - opacity)), under.glow}, x, y}
+}
+
+func (s *surface) bare(x, y float64, sharp sharpness) sample {
 	switch s.pattern {
 	case content.PatternCobbles:
 		return s.cobbles(x, y, sharp)
@@ -117,7 +132,7 @@ func (s *surface) seamless(x, y float64, sharp sharpness) texel {
 
 // seenFromAbove is at, except that bricks, which show their sides, give way to larger blocks.
 func (s *surface) seenFromAbove(x, y float64, sharp sharpness) sample {
-	if s.pattern != content.PatternBricks {
+	if s.pattern != content.PatternBricks || s.texture != nil {
 		return s.at(x, y, sharp)
 	}
 	p := course(x, y, 0.8, 0.5, 0.1, 0.4)

@@ -25,10 +25,15 @@ func (b *band) wallAt(x, y, foot, top float64) texel {
 // face paints the upright side of a wall: shaded under the cap, at the foot, and where it turns away.
 func (b *band) face(x, y, top float64) texel {
 	var t texel
-	switch b.wall.pattern {
-	case content.PatternRock, content.PatternIce:
+	switch p := b.wall.pattern; {
+	case b.wall.texture != nil:
+		// A tile of the picture is squeezed to the height of the face, which may wander a little past it.
+		const slack = (1 - wallFace) / 2
+		row, down := cell(y - slack)
+		t = b.wall.at(x, float64(row)+clamp((down-slack)/wallFace, 0, 0.999), b.sharp).texel
+	case p == content.PatternRock, p == content.PatternIce:
 		t = b.wall.at(1.7*x, 0.75*y, b.sharp/1.3).texel
-	case content.PatternBasalt:
+	case p == content.PatternBasalt:
 		t = b.wall.columns(x, y, b.sharp).texel
 	default:
 		t = b.wall.at(x, y, b.sharp).texel
@@ -36,7 +41,7 @@ func (b *band) face(x, y, top float64) texel {
 	turn := (b.inWall.at(x+0.1, y) - b.inWall.at(x-0.1, y)) * 5
 	foot := ramp(0.2, -0.05, b.inWall.at(x, y+0.1))
 	t = t.shade(0.16*turn - 0.45*b.sharp.inside(top+0.07) - 0.2*foot)
-	if b.cover != nil {
+	if b.cover != nil && b.cover.texture == nil {
 		// The cover hangs over the brink.
 		drip := 0.04 + 0.16*ramp(-0.3, 0.9, b.grain.at(5*x, 1.5*y))
 		t = t.shade(-0.12-0.25*b.sharp.inside(top+drip+0.07)).coat(b.wall.edge, b.sharp.inside(top+drip)*b.sharp.inside(b.here.wall-outline))
@@ -101,6 +106,9 @@ func (b *band) coveredTop(x, y, depth float64) texel {
 	t := b.cover.at(x, y, b.sharp).shade(-0.26 - 0.24*ramp(0.4, 1, b.wallMass.at(x, y)))
 	if depth > 0.55 {
 		return t
+	}
+	if b.cover.texture != nil || b.wall.texture != nil {
+		return t.coat(b.wall.edge, b.sharp.inside(0.11-depth))
 	}
 	// The rock of the wall is bare along the brink.
 	stone := b.wall.seenFromAbove(1.5*x, 1.5*y, b.sharp/1.5)

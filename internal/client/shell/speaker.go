@@ -60,5 +60,20 @@ func (s *Speaker) PlayRef(ref content.Ref, pan float64) { s.Play(s.name(ref), pa
 
 // SetTheme chooses the ambience and the music.
 func (s *Speaker) SetTheme(theme *content.Theme, mood sound.Mood) {
-	s.SetScene(s.name(theme.Ambience), mood)
+	score := sound.Score{Ambience: s.name(theme.Ambience)}
+	if own := theme.Music; own != nil {
+		score.Build, score.Wave, score.Boss = s.name(own.Build), s.name(own.Wave), s.name(own.Boss)
+	}
+	s.SetScore(score, mood)
+}
+
+// SetMenu plays the music of the main game's menus, which the first map's theme may bring.
+func (s *Speaker) SetMenu() {
+	var score sound.Score
+	if first := s.library.Maps.GetOrFirst(""); first != nil {
+		if own := s.library.Themes.GetOrFirst(first.Theme).Music; own != nil {
+			score.Menu = s.name(own.Menu)
+		}
+	}
+	s.SetScore(score, sound.Menu)
 }

@@ -35,7 +35,7 @@ type library struct {
 	samples map[string]*sample
 	waiting []string // effects yet to be made
 	wanted  []pieceID
-	pieces  [2]*piece // for each of wanted; nil until it is made
+	pieces  [maxPieces]*piece // for each of wanted; nil until it is made
 }
 
 func newLibrary() *library {
@@ -53,7 +53,7 @@ func (l *library) sample(name string) *sample {
 	return l.samples[name]
 }
 
-func (l *library) ready() [2]*piece {
+func (l *library) ready() [maxPieces]*piece {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.pieces
@@ -72,11 +72,11 @@ func (l *library) add(name string, file *audiofile.File) {
 	l.wakeWorker()
 }
 
-func (l *library) want(ids [2]pieceID) {
+func (l *library) want(ids [maxPieces]pieceID) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	old := l.pieces
-	l.wanted, l.pieces = ids[:], [2]*piece{}
+	l.wanted, l.pieces = ids[:], [maxPieces]*piece{}
 	for _, p := range old {
 		l.keep(p)
 	}
@@ -119,7 +119,7 @@ func (l *library) nextJob() func() {
 	defer l.mu.Unlock()
 	for i, id := range l.wanted {
 		var file *audiofile.File
-		if id.kind == ambiencePiece {
+		if id.kind == ambiencePiece || id.kind == filePiece {
 			file = l.files[id.name]
 		}
 		if l.pieces[i] == nil || l.pieces[i].file != file {
@@ -151,7 +151,13 @@ func makePiece(id pieceID, file *audiofile.File) synth.Piece {
 	switch {
 	case file != nil:
 		left, right := file.Decode(synth.Rate, audiofile.MaxSeconds)
-		return synth.Piece{synth.Loop(left, right)}
+		blend := 0.05
+		if id.kind == filePiece {
+			blend = 0.003 // the blend shortens the loop, and music must keep its beat
+		}
+		return synth.Piece{synth.Loop(left, right, blend)}
+	case id.kind == filePiece:
+		return nil
 	case id.kind == menuPiece:
 		return music.Menu()
 	case id.kind == battlePiece:

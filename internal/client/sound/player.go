@@ -23,7 +23,7 @@ type Player struct {
 
 	mu     sync.Mutex // held only to copy orders, never while mixing
 	orders orders
-	staged bool // whether SetScene has been called
+	staged bool // whether SetScore has been called
 }
 
 // orders is what the game has asked of the mixer.
@@ -113,11 +113,13 @@ func clamp(x, low, high float64) float64 {
 	return min(max(x, low), high)
 }
 
-// SetScene says what should be heard now, and cross-fades if that has changed.
-// It is cheap enough to call every frame. ambience is one of Ambiences or a
-// name given to Add; any other name has music but no ambience.
-func (p *Player) SetScene(ambience string, mood Mood) {
-	now := scene{ambience, mood}
+// SetScene is SetScore with only the built-in music.
+func (p *Player) SetScene(ambience string, mood Mood) { p.SetScore(Score{Ambience: ambience}, mood) }
+
+// SetScore says what should be heard now, and cross-fades if that has changed.
+// It is cheap enough to call every frame.
+func (p *Player) SetScore(score Score, mood Mood) {
+	now := scene{score, mood}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.staged || p.orders.scene != now {
@@ -141,7 +143,7 @@ func (p *Player) Play(name string, pan float64) {
 	}
 }
 
-// Add makes a WAV or Ogg Vorbis file playable under name, as an effect or an
+// Add makes a WAV or Ogg Vorbis file playable under name, as an effect, music or an
 // ambience, in place of whatever had that name. It checks the file at once and
 // decodes it in the background.
 func (p *Player) Add(name string, file []byte) error {

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,50 +9,71 @@ import (
 	"crawler/internal/client/sound/synth"
 )
 
-// scene is what SetScene last asked for.
+// Score names what is heard in a place. Ambience is one of Ambiences or a name given to Add; any other has
+// music but no ambience. The rest are names given to Add, each in place of the built-in music for a mood, or "".
+type Score struct{ Ambience, Menu, Build, Wave, Boss string }
+
+// scene is what SetScore last asked for.
 type scene struct {
-	ambience string
-	mood     Mood
+	score Score
+	mood  Mood
 }
 
-// pieceKind tells the three things that a scene is made of apart.
+// pieceKind tells the things that a scene is made of apart.
 type pieceKind int
 
 const (
-	menuPiece pieceKind = iota
+	// filePiece is a pack's music, and is silent until its file is added.
+	filePiece pieceKind = iota
+	menuPiece
 	ambiencePiece
 	battlePiece
 )
 
-// pieceID names a piece that the library can make.
+// pieceID names a piece that the library can make. The zero one is silence.
 type pieceID struct {
 	kind pieceKind
 	name string
 }
 
+// maxPieces is how many pieces a scene has: an ambience, and the music of three moods.
+const maxPieces = 4
+
 // pieces lists what the scene plays or soon will, the most urgent first.
-func (s scene) pieces() [2]pieceID {
-	ambience := pieceID{ambiencePiece, s.ambience}
+func (s scene) pieces() [maxPieces]pieceID {
+	ambience := pieceID{ambiencePiece, s.score.Ambience}
 	if s.mood == Menu {
-		return [2]pieceID{{kind: menuPiece}, ambience}
+		return [maxPieces]pieceID{s.tune(Menu), ambience}
 	}
-	return [2]pieceID{ambience, {battlePiece, s.ambience}}
+	return [maxPieces]pieceID{ambience, s.tune(Build), s.tune(Wave), s.tune(Boss)}
+}
+
+// tune returns the music of a mood.
+func (s scene) tune(mood Mood) pieceID {
+	own := [...]string{Menu: s.score.Menu, Build: s.score.Build, Wave: s.score.Wave, Boss: cmp.Or(s.score.Boss, s.score.Wave)}[mood]
+	switch {
+	case own != "" || mood == Build:
+		return pieceID{filePiece, own}
+	case mood == Menu:
+		return pieceID{kind: menuPiece}
+	default:
+		return pieceID{battlePiece, s.score.Ambience}
+	}
 }
 
 // level returns how loud the scene wants one track of a piece.
-func (s scene) level(kind pieceKind, layer int) float64 {
+func (s scene) level(id pieceID, layer int) float64 {
+	tune := s.tune(s.mood)
 	switch {
-	case kind == ambiencePiece && layer == music.MotifLayer:
+	case id.kind == ambiencePiece && layer == music.MotifLayer:
 		// Its notes would clash with any other music.
-		return when(s.mood == Build, 1)
-	case kind == ambiencePiece:
+		return when(tune == pieceID{}, 1)
+	case id.kind == ambiencePiece:
 		return max(0.4, when(s.mood == Build, 1))
-	case kind == menuPiece:
-		return 1
-	case layer == music.BossLayer:
-		return when(s.mood == Boss, 1)
+	case id.kind == battlePiece && layer == music.BossLayer:
+		return when(id == tune && s.mood == Boss, 1)
 	default:
-		return when(s.mood == Wave || s.mood == Boss, 1)
+		return when(id == tune, 1)
 	}
 }
 
@@ -82,17 +104,17 @@ type stage struct {
 	scratch synth.Bus
 }
 
-func (st *stage) render(bus *synth.Bus, s scene, ready [2]*piece) {
+func (st *stage) render(bus *synth.Bus, s scene, ready [maxPieces]*piece) {
 	for _, p := range ready {
 		playing := slices.ContainsFunc(st.decks, func(d *deck) bool { return d.piece == p })
-		if p != nil && len(p.tracks) > 0 && !playing && s.level(p.id.kind, 0) > 0 {
+		if p != nil && len(p.tracks) > 0 && !playing && s.level(p.id, 0) > 0 {
 			st.decks = append(st.decks, &deck{piece: p, faders: make([]float64, len(p.tracks))})
 		}
 	}
 	for _, d := range st.decks {
 		current := slices.Contains(ready[:], d.piece)
 		for layer := range d.faders {
-			st.renderLayer(bus, d, layer, when(current, s.level(d.piece.id.kind, layer)))
+			st.renderLayer(bus, d, layer, when(current, s.level(d.piece.id, layer)))
 		}
 		d.frame += synth.Block
 	}

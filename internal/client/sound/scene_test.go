@@ -71,16 +71,17 @@ func TestTheBossLayerComesInOnTheBeat(t *testing.T) {
 func TestEveryChangeOfSceneIsGradual(t *testing.T) {
 	t.Parallel()
 	r := newRig()
-	before := scene{"crypt", Menu}
-	r.hear(before.ambience, before.mood, 0)
-	for _, next := range []scene{{"crypt", Build}, {"crypt", Wave}, {"crypt", Boss}, {"crypt", Build}, {"frost", Boss}, {"", Menu}} {
+	crypt := Score{Ambience: "crypt"}
+	before := scene{crypt, Menu}
+	r.hear(crypt.Ambience, before.mood, 0)
+	for _, next := range []scene{{crypt, Build}, {crypt, Wave}, {crypt, Boss}, {crypt, Build}, {Score{Ambience: "frost"}, Boss}, {Score{}, Menu}} {
 		var kept, changed synth.Bus
 		var twin stage
 		for _, d := range r.mixer.stage.decks {
 			twin.decks = append(twin.decks, &deck{d.piece, d.frame, slices.Clone(d.faders)})
 		}
 		twin.render(&kept, before, r.library.ready())
-		r.SetScene(next.ambience, next.mood)
+		r.SetScore(next.score, next.mood)
 		r.settle()
 		r.mixer.stage.render(&changed, next, r.library.ready())
 		changed.Add(&kept, -1, -1)

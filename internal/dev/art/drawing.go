@@ -31,6 +31,7 @@ const (
 	layoutLoop   layout = "loop"
 	layoutFigure layout = "figure"
 	layoutScene  layout = "scene"
+	layoutTiles  layout = "tiles"
 )
 
 // drawing is one parsed SVG source.
@@ -41,6 +42,8 @@ type drawing struct {
 	root      *element
 	layout    layout
 	frameSide int
+	// tiles is how many a strip of them holds.
+	tiles int
 }
 
 func parseDrawing(name string, source []byte) (*drawing, error) {
@@ -51,10 +54,14 @@ func parseDrawing(name string, source []byte) (*drawing, error) {
 	if layout(root.attr("data-anim")) == layoutScene {
 		return parseScene(name, root)
 	}
-	if got := root.attr("viewBox"); got != viewBox {
+	d := &drawing{name: name, root: root, layout: layout(root.attr("data-anim"))}
+	if d.layout == layoutTiles {
+		if d.tiles, err = tilesIn(root); err != nil {
+			return nil, err
+		}
+	} else if got := root.attr("viewBox"); got != viewBox {
 		return nil, fmt.Errorf("viewBox is %q, want %q", got, viewBox)
 	}
-	d := &drawing{name: name, root: root, layout: layout(root.attr("data-anim"))}
 	moves, err := markParts(root)
 	if err != nil {
 		return nil, err
@@ -62,9 +69,9 @@ func parseDrawing(name string, source []byte) (*drawing, error) {
 	switch d.layout {
 	case "":
 		d.layout = usualLayout(name, moves)
-	case layoutStill, layoutLoop, layoutFigure:
+	case layoutStill, layoutLoop, layoutFigure, layoutTiles:
 	default:
-		return nil, fmt.Errorf("data-anim is %q, want still, loop, figure or scene", d.layout)
+		return nil, fmt.Errorf("data-anim is %q, want still, loop, figure, scene or tiles", d.layout)
 	}
 	switch size := root.attr("data-size"); size {
 	case "", "128":
@@ -91,14 +98,14 @@ func usualLayout(name string, moves bool) layout {
 
 // fileName is the slash-separated path of the baked picture under the pack's art/.
 func (d *drawing) fileName() string {
-	if d.layout == layoutStill || d.layout == layoutScene {
+	if d.frames() == 1 {
 		return d.name + ".png"
 	}
 	return d.name + ".anim.png"
 }
 
 func (d *drawing) frames() int {
-	if d.layout == layoutStill || d.layout == layoutScene {
+	if d.layout == layoutStill || d.layout == layoutScene || d.layout == layoutTiles {
 		return 1
 	}
 	return frameCount
@@ -107,6 +114,9 @@ func (d *drawing) frames() int {
 func (d *drawing) bounds() image.Rectangle {
 	if d.layout == layoutScene {
 		return image.Rect(0, 0, sceneWidth, sceneHeight)
+	}
+	if d.layout == layoutTiles {
+		return image.Rect(0, 0, d.tiles*d.frameSide, d.frameSide)
 	}
 	last := d.cell(d.frames() - 1)
 	return image.Rectangle{Max: last.Max}

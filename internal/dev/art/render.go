@@ -28,6 +28,9 @@ func (d *drawing) bake(ctx context.Context) (*picture, error) {
 	if d.layout == layoutScene {
 		return d.bakeScene(ctx)
 	}
+	if d.layout == layoutTiles {
+		return d.bakeTiles(ctx)
+	}
 	sheet := image.NewRGBA(d.bounds())
 	picture := &picture{drawing: d}
 	rendered := map[string]image.Image{}

@@ -61,10 +61,10 @@ func (e *Event) render(bus *Bus, offset int) {
 	}
 }
 
-// Loop makes a track of a stereo recording, whose clips it takes over. Its end
-// is blended into its start, so that it does not click however it was cut.
-func Loop(left, right Clip) Track {
-	overlap := min(Samples(0.05), len(left)/2)
+// Loop makes a track of a stereo recording, whose clips it takes over. So many seconds
+// of its end are blended into its start, so that it does not click however it was cut.
+func Loop(left, right Clip, blend float64) Track {
+	overlap := min(Samples(blend), len(left)/2)
 	seconds := float64(overlap) / Rate
 	return Track{Length: max(len(left)-overlap, 1), Events: []Event{
 		{Clip: left.Fade(seconds, seconds), Left: 1},
