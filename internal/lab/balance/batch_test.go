@@ -119,7 +119,7 @@ func TestDamageIsBookedToTheLevelThatDealtIt(t *testing.T) {
 }
 
 func TestAGameThatNeverEndsIsUnfinished(t *testing.T) {
-	if game := playScripted(t, "", scripted{}).Games[0]; game.Outcome != ecs.Unfinished || game.Ticks != stallLimit || game.Survived != 0 {
+	if game := playScripted(t, "", scripted{}).Games[0]; game.Outcome != ecs.Unfinished || game.Ticks != StallLimit || game.Survived != 0 {
 		t.Errorf("got %+v", game)
 	}
 }

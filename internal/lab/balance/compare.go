@@ -50,31 +50,21 @@ const (
 	enemyLeaks    Measure = "leaks"
 )
 
-// reading takes a measure from a game, if the game has it.
-type reading func(*Game) (float64, bool)
-
-func won(g *Game) (float64, bool) {
-	if g.Outcome == ecs.Won {
-		return 1, true
-	}
-	return 0, true
-}
-
 func (c *Comparison) compare(first *Overview, before, after []*cell) {
-	test := func(change Change, read reading) {
+	test := func(change Change, read Reading) {
 		whole := change.wholeGame()
 		if change.measure(before, after, read) && (whole || change.Up+change.Down > 0) {
 			c.Changes = append(c.Changes, change)
 		}
 	}
-	test(Change{Measure: winRate}, won)
+	test(Change{Measure: winRate}, Won)
 	test(Change{Measure: wavesSurvived}, func(g *Game) (float64, bool) { return float64(g.Survived), true })
-	test(Change{Measure: livesAtEnd}, func(g *Game) (float64, bool) { return float64(g.Lives), true })
+	test(Change{Measure: livesAtEnd}, LivesLeft)
 	test(Change{Measure: winMinutes}, func(g *Game) (float64, bool) { return float64(g.Ticks) / ticksPerMinute, g.Outcome == ecs.Won })
 	test(Change{Measure: heroShare}, func(g *Game) (float64, bool) { return share(g.Damage.Hero.Float(), g.allDamage()), true })
 	if len(first.Cells) > 1 {
 		for _, s := range first.Cells {
-			test(Change{Measure: winRate, Map: s.Map, Character: s.Character}, won)
+			test(Change{Measure: winRate, Map: s.Map, Character: s.Character}, Won)
 		}
 	}
 	for _, field := range first.ByMap() {
@@ -83,12 +73,7 @@ func (c *Comparison) compare(first *Overview, before, after []*cell) {
 			if len(first.Maps) > 1 {
 				change.Map = field.Map
 			}
-			test(change, func(g *Game) (float64, bool) {
-				if i >= len(g.Waves) {
-					return 0, false
-				}
-				return float64(g.Waves[i].LivesLost), true
-			})
+			test(change, LivesLostTo(i+1))
 		}
 	}
 	for _, id := range union(first.Towers, c.Towers, func(u Usage) content.ID { return u.ID }) {
@@ -112,7 +97,7 @@ func union[T any](a, b []T, idOf func(T) content.ID) (ids []content.ID) {
 }
 
 // measure fills the change in, with each seed as one sample, and reports whether any pair of games had it.
-func (c *Change) measure(before, after []*cell, read reading) bool {
+func (c *Change) measure(before, after []*cell, read Reading) bool {
 	var was, is ratio
 	for i := range before[0].Games {
 		moved := 0.0

@@ -15,8 +15,8 @@ import (
 
 const (
 	ticksPerMinute = 60 * content.TicksPerSecond
-	// stallLimit is how long a game may go with no wave called or ended, once all that run are enraged.
-	stallLimit = 30 * ticksPerMinute
+	// StallLimit is how long a game may go with no wave called or ended, once all that run are enraged.
+	StallLimit = 30 * ticksPerMinute
 	// advanceEvery is the ticks between two looks at how far the enemies have come.
 	advanceEvery = 6
 )
@@ -36,7 +36,7 @@ type recorder struct {
 }
 
 func newRecorder(w *ecs.World) *recorder {
-	r := &recorder{w: w, deadline: stallLimit, spots: map[maps.Tile]HeatTile{}, lengths: make([]maps.Fixed, len(w.Map().Lanes()))}
+	r := &recorder{w: w, deadline: StallLimit, spots: map[maps.Tile]HeatTile{}, lengths: make([]maps.Fixed, len(w.Map().Lanes()))}
 	r.game = Game{Seed: w.Setup().Seed, Lives: w.Ledger().Lives}
 	r.accounts.open(w)
 	return r
@@ -116,9 +116,9 @@ func (r *recorder) listen() {
 }
 
 func (r *recorder) extendDeadline() {
-	r.deadline = r.w.Now() + stallLimit
+	r.deadline = r.w.Now() + StallLimit
 	for _, wave := range r.w.Ledger().Running {
-		r.deadline = max(r.deadline, wave.EnragesAt+stallLimit)
+		r.deadline = max(r.deadline, wave.EnragesAt+StallLimit)
 	}
 }
 

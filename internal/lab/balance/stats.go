@@ -33,10 +33,12 @@ func designEffect(wins ratio) float64 {
 	if wins.n < 2 || rate == 0 || rate == 1 {
 		return perSeed
 	}
-	// The spread is itself a guess from few seeds, so it is widened as Student's t is over the normal quantile.
-	spread := wins.standardError() * (1 + (z95*z95+1)/(4*(seeds-1)))
+	spread := wins.standardError() * widening(wins.n)
 	return max(1, min(perSeed, spread*spread*wins.y/(rate*(1-rate))))
 }
+
+// widening is about how much wider Student's t is than the normal quantile, since a spread is itself a guess from few samples.
+func widening(samples int) float64 { return 1 + (z95*z95+1)/(4*float64(samples-1)) }
 
 // ratio estimates one total over another from independent samples of both. With y at 1, it is a mean.
 type ratio struct {

@@ -100,7 +100,7 @@ func scoreOf(cells []*cell) Score {
 		}
 	}
 	s.designEffect = designEffect(bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
-		win, _ := won(g)
+		win, _ := Won(g)
 		return win, 1
 	}))
 	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games, s.designEffect)
