@@ -16,13 +16,18 @@ func Check(paths ...string) error {
 	if err != nil {
 		return err
 	}
-	r := &review{loader: l, stacked: len(paths) > 0, found: map[any]bool{}, tags: newVocabulary(l.library)}
-	r.can = newProspects(l.library, r.tags.claimed, r.optional)
-	r.run()
-	if problems := l.reader.Problems(); problems != nil {
+	if problems := l.review(len(paths) > 0); problems != nil {
 		return problems
 	}
 	return nil
+}
+
+// review returns the problems of packs that have loaded, with those of their design.
+func (l *loader) review(stacked bool) jsonfile.Problems {
+	r := &review{loader: l, stacked: stacked, found: map[any]bool{}, tags: newVocabulary(l.library)}
+	r.can = newProspects(l.library, r.tags.claimed, r.optional)
+	r.run()
+	return l.reader.Problems()
 }
 
 // review looks for what loads and plays, but is unlikely to be what its author meant.

@@ -1,4 +1,3 @@
-// Package edit changes a pack's file in place, and leaves its comments, order and layout as its author had them.
 package edit
 
 import (
@@ -54,7 +53,7 @@ func ImportMap(file []byte, draft *tiled.Draft, library *content.Library) (*Impo
 			insert(&fields.Elements, &fields.AfterExtra, len(fields.Elements), fresh)
 		}
 	}
-	result.File = savedLike(file, bytes.TrimSuffix(root.Pack(), []byte("\n")))
+	result.File = savedLike(file, textOfTree(&root))
 	return result, err
 }
 
@@ -78,19 +77,7 @@ func parsePack(file []byte) (root hujson.Value, err error) {
 	if len(tree.Members) > 0 && !slices.ContainsFunc(tree.Members, func(m jsonfile.Member) bool { return m.Key == "id" || m.Value.Kind == jsonfile.List }) {
 		return root, errors.New("it is not a pack's JSON file: it has no id and no definitions")
 	}
-	return hujson.Parse([]byte(jsonfile.Text(file) + "\n")) // hujson wants a line's end after a last comment.
-}
-
-// savedLike gives new text the byte-order mark and the line ends that a file had.
-func savedLike(file, text []byte) []byte {
-	const mark = "\ufeff"
-	if bytes.Contains(file, []byte("\r\n")) {
-		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
-	}
-	if bytes.HasPrefix(file, []byte(mark)) {
-		return append([]byte(mark), text...)
-	}
-	return text
+	return parseTree(jsonfile.Text(file))
 }
 
 // mapsOf returns a draft's "maps". Given a line's end and an indentation, the map's fields take those.

@@ -37,13 +37,21 @@ func gapBefore[T item](items []T, closing *hujson.Extra, at int) *hujson.Extra {
 
 // insert adds an item, laid out as the last one is. A comment at the end of a line stays on that line.
 func insert[T item](items *[]T, closing *hujson.Extra, at int, x T) {
-	first, last := ends(&x)
+	first, _ := ends(&x)
 	if n := len(*items); n > 0 {
 		if indent := indentOf(*gapBefore(*items, closing, n-1)); indent != nil {
 			first.BeforeExtra = indent
 		} else if n > 1 {
 			first.BeforeExtra = hujson.Extra(" ")
 		}
+	}
+	put(items, closing, at, x)
+}
+
+// put is insert for an item that has been given the gap before it.
+func put[T item](items *[]T, closing *hujson.Extra, at int, x T) {
+	first, last := ends(&x)
+	if n := len(*items); n > 0 {
 		if _, end := ends(&(*items)[n-1]); at == n && end.AfterExtra != nil {
 			last.AfterExtra = hujson.Extra{} // It keeps the trailing comma.
 		}
@@ -67,9 +75,62 @@ func remove[T item](items *[]T, closing *hujson.Extra, at int) {
 	next := gapBefore(*items, closing, at+1)
 	if at == 0 && len(first.BeforeExtra) == 0 && len(*items) > 1 {
 		*next = bytes.TrimLeft(*next, space)
+	} else if indent := indentOf(first.BeforeExtra); indent != nil && at+1 < len(*items) && comment(*next) == nil && indentOf(*next) == nil {
+		*next = indent // The next one on its line now starts the line.
 	}
 	*next = withComments(comments, *next)
+	trailingComma := last.AfterExtra != nil
 	*items = slices.Delete(*items, at, at+1)
+	switch {
+	case len(*items) == 0 && comment(*closing) == nil:
+		*closing = nil
+	case at > 0 && at == len(*items):
+		// hujson writes a trailing comma if there is any gap after the last item, even an empty one.
+		if _, end := ends(&(*items)[at-1]); trailingComma {
+			end.AfterExtra = append(hujson.Extra{}, end.AfterExtra...)
+		} else {
+			end.AfterExtra, *closing = nil, slices.Concat(end.AfterExtra, *closing)
+		}
+	}
+}
+
+// move puts an element at another index. The comments above it and at the end of its line go with it.
+func move(list *hujson.Array, from, to int) {
+	type noted struct {
+		value         hujson.ValueTrimmed
+		above, beside []byte
+	}
+	// A gap is the end of the last line, then whole lines, and then the indentation, which stays in its place.
+	items, indents := make([]noted, len(list.Elements)+1), make([][]byte, len(list.Elements)+1)
+	var opening []byte
+	for i := range items {
+		gap := *gapBefore(list.Elements, &list.AfterExtra, i)
+		beside, above := []byte(nil), []byte(nil)
+		if indent := indentOf(gap); indent != nil {
+			notes := gap[:len(gap)-len(indent)]
+			beside, _, _ = bytes.Cut(notes, []byte("\n"))
+			if bytes.Contains(beside, []byte("/*")) && !bytes.HasSuffix(bytes.TrimSpace(beside), []byte("*/")) {
+				beside = notes // The comment may run on over several lines.
+			}
+			if above = notes[len(beside):]; comment(above) == nil {
+				above, indent = nil, gap[len(beside):]
+			}
+			gap = indent
+		}
+		if items[i].above, indents[i] = above, gap; i > 0 {
+			items[i-1].beside, items[i-1].value = beside, list.Elements[i-1].Value
+		} else {
+			opening = beside
+		}
+	}
+	moved := items[from]
+	items = slices.Insert(slices.Delete(items, from, from+1), to, moved)
+	for i, x := range items {
+		*gapBefore(list.Elements, &list.AfterExtra, i) = withComments(slices.Concat(opening, x.above), indents[i])
+		if opening = x.beside; i < len(list.Elements) {
+			list.Elements[i].Value = x.value
+		}
+	}
 }
 
 // replace changes a value, and moves any comments that lay inside it to before it.
@@ -121,6 +182,9 @@ func indentOf(gap hujson.Extra) hujson.Extra {
 
 // find returns the index of a key in any spelling that a pack may use, or -1.
 func find(object *hujson.Object, key string) int {
+	if i := slices.IndexFunc(object.Members, func(m hujson.ObjectMember) bool { return textOf(&m.Name) == key }); i >= 0 {
+		return i
+	}
 	return slices.IndexFunc(object.Members, func(m hujson.ObjectMember) bool { return jsonfile.Fold(textOf(&m.Name)) == jsonfile.Fold(key) })
 }
 

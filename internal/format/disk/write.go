@@ -25,14 +25,18 @@ const litterAge = time.Hour
 // or the new one, whole. It keeps its permissions, and a link to it stays a link. A read-only file is
 // refused, and a device or a pipe is written to. On Windows, Write waits up to two seconds for another
 // program to let go of the file. The error reads "cannot write PATH: cause".
-func Write(path string, data []byte) error {
-	if err := write(path, data); err != nil {
+func Write(path string, data []byte) error { return WriteIf(path, data, func() error { return nil }) }
+
+// WriteIf is Write, but calls agree at the last moment, when the new file is ready to take the old one's place.
+// If that gives an error, the old one stays.
+func WriteIf(path string, data []byte, agree func() error) error {
+	if err := write(path, data, agree); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, jsonfile.Cause(err))
 	}
 	return nil
 }
 
-func write(path string, data []byte) error {
+func write(path string, data []byte, agree func() error) error {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -50,6 +54,9 @@ func write(path string, data []byte) error {
 	sweep(path)
 	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix(path)+rand.Text()[:8])
 	if err = create(temporary, data, old); err == nil {
+		err = agree()
+	}
+	if err == nil {
 		err = Rename(temporary, path)
 	}
 	if err != nil {
