@@ -16,10 +16,17 @@ func useAbilities(w *ecs.World) {
 			finishWindup(w, e)
 			settle(w)
 		}
-		for i := 0; i < len(e.Slots()); i++ {
-			poll(w, e, &e.Slots()[i], nil)
+		for i := 0; polled(e) && i < len(e.Slots()); i++ {
+			if slot := &e.Slots()[i]; w.Now() >= slot.ReadyAt {
+				poll(w, e, slot, nil)
+			}
 		}
 	}
+}
+
+// polled reports whether an owner or one of its statuses has an ability that waits for no cue.
+func polled(e *ecs.Entity) bool {
+	return e.Hears(content.Auto) || e.Hears(content.Active) || e.Hears(content.OnLowHealth)
 }
 
 // poll uses an ability that waits for no cue, if its time has come. Its owner's lists may change meanwhile.
@@ -52,7 +59,9 @@ func hurtEnough(e *ecs.Entity, a *content.Ability) bool {
 // prepare makes an ability the act that is under way. status is the one that it belongs to, or nil.
 func prepare(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *components.Status, cue *components.Cue) *act {
 	a := &scratchOf(w).act
-	*a = act{scope: scope{w: w, self: owner, hit: cue.Hit, wave: w.Ledger().Wave}, ability: slot.Ability, centre: owner.At()}
+	// Filling it in place is quicker than copying a literal, and this runs millions of times a game.
+	*a = act{}
+	a.w, a.self, a.hit, a.wave, a.ability, a.centre = w, owner, cue.Hit, w.Ledger().Wave, slot.Ability, owner.At()
 	if a.actor, a.other = w.Find(cue.Actor), w.Find(cue.Other); cue.Trigger.OfWave() {
 		a.wave = cue.Wave
 	}

@@ -133,7 +133,10 @@ func (s *scratch) addHearers(w *ecs.World, owner *ecs.Entity, cue *components.Cu
 			add(hearer{owner: owner, ability: slot.Ability, status: list[i].Def})
 		}
 	}
-	if status := w.Library().Statuses.Get(cue.Status); own && cue.Trigger == content.OnExpire && owner.Statuses().Of(status) == nil {
+	if !own || cue.Trigger != content.OnExpire {
+		return
+	}
+	if status := w.Library().Statuses.Get(cue.Status); owner.Statuses().Of(status) == nil {
 		for _, a := range status.AllAbilities() {
 			add(hearer{owner: owner, ability: a, status: status, expired: true})
 		}

@@ -19,8 +19,9 @@ func runStatuses(w *ecs.World) {
 			continue
 		}
 		age(w, e)
-		settle(w)
-		pollStatuses(w, e)
+		if settle(w); polled(e) {
+			pollStatuses(w, e)
+		}
 	}
 }
 
@@ -30,7 +31,7 @@ func pollStatuses(w *ecs.World, e *ecs.Entity) {
 	s.due = s.due[:0]
 	for i := range list {
 		for _, slot := range list[i].Slots {
-			if w.Now() >= slot.ReadyAt {
+			if trigger := slot.Ability.Trigger; w.Now() >= slot.ReadyAt && (trigger.Timed() || trigger == content.OnLowHealth) {
 				s.due = append(s.due, hearer{owner: e, ability: slot.Ability, status: list[i].Def})
 			}
 		}

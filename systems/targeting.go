@@ -21,7 +21,9 @@ func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity
 	}
 	if !e.Has(components.HasBuilding) {
 		for other := range w.OthersNear(at, reach) {
-			c.consider(other, chosen)
+			if other.Side() != e.Side() || other == c.bound {
+				c.consider(other, chosen)
+			}
 		}
 	}
 	return c.best

@@ -19,7 +19,9 @@ type defence struct {
 	need []maps.Fixed
 	// laneWorth shares the whole out over the lanes.
 	laneWorth []maps.Fixed
-	yields    map[*power][]yield
+	// laneStreams counts the streams on each lane.
+	laneStreams []int
+	yields      map[*power][]yield
 	// The rest is worked out on first need.
 	options  []option
 	leanings leanings
@@ -135,7 +137,9 @@ func (d *defence) weigh() {
 		total = total.Add(worry[i])
 	}
 	d.need, d.laneWorth = make([]maps.Fixed, len(streams)), make([]maps.Fixed, len(d.survey.lanes))
+	d.laneStreams = make([]int, len(d.survey.lanes))
 	for i := range streams {
+		d.laneStreams[streams[i].lane]++
 		share := whole.Scale(int64(worry[i]), int64(total))
 		d.need[i] = (1000 * share).Div(fire[i])
 		d.laneWorth[streams[i].lane] += share

@@ -47,7 +47,7 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 // look brings the caches up to date.
 func (g *greedy) look(w *ecs.World) {
 	if g.field != w.Map() || !g.setup.Equal(w.Setup()) {
-		*g = greedy{temper: g.temper, pen: g.pen, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w)}
+		*g = greedy{temper: g.temper, pen: g.pen, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w, g.temper)}
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
 		g.threat, g.defence = readThreat(w), nil

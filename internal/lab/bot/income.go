@@ -44,7 +44,7 @@ func incomeOf(w *ecs.World, def *ecs.Def) (gold maps.Fixed) {
 
 // offerIncome adds the towers and upgrades that pay, once the other options are known: the gold that
 // one brings is worth what the best of those is.
-func (g *greedy) offerIncome(w *ecs.World, free []bool) {
+func (g *greedy) offerIncome(w *ecs.World, free vacancies) {
 	d, left := g.defence, w.Waves().Length()-w.Ledger().Wave-1
 	if w.Ledger().Wave < 3 || left <= 0 {
 		return
@@ -75,11 +75,12 @@ func (g *greedy) offerIncome(w *ecs.World, free []bool) {
 }
 
 // backwater is the free platform from which the least road can be seen.
-func (g *greedy) backwater(free []bool) (at maps.Tile, found bool) {
+func (g *greedy) backwater(free vacancies) (at maps.Tile, found bool) {
 	const ring = 8
 	var least int32
-	for i, s := range g.survey.sites {
-		if !free[i] || s.terrain != maps.Platform {
+	for _, i := range free.towers {
+		s := &g.survey.sites[i]
+		if s.terrain != maps.Platform {
 			continue
 		}
 		var seen int32

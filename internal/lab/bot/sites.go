@@ -9,8 +9,18 @@ import (
 	"crawler/maps"
 )
 
-// freeSites marks the sites that are empty and would reroute nobody. Rerouting is left to the fences.
-func (g *greedy) freeSites(w *ecs.World) []bool {
+// vacancies are the indices of the sites that could take a tower, and a trap.
+type vacancies struct{ towers, traps []int }
+
+func (v vacancies) of(def *ecs.Def) []int {
+	if def.Tower != nil {
+		return v.towers
+	}
+	return v.traps
+}
+
+// freeSites lists the sites that are empty and would reroute nobody. Rerouting is left to the fences.
+func (g *greedy) freeSites(w *ecs.World) (v vacancies) {
 	free := make([]bool, len(g.survey.sites))
 	for i, walked := range g.survey.walked {
 		free[i] = !walked && g.pen.Holds(g.survey.sites[i].at)
@@ -27,11 +37,18 @@ func (g *greedy) freeSites(w *ecs.World) []bool {
 		take(trap.At)
 		take(*cmp.Or(trap.Lever, &trap.At))
 	}
-	return free
+	for i, s := range g.survey.sites {
+		if free[i] && s.terrain.Buildable() {
+			v.towers = append(v.towers, i)
+		} else if free[i] {
+			v.traps = append(v.traps, i)
+		}
+	}
+	return v
 }
 
 // offerTower values a block that does nothing by the tops that it can become, at their whole cost.
-func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free []bool, c ecs.Command) {
+func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free vacancies, c ecs.Command) {
 	if def.Attack.Damage > 0 || len(def.Attack.Effects)+len(def.Abilities()) > 0 {
 		g.offerSites(def, cost, free, c)
 		return
@@ -46,7 +63,7 @@ func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free []bool, c
 }
 
 // offerSites adds a few of the best sites for a tower or trap, in case the rules refuse the first.
-func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) {
+func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Command) {
 	// A trap leads to no upgrade, and so is worth less than a tower with the same fire.
 	const kept, deadEnd = 3, 70 * percent
 	type choice struct {
@@ -54,20 +71,19 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free []bool, c ecs.Command) 
 		gain maps.Fixed
 	}
 	d, p := g.defence, g.threat.powerOf(def)
-	fires := d.fireBySite(p)
+	fires, sites := d.fireBySite(p), free.of(def)
 	// Support can only add so much, so a site with little fire of its own needs no closer look.
 	var least maps.Fixed
-	for i, s := range g.survey.sites {
-		if free[i] && s.terrain.Buildable() == (def.Tower != nil) {
-			least = max(least, fires[i]/2)
-		}
+	for _, i := range sites {
+		least = max(least, fires[i]/2)
 	}
 	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1, nil)
-	for i, s := range g.survey.sites {
-		if !free[i] || s.terrain.Buildable() != (def.Tower != nil) || !d.worthALook(p, i, fires[i], least) {
+	for _, i := range sites {
+		if !d.worthALook(p, i, fires[i], least) {
 			continue
 		}
-		gain := support.worthAt(s.at, fires[i]).Mul(g.fancy(s.at))
+		s := &g.survey.sites[i]
+		gain := support.worthAt(s.at, fires[i]).Mul(s.fancy)
 		if rank := slices.IndexFunc(best, func(c choice) bool { return c.gain < gain }); rank >= 0 {
 			best = slices.Insert(best, rank, choice{s.at, gain})[:min(kept, len(best)+1)]
 		} else if len(best) < kept {
@@ -89,8 +105,9 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 		if y == (yield{}) {
 			continue
 		}
-		for i, tenths := range d.survey.coverOf(index, p.ring) {
-			fires[i] += y.worth(tenths)
+		cover := d.survey.coverOf(index, p.ring)
+		for _, i := range d.survey.reaching(index, p.ring) {
+			fires[i] += y.worth(cover[i])
 		}
 	}
 	return d.room.forNew(fires)
@@ -109,9 +126,9 @@ func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
 
 // traffic counts the streams that pass within a ring of a site.
 func (d *defence) traffic(site, ring int) (streams int) {
-	for i := range d.threat.streams {
-		if d.survey.coverOf(d.threat.streams[i].lane, ring)[site] > 0 {
-			streams++
+	for lane, count := range d.laneStreams {
+		if count > 0 && d.survey.coverOf(lane, ring)[site] > 0 {
+			streams += count
 		}
 	}
 	return streams

@@ -32,6 +32,8 @@ type survey struct {
 type site struct {
 	at      maps.Tile
 	terrain maps.Terrain
+	// fancy is how much the bot likes it.
+	fancy maps.Fixed
 }
 
 type lane struct {
@@ -40,6 +42,8 @@ type lane struct {
 	steps  []step
 	// cover is the lane's length within each ring of each site, in tenths of a tile. It is made on first need.
 	cover *[rings][]int32
+	// reaching lists, for each ring, the sites that have any cover. Each list is made on first need.
+	reaching [rings][]int
 	// needs holds the tiles that walkers need open: the path, and those beside its diagonals.
 	needs map[maps.Tile]bool
 	// trial is the lane alone on a bare map, for trying out fences.
@@ -59,11 +63,11 @@ type step struct {
 	left maps.Fixed
 }
 
-func newSurvey(w *ecs.World) *survey {
+func newSurvey(w *ecs.World, t temper) *survey {
 	s := &survey{sites: findSites(w), lanes: make([]lane, len(w.Map().Lanes()))}
 	s.walked, s.siteAt = make([]bool, len(s.sites)), make(map[maps.Tile]int, len(s.sites))
 	for i, site := range s.sites {
-		s.siteAt[site.at] = i
+		s.siteAt[site.at], s.sites[i].fancy = i, t.fancy(site.at)
 	}
 	for square := range s.ringAt {
 		for ring := 0; ring*ring < 4*square; ring++ {
@@ -92,7 +96,7 @@ func findSites(w *ecs.World) []site {
 	var sites []site
 	for at, terrain := range grid.Tiles() {
 		if near[grid.Index(at)] && (terrain.Buildable() || terrain == maps.Road && len(w.Map().Kit) > 0) {
-			sites = append(sites, site{at, terrain})
+			sites = append(sites, site{at: at, terrain: terrain})
 		}
 	}
 	if len(sites) <= maxSites {
@@ -114,7 +118,7 @@ func (s *survey) follow(w *ecs.World) {
 			routes = w.Air()
 		}
 		if path := routes.Path(i); !slices.Equal(path, l.path) {
-			moved = true
+			moved, l.reaching = true, [rings][]int{}
 			l.path, l.steps, l.cover, l.needs = slices.Clone(path), stepsOf(path), nil, map[maps.Tile]bool{}
 			for j := 1; j < len(path) && !l.flying; j++ {
 				from, to := path[j-1], path[j]
@@ -149,6 +153,20 @@ func (s *survey) coverOf(index, ring int) []int32 {
 		l.cover = s.measure(l.steps)
 	}
 	return l.cover[ring]
+}
+
+// reaching lists the sites that have some of a lane within a ring.
+func (s *survey) reaching(index, ring int) []int {
+	sites := &s.lanes[index].reaching[ring]
+	if *sites == nil {
+		*sites = []int{}
+		for i, tenths := range s.coverOf(index, ring) {
+			if tenths != 0 {
+				*sites = append(*sites, i)
+			}
+		}
+	}
+	return *sites
 }
 
 func (s *survey) measure(steps []step) *[rings][]int32 {
