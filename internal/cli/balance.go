@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -71,16 +69,7 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	progress, done := a.gameProgress()
-	if progress != nil {
-		progress(0, study.Total())
-	}
-	jobs, began := cmp.Or(flags.jobs.n, runtime.GOMAXPROCS(0)), time.Now()
-	run, err := study.Play(ctx, balance.Options{Jobs: jobs, Progress: progress})
-	done()
-	stop()
+	run, timing, err := playStudy(ctx, a, flags.jobs.n, study.Total(), study.Play)
 	switch interrupted := errors.Is(err, context.Canceled); {
 	case interrupted && run == nil:
 		return errors.New("interrupted before any game was finished")
@@ -89,7 +78,7 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	case err != nil:
 		return err
 	}
-	return a.deliverRun(run, &flags.outputs, &balanceTiming{time.Since(began).Seconds(), jobs}, err != nil)
+	return a.deliverRun(run, &flags.outputs, &timing, err != nil)
 }
 
 // study checks all that it can before a long run has been played in vain.

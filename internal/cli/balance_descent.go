@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
-	"time"
 
 	"crawler/internal/lab/balance"
 )
@@ -16,16 +13,7 @@ func (a *app) balanceDescents(ctx context.Context, flags *balanceFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	progress, done := a.gameProgress()
-	if progress != nil {
-		progress(0, study.Total())
-	}
-	jobs, began := cmp.Or(flags.jobs.n, runtime.GOMAXPROCS(0)), time.Now()
-	report, err := study.Play(ctx, balance.Options{Jobs: jobs, Progress: progress})
-	done()
-	stop()
+	report, timing, err := playStudy(ctx, a, flags.jobs.n, study.Total(), study.Play)
 	interrupted := errors.Is(err, context.Canceled)
 	switch {
 	case interrupted && report == nil:
@@ -41,7 +29,7 @@ func (a *app) balanceDescents(ctx context.Context, flags *balanceFlags) error {
 		balance.DescentReport
 		Interrupted bool          `json:"interrupted"`
 		Timing      balanceTiming `json:"timing"`
-	}{*report, interrupted, balanceTiming{time.Since(began).Seconds(), jobs}}); err != nil {
+	}{*report, interrupted, timing}); err != nil {
 		return err
 	}
 	var cells []balance.Score

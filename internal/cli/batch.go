@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"crawler/internal/lab/balance"
 	"crawler/internal/lab/bot"
 )
 
@@ -37,6 +40,20 @@ func (f *batchFlags) check(firstSeed uint64) error {
 		return wrongCallf("--seed and --games go past the last seed, which is 2^64-1")
 	}
 	return nil
+}
+
+// playStudy plays a number of games under a progress bar, until they are done or Ctrl-C is pressed. No jobs means one a core.
+func playStudy[R any](ctx context.Context, a *app, jobs, games int, play func(context.Context, balance.Options) (R, error)) (R, balanceTiming, error) {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	progress, wipe := a.gameProgress()
+	defer wipe()
+	if progress != nil {
+		progress(0, games)
+	}
+	jobs, began := cmp.Or(jobs, runtime.GOMAXPROCS(0)), time.Now()
+	result, err := play(ctx, balance.Options{Jobs: jobs, Progress: progress})
+	return result, balanceTiming{time.Since(began).Seconds(), jobs}, err
 }
 
 // interruptible returns a context that Ctrl-C ends. A second Ctrl-C, or one after stop, ends the program at once.
