@@ -16,16 +16,20 @@ type Input struct {
 	// Cursor is in pixels.
 	Cursor gfx.Vec
 	// Pressed, Down and Released are the left button's.
-	Pressed, Down, Released  bool
-	RightPressed, MiddleDown bool
-	Wheel                    float64
-	Shift                    bool
+	Pressed, Down, Released             bool
+	RightPressed, RightDown, MiddleDown bool
+	Wheel                               float64
+	// Ctrl is also the Command key.
+	Shift, Ctrl, Alt bool
 	// Keys are places on the keyboard, named as in the US. Typed is what the player's layout made of them.
 	Keys  []ebiten.Key
 	Typed []rune
 
-	backspaceDown bool
+	// held lists the keys that are down, of those that repeat.
+	held []ebiten.Key
 }
+
+var repeating = []ebiten.Key{ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
 
 // Poll adds this tick's input.
 func (in *Input) Poll() {
@@ -36,21 +40,35 @@ func (in *Input) Poll() {
 	in.Released = in.Released || inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	in.RightPressed = in.RightPressed || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
 	in.Down, in.MiddleDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
-	in.Shift, in.backspaceDown = ebiten.IsKeyPressed(ebiten.KeyShift), ebiten.IsKeyPressed(ebiten.KeyBackspace)
+	in.RightDown, in.Alt = ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight), ebiten.IsKeyPressed(ebiten.KeyAlt)
+	// A key keeps its modifiers, even if they are let go before a slow frame is drawn.
+	waiting := slices.ContainsFunc(in.Keys, func(k ebiten.Key) bool { return !isModifier(k) })
+	in.Shift = ebiten.IsKeyPressed(ebiten.KeyShift) || in.Shift && waiting
+	in.Ctrl = ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || in.Ctrl && waiting
+	in.held = in.held[:0]
+	for _, key := range repeating {
+		if ebiten.IsKeyPressed(key) {
+			in.held = append(in.held, key)
+		}
+	}
 	in.Keys, in.Typed = inpututil.AppendJustPressedKeys(in.Keys), ebiten.AppendInputChars(in.Typed)
 }
 
-// beginKeys repeats a held Backspace, which Ebitengine does not.
+func isModifier(key ebiten.Key) bool {
+	return slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta"}, func(name string) bool { return strings.HasPrefix(key.String(), name) })
+}
+
+// beginKeys repeats a held key for the text fields, which Ebitengine does not.
 func (u *UI) beginKeys() {
 	const repeatDelay, repeatInterval = 0.4, 0.05
 	if len(u.Input.Keys) > 0 {
 		u.keyUsed = false
 	}
-	if !u.Input.backspaceDown || slices.Contains(u.Input.Keys, ebiten.KeyBackspace) {
+	if len(u.Input.held) != 1 || slices.Contains(u.Input.Keys, u.Input.held[0]) {
 		u.nextRepeat = u.Time + repeatDelay
 	}
 	for ; u.nextRepeat <= u.Time; u.nextRepeat += repeatInterval {
-		u.repeats++
+		u.repeats = append(u.repeats, u.Input.held[0])
 	}
 }
 

@@ -42,9 +42,11 @@ type UI struct {
 	scrolling  *scrollArea
 	// keyUsed is set once the last key that went down has done something.
 	keyUsed bool
-	// repeats is how often a held Backspace has repeated in this frame.
-	repeats    int
+	// repeats has a held key as often as it has repeated in this frame.
+	repeats    []ebiten.Key
 	nextRepeat float64
+	typing     typing
+	list       list
 }
 
 // New returns a UI that plays its sounds through play.
@@ -53,9 +55,11 @@ func New(play func(name string, pan float64)) *UI { return &UI{play: play, focus
 // Begin starts a frame.
 func (u *UI) Begin(canvas gfx.Canvas, time float64) {
 	lastFrame := u.Time
-	u.Canvas, u.Time, u.tip, u.spots, u.repeats = canvas, time, nil, u.spots[:0], 0
+	u.Canvas, u.Time, u.tip, u.spots, u.repeats = canvas, time, nil, u.spots[:0], u.repeats[:0]
 	u.beginClick(lastFrame)
 	u.beginKeys()
+	u.beginTyping()
+	u.beginList()
 	if u.Input.Cursor != u.lastCursor {
 		u.focus = -1
 	}
@@ -63,6 +67,8 @@ func (u *UI) Begin(canvas gfx.Canvas, time float64) {
 
 // End draws the tooltip, moves the focus, and forgets the frame's input.
 func (u *UI) End() {
+	u.endList()
+	u.endTyping()
 	u.drawTip()
 	u.spots, u.shown = u.shown, u.spots
 	if u.Navigable {
@@ -73,7 +79,10 @@ func (u *UI) End() {
 }
 
 // Reset forgets the focus and any press in progress. Call it when the screen changes.
-func (u *UI) Reset() { u.focus, u.pressedAt, u.click.on = -1, nowhere, nil }
+func (u *UI) Reset() {
+	u.focus, u.pressedAt, u.click.on = -1, nowhere, nil
+	u.typing.line, u.list.name = nil, ""
+}
 
 // Spots lists the last frame's widgets.
 func (u *UI) Spots() []Spot { return u.shown }

@@ -140,9 +140,9 @@ func TestBackspaceRepeatsAtTheSamePaceAtAnyFrameRate(t *testing.T) {
 	for _, rate := range []float64{8, 32, 64, 256} {
 		r, text := newRig(t), strings.Repeat("é", 30)
 		draw := func() { r.TextField(gfx.R(0, 0, 100, 30), &text, 40) }
-		r.frame(1, Input{Keys: []ebiten.Key{ebiten.KeyBackspace}, backspaceDown: true}, draw)
+		r.frame(1, Input{Keys: []ebiten.Key{ebiten.KeyBackspace}, held: []ebiten.Key{ebiten.KeyBackspace}}, draw)
 		for range int(rate * 1.125) {
-			r.frame(1/rate, Input{backspaceDown: true}, draw)
+			r.frame(1/rate, Input{held: []ebiten.Key{ebiten.KeyBackspace}}, draw)
 		}
 		// One goes at once, and fifteen from 0.4 s to 1.1 s.
 		if r.frame(5, Input{}, draw); text != strings.Repeat("é", 14) {

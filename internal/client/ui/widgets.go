@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -156,8 +157,8 @@ func (u *UI) TextField(r gfx.Rect, text *string, longest int) {
 	for len(letters) > 0 && u.Key(ebiten.KeyBackspace) {
 		letters = letters[:len(letters)-1]
 	}
-	if !u.Inert {
-		letters = letters[:max(0, len(letters)-u.repeats)]
+	if !u.Inert && slices.Contains(u.repeats, ebiten.KeyBackspace) {
+		letters = letters[:max(0, len(letters)-len(u.repeats))]
 	}
 	*text = string(letters)
 	u.Well(r)
