@@ -45,3 +45,13 @@ func TestMusicIsAFileThatMayBeLong(t *testing.T) {
 		t.Errorf("got %q", found)
 	}
 }
+
+// Loading takes the base pack's pictures on trust. Open checks each.
+func TestTheBasePacksPicturesAreSound(t *testing.T) {
+	l := loadPacks(t)
+	for _, ref := range l.UsedAssets() {
+		if _, err := l.Open(ref); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -68,7 +68,9 @@ func (l *loader) checkAsset(f *jsonfile.Field, text *jsonfile.Node, kind pack.As
 	}
 	if _, checked := l.assetFaults[use]; !checked {
 		check := l.library.assets.Check
-		if builtIn := strings.HasPrefix(text.Text, baseID+":") && len(l.library.assets[baseID]) == 1; l.verifying && !builtIn {
+		if builtIn := strings.HasPrefix(text.Text, baseID+":") && len(l.library.assets[baseID]) == 1; builtIn {
+			check = l.library.assets.CheckTrusted
+		} else if l.verifying {
 			check = l.stack.VerifyAsset
 		}
 		l.assetFaults[use] = check(text.Text, use.kind)

@@ -1,0 +1,17 @@
+package pack
+
+import (
+	"io/fs"
+	"strings"
+)
+
+// CheckTrusted is [Assets.Check] for a pack whose pictures are known to be sound. It does not read one that is there.
+func (a Assets) CheckTrusted(ref string, kind AssetKind) error {
+	id, name, _ := strings.Cut(ref, ":")
+	if sources := a[id]; kind == picture && strings.HasSuffix(name, ".png") && len(sources) == 1 && sources[0].files != nil {
+		if _, err := fs.Stat(sources[0].files, name); err == nil {
+			return nil
+		}
+	}
+	return a.Check(ref, kind)
+}
