@@ -40,11 +40,11 @@ func WriteStarter(dir string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := contents(idFor(filepath.Base(absolute)))
+	files, err := contents(IDFor(filepath.Base(absolute)))
 	if err != nil {
 		return nil, err
 	}
-	if err := requireEmpty(dir); err != nil {
+	if err := RequireEmpty(dir); err != nil {
 		return nil, err
 	}
 	var names []string
@@ -78,8 +78,8 @@ func contents(id string) ([]file, error) {
 	return append(files, file{SchemaFile, []byte(schema)}), err
 }
 
-// idFor makes a pack's id from its folder's name. The id needs no escaping in JSON.
-func idFor(folder string) string {
+// IDFor makes a pack's id from its folder's name. The id needs no escaping in JSON.
+func IDFor(folder string) string {
 	words := strings.FieldsFunc(folder, func(r rune) bool { return r != '_' && !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	letters := []rune(strings.Join(words, "-"))
 	id := string(letters[:min(len(letters), maxIDLength)])
@@ -89,8 +89,8 @@ func idFor(folder string) string {
 	return id
 }
 
-// requireEmpty refuses even files that would not be overwritten, since any JSON among them would join the pack.
-func requireEmpty(dir string) error {
+// RequireEmpty refuses a folder that holds more than hidden files: even files that would not be overwritten, since any JSON among them would join the pack.
+func RequireEmpty(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return errors.New("it is a file; name a new or empty folder")
 	}

@@ -20,7 +20,7 @@ type Window func(launch.Options) error
 // OpensWindow reports whether a command line is meant to open the game, whether or not it is a correct one.
 func OpensWindow(args []string) bool {
 	command, _, _ := new(app).rootCommand(io.Discard).Find(args)
-	return !command.HasParent() || slices.Contains([]string{"play", "descent", "snake", "connect4"}, command.Name())
+	return !command.HasParent() || slices.Contains([]string{"play", "edit", "descent", "snake", "connect4"}, command.Name())
 }
 
 const sizeUsage = "the window's size, as `WxH`"

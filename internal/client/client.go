@@ -23,6 +23,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/sound"
 	"crawler/internal/client/tavern"
+	"crawler/internal/client/workshop"
 	"crawler/internal/play/lesson"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
@@ -86,9 +87,14 @@ func firstScreen(s *shell.Shell, o *launch.Options) error {
 	s.Watch = func(record *match.Record) { s.Report(nil, watch(record)) }
 	s.Tavern = func() { s.Go(tavern.Room(o)) }
 	s.Descend = func(path string) { descent.Descend(s, path) }
+	s.Workshop = func() { s.Open(workshop.Picker(s)) }
+	s.Try = func(m *match.Match, back func()) { battle.Try(s, m, back) }
 	switch game, alone := tavern.Find(o.Game); {
 	case alone:
 		s.Go(game.Open(s, o, func() { s.Quitting = true }))
+		return nil
+	case o.Edit != nil:
+		workshop.Open(s, o.Edit)
 		return nil
 	case o.Bench != nil:
 		s.Go(newBenchScreen(o.Bench))

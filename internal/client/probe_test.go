@@ -90,6 +90,7 @@ type sight struct {
 	Worn, Bag int
 
 	Connect4 connect4Sight
+	Workshop workshopSight
 }
 
 type thing struct {
@@ -145,6 +146,7 @@ func (p *probe) watch(s *shell.Shell) {
 		bounds := s.Rescaled(1).Bounds()
 		now.Pixels = gfx.V(bounds.W, bounds.H)
 		now.Snake.read(s)
+		now.readWorkshop(s)
 		if arena, ok := s.Screen().(interface {
 			View() *field.View
 			World() *ecs.World

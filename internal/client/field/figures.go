@@ -17,8 +17,13 @@ import (
 
 const never = -1e9
 
-// LeverPicture is drawn for every trap's lever.
-const LeverPicture content.Ref = "base:art/traps/lever.anim.png"
+// LeverPicture is how a trap's lever looks in a theme.
+func LeverPicture(theme *content.Theme) content.Ref {
+	return cmp.Or(theme.Lever, "base:art/traps/lever.anim.png")
+}
+
+// ChestPicture is how a chest looks in a theme.
+func ChestPicture(theme *content.Theme) content.Ref { return cmp.Or(theme.Chest, gfx.Icon("chest")) }
 
 // actor is what the look of one entity remembers.
 type actor struct {
@@ -256,7 +261,7 @@ func (v *View) showTrap(w *ecs.World, e *ecs.Entity) {
 	v.show(f)
 	v.showStatuses(e, f.depth)
 	if lever := e.Building().Lever; lever != e.Tile() {
-		f = v.standing(LeverPicture, tileVec(lever), propTiles)
+		f = v.standing(LeverPicture(v.theme), tileVec(lever), propTiles)
 		f.sprite.Frame, f.owner = frame, e.ID()
 		v.show(f)
 	}
@@ -350,7 +355,7 @@ func (v *View) tint(f *figure, w *ecs.World, e *ecs.Entity, a *actor) {
 
 func (v *View) showLoot(w *ecs.World) {
 	for _, chest := range w.All(components.Chest) {
-		f := v.standing(gfx.Icon("chest"), vec(chest.At()), 1.25)
+		f := v.standing(ChestPicture(v.theme), vec(chest.At()), 1.25)
 		if !w.Locked(chest) {
 			v.canvas.Glow(v.screen(vec(chest.At())), v.px(1.5), v.px(1.2), ui.Gold.Light(0.4+0.2*math.Sin(v.idle*4)))
 			f.sprite.Angle, f.depth = 0.1*math.Sin(v.idle*16)*max(0, math.Sin(v.idle*2.5)), f.depth+3*aloft

@@ -26,9 +26,9 @@ type Sketch struct {
 }
 
 type dressed struct {
-	field *content.Map
-	theme *content.Theme
-	scene *scenery.Scene
+	field   *content.Map
+	library *content.Library
+	scene   *scenery.Scene
 }
 
 type painting struct {
@@ -58,19 +58,19 @@ const (
 )
 
 // NewSketch returns a sketch of a map from content.Map.Drafted.
-func NewSketch(m *content.Map, theme *content.Theme) *Sketch {
+func NewSketch(library *content.Library, m *content.Map) *Sketch {
 	k := &Sketch{view: View{Camera: newCamera(m.Grid()), Options: Options{Brightness: 1}, scene: &scenery.Scene{}}}
-	k.Show(m, theme)
+	k.Show(library, m)
 	return k
 }
 
-// Show takes the map as it is now.
-func (k *Sketch) Show(m *content.Map, theme *content.Theme) {
+// Show takes the map as it is now. The library must have its theme.
+func (k *Sketch) Show(library *content.Library, m *content.Map) {
 	v := &k.view
 	if whole := newCamera(m.Grid()); whole.size != v.Camera.size {
 		v.Camera.size, v.scene = whole.size, &scenery.Scene{}
 	}
-	v.field, v.theme, k.wanted = m, theme, &dressed{field: m, theme: theme}
+	v.field, v.theme, k.wanted = m, library.Themes.GetOrFirst(m.Theme), &dressed{field: m, library: library}
 }
 
 // Camera returns the sketch's camera.
@@ -98,7 +98,7 @@ func (k *Sketch) refresh() {
 		done := make(chan *dressed, 1)
 		k.dressing, k.wanted = done, nil
 		go func() {
-			d.scene = scenery.New(d.field, d.theme)
+			d.scene = scenery.Of(d.library, d.field)
 			done <- d
 		}()
 	}
@@ -115,9 +115,9 @@ func sameSize(a, b *content.Map) bool {
 	return a.Grid().Width() == b.Grid().Width() && a.Grid().Height() == b.Grid().Height()
 }
 
-// Draw paints the map and its pieces within a rectangle of pixels. It calls onFloor, with a
-// canvas in pixels, for what lies on the ground and under all that stands.
-func (k *Sketch) Draw(canvas gfx.Canvas, port gfx.Rect, seconds, brightness float64, pieces []Piece, onFloor func(gfx.Canvas)) {
+// Draw paints the map and its pieces within a rectangle of pixels. It calls onFloor
+// for what lies on the ground and under all that stands.
+func (k *Sketch) Draw(canvas gfx.Canvas, port gfx.Rect, seconds, brightness float64, pieces []Piece, onFloor func()) {
 	v := &k.view
 	v.Camera.frame(port)
 	v.canvas, v.idle, v.Options.Brightness = canvas.Rescaled(1).Clip(port), seconds, brightness
@@ -125,7 +125,7 @@ func (k *Sketch) Draw(canvas gfx.Canvas, port gfx.Rect, seconds, brightness floa
 	k.drawGround(port)
 	v.drawLamps()
 	v.canvas.Layer(v.drawGlints)
-	onFloor(v.canvas)
+	onFloor()
 	v.figures = v.figures[:0]
 	for i := range v.scene.Props {
 		v.show(v.prop(i))

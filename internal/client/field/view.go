@@ -89,7 +89,7 @@ type View struct {
 func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
-		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.New(w.Map(), theme),
+		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.Of(w.Library(), w.Map()),
 		speaker: speaker, shownUntil: map[*content.Ability]float64{}, actors: map[components.ID]*actor{},
 		namedUntil: map[*content.Ability]float64{}, calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}

@@ -6,6 +6,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/author/edit"
 	"crawler/internal/play/descent"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
@@ -64,6 +65,8 @@ type Options struct {
 	Packs     []string
 	Installed []store.Pack
 	Watch     bool
+	// Edit, unless nil, is a pack to open in the workshop.
+	Edit *edit.Pack
 	// Bench is a horde to show and time, in the place of a game.
 	Bench *Bench
 	// Width and Height are 0 for the default.

@@ -38,7 +38,7 @@ func (t *title) Draw(s *shell.Shell) {
 	s.Sweep(gfx.R(column+100, 0, 130, screen.H), ui.Night.Fade(0.8), gfx.Color{})
 
 	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+26, 300, 650)
-	crest := room.CutTop(170, 0)
+	crest := room.CutTop(160, 0)
 	s.Glow(crest.Centre(), 170, 150, gfx.Hex(0xff9a3c).Light(0.3+0.04*math.Sin(s.Time*6)))
 	s.Picture(gfx.Icon("emblem"), crest, gfx.White)
 	s.Text("CRAWLER", room.CutTop(64, 0).Inset(-30, 0), ui.Title.Sized(58))
@@ -48,7 +48,7 @@ func (t *title) Draw(s *shell.Shell) {
 }
 
 func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
-	next := func() gfx.Rect { return room.CutTop(34, 5) }
+	next := func() gfx.Rect { return room.CutTop(32, 4) }
 	underWay := t.autosave != nil || t.descent != nil
 	if underWay {
 		t.drawContinue(s, next())
@@ -70,6 +70,9 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	}
 	if s.Button("Codex", next(), ui.Plain).Clicked {
 		s.Open(Codex(s.Library))
+	}
+	if s.Button("Workshop", next(), ui.Plain).Clicked {
+		s.Workshop()
 	}
 	if s.Button("Packs", next(), ui.Plain).Clicked {
 		s.Open(&packs{})

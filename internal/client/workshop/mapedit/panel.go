@@ -1,0 +1,202 @@
+package mapedit
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"crawler/internal/client/field"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/client/workshop/draft"
+	"crawler/maps"
+)
+
+const (
+	rowHeight   = 28
+	widestBrush = 5
+)
+
+var note = ui.Small.Sized(13)
+
+type ground struct {
+	letter  rune
+	terrain maps.Terrain
+	use     string
+}
+
+var grounds = [...]ground{
+	{draft.Road, maps.Road, "Enemies walk; traps"},
+	{draft.Floor, maps.Floor, "Enemies walk; towers"},
+	{draft.Platform, maps.Platform, "Towers only"},
+	{draft.Wall, maps.Wall, "Stops everything"},
+	{draft.Water, maps.Water, "Only flyers cross"},
+}
+
+func groundOf(letter rune) ground {
+	return grounds[slices.IndexFunc(grounds[:], func(g ground) bool { return g.letter == letter })]
+}
+
+// drawPanel shows the tool's choices and, under them, what is selected.
+func (t *Tab) drawPanel(s *shell.Shell, r gfx.Rect) {
+	s.Panel(r)
+	r = r.Inset(10, 10)
+	if t.selected.Kind != draft.Nothing {
+		if t.tool == selectTool || t.tool == settingsTool {
+			t.drawSelected(s, r)
+			return
+		}
+		t.drawSelected(s, r.CutBottom(t.selectedHeight(), 0))
+		s.Rule(r.CutBottom(12, 0))
+	}
+	if t.tool == trapTool || t.tool == npcTool || t.tool == propTool {
+		t.search, _ = s.Field("Search", r.CutTop(rowHeight, 6), t.search, ui.FieldOptions{Hint: "Search", Longest: 40})
+	}
+	s.Scrolled(&t.scrolls[t.tool], r, func(room *gfx.Rect) {
+		switch t.tool {
+		case brushTool, lineTool, rectangleTool, fillTool:
+			t.drawGrounds(s, room)
+		case trapTool:
+			t.drawPalette(s, room, t.traps(), string(t.trap), func(c choice) { t.trap = c.id })
+		case npcTool:
+			t.drawPalette(s, room, t.npcs(), string(t.npc), func(c choice) { t.npc = c.id })
+		case propTool:
+			t.drawPalette(s, room, t.allProps(), string(t.prop.Graphic), func(c choice) { t.prop = c.prop })
+		case lightTool:
+			if t.selected.Kind == draft.Nothing {
+				heading(s, room, "New light")
+				t.light, _ = drawLight(s, room, t.light)
+			}
+		case routeTool:
+			t.drawRoutes(s, room)
+		case settingsTool:
+			t.drawSettings(s, room)
+		default:
+			t.drawSummary(s, room)
+		}
+	})
+}
+
+func heading(s *shell.Shell, room *gfx.Rect, text string) {
+	s.Text(text, room.CutTop(22, 4), ui.Heading.Sized(15))
+}
+
+// labelled writes a label, and returns the room beside it.
+func labelled(s *shell.Shell, room *gfx.Rect, label string) gfx.Rect {
+	row := room.CutTop(rowHeight, 4)
+	s.Text(label, row.CutLeft(58, 0), note)
+	return row
+}
+
+func toggle(s *shell.Shell, room *gfx.Rect, label, text string, value *bool) bool {
+	r := room.CutTop(26, 2)
+	touch := s.Toggle(label, r, value)
+	if touch.Hot {
+		s.Say(r, label, text)
+	}
+	return touch.Clicked
+}
+
+func (t *Tab) drawGrounds(s *shell.Shell, room *gfx.Rect) {
+	heading(s, room, "Ground")
+	for i, g := range grounds {
+		r, look, name := room.CutTop(44, 4), ui.Chosen.When(t.brush.Letter == g.letter), words.Name(g.terrain)
+		if s.Face(name, r, look).Clicked {
+			t.brush.Letter = g.letter
+		}
+		r = r.Inset(6, 6)
+		swatch, tint := r.CutLeft(r.H, 8), field.FlatColor(t.theme, g.terrain)
+		if t.plan {
+			tint = colorOf(g.letter).Shade(0.8)
+		}
+		s.Round(swatch, 5, tint.Shade(1.2), tint.Shade(0.85))
+		s.Outline(swatch, 5, 1, ui.Night, ui.Night)
+		title := r.CutTop(17, 0)
+		s.Text(strconv.Itoa(i+1), title, ui.Small.Aligned(gfx.Right))
+		s.Text(name, title, look.Caption().Aligned(gfx.Left))
+		s.Text(g.use, r, ui.Small.Sized(12))
+	}
+	room.CutTop(6, 0)
+	if t.tool == brushTool || t.tool == lineTool {
+		row := labelled(s, room, "Width")
+		for i := range widestBrush {
+			r, look := row.Column(i, widestBrush, 2), ui.Chosen.When(t.brush.Size == i+1)
+			if s.Face(fmt.Sprint("Width ", i+1), r, look).Clicked {
+				t.brush.Size = i + 1
+			}
+			s.Text(strconv.Itoa(i+1), r, look.Caption())
+		}
+		room.CutTop(4, 0)
+	}
+	toggle(s, room, "Edge with platform", "The wall beside new road or open floor becomes platform, so that towers can stand there.", &t.brush.Edged)
+	toggle(s, room, "Mirror left and right", "Each stroke is painted in both halves.", &t.brush.MirrorX)
+	toggle(s, room, "Mirror up and down", "Each stroke is painted in both halves.", &t.brush.MirrorY)
+}
+
+// drawSummary counts what the map has, and measures its ways.
+func (t *Tab) drawSummary(s *shell.Shell, room *gfx.Rect) {
+	heading(s, room, "This map")
+	sites := 0
+	for _, row := range t.Tiles {
+		for _, letter := range row {
+			sites += rank(letter == draft.Floor || letter == draft.Platform)
+		}
+	}
+	for _, fact := range [...]words.Fact{
+		{Icon: "upgrade", Label: "Sites for towers", Value: words.Count(sites)},
+		{Icon: "skull", Label: "Traps", Value: words.Count(len(t.Def.Traps))},
+		{Icon: "purse", Label: "NPCs", Value: words.Count(len(t.Def.NPCs))},
+		{Icon: "coin", Label: "Gold", Value: words.Count(t.Def.Gold)},
+		{Icon: "life", Label: "Lives", Value: words.Count(t.Def.Lives)},
+	} {
+		s.Fact(fact, room.CutTop(21, 0))
+	}
+	room.CutTop(10, 0)
+	t.drawWayList(s, room)
+}
+
+func (t *Tab) drawRoutes(s *shell.Shell, room *gfx.Rect) {
+	if t.selected.Kind == draft.Nothing {
+		heading(s, room, "New route")
+		s.Paragraph("An entry with no route sends all the shortest way. Give it two to make a fork.", room, note)
+		room.CutTop(6, 0)
+		toggle(s, room, "For flyers", "Flyers take the shortest way through the air, unless they have routes of their own.", &t.flying)
+		room.CutTop(8, 0)
+	}
+	t.drawWayList(s, room)
+}
+
+// drawWayList has a row for each route, and for each entry's shortest way where that is walked.
+func (t *Tab) drawWayList(s *shell.Shell, room *gfx.Rect) {
+	heading(s, room, "Routes")
+	listed := map[[3]int]bool{}
+	for _, way := range t.ways {
+		key := [3]int{way.Entry, way.Route, rank(way.Flying)}
+		if listed[key] || !t.shows(way) {
+			continue
+		}
+		listed[key] = true
+		r, name, length := room.CutTop(rowHeight, 3), "Shortest", ui.Strong.Sized(13).Aligned(gfx.Right)
+		if way.Route < 0 {
+			s.Well(r)
+		} else if name = fmt.Sprint("Route ", way.Route+1); s.Face(name, r, ui.Chosen.When(t.chosen(way))).Clicked {
+			t.selected = t.Find(draft.Thing{Kind: draft.Route, Index: way.Route})
+		}
+		r = r.Inset(6, 4)
+		ui.Initial(s.Canvas, r.CutLeft(r.H, 6), strconv.Itoa(way.Entry), entryColor(way.Entry))
+		if len(way.Path) == 0 {
+			s.Text("No way", r.CutRight(56, 2), length.In(ui.Red))
+		} else {
+			s.Text(fmt.Sprintf("%.0f tiles", maps.PathLength(way.Path).Float()), r.CutRight(56, 2), length)
+		}
+		if way.Flying {
+			s.Picture(gfx.Icon("wing"), r.CutRight(18, 0), gfx.White)
+		}
+		s.Text(name, r, ui.Body.Sized(13))
+	}
+	if len(listed) == 0 {
+		s.Paragraph("The map has no entry.", room, note)
+	}
+}

@@ -1,0 +1,15 @@
+package workshop
+
+import (
+	"crawler/internal/client/workshop/desk"
+	"crawler/internal/client/workshop/mapedit"
+)
+
+// newTabs lists the tabs in the order in which they are asked to show a place.
+func newTabs() []desk.Tab {
+	return []desk.Tab{
+		mapedit.New(),
+	}
+}
+
+func newEvidence() desk.Evidence { return nil }
