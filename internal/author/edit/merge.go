@@ -88,6 +88,15 @@ func (m *merger) object(c cursor, base, ours *jsonfile.Node, at Path) {
 
 func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 	inOurs, inTheirs := align(base, ours), align(base, theirs)
+	// Their order stands, so an entry with an id is followed to wherever they have moved it.
+	for i, was := range base {
+		if id := idOf(was); id != "" {
+			j := slices.IndexFunc(theirs, func(n *jsonfile.Node) bool { return idOf(n) == id })
+			if j >= 0 && !slices.Contains(inTheirs, j) {
+				inTheirs[i] = j
+			}
+		}
+	}
 	below := func(n *jsonfile.Node, i int) Path {
 		if id := idOf(n); id != "" {
 			return slices.Concat(at, Path{id})
@@ -142,7 +151,7 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 			next++
 		case o >= 0:
 			if !equal(was, ours[o]) && m.clash(below(was, i)) {
-				m.restore(c, ours[o], insert)
+				insert(ours[o])
 			}
 		case t >= 0 && (equal(was, theirs[t]) || m.clash(below(was, i))):
 			c.remove(next)
@@ -153,17 +162,6 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 	}
 	next = len(rows)
 	add(len(ours))
-}
-
-// restore puts back an entry that they took out of its place. If they only moved it, it is changed where it now is.
-func (*merger) restore(list cursor, n *jsonfile.Node, insert func(*jsonfile.Node)) {
-	for i := 0; idOf(n) != "" && i < list.length(); i++ {
-		if textOf(list.child(i).at("id").Value) == idOf(n) {
-			list.child(i).set(n)
-			return
-		}
-	}
-	insert(n)
 }
 
 // hasNew reports whether a list has an entry that is paired with none.
