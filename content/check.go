@@ -36,7 +36,7 @@ func (s subject) refuse(about fields, format string, args ...any) {
 		return
 	}
 	if place, fresh := s.node.Blame(about...); fresh {
-		s.reader.Errorf(place, format, args...)
+		s.reader.Errorf(place, format+"%s", append(slices.Clip(args), s.whose(place))...)
 	}
 }
 

@@ -63,6 +63,9 @@ func (s subject) checkDungeonWaves(d *Dungeon) {
 	if set := s.library.Waves.GetOrFirst(d.Waves); set != nil && (set.Growth == nil || len(set.List) > 0) {
 		s.refuse(fields{"waves"}, `the wave set %s must have a "growth" rule and no "list", since the dungeon says who is in the waves`, quoted(set.ID))
 	}
+	if len(s.library.Waves.All()) == 0 && !s.reader.Failed() {
+		s.refuse(fields{"waves"}, `there is no wave set to give the strength of this dungeon's waves`)
+	}
 	if !slices.ContainsFunc(d.Enemies, func(e DungeonEnemy) bool { return e.Depth <= 1 }) {
 		s.refuse(fields{"enemies"}, `no enemy has a "depth" of 1, so the first wave would be empty`)
 	}

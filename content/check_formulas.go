@@ -98,11 +98,16 @@ func (s subject) checkFormula(path string, f Formula, want formula.Type, in scop
 		if why := in.lacks(n); why != "" {
 			return refuse(n.At, why)
 		}
-		if section := map[formula.Op]string{formula.Stacks: "statuses", formula.Family: "towers"}[n.Op]; section != "" {
+		if section := sectionAskedBy(n); section != "" {
 			s.stack.CheckID(section, &jsonfile.Node{Place: text.Letter(n.NameAt), Kind: jsonfile.String, Text: n.Name.String()})
 		}
 	}
 	return true
+}
+
+// sectionAskedBy returns the section in which a question's name must be an id, or "".
+func sectionAskedBy(n *formula.Node) string {
+	return map[formula.Op]string{formula.Stacks: "statuses", formula.Family: "towers"}[n.Op]
 }
 
 // checkEffectFormulas checks those of each effect of the subject.

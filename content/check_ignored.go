@@ -14,7 +14,7 @@ func (s subject) ignored(cause, reason string, given ...fieldUse) {
 			continue
 		}
 		if place, fresh := s.node.Blame(field.key, cause); fresh {
-			s.reader.Warnf(place, strings.ReplaceAll(`"`+field.key+`" changes nothing here: `+reason, "%", "%%"))
+			s.reader.Warnf(place, strings.ReplaceAll(`"`+field.key+`" changes nothing here: `+reason, "%", "%%")+"%s", s.whose(place))
 		}
 	}
 }

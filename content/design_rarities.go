@@ -29,7 +29,7 @@ func (r *review) movedFrom(rarity Rarity) (places []jsonfile.Place) {
 	for _, id := range base.lootOf(rarity) {
 		if item, weapon := r.library.Loot(id); weapon != nil {
 			places = append(places, r.place(weapon, "rarity"))
-		} else {
+		} else if item != nil {
 			places = append(places, r.place(item, "rarity"))
 		}
 	}

@@ -18,7 +18,6 @@ func Inspect(open func(path string) (*pack.Source, error), paths ...string) (*Li
 	} else if err != nil {
 		return nil, jsonfile.Problems{{File: baseID, Message: err.Error()}}
 	}
-	l.stack.WarnOfDiscardedChanges()
 	return library, l.review(len(paths) > 0)
 }
 

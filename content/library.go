@@ -4,6 +4,8 @@ package content
 type Section[T any] struct {
 	list []*T
 	byID map[ID]*T
+	// displaced holds the ids that a game of its own has taken from base definitions that it does not have.
+	displaced map[ID]bool
 }
 
 // All lists the definitions. The caller must not change the slice.

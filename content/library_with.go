@@ -70,7 +70,7 @@ func adopt[T any](l *loader, into *Section[T], section string, definition *T) (*
 
 // with returns a copy that has a definition at the end, or in place of the one with its id.
 func (s *Section[T]) with(definition *T) Section[T] {
-	copied := Section[T]{slices.Clone(s.list), gomaps.Clone(s.byID)}
+	copied := Section[T]{slices.Clone(s.list), gomaps.Clone(s.byID), s.displaced}
 	if i := slices.Index(s.list, s.byID[IDOf(definition)]); i >= 0 {
 		copied.list[i], copied.byID[IDOf(definition)] = definition, definition
 	} else {

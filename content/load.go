@@ -21,11 +21,16 @@ type origin struct {
 	missing  []Ref
 	// parents holds the id that each definition extends, by its pointer.
 	parents map[any]ID
-	used    []Ref
+	// histories holds what went into each definition, by its pointer.
+	histories map[any]*pack.History
+	used      []Ref
+	packs     []pack.Manifest
+	// lacks is what a game of its own needs before it can be played.
+	lacks jsonfile.Problems
 }
 
 // Load stacks packs on the embedded base pack, resolves their definitions and checks them.
-// A path is a JSON file, a folder or a zip; later ones win. The error lists every
+// A path is a JSON file, a folder or a zip; later ones win, but a pack goes on after those that it requires. The error lists every
 // problem, warnings included, each with its file, line and column.
 //
 // A path to a pack.json stands for its folder. If the folder does not load but the
@@ -60,9 +65,6 @@ func load(paths []string) (*loader, error) {
 	l := newLoader(jsonfile.NewReader())
 	l.verifying = true
 	_, err := l.loadFolders(paths)
-	if err == nil {
-		l.stack.WarnOfDiscardedChanges()
-	}
 	return l, err
 }
 
@@ -105,6 +107,8 @@ type loader struct {
 	nodes map[any]*jsonfile.Node
 	// assetFaults remembers the verdict on each file, which many definitions may name.
 	assetFaults map[assetUse]error
+	// conditions holds the "if" of each entry of "patches".
+	conditions []*condition
 	// baseFiles is how many of the files that were parsed are the base pack's.
 	baseFiles int
 	// lettersTried adds up the formulas that have been tried wave by wave.
@@ -116,8 +120,10 @@ type loader struct {
 }
 
 func newLoader(reader *jsonfile.Reader) *loader {
-	return &loader{reader: reader, stack: pack.NewStack(reader, packSections()), library: &Library{},
+	l := &loader{reader: reader, stack: pack.NewStack(reader, packSections()), library: &Library{},
 		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}}
+	l.stack.Names, l.stack.Condition = l.namesIn, l.compileCondition
+	return l
 }
 
 // loadFolders loads packs from disk, and takes each pack.json for its folder.
@@ -154,9 +160,7 @@ func (l *loader) addBase() error {
 }
 
 func (l *loader) loadPaths(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
-	for _, path := range paths {
-		l.stack.AddPath(path, open)
-	}
+	l.stack.AddPaths(open, paths...)
 	if l.verifying {
 		l.stack.WarnOfSkippedFiles()
 	}
@@ -176,7 +180,7 @@ func (l *loader) finish() (*Library, error) {
 	if l.reader.Overworked() || l.reader.Full() {
 		return nil, l.reader.Problems()
 	}
-	l.library.parents = map[any]ID{}
+	l.library.parents, l.library.histories = map[any]ID{}, map[any]*pack.History{}
 	for _, s := range l.library.sections() {
 		for _, d := range resolved[s.name] {
 			completeDefaults(d.Value)
@@ -185,6 +189,9 @@ func (l *loader) finish() (*Library, error) {
 			}
 			s.store.add(d.Value)
 			l.nodes[d.Value], l.library.parents[d.Value] = d.Node, ID(d.Parent)
+			if !l.restoring {
+				l.library.histories[d.Value] = d.History
+			}
 		}
 	}
 	l.link()
@@ -192,7 +199,13 @@ func (l *loader) finish() (*Library, error) {
 	if l.reader.Failed() {
 		return nil, l.reader.Problems()
 	}
-	l.library.warnings = l.reader.Problems()
+	l.noteGame()
+	if l.warnOfStrayNames(); l.verifying {
+		l.stack.WarnOfConflicts()
+	}
+	if l.library.warnings = l.reader.Problems(); l.verifying {
+		l.reportLacks(l.reader)
+	}
 	for use := range l.assetFaults {
 		l.library.used = append(l.library.used, use.ref)
 	}

@@ -21,6 +21,7 @@ type section struct {
 
 type store interface {
 	add(definition any)
+	displace(id ID)
 	values() []any
 	// get returns nil for an unknown id.
 	get(id ID) any
@@ -120,7 +121,8 @@ var packSections = sync.OnceValue(func() []*pack.Section {
 	var described []*pack.Section
 	for _, s := range new(Library).sections() {
 		shape := pack.Describe(s.store.valueType(), refineShape)
-		described = append(described, &pack.Section{Name: s.name, Noun: s.noun, Parents: s.parents, SharesIDs: sharedIDs[s.name], Shape: shape})
+		described = append(described, &pack.Section{Name: s.name, Noun: s.noun, Parents: s.parents, SharesIDs: sharedIDs[s.name],
+			Stays: slices.Contains(stayingSections, s.name), Shape: shape})
 	}
 	return described
 })

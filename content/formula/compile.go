@@ -52,7 +52,9 @@ func (n *Node) Type() Type {
 }
 
 // Compile reads a formula. Only expr's parser is used, since its evaluator works in floats and allocates.
-func Compile(text string) (*Node, *Error) {
+func Compile(text string) (*Node, *Error) { return compile(text, nil) }
+
+func compile(text string, fields []Field) (*Node, *Error) {
 	if length := utf8.RuneCountInString(text); length > MaxLength {
 		return nil, &Error{0, fmt.Sprintf("it has %d letters, and a formula may have %d", length, MaxLength)}
 	}
@@ -64,7 +66,7 @@ func Compile(text string) (*Node, *Error) {
 	if ast.Walk(&tree.Node, &size); size > maxParts {
 		return nil, &Error{0, `it nests too many comparisons of the form "a < b < c"; join them with "and"`}
 	}
-	var c compiler
+	c := compiler{fields: fields}
 	root := c.compile(tree.Node)
 	if c.fault != nil {
 		return nil, c.fault
@@ -119,7 +121,11 @@ func spelling(word string) string {
 }
 
 // compiler keeps the first mistake, so that the rest of the tree need not ask after each part.
-type compiler struct{ fault *Error }
+type compiler struct {
+	fault *Error
+	// fields is set for a formula about a definition.
+	fields []Field
+}
 
 func (c *compiler) fail(at ast.Node, format string, args ...any) Node {
 	if c.fault == nil {
@@ -129,6 +135,11 @@ func (c *compiler) fail(at ast.Node, format string, args ...any) Node {
 }
 
 func (c *compiler) compile(tree ast.Node) Node {
+	if c.fields != nil {
+		if n, done := c.overFields(tree); done {
+			return n
+		}
+	}
 	switch n := tree.(type) {
 	case *ast.IntegerNode:
 		return Node{Value: maps.Whole(n.Value), At: n.Location().From}

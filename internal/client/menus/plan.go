@@ -53,7 +53,7 @@ func (p *plan) has(m *content.Mutator) bool { return slices.Contains(p.mutators,
 // chooseHero goes on from a screen. An author at work, and one who has named the map on the command line, is offered no lesson.
 func (p *plan) chooseHero(s *shell.Shell, from shell.Screen) {
 	heroes := newHeroPicker(s, p, from)
-	if s.Settings.MazingOffered || !mazed(p.chosen) || s.Packs.Watched() || p.chosen.ID == s.Preset.Map {
+	if s.Settings.MazingOffered || !mazed(p.chosen) || s.Library.Game() != nil || s.Packs.Watched() || p.chosen.ID == s.Preset.Map {
 		s.Go(heroes)
 		return
 	}

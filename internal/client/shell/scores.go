@@ -53,6 +53,8 @@ func (s *Shell) showScores() {
 	for _, m := range s.Library.Maps.All() {
 		if usual := content.UsualID(m.ID); usual != m.ID {
 			all = all.Moving(usual, m.ID)
+		} else if s.Library.Maps.Displaces(m.ID) && s.Library.Maps.Get(content.AsideID(m.ID)) == nil {
+			all = all.Moving(m.ID, content.AsideID(m.ID))
 		}
 	}
 	s.Scores = all.Showing(func(score store.Score) bool {

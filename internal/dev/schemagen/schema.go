@@ -37,7 +37,9 @@ func (m *model) schema() ([]byte, error) {
 			"description": "The pack's id, by which other packs name its files. Required in pack.json, and only there."},
 		"name": node{"type": []string{"string", "null"}, "description": "The pack's name, shown to players. Only in pack.json."},
 	}
-	definitions := node{}
+	maps.Copy(properties, manifestSchema())
+	properties[pack.PatchesKey] = m.patchesSchema()
+	definitions := node{relativeName: relativeSchema()}
 	for _, o := range m.sections {
 		properties[o.section] = node{"type": []string{"array", "null"}, "description": "A list of definitions. Each: " + o.doc, "items": o.definition()}
 		o.define(definitions)
@@ -172,6 +174,10 @@ func (v value) schema(nullable bool) node {
 		delete(n, "pattern")
 		n["maxLength"] = formula.MaxLength
 	}
+	if v.numeric() {
+		types = append(types, "object")
+		n["allOf"] = []node{{"$ref": "#/definitions/" + relativeName}}
+	}
 	if nullable {
 		types = append(types, "null")
 	}
@@ -230,10 +236,15 @@ func (v value) list() node {
 		entry["required"] = slices.DeleteFunc(required, func(key string) bool { return key == "id" })
 	}
 	optional := []string{"array", "null"}
-	return node{"items": entry, "additionalProperties": false, "minProperties": 1, "properties": node{
+	edit := node{
 		"add":    node{"type": optional, "items": entry, "description": "Goes after the inherited list."},
 		"remove": node{"type": optional, "items": v.schema(false), "description": "Is taken out of the inherited list. An object matches on the keys given."},
-	}}
+	}
+	if v.object != nil || v.numeric() {
+		each := v.schema(true)
+		each["description"], edit["each"] = "Is laid over each entry of the inherited list.", each
+	}
+	return node{"items": entry, "additionalProperties": false, "minProperties": 1, "properties": edit}
 }
 
 func (e *enum) schema(nullable bool) node {

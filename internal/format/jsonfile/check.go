@@ -21,6 +21,10 @@ func (r *Reader) Check(n *Node, s *Shape, name string) {
 	if n.Kind == Spoiled {
 		return
 	}
+	if n.Kind == Object && r.Edits && s.TakesRelative() {
+		r.checkRelative(n, s, name)
+		return
+	}
 	switch s.form {
 	case boolForm:
 		r.checkBool(n, name)

@@ -24,6 +24,9 @@ func (r *Reader) Fill(n *Node, s *Shape, into any) {
 // their worth in text, as a few lines that inherit something large many times over can.
 func (r *Reader) Overworked() bool { return r.work > r.MaxValues }
 
+// Spend counts work that the caller does on values towards that limit.
+func (r *Reader) Spend(values int) { r.work += values }
+
 func (r *Reader) decode(n *Node, clean []byte, into any) {
 	r.work += len(clean) / bytesPerValue
 	if err := json.Unmarshal(clean, into); err != nil {
@@ -32,7 +35,9 @@ func (r *Reader) decode(n *Node, clean []byte, into any) {
 }
 
 func (r *Reader) encode(out []byte, n *Node, s *Shape, name string) []byte {
-	r.work++
+	if r.work++; n.Kind == Relative || s.form == tileForm && n.holdsRelative() {
+		r.Refuse(n, `this number is relative, but there is no inherited one in its place; write a plain number, or add "extends"`)
+	}
 	switch {
 	case n.Kind == Spoiled:
 		return append(out, s.blank()...)
@@ -111,7 +116,7 @@ func (r *Reader) encodeDefault(out []byte, f *Field) []byte {
 
 func (r *Reader) encodeList(out []byte, n *Node, s *Shape, name string) []byte {
 	if n.Kind == Edit {
-		*n = *r.edit(&Node{Kind: Null}, n, s)
+		*n = *merger{Reader: r}.edit(&Node{Kind: Null}, n, slot{key: name, shape: s})
 	}
 	if wanted := s.lengthFault(len(n.Items)); wanted != "" {
 		r.Refuse(n, "%s has %d entries, but must have %s", Quote(name), len(n.Items), wanted)

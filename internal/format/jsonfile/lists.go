@@ -31,6 +31,11 @@ func (n *Node) Values() map[string]bool {
 	return values
 }
 
+// Equal reports whether two checked values are the same, wherever they are written. Either may be nil.
+func (n *Node) Equal(other *Node) bool {
+	return n == other || n != nil && other != nil && n.canonical() == other.canonical()
+}
+
 func (n *Node) canonical() string {
 	var members, items []string
 	for _, m := range n.Members {

@@ -1,50 +1,91 @@
 package jsonfile
 
-import "slices"
-
-// The keys of an Edit.
-const (
-	addKey    = "add"
-	removeKey = "remove"
+import (
+	"cmp"
+	"slices"
 )
 
-// maxRemovals keeps the matching of an edit against a long list cheap.
-const maxRemovals = 64
-
-func (r *Reader) checkEdit(n *Node, s *Shape, name string) {
-	keys := NewKeys(addKey, removeKey)
-	if !slices.ContainsFunc(n.Members, func(m Member) bool { _, near := Nearest(m.Key, keys.list); return near }) {
-		r.mismatch(n, name, `a list in [ ], or {"add": […], "remove": […]}`)
-		return
-	}
-	r.CheckKeys(n, keys)
-	n.Kind = Edit
-	for _, m := range n.Members {
-		if m.Value.Kind != Null && r.Expect(m.Value, List, Quote(m.Key)) {
-			r.checkList(m.Value, s, name)
-		}
-	}
-	if removals := n.Get(removeKey); removals != nil && len(removals.Items) > maxRemovals {
-		r.Refuse(removals, "an edit can remove at most %d; write the whole list instead", maxRemovals)
-	}
+// Merge lays a checked value over the one that it inherits from, and changes neither. Objects merge key
+// by key, an Edit applies to the parent's list and a Relative to its number, and all else replaces.
+func (r *Reader) Merge(parent, child *Node, s *Shape) *Node {
+	return merger{Reader: r}.merge(parent, child, slot{shape: s})
 }
 
-// Merge lays a checked value over the one that it inherits from, and changes neither.
-// Objects merge key by key, an Edit applies to the parent's list, and all else replaces.
-func (r *Reader) Merge(parent, child *Node, s *Shape) *Node {
-	switch {
-	case parent.Kind == Spoiled && (child.Kind == Object || child.Kind == Edit):
-		return parent
-	case child.Kind == Edit:
-		return r.edit(parent, child, s)
-	case child.Kind != Object || parent.Kind != Object || s.form != structForm && s.form != mapForm:
-		return child
+// Patch is Merge for a change that is made to many values, of which whose names this one.
+// It passes over a part of the change that has nothing to work on.
+func (r *Reader) Patch(value, change *Node, s *Shape, whose string) *Node {
+	merged := merger{Reader: r, broad: true, whose: whose}.merge(value, change, slot{shape: s})
+	merged.Place = value.Place
+	return merged
+}
+
+// merger is one Merge or Patch.
+type merger struct {
+	*Reader
+	// broad is set for a change that is made to many values, and whose names the one at hand.
+	broad bool
+	whose string
+	// whole is set inside a list that replaces the inherited one, where only a Relative looks at the parent.
+	whole bool
+}
+
+// slot is where a value goes.
+type slot struct {
+	key   string
+	shape *Shape
+	// fallback is the value that stands if none is written.
+	fallback *Node
+	// optional is set for an object that does not exist unless it is written.
+	optional bool
+}
+
+// slot returns the place for the value at a key of a struct or a map.
+func (s *Shape) slot(key string) slot {
+	if s.form == structForm {
+		f := s.Field(key)
+		return slot{key, f.Shape, f.fallback, f.pointer}
 	}
+	entry := slot{key: key, shape: s.elem}
+	if s.elem.Percent == Multiplier {
+		entry.fallback = &Node{Kind: Number, Text: "1"}
+	}
+	return entry
+}
+
+// merge takes a Null for a parent that is not written. It leaves a Relative that has no parent for Fill to report.
+func (m merger) merge(parent, child *Node, to slot) *Node {
+	relative := m.relatives && child.holdsRelative()
+	switch form := to.shape.form; {
+	case m.whole && !relative, child.Kind != Object && child.Kind != Edit && !relative:
+		return child
+	case parent.Kind == Spoiled:
+		return parent
+	case child.Kind == Relative:
+		return m.relative(parent, child, to)
+	case child.Kind == Edit:
+		return m.edit(parent, child, to)
+	case child.Kind == List:
+		return m.mergeItems(parent, child, to)
+	case form != structForm && form != mapForm:
+		return child
+	case parent.Kind == Object || !relative || !to.optional:
+		return m.mergeMembers(parent, child, to.shape)
+	case m.broad && !m.whole:
+		return parent
+	}
+	return child
+}
+
+func (m merger) mergeMembers(parent, child *Node, s *Shape) *Node {
 	merged := &Node{Place: child.Place, Kind: Object, Members: slices.Clone(child.Members)}
+	if m.broad {
+		m.work += len(child.Members) + len(parent.Members)/bytesPerValue
+	}
+	for i, own := range merged.Members {
+		merged.Members[i].Value = m.merge(cmp.Or(parent.Get(own.Key), &Node{Place: own.Place, Kind: Null}), own.Value, s.slot(own.Key))
+	}
 	for _, inherited := range parent.Members {
-		if own := merged.member(inherited.Key); own != nil {
-			own.Value = r.Merge(inherited.Value, own.Value, s.of(own.Key))
-		} else {
+		if !m.whole && child.member(inherited.Key) == nil {
 			inherited.age++
 			merged.Members = append(merged.Members, inherited)
 		}
@@ -52,93 +93,13 @@ func (r *Reader) Merge(parent, child *Node, s *Shape) *Node {
 	return merged
 }
 
-// of returns the shape of the value at a key of a struct or a map.
-func (s *Shape) of(key string) *Shape {
-	if s.form == mapForm {
-		return s.elem
-	}
-	return s.Field(key).Shape
-}
-
-// edit applies removals, then additions. A string that the list has already is not added again.
-func (r *Reader) edit(parent, change *Node, s *Shape) *Node {
-	if parent.Kind == Edit {
-		parent = r.edit(&Node{Kind: Null}, parent, s)
-	}
-	list := &Node{Place: change.Place, Kind: List, Items: slices.Clone(parent.Items)}
-	r.work += len(list.Items)
-	for _, unwanted := range change.itemsOf(removeKey) {
-		r.remove(list, unwanted, s.elem)
-	}
-	present := map[string]bool{}
-	if s.Max != nil { // a list without a bound, such as rows of tiles, may well repeat itself
-		for _, text := range list.texts() {
-			present[text] = true
-		}
-	}
-	for _, item := range change.itemsOf(addKey) {
-		if item.Kind != String || !present[item.Text] {
-			list.Items = append(list.Items, item)
-		}
+// mergeItems works out each Relative in a list from the number at the same place in the inherited list.
+func (m merger) mergeItems(parent, child *Node, to slot) *Node {
+	list := &Node{Place: child.Place, Kind: List, Items: slices.Clone(child.Items)}
+	inherited := m.list(parent, to)
+	m.whole, m.work = true, m.work+len(list.Items)
+	for i := range min(len(list.Items), len(inherited)) {
+		list.Items[i] = m.merge(inherited[i], list.Items[i], slot{key: to.key, shape: to.shape.elem, optional: true})
 	}
 	return list
-}
-
-func (r *Reader) remove(list, unwanted *Node, s *Shape) {
-	before := len(list.Items)
-	if r.work += before; r.Overworked() {
-		return
-	}
-	list.Items = slices.DeleteFunc(list.Items, func(item *Node) bool { return matches(item, unwanted, s) })
-	if len(list.Items) < before || !unwanted.Sound() {
-		return
-	}
-	hint := ""
-	if before <= maxRemovals && r.warnings < MaxProblems {
-		hint = DidYouMean(unwanted.Text, list.texts())
-	}
-	r.Warnf(unwanted.Place, "nothing to remove: the inherited list has no such value%s", hint)
-}
-
-func (n *Node) itemsOf(key string) []*Node {
-	if list := n.Get(key); list != nil {
-		return list.Items
-	}
-	return nil
-}
-
-func (n *Node) texts() []string {
-	var texts []string
-	for _, item := range n.Items {
-		if item.Kind == String {
-			texts = append(texts, item.Text)
-		}
-	}
-	return texts
-}
-
-// matches reports whether a value equals a pattern. An object matches on the keys that the pattern gives.
-func matches(value, pattern *Node, s *Shape) bool {
-	switch {
-	case s.orID && pattern.Kind == String && value != nil && value.Kind == Object:
-		return value.Get("id") != nil && value.Get("id").Text == pattern.Text
-	case value == nil || value.Kind != pattern.Kind || value.Kind == Spoiled:
-		return false
-	case s.form == structForm && value.Kind == Object:
-		return !slices.ContainsFunc(pattern.Members, func(m Member) bool {
-			field := s.Field(m.Key)
-			return m.Value.Kind != Null && !matches(field.valueIn(value), m.Value, field.Shape)
-		})
-	case s.form == listForm, s.form == tileForm:
-		return slices.EqualFunc(value.Items, pattern.Items, func(a, b *Node) bool { return matches(a, b, s.elem) })
-	}
-	return value.Text == pattern.Text
-}
-
-// valueIn returns what an object gives for the field, or else the default, or nil.
-func (f *Field) valueIn(object *Node) *Node {
-	if value := object.Get(f.Key); value != nil {
-		return value
-	}
-	return f.fallback
 }

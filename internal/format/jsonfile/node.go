@@ -21,6 +21,8 @@ const (
 	Object
 	// Edit is a checked {"add": […], "remove": […]}.
 	Edit
+	// Relative is a checked {"times": …, "plus": …}.
+	Relative
 )
 
 // Node is a JSON value and the place where it is written.
@@ -129,7 +131,7 @@ func (n *Node) describe() string {
 		return Quote(n.Text)
 	case List:
 		return "a list"
-	case Object, Edit:
+	case Object, Edit, Relative:
 		return "an object"
 	default:
 		return clip(n.Text)

@@ -20,7 +20,7 @@ const (
 
 // Reader reads files and gathers their problems. It serves one goroutine.
 type Reader struct {
-	// Edits lets a list be written as {"add": […], "remove": […]}.
+	// Edits lets a list be written as {"add": […], "remove": […]}, and a number as {"times": …, "plus": …}.
 	Edits bool
 	// MaxBytes is the size of the largest file, and MaxValues the most values in all files together.
 	MaxBytes, MaxValues int
@@ -31,6 +31,11 @@ type Reader struct {
 	errors, warnings int
 	reported         map[report]bool
 	fileOrder        map[string]int
+	noted            int
+	// relatives is set once a Relative has been read.
+	relatives bool
+	// changed holds what an Edit's "each" has made of an entry, by the two.
+	changed map[[2]*Node]*Node
 }
 
 // report identifies a problem, so that one in a value that many inherit is listed once.
@@ -41,7 +46,8 @@ type report struct {
 
 // NewReader returns a reader with the usual limits.
 func NewReader() *Reader {
-	return &Reader{MaxBytes: MaxBytes, MaxValues: MaxValues, reported: map[report]bool{}, fileOrder: map[string]int{}}
+	return &Reader{MaxBytes: MaxBytes, MaxValues: MaxValues, reported: map[report]bool{}, fileOrder: map[string]int{},
+		changed: map[[2]*Node]*Node{}}
 }
 
 // Errorf reports a mistake. A second one with the same place and format is dropped.
@@ -74,7 +80,15 @@ func (r *Reader) add(at Place, warning bool, format string, args []any) {
 
 func (r *Reader) noteFile(name string) {
 	if _, known := r.fileOrder[name]; !known {
-		r.fileOrder[name] = len(r.fileOrder)
+		r.fileOrder[name], r.noted = r.noted, r.noted+1
+	}
+}
+
+// Requeue makes a file that was parsed ahead of its turn count as the latest. Its root is nil if it could not be parsed.
+func (r *Reader) Requeue(name string, root *Node) {
+	delete(r.fileOrder, name)
+	if r.noteFile(name); root != nil {
+		root.Place.file.order, r.files = r.files, r.files+1
 	}
 }
 

@@ -14,7 +14,7 @@ func (s *Shape) rewrite(n *Node, f *Field, change func(*Field, string) string) {
 			s.elem.rewrite(item, f, change)
 		}
 		for _, m := range n.Members {
-			s.rewrite(m.Value, f, change)
+			s.ofEdit(m.Key).rewrite(m.Value, f, change)
 		}
 	case s.form == mapForm && s.key.form == textForm:
 		for i := range n.Members {

@@ -246,7 +246,7 @@ func (s *Shape) eachText(n *Node, f *Field, removed bool, visit func(*Field, *No
 			s.elem.eachText(item, f, removed, visit)
 		}
 		for _, m := range n.Members {
-			s.eachText(m.Value, f, removed || m.Key == removeKey, visit)
+			s.ofEdit(m.Key).eachText(m.Value, f, removed || m.Key == removeKey, visit)
 		}
 	case s.form == mapForm && s.key.form == textForm:
 		for _, m := range n.Members {

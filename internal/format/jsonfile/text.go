@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -16,7 +17,8 @@ type file struct {
 	// order is how many files its Reader had parsed before it.
 	order int
 	// starts holds each line's offset, once a problem has needed it.
-	starts []int32
+	starts  []int32
+	started sync.Once
 }
 
 // Place is a position in a file.
@@ -41,18 +43,24 @@ func (p Place) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.file.name, line, column)
 }
 
+// Position returns the file's name, and the line and column, which count from 1.
+func (p Place) Position() (file string, line, column int) {
+	line, column, _ = p.locate()
+	return p.file.name, line, column
+}
+
 func (p Place) locate() (line, column int, source string) {
 	if p.offset < 0 {
 		return 0, 0, ""
 	}
 	f := p.file
-	if f.starts == nil {
+	f.started.Do(func() {
 		start := 0
 		for text := range strings.SplitSeq(f.text, "\n") {
 			f.starts = append(f.starts, int32(start))
 			start += len(text) + 1
 		}
-	}
+	})
 	line, _ = slices.BinarySearch(f.starts, int32(p.offset)+1)
 	start := int(f.starts[line-1])
 	source, _, _ = strings.Cut(f.text[start:], "\n")

@@ -11,13 +11,14 @@ import (
 type Name struct{ Section, ID string }
 
 // makeRoom moves the bottom pack's definition out of the way of a later one that takes its id, if the id is one that yields.
+// All do in a game that stands alone, but for those of a section that stays.
 func (s *Stack) makeRoom(e *entry) {
 	if s.Yields == nil || e.pack == s.bottom {
 		return
 	}
-	id := e.id
+	id, all := e.id, e.pack.alone && !e.shelf.Stays
 	for _, sh := range []*shelf{e.shelf, s.shelf(e.shelf.SharesIDs)} {
-		if sh != nil && sh.top[id] != nil && sh.top[id].pack != e.pack && s.FromBottom(Name{sh.Name, id}) && s.Yields(sh.Name, id) {
+		if sh != nil && sh.top[id] != nil && sh.top[id].pack != e.pack && s.FromBottom(Name{sh.Name, id}) && (all || s.Yields(sh.Name, id)) {
 			s.MoveAside(Name{sh.Name, id})
 		}
 	}
@@ -26,10 +27,7 @@ func (s *Stack) makeRoom(e *entry) {
 // FromBottom reports whether a definition is the bottom pack's, or lies over one that is.
 func (s *Stack) FromBottom(n Name) bool {
 	e := s.shelf(n.Section).top[n.ID]
-	for e != nil && e.earlier != nil {
-		e = e.earlier
-	}
-	return e != nil && e.pack == s.bottom
+	return e != nil && e.first().pack == s.bottom
 }
 
 // Defines reports whether any pack has a definition.
@@ -38,9 +36,9 @@ func (s *Stack) Defines(n Name) bool { return s.shelf(n.Section).top[n.ID] != ni
 // MoveAside frees an id. The bottom pack's definition keeps its place and its patches, under the id with that pack's before it.
 // What refers to it is left for [Stack.Rewrite].
 func (s *Stack) MoveAside(n Name) {
-	sh, aside := s.shelf(n.Section), s.bottom.id+"."+n.ID
+	sh, aside := s.shelf(n.Section), s.bottom.ID+"."+n.ID
 	for sh.top[aside] != nil {
-		aside = s.bottom.id + "." + aside
+		aside = s.bottom.ID + "." + aside
 	}
 	for e := sh.top[n.ID]; e != nil; e = e.earlier {
 		if s.patches(e) {

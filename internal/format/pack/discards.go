@@ -2,10 +2,10 @@ package pack
 
 import "crawler/internal/format/jsonfile"
 
-// WarnOfDiscardedChanges names, after Resolve, each list of a patch that undoes what another pack did to that list.
-func (s *Stack) WarnOfDiscardedChanges() {
+// warnOfDiscardedChanges names, after Resolve, each list of a patch that undoes what another pack did to that list.
+func (s *Stack) warnOfDiscardedChanges() {
 	for _, patch := range s.written {
-		if patch.Node == nil || patch.earlier == nil || !s.patches(patch) {
+		if patch.plain == nil || patch.earlier == nil || !s.patches(patch) {
 			continue
 		}
 		patch.shelf.Shape.EachWholeList(patch.own, func(path string, list *jsonfile.Node) {
@@ -15,7 +15,7 @@ func (s *Stack) WarnOfDiscardedChanges() {
 				if undoes(before, after, inherited, now) || undoes(after, before, now, inherited) {
 					written, _ := e.own.Find(path)
 					s.reader.Warnf(list.Place, `this %q of the %s %s discards the change that the pack %s makes to it at %v; to keep both, write {"add": […], "remove": […]}`,
-						path, patch.shelf.Noun, jsonfile.Quote(patch.id), jsonfile.Quote(e.pack.id), written.Place)
+						path, patch.shelf.Noun, jsonfile.Quote(patch.id), jsonfile.Quote(e.pack.ID), written.Place)
 					return
 				}
 				if !s.patches(e) { // it has discarded all that came before, with a warning of its own
@@ -38,7 +38,7 @@ func undoes(a, b, c, d map[string]bool) bool {
 
 // list returns the values of a definition's list, with all that it inherits.
 func (e *entry) list(path string) map[string]bool {
-	n := e.Node
+	n := e.plain
 	if n == nil { // it was replaced, and so never resolved
 		n = e.own
 	}

@@ -21,9 +21,11 @@ type Definition struct {
 	Value any
 	// Parent is the id of the other definition that it extends, itself or through the one that it patches.
 	Parent string
+	// History tells which files set its values.
+	History *History
 }
 
-// entry is a definition as one pack wrote it.
+// entry is a definition as one pack wrote it, or the "set" of an entry of "patches".
 type entry struct {
 	Definition
 	id    string
@@ -33,8 +35,16 @@ type entry struct {
 	// earlier is an earlier pack's definition with the same id.
 	earlier *entry
 	// heir is set while the entry's parent is being resolved, and leads back along the way there.
-	heir            *entry
-	resolving, done bool
+	heir      *entry
+	resolving bool
+	// plain is own with all that it inherits, before any of its pack's "patches".
+	plain *jsonfile.Node
+	// versions holds it with the first so many of the stack's bulk applied.
+	versions []version
+	// shown is set if the game has it.
+	shown bool
+	// patch is set for an entry of "patches".
+	patch *patch
 	// extended is set once a definition with another id has named it as its parent.
 	extended bool
 }
@@ -104,15 +114,18 @@ func (s *Stack) patches(e *entry) bool {
 }
 
 // Resolve returns each section's definitions, in the order in which the packs first gave them.
+// In a game that stands alone, its own come first, and the bottom pack's are left out unless they are referred to.
 func (s *Stack) Resolve() map[string][]Definition {
 	s.followParents()
+	for queue := s.roots(); len(queue) > 0; queue = queue[1:] {
+		s.resolve(queue[0], len(s.bulk), nil)
+		queue = append(queue, s.broughtBack(queue[0])...)
+	}
+	s.warnOfIdlePatches()
 	resolved := map[string][]Definition{}
 	for _, sh := range s.shelves {
-		for _, id := range sh.ids {
-			e := sh.top[id]
-			if s.resolve(e, nil); e.Value != nil {
-				resolved[sh.Name] = append(resolved[sh.Name], e.Definition)
-			}
+		for _, e := range s.inOrder(sh) {
+			resolved[sh.Name] = append(resolved[sh.Name], e.Definition)
 		}
 	}
 	return resolved
@@ -124,55 +137,75 @@ func (s *Stack) Extended(section, id string) bool { return s.shelf(section).top[
 // Changed reports, after Resolve, whether a later pack gives a key of a definition another value than the first did.
 func (s *Stack) Changed(section, id, key string) bool {
 	top := s.shelf(section).top[id]
-	first := top
-	for first.earlier != nil {
-		first = first.earlier
-	}
-	before, now := cmp.Or(first.Node, first.own).Get(key), top.Node.Get(key)
+	before, now := cmp.Or(top.first().plain, top.first().own).Get(key), top.Node.Get(key)
 	return before != nil && now != nil && before.Text != now.Text
 }
 
-// resolve merges an entry onto its ancestors, and decodes it unless a later pack has the last word.
-func (s *Stack) resolve(e, heir *entry) {
-	if e.done {
-		return
+// first returns the earliest definition with the same id.
+func (e *entry) first() *entry {
+	for e.earlier != nil {
+		e = e.earlier
 	}
-	e.resolving, e.heir = true, heir
-	e.Node = s.inherit(e)
-	e.resolving, e.done = false, true
-	if e.Node != nil && e.shelf.top[e.id] == e {
-		e.Value = reflect.New(e.shelf.Shape.Type).Interface()
+	return e
+}
+
+// version is a definition with all that it inherits, and with the first so many of the stack's bulk applied.
+type version struct {
+	patches int
+	// node is nil when the line of inheritance is broken.
+	node    *jsonfile.Node
+	history *History
+}
+
+// resolve returns a version of an entry, and decodes it if it is the one that the game gets.
+func (s *Stack) resolve(e *entry, patches int, heir *entry) version {
+	i := slices.IndexFunc(e.versions, func(v version) bool { return v.patches == patches })
+	if i < 0 {
+		e.resolving, e.heir = true, heir
+		// The patches from its own pack on apply to the entry itself, so its parent must come without them.
+		v := s.inherit(e, min(patches, e.pack.before))
+		if e.resolving, v.patches = false, patches; patches >= e.pack.before {
+			e.plain = v.node
+			v = s.applyPatches(e, v, s.bulk[e.pack.before:patches])
+		}
+		i, e.versions = len(e.versions), append(e.versions, v)
+	}
+	v := e.versions[i]
+	if e.shown && e.Value == nil && patches == len(s.bulk) && v.node != nil {
+		e.Node, e.History, e.Value = v.node, v.history, reflect.New(e.shelf.Shape.Type).Interface()
 		s.reader.Fill(e.Node, e.shelf.Shape, e.Value)
 	}
 	if s.reader.Overworked() && !s.overworked {
 		s.overworked = true
 		s.reader.Errorf(e.own.Place, "with all that they inherit, the definitions up to this one pass the limit of %d values", s.reader.MaxValues)
 	}
+	return v
 }
 
-// inherit returns the merged definition, or nil when its line is broken.
-func (s *Stack) inherit(e *entry) *jsonfile.Node {
+// inherit merges an entry onto its parent, as the first so many of the stack's bulk leave that.
+func (s *Stack) inherit(e *entry, patches int) version {
 	extends := e.own.Get(extendsKey)
 	if s.reader.Overworked() {
-		return nil
+		return version{}
 	} else if extends == nil {
-		return e.own
+		return version{node: e.own, history: &History{entry: e}}
 	}
 	parent := s.parent(e, extends)
 	if parent == nil {
-		return nil
+		return version{}
 	}
 	if parent.resolving {
 		s.reader.Errorf(extends.Place, "a cycle of extends: %s", cycle(e, parent))
-		return nil
+		return version{}
 	}
-	if s.resolve(parent, e); parent.Node == nil || s.reader.Overworked() {
-		return nil
+	inherited := s.resolve(parent, patches, e)
+	if inherited.node == nil || s.reader.Overworked() {
+		return version{}
 	}
 	if e.Parent = parent.id; parent == e.earlier {
 		e.Parent = parent.Parent
 	}
-	return s.reader.Merge(parent.Node, e.own, e.shelf.Shape)
+	return version{node: s.reader.Merge(inherited.node, e.own, e.shelf.Shape), history: &History{e, inherited.history}}
 }
 
 func (s *Stack) parent(e *entry, extends *jsonfile.Node) *entry {

@@ -16,7 +16,7 @@ import (
 func (s *Stack) EachText(visit func(pack string, f *jsonfile.Field, text *jsonfile.Node, removed bool)) {
 	for _, e := range s.written {
 		e.shelf.Shape.EachText(e.own, func(f *jsonfile.Field, text *jsonfile.Node, removed bool) {
-			visit(e.pack.id, f, text, removed)
+			visit(e.pack.ID, f, text, removed)
 		})
 	}
 }
@@ -53,7 +53,7 @@ func (s *Stack) unknown(sh *shelf, id string, at *jsonfile.Node, except string) 
 }
 
 // excused reports whether an id may lie in something that could not be read, which has been reported.
-func (s *Stack) excused(id string) bool { return s.lost || s.unread[id] }
+func (s *Stack) excused(id string) bool { return s.lost || s.missing || s.unread[id] }
 
 // hint suggests an id or a file. It stops once it has compared many, so that a large pack full of mistakes is refused quickly.
 func (s *Stack) hint(id string, ids []string, except string) string {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -52,12 +53,12 @@ func Text(label string, data []byte) *Source {
 	return &Source{label: label, text: append([]byte{}, data...)}
 }
 
-// Manifest returns the file that gives the pack's id and name. Call it before the pack is stacked.
-func (s *Source) Manifest() ([]byte, error) {
+// labelOf returns what messages call one of its files.
+func (s *Source) labelOf(name string) string {
 	if s.text != nil {
-		return s.text, nil
+		return s.label
 	}
-	return s.read(s.manifest)
+	return filepath.Join(s.label, name)
 }
 
 // IsManifest reports whether a file name is pack.json, in any letter case.

@@ -29,7 +29,7 @@ type thing struct {
 func load(path string) ([]string, pack.Assets, jsonfile.Problems) {
 	reader := jsonfile.NewReader()
 	stack := pack.NewStack(reader, []*pack.Section{{Name: "things", Noun: "thing", Shape: pack.Describe(reflect.TypeFor[thing](), nil)}})
-	stack.AddPath(path, pack.Open)
+	stack.AddPaths(pack.Open, path)
 	var ids []string
 	for _, d := range stack.Resolve()["things"] {
 		ids = append(ids, d.Value.(*thing).ID)

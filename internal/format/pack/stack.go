@@ -2,7 +2,6 @@ package pack
 
 import (
 	"cmp"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strconv"
@@ -18,7 +17,6 @@ const Format = 1
 const (
 	formatKey  = "format"
 	idKey      = "id"
-	nameKey    = "name"
 	extendsKey = "extends"
 	textKey    = "text"
 )
@@ -31,6 +29,8 @@ type Section struct {
 	Parents []string
 	// SharesIDs names the section, if any, that cannot have an id that this one has.
 	SharesIDs string
+	// Stays keeps the bottom pack's definitions in a game that stands alone.
+	Stays bool
 	// Shape is that of a definition. It comes from [Describe].
 	Shape *jsonfile.Shape
 }
@@ -44,6 +44,11 @@ func Describe(t reflect.Type, refine func(*jsonfile.Shape)) *jsonfile.Shape {
 	return shape
 }
 
+// Columns lists those of a shape from [Describe], but for the two keys that it adds.
+func Columns(shape *jsonfile.Shape) []jsonfile.Column {
+	return slices.DeleteFunc(shape.Columns(), func(c jsonfile.Column) bool { return c.Path == extendsKey || c.Path == textKey })
+}
+
 // Stack is packs laid one over another. Add them in order, then Resolve.
 type Stack struct {
 	// Assets holds the files of the packs.
@@ -54,21 +59,35 @@ type Stack struct {
 	Yields func(section, id string) bool
 	// Moved holds the new id of each that has, by its first.
 	Moved map[Name]string
+	// Names lists the definitions that a resolved one refers to. A game that stands alone needs it.
+	Names func(*Section, *jsonfile.Node) []Name
+	// Condition compiles the "if" of a patch, and returns nil once it has reported a mistake. Patches need it.
+	Condition func(*Section, *jsonfile.Node) func(definition *jsonfile.Node) bool
 
-	reader   *jsonfile.Reader
-	bottom   *layer
-	shelves  []*shelf
-	keys     *jsonfile.Keys
-	manifest *jsonfile.Shape
-	sources  []*Source
+	reader  *jsonfile.Reader
+	layers  []*layer
+	bottom  *layer
+	shelves []*shelf
+	keys    *jsonfile.Keys
+	sources []*Source
 	// listings holds the folders that VerifyAsset has read.
 	listings map[folderKey]map[string]string
 	// written holds every definition of every pack, in the order read.
 	written []*entry
+	// bulk holds the entries of every "patches", in the order read.
+	bulk []*entry
+	// patched holds the place of each value that one of them sets.
+	patched map[jsonfile.Place]bool
+	// game is the "base": false of the last pack that has one.
+	game *jsonfile.Node
+	// awaited holds the manifests of the packs that AddPaths is adding, by id.
+	awaited map[string]Manifest
 	// unread holds the strings in files that could not be parsed. An id among them is
 	// not called unknown, and no id is once a whole file or pack is lost.
 	unread map[string]bool
 	lost   bool
+	// missing is set once a pack has been added without one that it requires, which has been reported.
+	missing bool
 	// compared counts the ids that hints have looked through.
 	compared int
 	// overworked is set once the limit on inheritance has been reported.
@@ -85,28 +104,30 @@ type shelf struct {
 
 // layer is one pack on the stack.
 type layer struct {
-	id          string
+	Manifest
 	definitions int
-}
-
-type manifest struct {
-	Format int    `json:"format" min:"1"`
-	ID     string `json:"id" need:"yes"`
-	Name   string `json:"name"`
+	// alone is set for a game of its own, and for a pack that requires one.
+	alone bool
+	// needs holds the ids of the packs that it requires, itself or through others.
+	needs map[string]bool
+	// before is how many of the stack's bulk come from earlier packs.
+	before int
 }
 
 // NewStack returns an empty stack that reports to a reader.
 func NewStack(reader *jsonfile.Reader, sections []*Section) *Stack {
 	reader.Edits = true
 	s := &Stack{Assets: Assets{}, Moved: map[Name]string{}, MaxDefinitions: maxDefinitions, reader: reader, unread: map[string]bool{},
-		listings: map[folderKey]map[string]string{},
-		manifest: jsonfile.Describe(reflect.TypeFor[manifest](), nil)}
-	keys := []string{formatKey, idKey, nameKey}
+		listings: map[folderKey]map[string]string{}, patched: map[jsonfile.Place]bool{}}
+	var keys []string
+	for _, field := range ManifestShape().Fields {
+		keys = append(keys, field.Key)
+	}
 	for _, section := range sections {
 		s.shelves = append(s.shelves, &shelf{Section: section, top: map[string]*entry{}})
 		keys = append(keys, section.Name)
 	}
-	s.keys = jsonfile.NewKeys(keys...)
+	s.keys = jsonfile.NewKeys(append(keys, PatchesKey)...)
 	return s
 }
 
@@ -117,27 +138,42 @@ func (s *Stack) shelf(name string) *shelf {
 	return nil
 }
 
-// AddPath lays on top the pack that open, which is [Open] or the like, finds at a path.
-func (s *Stack) AddPath(path string, open func(string) (*Source, error)) {
-	source, err := open(path)
-	if err != nil {
-		s.lost = true
-		s.reader.Errorf(jsonfile.WholeFile(path), "cannot read the pack: %v", err)
-		return
+// AddPaths lays on top the packs that open, which is [Open] or the like, finds at some paths. Each goes on after those that it requires.
+func (s *Stack) AddPaths(open func(string) (*Source, error), paths ...string) {
+	sources, faults, manifests := make([]*Source, len(paths)), make([]error, len(paths)), make([]Manifest, len(paths))
+	roots := make([]*jsonfile.Node, len(paths))
+	s.awaited = map[string]Manifest{}
+	for i, path := range paths {
+		if sources[i], faults[i] = open(path); faults[i] != nil {
+			s.lost = true
+		} else {
+			roots[i] = s.parse(sources[i], sources[i].manifest)
+			manifests[i] = peek(roots[i])
+			s.awaited[manifests[i].ID] = manifests[i]
+		}
 	}
-	s.Add(source)
+	for _, i := range Order(manifests) {
+		if faults[i] != nil {
+			s.reader.Errorf(jsonfile.WholeFile(paths[i]), "cannot read the pack: %v", faults[i])
+		} else {
+			s.reader.Requeue(sources[i].labelOf(sources[i].manifest), roots[i])
+			s.add(sources[i], roots[i])
+		}
+	}
 }
 
 // Add lays a pack on top.
-func (s *Stack) Add(source *Source) {
-	first := s.parse(source, source.manifest)
+func (s *Stack) Add(source *Source) { s.add(source, s.parse(source, source.manifest)) }
+
+// add takes the file that holds the pack's manifest as parsed, or nil.
+func (s *Stack) add(source *Source, first *jsonfile.Node) {
 	if first != nil && !s.knownFormat(first) {
 		s.lost = true
 		return
 	}
-	pack := &layer{id: s.readManifest(first)}
-	s.bottom = cmp.Or(s.bottom, pack)
-	s.Assets[pack.id] = append(s.Assets[pack.id], source)
+	pack := s.readManifest(first)
+	s.layers, s.bottom = append(s.layers, pack), cmp.Or(s.bottom, pack)
+	s.Assets[pack.ID] = append(s.Assets[pack.ID], source)
 	s.sources = append(s.sources, source)
 	if source.text != nil {
 		source.text = nil // the source lives as long as its assets do
@@ -156,10 +192,9 @@ func (s *Stack) Add(source *Source) {
 
 // parse returns the object that a file holds, or nil.
 func (s *Stack) parse(source *Source, name string) *jsonfile.Node {
-	label, data := source.label, source.text
+	label, data := source.labelOf(name), source.text
 	if data == nil {
 		var err error
-		label = filepath.Join(source.label, name)
 		if data, err = source.read(name); err != nil {
 			s.lost = true
 			s.reader.Errorf(jsonfile.StartOf(label), "%v", err)
@@ -185,8 +220,8 @@ func (s *Stack) knownFormat(root *jsonfile.Node) bool {
 		if jsonfile.Fold(m.Key) != formatKey || m.Value.Kind == jsonfile.Null {
 			continue
 		}
-		s.reader.Check(m.Value, s.manifest.Field(formatKey).Shape, strconv.Quote(formatKey))
-		if m.Value.Sound() && m.Value.Text != strconv.Itoa(Format) {
+		s.reader.Check(m.Value, ManifestShape().Field(formatKey).Shape, strconv.Quote(formatKey))
+		if m.Value.Kind == jsonfile.Number && m.Value.Text != strconv.Itoa(Format) {
 			s.lost = true
 			s.reader.Refuse(m.Value, "format %s is newer than this version of Crawler, which reads format %d", m.Value.Text, Format)
 			return false
@@ -196,45 +231,13 @@ func (s *Stack) knownFormat(root *jsonfile.Node) bool {
 	return true
 }
 
-// readManifest returns the pack's id, or nothing if it has none that is sound.
-func (s *Stack) readManifest(root *jsonfile.Node) string {
-	if root == nil {
-		return ""
-	}
-	s.reader.CheckKeys(root, s.keys)
-	head := *root
-	head.Members = slices.DeleteFunc(slices.Clone(root.Members), func(m jsonfile.Member) bool { return s.manifest.Field(m.Key) == nil })
-	var m manifest
-	s.reader.Check(&head, s.manifest, "the manifest")
-	s.reader.Fill(&head, s.manifest, &m)
-	id, _ := head.Find(idKey)
-	switch {
-	case !s.CheckName(id, "an id"):
-		return ""
-	case strings.ContainsAny(m.ID, `:/\`):
-		s.reader.Refuse(id, `a pack's id cannot hold : / or \`)
-		return ""
-	case s.Assets[m.ID] != nil:
-		s.reader.Warnf(id.Place, "an earlier pack has the id %s too; where both have a file, this one's is used", jsonfile.Quote(m.ID))
-	}
-	return m.ID
-}
-
-func (s *Stack) refuseManifest(root *jsonfile.Node) {
-	for _, m := range root.Members {
-		if (m.Key == idKey || m.Key == nameKey) && m.Value.Sound() {
-			s.reader.Errorf(m.Place, `%q belongs in %s; a definition goes in a section's list, such as "enemies": [ ]`, m.Key, manifestName)
-		}
-	}
-}
-
 func (s *Stack) readSections(pack *layer, root *jsonfile.Node) {
 	if root == nil {
 		return
 	}
 	for _, m := range root.Members {
 		sh := s.shelf(m.Key)
-		if sh == nil || m.Value.Kind == jsonfile.Null {
+		if sh == nil && m.Key != PatchesKey || m.Value.Kind == jsonfile.Null {
 			continue
 		}
 		if !s.reader.Expect(m.Value, jsonfile.List, strconv.Quote(m.Key)) {
@@ -248,7 +251,11 @@ func (s *Stack) readSections(pack *layer, root *jsonfile.Node) {
 				s.lost = true
 				return
 			}
-			s.define(sh, pack, node)
+			if sh == nil {
+				s.definePatch(pack, node)
+			} else {
+				s.define(sh, pack, node)
+			}
 		}
 	}
 }

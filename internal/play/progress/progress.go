@@ -59,7 +59,7 @@ func (p Progress) Tally(c *content.Campaign) (t Tally) {
 
 // StopNeed says what would open a stop. One that has been won is open, and so is each map of version 1.0 for those who played that.
 func (p Progress) StopNeed(c *content.Campaign, stop *content.Stop) (need Need) {
-	if _, veteran := p.Scores.Early(); p.Won(stop.Map) || stop.Map == p.Given.Map || veteran && content.InFirstRelease("maps", stop.Map) {
+	if _, veteran := p.early(); p.Won(stop.Map) || stop.Map == p.Given.Map || veteran && content.InFirstRelease("maps", stop.Map) {
 		return Need{}
 	}
 	if !slices.ContainsFunc(stop.After, p.Won) {
@@ -75,7 +75,7 @@ func (p Progress) StopNeed(c *content.Campaign, stop *content.Stop) (need Need) 
 // A hero that version 1.0 had unlocked stays so.
 func (p Progress) HeroNeed(hero *content.Character, rules *content.Rules) (need Need) {
 	price := rules.Rarities.Row(hero.Rarity).Stars
-	if early, veteran := p.Scores.Early(); hero.ID == p.Given.Character || veteran && early >= price && content.InFirstRelease("characters", hero.ID) {
+	if early, veteran := p.early(); hero.ID == p.Given.Character || veteran && early >= price && content.InFirstRelease("characters", hero.ID) {
 		return Need{}
 	}
 	for _, c := range p.Library.Campaigns.All() {
@@ -95,16 +95,26 @@ func (p Progress) HeroNeed(hero *content.Character, rules *content.Rules) (need 
 	}
 }
 
+// early is what version 1.0 had opened, which counts for nothing in a game of its own.
+func (p Progress) early() (stars int, veteran bool) {
+	stars, veteran = p.Scores.Early()
+	return stars, veteran && p.Library.Game() == nil
+}
+
 // starsFor returns the stars that count towards a hero. For one of the base pack's, those of a pack's own maps do not.
+// In a game of its own, all of its maps count, and no others.
 func (p Progress) starsFor(hero content.ID) int {
 	return p.Scores.StarsAmong(func(id content.ID) bool {
+		if p.Library.Game() != nil {
+			return p.Library.Maps.Get(id) != nil
+		}
 		return !InBase(&p.Library.Characters, &p.Base.Characters, hero) || InBase(&p.Library.Maps, &p.Base.Maps, id)
 	})
 }
 
 // InBase reports whether an id names, among some definitions, one of the base pack's.
 func InBase[T any](among, base *content.Section[T], id content.ID) bool {
-	return base.Get(content.UsualID(id)) != nil && among.Get(content.AsideID(id)) == nil
+	return base.Get(content.UsualID(id)) != nil && !among.Displaces(id)
 }
 
 // Gains is what a game has opened.

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"crawler/content"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -82,7 +81,7 @@ func (s *Store) install(dropped fs.FS, entry fs.DirEntry) error {
 // checkStaged accepts a pack that loads alone, or in its place among the installed packs that work.
 func (s *Store) checkStaged(staging, name string) error {
 	staged := Pack{File: name, Path: filepath.Join(staging, name), Enabled: true}
-	_, err := content.Load(staged.Path)
+	_, err := loadPlayable(staged.Path)
 	if err == nil {
 		return nil
 	}

@@ -77,12 +77,19 @@ func (s *Store) CheckPackList() (notices []string, err error) {
 }
 
 // EnablePack turns the installed pack with a file name on or off, from the next LoadPacks.
+// Only one game of its own is played at a time, so turning one on turns off the others that are no part of it.
 func (s *Store) EnablePack(file string, on bool) error {
 	packs := s.installed()
-	switch i := slices.IndexFunc(packs, func(p Pack) bool { return p.File == file }); {
-	case i < 0:
+	i := slices.IndexFunc(packs, func(p Pack) bool { return p.File == file })
+	if i < 0 {
 		return fmt.Errorf("no pack %s is installed", jsonfile.Quote(file))
-	case packs[i].Enabled == on:
+	}
+	var rivals []string
+	if on {
+		rivals = rivalsOf(packs, i)
+	}
+	switch {
+	case packs[i].Enabled == on && rivals == nil:
 		return nil
 	case jsonfile.Harmless(file) != file:
 		return fmt.Errorf("%s must be renamed first: %w", jsonfile.Quote(file), errOddName)
@@ -95,6 +102,7 @@ func (s *Store) EnablePack(file string, on bool) error {
 		if off = slices.DeleteFunc(off, naming(file, packs)); !on {
 			off = append(off, file)
 		}
+		off = append(off, rivals...)
 		slices.Sort(off)
 		patch := func(root *hujson.Object) { patchList(memberOf(root, disabledKey), off) }
 		return s.packListFile().write(patch, packListJSON{PackListFormat, off})

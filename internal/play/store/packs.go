@@ -18,6 +18,10 @@ type Pack struct {
 	// File is its name in PacksDir, and Name is the manifest's, or else the file's, fit to show.
 	File, Path, Name string
 	Enabled          bool
+	// Manifest is as much of it as could be read.
+	Manifest pack.Manifest
+	// RestsFor names the game of its own that is in play, if that leaves this pack out.
+	RestsFor string
 	// Err is why it does not load. A pack that is turned off is not tried.
 	Err error
 }
@@ -27,13 +31,12 @@ func (s *Store) PacksDir() string { return filepath.Join(s.dir, "packs") }
 
 // LoadPacks loads the base pack, the enabled installed packs in order of file name, and then the
 // extra paths. An installed pack that is broken, or breaks the rest, is left out with its Err set.
+// So is one that is no part of a game of its own which is in play, with its RestsFor set.
 // The error is for the extra paths alone; the packs are listed even then.
 func (s *Store) LoadPacks(extra ...string) (library *content.Library, packs []Pack, err error) {
 	packs = s.installed()
-	for i := range packs {
-		packs[i].Name = packName(packs[i].Path)
-	}
-	library, err = loadAround(packs, extra)
+	describe(packs)
+	library, err = loadGame(packs, extra)
 	return library, packs, err
 }
 
@@ -60,24 +63,38 @@ func mayBePack(name string, mode os.FileMode) bool {
 	return !pack.Hidden(name) && (mode.IsDir() || mode.IsRegular() && packFile)
 }
 
-func packName(path string) string {
-	name := filepath.Base(path)
-	if root := jsonfile.NewReader().Parse(path, manifestOf(path)); root != nil {
-		for _, m := range root.Members {
-			if jsonfile.Fold(m.Key) == "name" && m.Value.Kind == jsonfile.String && strings.TrimSpace(m.Value.Text) != "" {
-				name = m.Value.Text
-			}
-		}
+// describe reads the manifests of some packs.
+func describe(packs []Pack) {
+	for i := range packs {
+		packs[i].Manifest = manifestOf(packs[i].Path)
+		packs[i].Name = packName(packs[i].Manifest, packs[i].Path)
 	}
-	return jsonfile.Harmless(name)
 }
 
-// manifestOf returns the file that names a pack, or nothing.
-func manifestOf(path string) (data []byte) {
-	if source, err := pack.Open(path); err == nil {
-		data, _ = source.Manifest()
+func packName(m pack.Manifest, path string) string {
+	if strings.TrimSpace(m.Name) == "" {
+		return jsonfile.Harmless(filepath.Base(path))
 	}
-	return data
+	return jsonfile.Harmless(m.Name)
+}
+
+func manifestOf(path string) pack.Manifest {
+	if source, err := pack.Open(pack.FolderOf(path)); err == nil {
+		return source.Manifest()
+	}
+	return pack.Manifest{Base: true}
+}
+
+// loadPlayable is content.Load for the window, which needs a hero and a map.
+func loadPlayable(paths ...string) (*content.Library, error) {
+	library, err := content.Load(paths...)
+	if err == nil {
+		err = library.Playable()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return library, nil
 }
 
 // loadWith loads the enabled packs that have no error, and then extra.
@@ -88,10 +105,10 @@ func loadWith(packs []Pack, extra []string) (*content.Library, error) {
 			paths = append(paths, p.Path)
 		}
 	}
-	return content.Load(append(paths, extra...)...)
+	return loadPlayable(append(paths, extra...)...)
 }
 
-func (p Pack) inPlay() bool { return p.Enabled && p.Err == nil }
+func (p Pack) inPlay() bool { return p.Enabled && p.Err == nil && p.RestsFor == "" }
 
 // loadAround loads extra over as many of the packs as will go under it, and sets the Err of the others.
 func loadAround(packs []Pack, extra []string) (*content.Library, error) {
@@ -99,7 +116,7 @@ func loadAround(packs []Pack, extra []string) (*content.Library, error) {
 	if err == nil || !slices.ContainsFunc(packs, Pack.inPlay) {
 		return library, err
 	}
-	if library, alone := content.Load(extra...); alone == nil {
+	if library, alone := loadPlayable(extra...); alone == nil {
 		return admit(packs, extra, library, err), nil
 	}
 	// Either extra is broken, or it needs some installed pack.
@@ -125,7 +142,7 @@ func loadAround(packs []Pack, extra []string) (*content.Library, error) {
 // each that loads. It goes round again for those that need a later one.
 func admit(packs []Pack, extra []string, library *content.Library, fault error) *content.Library {
 	for i := range packs {
-		if packs[i].Enabled {
+		if packs[i].Enabled && packs[i].RestsFor == "" {
 			packs[i].Err = fault
 		}
 	}
