@@ -2,6 +2,8 @@ package content
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -53,4 +55,17 @@ func DescribeSection(name string) *pack.Section {
 		}
 	}
 	return nil
+}
+
+// Fields lists those that an effect of the kind must have, and the others that it may. The caller must not change the slices.
+func (e EffectKind) Fields() (needs, takes []string) {
+	return effectKinds[e].needs, slices.Concat(effectKinds[e].takes, []string{"if", "chance", "self"})
+}
+
+// BuiltInSounds lists those that the game makes itself, for a field with a "use" tag or with none.
+func BuiltInSounds(use string) (sounds []Ref) {
+	for name := range strings.FieldsSeq(map[string]string{"": effectNames, "ambience": ambienceNames}[use]) {
+		sounds = append(sounds, Ref(baseID+":sound/"+name))
+	}
+	return sounds
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"crawler/content"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -38,7 +37,7 @@ func (p *Pack) Add(section, id string, fields any) error {
 }
 
 func (p *Pack) refuseID(section, id string) error {
-	described, reader := content.DescribeSection(section), jsonfile.NewReader()
+	described, reader := describe(section), jsonfile.NewReader()
 	if described == nil {
 		return fmt.Errorf("there is no section %s", jsonfile.Quote(section))
 	} else if p.Entry(section, id).Own {
@@ -111,7 +110,7 @@ func (p *Pack) Delete(section, id string) error {
 // FreeID returns an id that no pack uses in a section: the stem itself, or that with a number.
 func (p *Pack) FreeID(section, stem string) string {
 	sections := []string{section}
-	if described := content.DescribeSection(section); described != nil && described.SharesIDs != "" {
+	if described := describe(section); described != nil && described.SharesIDs != "" {
 		sections = append(sections, described.SharesIDs)
 	}
 	id := stem

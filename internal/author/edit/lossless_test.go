@@ -46,7 +46,10 @@ func TestEveryShippedFileComesBackByteForByte(t *testing.T) {
 		}
 		// A file that is not edited is not written, so each is also taken through a change and its reverse.
 		for name, f := range p.files {
-			added, err := f.changed(func(root cursor) error { root.setKey("zz", &jsonfile.Node{Kind: jsonfile.Null, Text: "null"}); return nil })
+			added, err := f.changed(func(root cursor) error {
+				root.setKey("zz", &jsonfile.Node{Kind: jsonfile.Null, Text: "null"})
+				return nil
+			})
 			noError(t, err)
 			back, err := added.changed(func(root cursor) error { root.set(nodeOf(f.root)); return nil })
 			if noError(t, err); added == f || string(back.data) != texts[name] {
@@ -151,7 +154,9 @@ func TestAnyEditsArriveKeepEveryCommentAndCanBeUndone(t *testing.T) {
 	noError(t, err)
 	for _, text := range []string{untidy, "\ufeff" + swapped(untidy, "\n", "\r\n"), utf16(untidy), string(ballista)} {
 		p := open(t, folder(t, "a.json", text))
-		comments := func() []string { return slices.Sorted(slices.Values(commentMark.FindAllString(p.files["a.json"].text, -1))) }
+		comments := func() []string {
+			return slices.Sorted(slices.Values(commentMark.FindAllString(p.files["a.json"].text, -1)))
+		}
 		want := comments()
 		for seed := range uint64(50) {
 			dice := rand.New(rand.NewPCG(seed, 0))

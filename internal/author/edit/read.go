@@ -42,7 +42,7 @@ func (p *Pack) look() *view {
 		return p.view
 	}
 	v := &view{map[name]home{}, map[string][]string{}, map[name]*jsonfile.Node{}, map[name]*jsonfile.Node{}}
-	sections := jsonfile.NewKeys(content.SectionNames()...)
+	sections := jsonfile.NewKeys(Sections()...)
 	for _, file := range slices.Sorted(maps.Keys(p.files)) {
 		root := cursor{Value: p.files[file].root}
 		for i := range root.length() {
@@ -97,13 +97,13 @@ func (p *Pack) Written(at Place) *jsonfile.Node {
 	if h, own := v.homes[key]; own && v.written[key] == nil && p.files[h.file].sound() {
 		v.written[key] = nodeOf(h.in(cursor{Value: p.files[h.file].root}, at.Section).Value)
 	}
-	return follow(v.written[key], at.Path)
+	return Follow(v.written[key], at.Path)
 }
 
 // Get returns the value at a place after inheritance, in its clean spelling, or nil if it is left to its default.
 // A value with a mistake in it is Spoiled.
 func (p *Pack) Get(at Place) *jsonfile.Node {
-	return given(follow(p.resolve(name{at.Section, at.ID}), at.Path))
+	return given(Follow(p.resolve(name{at.Section, at.ID}), at.Path))
 }
 
 // Inherited returns what Get would if the pack's definition gave nothing but its "extends".
@@ -111,7 +111,12 @@ func (p *Pack) Inherited(at Place) *jsonfile.Node {
 	if !p.Entry(at.Section, at.ID).Own {
 		return p.Get(at)
 	}
-	return given(follow(p.parent(name{at.Section, at.ID}), at.Path))
+	return given(Follow(p.parent(name{at.Section, at.ID}), at.Path))
+}
+
+// Beneath returns what the packs under this one have at a place, or nil.
+func (p *Pack) Beneath(at Place) *jsonfile.Node {
+	return given(Follow(p.under.Written(at.Section, content.ID(at.ID)), at.Path))
 }
 
 func given(n *jsonfile.Node) *jsonfile.Node {
@@ -127,7 +132,7 @@ func (p *Pack) Parent(section, id string) (Place, bool) {
 	if extends == nil || extends.Kind != jsonfile.String {
 		return Place{}, false
 	}
-	if prefix, rest, ok := strings.Cut(extends.Text, ":"); ok && content.DescribeSection(jsonfile.Fold(prefix)) != nil {
+	if prefix, rest, ok := strings.Cut(extends.Text, ":"); ok && describe(jsonfile.Fold(prefix)) != nil {
 		return At(jsonfile.Fold(prefix), rest), true
 	}
 	return At(section, extends.Text), true
@@ -139,7 +144,7 @@ func (p *Pack) parent(of name) *jsonfile.Node {
 		return nil
 	case at.Section == of.section && at.ID == of.id:
 		return p.under.Written(at.Section, content.ID(at.ID))
-	case at.Section == of.section || slices.Contains(content.DescribeSection(of.section).Parents, at.Section):
+	case at.Section == of.section || slices.Contains(describe(of.section).Parents, at.Section):
 		return p.resolve(name{at.Section, at.ID})
 	}
 	return nil
@@ -187,34 +192,6 @@ func applyEdits(reader *jsonfile.Reader, n *jsonfile.Node, shape *jsonfile.Shape
 	for _, m := range n.Members {
 		applyEdits(reader, m.Value, below(shape, m.Key))
 	}
-}
-
-// ShapeOf returns what a place in a definition accepts, or nil.
-func ShapeOf(at Place) *jsonfile.Shape {
-	section := content.DescribeSection(at.Section)
-	if section == nil {
-		return nil
-	}
-	shape := section.Shape
-	for _, step := range at.Path {
-		if shape = below(shape, step); shape == nil {
-			break
-		}
-	}
-	return shape
-}
-
-func below(shape *jsonfile.Shape, step any) *jsonfile.Shape {
-	key, isKey := step.(string)
-	switch {
-	case shape.Form() == jsonfile.ListForm && isKey: // "add" or "remove"
-		return shape
-	case shape.Form() != jsonfile.StructForm:
-		return shape.Elem()
-	case shape.Field(key) != nil:
-		return shape.Field(key).Shape
-	}
-	return nil
 }
 
 // Read decodes what Get gives, with its defaults, into what a pointer points at. What has a mistake in it stays zero.

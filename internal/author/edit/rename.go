@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"crawler/content"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -49,7 +48,7 @@ func (p *Pack) Uses(section, id string) []Place {
 			}
 		}
 	}
-	for _, other := range content.SectionNames() {
+	for _, other := range Sections() {
 		for _, user := range p.look().ids[other] {
 			at := At(other, user)
 			if parent, _ := p.Parent(other, user); parent.Section == section && parent.ID == id && (other != section || user != id) {

@@ -36,8 +36,9 @@ type outside struct {
 	conflicts []Conflict
 	// unreadable lists the JSON files that are there, but could not be read.
 	unreadable []string
-	// assets changes when a picture or a sound does.
-	assets string
+	// assets lists the other files, and stamps changes when one of them does.
+	assets []string
+	stamps string
 }
 
 // Dirty reports whether there is work that has not been saved.
@@ -45,6 +46,9 @@ func (p *Pack) Dirty() bool { return len(differing(p.saved, p.files)) > 0 }
 
 // Conflicts lists the questions that the author must answer before saving. One may also go away by itself.
 func (p *Pack) Conflicts() []Conflict { return p.conflicts }
+
+// Assets lists the files of the folder that are not JSON. The caller must not change the slice.
+func (p *Pack) Assets() []string { return p.assets }
 
 func (p *Pack) names() []string {
 	return slices.Concat(slices.Sorted(maps.Keys(p.files)), p.unreadable)
@@ -58,7 +62,8 @@ func (p *Pack) refresh() error {
 	if err != nil {
 		return err
 	}
-	now, unreadable, assets := files{}, []string(nil), &strings.Builder{}
+	now, stamps := files{}, &strings.Builder{}
+	var unreadable, assets []string
 	for _, name := range source.Names() {
 		if pack.IsDocument(name) {
 			data, err := source.Read(name)
@@ -70,11 +75,12 @@ func (p *Pack) refresh() error {
 				delete(now, name)
 			}
 		} else if info, err := os.Stat(p.path(name)); err == nil {
-			fmt.Fprintln(assets, name, info.Size(), info.ModTime().UnixNano())
+			assets = append(assets, name)
+			fmt.Fprintln(stamps, name, info.Size(), info.ModTime().UnixNano())
 		}
 	}
-	if p.assets != assets.String() || p.manifest != source.ManifestName() || !slices.Equal(p.unreadable, unreadable) {
-		p.assets, p.manifest, p.unreadable = assets.String(), source.ManifestName(), unreadable
+	if p.stamps != stamps.String() || p.manifest != source.ManifestName() || !slices.Equal(p.unreadable, unreadable) {
+		p.assets, p.stamps, p.manifest, p.unreadable = assets, stamps.String(), source.ManifestName(), unreadable
 		p.become(p.files)
 	}
 	p.takeIn(now)

@@ -131,7 +131,7 @@ func (s *Snapshot) locate(problem jsonfile.Problem) Problem {
 	}
 	section, inSection := "", false
 	if len(path) > 0 {
-		section, inSection = jsonfile.NewKeys(content.SectionNames()...).Match(path[0].(string))
+		section, inSection = jsonfile.NewKeys(Sections()...).Match(path[0].(string))
 	}
 	if id := textOf(definition.at("id").Value); inSection && id != "" {
 		found.At, found.Placed = respell(At(section, id, path[2:]...)), true

@@ -71,7 +71,7 @@ func (s style) write(n *jsonfile.Node, entry func(i int, key string, child *json
 			add(i, "", "", item)
 		}
 		return "[" + out.String() + closing + "]"
-	case jsonfile.Object, jsonfile.Edit:
+	case jsonfile.Object, jsonfile.Edit, jsonfile.Relative:
 		for i, m := range n.Members {
 			add(i, quoted(m.Key)+":"+s.colon, m.Key, m.Value)
 		}

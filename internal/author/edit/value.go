@@ -88,8 +88,8 @@ func valueAt(n *jsonfile.Node, key string) *jsonfile.Node {
 	return n.Members[i].Value
 }
 
-// follow returns the value at a path, or nil.
-func follow(n *jsonfile.Node, path Path) *jsonfile.Node {
+// Follow returns the value at a path, whose keys may be in any spelling, or nil. Unlike Node.Get, it gives a null too.
+func Follow(n *jsonfile.Node, path Path) *jsonfile.Node {
 	for _, step := range path {
 		if i, ok := step.(int); !ok {
 			n = valueAt(n, fmt.Sprint(step))

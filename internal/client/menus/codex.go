@@ -2,13 +2,9 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
-	"crawler/components"
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
@@ -45,13 +41,13 @@ func Codex(l *content.Library) shell.Dialog {
 	}
 	chapters := []chapter{
 		{name: "Basics", pages: book.Basics()},
-		{name: "Heroes", pages: pages(book, components.Hero, l.Characters.All())},
-		{name: "Towers", pages: pages(book, components.Tower, towers), trees: trees},
-		{name: "Enemies", pages: pages(book, components.Enemy, l.Enemies.All())},
-		{name: "NPCs", pages: pages(book, components.NPC, l.NPCs.All())},
-		{name: "Traps", pages: pages(book, components.Trap, l.Traps.All())},
-		{name: "Weapons", pages: pages(book, components.Item, l.Weapons.All())},
-		{name: "Trinkets", pages: pages(book, components.Item, l.Items.All())},
+		{name: "Heroes", pages: pages(book, l.Characters.All())},
+		{name: "Towers", pages: pages(book, towers), trees: trees},
+		{name: "Enemies", pages: pages(book, l.Enemies.All())},
+		{name: "NPCs", pages: pages(book, l.NPCs.All())},
+		{name: "Traps", pages: pages(book, l.Traps.All())},
+		{name: "Weapons", pages: pages(book, l.Weapons.All())},
+		{name: "Trinkets", pages: pages(book, l.Items.All())},
 		{name: "Statuses", pages: cardsOf(reactiveFirst(l.Statuses.All()), book.Status)},
 		relicChapter(book),
 		talentChapter(book),
@@ -87,38 +83,8 @@ func withNotes(cards []words.Card) []words.Card {
 	return slices.DeleteFunc(cards, func(c words.Card) bool { return len(c.Notes) == 0 })
 }
 
-func pages[T any](book words.Book, kind components.Kind, definitions []*T) []words.Card {
-	return cardsOf(definitions, func(definition *T) words.Card {
-		def := ecs.NewDef(book.Library, kind, content.IDOf(definition))
-		card := book.Definition(def, ecs.Unscaled())
-		towers := func(title string, ids []content.ID) {
-			var names []string
-			for _, id := range ids {
-				tower := book.Library.Towers.Get(id)
-				names = append(names, fmt.Sprintf("%s (%d gold)", tower.Name, tower.Cost))
-			}
-			if names != nil {
-				card.Notes = append(card.Notes, words.Note{Title: title, Text: strings.Join(names, ", ") + "."})
-			}
-		}
-		price := func(cost int) {
-			card.Facts = append(card.Facts, words.Fact{Icon: "coin", Label: "Cost", Value: words.Count(cost)})
-		}
-		switch kind {
-		case components.Hero:
-			towers("Builds", def.Character.Towers)
-		case components.Tower:
-			if def.Tower.Cost > 0 {
-				price(def.Tower.Cost)
-			}
-			towers("Becomes", def.Tower.Upgrades)
-		case components.Trap:
-			price(def.Trap.Cost)
-		default:
-		}
-		card.Hint = string(def.Link)
-		return card
-	})
+func pages[T any](book words.Book, definitions []*T) []words.Card {
+	return cardsOf(definitions, func(definition *T) words.Card { return book.Page(definition) })
 }
 
 func (d *codex) Draw(s *shell.Shell) {

@@ -21,7 +21,8 @@ type Choice struct {
 	Note, Help string
 }
 
-func (c Choice) label() string { return cmp.Or(c.Label, c.Value) }
+// Title is what the choice is shown as.
+func (c Choice) Title() string { return cmp.Or(c.Label, c.Value) }
 
 // list is the one that has dropped down, if it has a name. It takes all input until it closes.
 type list struct {
@@ -67,7 +68,7 @@ func (u *UI) DropFace(name string, r gfx.Rect, shown Choice, style gfx.Style) To
 		inside.X, inside.W = inside.X-4, inside.W+4
 		u.Picture(shown.Picture, inside.CutLeft(r.H-2, 4).Inset(0, 1), gfx.White)
 	}
-	u.Text(shown.label(), inside, style)
+	u.Text(shown.Title(), inside, style)
 	return touch
 }
 
@@ -145,7 +146,7 @@ func (l *list) matching() []Choice {
 	filter := strings.ToLower(strings.TrimSpace(l.filter))
 	var first, others []Choice
 	for _, c := range l.choices {
-		if label := strings.ToLower(c.label()); strings.HasPrefix(label, filter) {
+		if label := strings.ToLower(c.Title()); strings.HasPrefix(label, filter) {
 			first = append(first, c)
 		} else if strings.Contains(label+" "+strings.ToLower(c.Value+" "+c.Note), filter) {
 			others = append(others, c)
@@ -160,7 +161,7 @@ func (u *UI) listBox() gfx.Rect {
 	l, screen := &u.list, u.Bounds().Inset(6, 6)
 	box := gfx.R(l.under.X, l.under.Bottom()+3, max(150, l.under.W), float64(max(1, min(listRows, len(l.choices))))*choiceHeight+10)
 	for _, c := range l.choices[:min(len(l.choices), measured)] {
-		box.W = max(box.W, min(widest, u.TextWidth(c.label(), Body)+u.TextWidth(c.Note, Small)+80))
+		box.W = max(box.W, min(widest, u.TextWidth(c.Title(), Body)+u.TextWidth(c.Note, Small)+80))
 	}
 	if len(l.choices) > listRows {
 		box.H += choiceHeight + 6
@@ -184,13 +185,13 @@ func (u *UI) drawChoices(choices []Choice, view gfx.Rect) (picked bool) {
 			if row.Bottom() <= view.Y || row.Y >= view.Bottom() {
 				continue
 			}
-			touch, style := u.Touch("Choose "+c.label(), row), Body
+			touch, style := u.Touch("Choose "+c.Title(), row), Body
 			if picked = picked || touch.Clicked; touch.Clicked || touch.Hot && (u.Moved() != gfx.Vec{} || u.Input.Wheel != 0) {
 				l.lit = i
 			}
 			if i == l.lit {
 				if u.Round(row, 5, rim.Fade(0.6), rim.Fade(0.45)); c.Help != "" {
-					u.Say(gfx.R(view.X, row.Y, view.W, row.H), c.label(), c.Help)
+					u.Say(gfx.R(view.X, row.Y, view.W, row.H), c.Title(), c.Help)
 				}
 			}
 			if row = row.Inset(6, 0); pictures {
@@ -202,7 +203,7 @@ func (u *UI) drawChoices(choices []Choice, view gfx.Rect) (picked bool) {
 				style = Strong.In(Gold)
 			}
 			u.Text(c.Note, row.CutRight(min(row.W/2, u.TextWidth(c.Note, Small)), 6), Small)
-			u.Text(c.label(), row, style)
+			u.Text(c.Title(), row, style)
 		}
 	})
 	return picked

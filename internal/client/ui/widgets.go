@@ -100,7 +100,15 @@ func (u *UI) Highlight(r gfx.Rect) {
 
 // Toggle draws a box with a tick, and reports whether the value changed.
 func (u *UI) Toggle(label string, r gfx.Rect, value *bool) Touch {
-	t := u.Touch(label, r)
+	t := u.Tick(label, r, value)
+	r.CutLeft(20, 8)
+	u.Text(label, r, Body)
+	return t
+}
+
+// Tick is Toggle with no words.
+func (u *UI) Tick(name string, r gfx.Rect, value *bool) Touch {
+	t := u.Touch(name, r)
 	if t.Clicked {
 		*value = !*value
 	}
@@ -116,7 +124,6 @@ func (u *UI) Toggle(label string, r gfx.Rect, value *bool) Touch {
 		u.Line(c.Add(gfx.V(-5.5, 0)), c.Add(gfx.V(-1, 5)), 2.6, Gold)
 		u.Line(c.Add(gfx.V(-2, 5)), c.Add(gfx.V(5.5, -5)), 2.6, Gold)
 	}
-	u.Text(label, r, Body)
 	return t
 }
 

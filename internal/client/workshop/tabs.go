@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"crawler/internal/client/workshop/desk"
+	"crawler/internal/client/workshop/forms"
 	"crawler/internal/client/workshop/mapedit"
 )
 
@@ -9,6 +10,7 @@ import (
 func newTabs() []desk.Tab {
 	return []desk.Tab{
 		mapedit.New(),
+		forms.New(),
 	}
 }
 
