@@ -31,6 +31,7 @@ type Set struct {
 	library *content.Library
 	field   content.ID
 	rules   *content.Rules
+	kinds   []*content.Enemy
 }
 
 // Read returns the waves of a map as the pack has them now, even if it does not load. The library gives the enemies.

@@ -121,17 +121,35 @@ func (s *Set) MoveWave(from, to int) error {
 	return s.change("Move a wave", edit.Path{"list", to - 1}, func() error { return s.pack.Move(s.At("list", from-1), to-1) })
 }
 
-// Kinds lists the bosses, or the other enemies, with those that the pack brings first.
+// Kinds lists the bosses, or the other enemies. The pack's own come first, from the frailest.
+// The rest are in the order in which a player meets them.
 func (s *Set) Kinds(bosses bool) []*content.Enemy {
-	kinds := slices.DeleteFunc(slices.Clone(s.library.Enemies.All()), func(e *content.Enemy) bool { return e.Boss != bosses })
-	rank := func(e *content.Enemy) int {
-		if s.pack.Entry("enemies", string(e.ID)).Inherited {
-			return 1
-		}
-		return 0
+	return slices.DeleteFunc(slices.Clone(s.enemies()), func(e *content.Enemy) bool { return e.Boss != bosses })
+}
+
+func (s *Set) enemies() []*content.Enemy {
+	if s.kinds != nil {
+		return s.kinds
 	}
-	slices.SortStableFunc(kinds, func(a, b *content.Enemy) int { return cmp.Compare(rank(a), rank(b)) })
-	return kinds
+	for _, e := range s.library.Enemies.All() {
+		if !s.pack.Entry("enemies", string(e.ID)).Inherited {
+			s.kinds = append(s.kinds, e)
+		}
+	}
+	slices.SortStableFunc(s.kinds, func(a, b *content.Enemy) int { return cmp.Compare(a.HP, b.HP) })
+	for _, set := range s.pack.Under().Waves.All() {
+		for _, wave := range set.List {
+			for _, g := range wave.Groups {
+				s.kinds = append(s.kinds, s.library.Enemies.Get(g.Enemy))
+			}
+		}
+	}
+	seen := map[*content.Enemy]bool{nil: true}
+	s.kinds = slices.DeleteFunc(append(s.kinds, s.library.Enemies.All()...), func(e *content.Enemy) (again bool) {
+		again, seen[e] = seen[e], true
+		return again
+	})
+	return s.kinds
 }
 
 // NextBoss returns the first boss that the written waves have had least, or nil if there are no bosses.

@@ -1,0 +1,158 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
+	"crawler/internal/client/workshop/desk"
+	"crawler/internal/lab/evidence"
+	"crawler/maps"
+)
+
+type layer uint8
+
+const (
+	noHeat layer = iota
+	deaths
+	leaks
+)
+
+// heat is what is drawn over the map.
+type heat struct {
+	shown layer
+	// change shows how the layer has moved since the edit, and not the layer itself.
+	change bool
+}
+
+func (h heat) measure(tile *evidence.Tile) *evidence.Measure {
+	if h.shown == leaks {
+		return &tile.Leaks
+	}
+	return &tile.Deaths
+}
+
+// value is what a tile's colour stands for.
+func (h heat) value(tile *evidence.Tile) float64 {
+	if m := h.measure(tile); h.change {
+		return m.Change.After - m.Change.Before
+	}
+	return h.measure(tile).Mean
+}
+
+// tint gives a value from -1 to 1 its colour, as in the balance report. What could be noise is faint.
+func (h heat) tint(share float64, m *evidence.Measure) gfx.Color {
+	ramp := [3]uint32{0x8a4ce0, 0xff9a3c, 0xfff6c8}
+	switch {
+	case share < 0:
+		ramp = [3]uint32{0x2460c0, 0x48a8ff, 0xc8ecff}
+	case h.shown == leaks || h.change:
+		ramp = [3]uint32{0x8c1c3c, 0xf03c50, 0xffb4a8}
+	}
+	strength := math.Sqrt(math.Abs(share))
+	from := min(int(2*strength), 1)
+	alpha := 0.35 + 0.45*strength
+	if h.change && !m.Change.Significant {
+		alpha *= 0.25
+	} else if !h.change && m.Margin >= m.Mean {
+		alpha *= 0.55
+	}
+	return gfx.Hex(ramp[from]).Mix(gfx.Hex(ramp[from+1]), 2*strength-float64(from)).Fade(alpha)
+}
+
+// DrawHeat implements desk.Evidence.
+func (p *Panel) DrawHeat(s *shell.Shell, d *desk.Desk, corner gfx.Rect, hover bool) {
+	r, h := p.report, p.heat
+	if r == nil || h.shown == noHeat || r.Question.Setup.Map != d.Map {
+		return
+	}
+	most, fade := 0.0, 1.0
+	for i := range r.Heat {
+		most = max(most, math.Abs(h.value(&r.Heat[i])))
+	}
+	if !p.current() {
+		fade = 0.45
+	}
+	s.Layer(func() {
+		for i := range r.Heat {
+			tile := &r.Heat[i]
+			place, value := corner.Move(float64(tile.At.X)*corner.W, float64(tile.At.Y)*corner.H), h.value(tile)
+			if value == 0 {
+				continue
+			}
+			inset := math.Floor(corner.W / 10)
+			s.Fill(place.Inset(inset, inset), h.tint(value/most, h.measure(tile)).Fade(fade))
+			if hover && s.Over(place) {
+				s.Tip(place.Inset(-corner.W, 0), tileCard(r, tile, h))
+			}
+		}
+	})
+}
+
+func tileCard(r *evidence.Report, tile *evidence.Tile, h heat) words.Card {
+	return words.Card{
+		Title: fmt.Sprintf("Tile %d, %d, in one game", tile.At.X, tile.At.Y),
+		Facts: []words.Fact{{Icon: "skull", Label: "Died here", Value: amount(tile.Deaths.Estimate)}, {Icon: "life", Label: "Passed and leaked", Value: amount(tile.Leaks.Estimate)}},
+		Notes: changeNote(r, map[layer]string{deaths: "Deaths", leaks: "Leaks"}[h.shown], h.measure(tile).Change),
+	}
+}
+
+// drawHeatPanel draws the heat map's switches, and a small plan of the map with the heat on it.
+func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
+	row, h := room.CutTop(24, 4), &p.heat
+	for i, choice := range [...]struct {
+		layer     layer
+		name, tip string
+	}{{deaths, "Deaths", "Shows where enemies die."}, {leaks, "Leaks", "Shows the ways of those that got through."}} {
+		tip := choice.tip + " Brighter is more, and what is uncertain is faint. Click again to hide it."
+		if !button(s, choice.name, row.Column(i, 3, 4), ui.Chosen.When(h.shown == choice.layer), tip) {
+			continue
+		}
+		if h.shown == choice.layer {
+			choice.layer = noHeat
+		}
+		h.shown = choice.layer
+	}
+	if button(s, "Change", row.Column(2, 3, 4), ui.Chosen.When(h.change), "Shows what the edit did to them: red is more, and blue is fewer. A change that is within noise is faint.") {
+		h.change, h.shown = !h.change, max(deaths, h.shown)
+	}
+	s.Well(room)
+	grid := d.Library.Maps.Get(d.Map).Grid()
+	side := min((room.W-6)/float64(grid.Width()), (room.H-6)/float64(grid.Height()))
+	plan := gfx.Around(room.Centre(), side*float64(grid.Width()), side*float64(grid.Height()))
+	corner := gfx.R(plan.X, plan.Y, side, side)
+	drawPlan(s, grid, corner)
+	p.DrawHeat(s, d, corner, true)
+	numbered := map[int]bool{}
+	for _, gate := range grid.Gates() {
+		if !numbered[gate.Entry] {
+			badge := gfx.Around(corner.Move(float64(gate.At.X)*side, float64(gate.At.Y)*side).Centre(), 15, 15).Within(room.Inset(2, 2))
+			numbered[gate.Entry] = true
+			s.Pie(badge.Centre(), 7, 1, ui.Night)
+			s.Arc(badge.Centre(), 7, 1.2, 1, ui.Red)
+			s.Text(fmt.Sprint(gate.Entry), badge, ui.Label.Sized(10))
+		}
+	}
+}
+
+// drawPlan draws the terrain in runs. Of a map with more tiles than the plan has points, it draws a sample.
+func drawPlan(s *shell.Shell, grid *maps.Grid, corner gfx.Rect) {
+	tints := [...]uint32{maps.Road: 0x4a4162, maps.Floor: 0x2c2842, maps.Platform: 0x354a44, maps.Water: 0x1c2f52, maps.Entry: 0x4a4162, maps.Objective: 0x86ccff}
+	step := int(math.Ceil(2 / corner.W))
+	s.Layer(func() {
+		for y := 0; y < grid.Height(); y += step {
+			for x, end := 0, 0; x < grid.Width(); x = end {
+				terrain := grid.At(maps.Tile{X: x, Y: y})
+				for end < grid.Width() && grid.At(maps.Tile{X: end, Y: y}) == terrain {
+					end += step
+				}
+				if terrain != maps.Wall {
+					s.Fill(gfx.R(corner.X+float64(x)*corner.W, corner.Y+float64(y)*corner.H, float64(end-x)*corner.W, float64(step)*corner.H), gfx.Hex(tints[terrain]))
+				}
+			}
+		}
+	})
+}

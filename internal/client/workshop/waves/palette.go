@@ -1,0 +1,70 @@
+package waves
+
+import (
+	"slices"
+
+	"crawler/content"
+	"crawler/internal/author/waveset"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
+)
+
+const paletteHeight = 78
+
+// kinds lists every enemy, with the bosses last.
+func (t *Tab) kinds() []*content.Enemy { return slices.Concat(t.set.Kinds(false), t.set.Kinds(true)) }
+
+// drawPalette shows the enemies, to be dragged or clicked into the wave, or clicked into the rule.
+func (t *Tab) drawPalette(s *shell.Shell, r gfx.Rect) {
+	s.Well(r)
+	kinds, view, hint := t.kinds(), r.Inset(4, 3), "Drag it onto the timeline, or click to add it at the end."
+	if t.onRule {
+		hint = "Click to add it to the rule."
+	}
+	height := view.H / 2
+	if float64(len(kinds))*view.H*0.85 < view.W {
+		height = view.H
+	}
+	s.Scrolled(&t.paletteScroll, view, func(room *gfx.Rect) {
+		columns := int(room.W / (height * 0.85))
+		for i, enemy := range kinds {
+			cell := room.Cell(i, columns, height, 0)
+			touch, g := s.Touch("Add "+string(enemy.ID), cell), waveset.NewGroup(enemy)
+			if touch.Hot && t.drag.kind == still {
+				s.Round(cell, 6, ui.Gold.Fade(0.2), ui.Gold.Fade(0.1))
+				t.tipEnemy(s, r, g, hint)
+			}
+			if height == view.H {
+				s.Text(enemy.Name, cell.CutBottom(15, 0), ui.Small.Sized(11).Aligned(gfx.Centre))
+			}
+			t.drawEnemy(s, enemy.ID, cell.Inset(1, 1))
+			switch {
+			case touch.Clicked && t.onRule:
+				t.enlist(s, enemy)
+			case t.onRule:
+			case !t.set.Written(t.wave):
+				if touch.Pressed {
+					s.Notify("The rule makes this wave. Write it down to add to it.", ui.Gold)
+				}
+			case touch.Clicked && !t.drag.away:
+				t.add(s, t.following(g))
+			case touch.Pressed:
+				t.drag = drag{kind: adding, group: g, grip: -headWidth / 2}
+			}
+		}
+		room.CutTop(gfx.GridHeight(len(kinds), columns, height, 0), 0)
+	})
+}
+
+// following returns a group that starts when the others have come, by the entry of the one that is selected or last.
+func (t *Tab) following(g content.Group) content.Group {
+	end := 0.0
+	for i, other := range t.set.Groups(t.wave) {
+		if end = max(end, t.endOf(other)+1); t.group == none || i == t.group {
+			g.Entry = other.Entry
+		}
+	}
+	g.Delay = snapped(end, timeStep)
+	return g
+}
