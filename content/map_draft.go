@@ -14,3 +14,6 @@ func (m *Map) Drafted() *Map {
 	}
 	return &draft
 }
+
+// Suits reports whether a map may place the trap on a terrain.
+func (t *Trap) Suits(terrain maps.Terrain) bool { return !t.needsRoad() || terrain == maps.Road }

@@ -91,6 +91,9 @@ func (w *Workshop) drawTravel(s *shell.Shell, r gfx.Rect, name, icon, key string
 func (w *Workshop) drawMaps(s *shell.Shell, r gfx.Rect) {
 	d := &w.desk
 	var choices []ui.Choice
+	if d.Map == "" {
+		choices = []ui.Choice{{Label: "No map"}}
+	}
 	for _, e := range d.Pack.Definitions("maps") {
 		label := cmp.Or(desk.Text(d.Pack, edit.At("maps", e.ID, "name")), e.ID)
 		if !e.Own {

@@ -28,6 +28,7 @@ type Workshop struct {
 	tab      desk.Tab
 	evidence desk.Evidence
 	problems problemList
+	lostMap  content.ID
 	// playing is set while a game that will come back here has the screen, and playDue while one waits for the pack to load.
 	playing, playDue bool
 	// postponed is set once the author has put a conflict aside.
@@ -71,11 +72,14 @@ func (w *Workshop) Update(s *shell.Shell, _ time.Duration) {
 	}
 }
 
-// keepMap takes up another map when the one in hand has gone.
+// keepMap takes up another map when the one in hand has gone, as while its file has a mistake of syntax, and that one again when it is back.
 func (w *Workshop) keepMap() {
 	d := &w.desk
+	if w.exists(edit.At("maps", w.lostMap)) {
+		d.Map, w.lostMap = w.lostMap, ""
+	}
 	if !w.exists(edit.At("maps", d.Map)) {
-		d.Map = ""
+		d.Map, w.lostMap = "", cmp.Or(d.Map, w.lostMap)
 		if all := d.Pack.Definitions("maps"); len(all) > 0 && all[0].Own {
 			d.Map = content.ID(all[0].ID)
 		}

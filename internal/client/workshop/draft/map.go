@@ -75,8 +75,15 @@ func (m *Map) done(err error) error {
 // Set writes a value at a path from the map.
 func (m *Map) Set(value any, path ...any) error { return m.done(m.pack.Set(m.Place(path...), value)) }
 
-// Unset removes the value at a path from the map.
-func (m *Map) Unset(path ...any) error { return m.done(m.pack.Remove(m.Place(path...))) }
+// Unset removes the value at a path from the map, even one that it inherits.
+func (m *Map) Unset(path ...any) error { return m.done(m.remove(path)) }
+
+func (m *Map) remove(path []any) error {
+	if at := m.Place(path...); len(path) == 1 && m.pack.Inherited(at) != nil {
+		return m.pack.Set(at, edit.JSON("null"))
+	}
+	return m.pack.Remove(m.Place(path...))
+}
 
 // SetTiles writes the rows that differ.
 func (m *Map) SetTiles(tiles Tiles) error { return m.Set(tiles.Rows(), "tiles") }
@@ -131,7 +138,7 @@ func (m *Map) Resize(by Margins) error {
 		switch to := (maps.Tile{X: t.At.X + by.Left, Y: t.At.Y + by.Top}); {
 		case t.At == Nowhere:
 		case !tiles.Has(to):
-			err = errors.Join(err, m.pack.Remove(m.Place(t.Path()...)))
+			err = errors.Join(err, m.remove(t.Path()))
 		case to != t.At:
 			err = errors.Join(err, m.pack.Set(m.Place(t.tilePath()...), to))
 		}

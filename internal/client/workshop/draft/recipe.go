@@ -9,6 +9,7 @@ import (
 	"crawler/content"
 	"crawler/internal/author"
 	"crawler/internal/author/edit"
+	"crawler/internal/author/waveset"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/dungeon"
 )
@@ -38,7 +39,7 @@ type Origin struct {
 	// Map has its grid, so it can be drawn.
 	Map  *content.Map
 	from Source
-	// waves is a generated map's own set, and otherwise the one to copy.
+	// waves is a generated map's own set, or the one to copy.
 	waves *content.WaveSet
 }
 
@@ -67,7 +68,7 @@ func (r Recipe) Make(library, base *content.Library) (Origin, error) {
 		return Origin{m.Drafted(), r.From, waves}, err
 	default:
 		m := &content.Map{Tiles: Blank(r.Width, r.Height).Rows(), Theme: r.Theme}
-		return Origin{m.Drafted(), r.From, base.Waves.GetOrFirst("")}, nil
+		return Origin{m.Drafted(), r.From, nil}, nil
 	}
 }
 
@@ -83,40 +84,40 @@ func (o Origin) Name() string {
 }
 
 // AddTo writes the map and a wave set of its own into a pack, as one step, and returns the map's id.
-// In a game of its own, a blank map's waves send the pack's first enemy, if it has one.
-func (o Origin) AddTo(pack *edit.Pack, name string, standsAlone bool) (content.ID, error) {
+// A blank map's waves are of the library's enemies. A game of its own that has none yet borrows some, since a map must have waves.
+func (o Origin) AddTo(pack *edit.Pack, library *content.Library, name string) (content.ID, error) {
 	name = cmp.Or(name, o.Name())
 	id := pack.FreeID("maps", strings.ReplaceAll(author.IDFor(strings.ToLower(name)), "-", "_"))
 	waves, at := pack.FreeID("waves", id), edit.At("maps", id)
-	return content.ID(id), pack.Do("Add the map "+name, at, func() error {
-		var err error
+	return content.ID(id), pack.Do("Add the map "+name, at, func() (err error) {
 		switch o.from {
 		case FromCopy:
-			err = pack.Copy("maps", string(o.Map.ID), id)
+			err = errors.Join(pack.Copy("maps", string(o.Map.ID), id), pack.Copy("waves", string(o.waves.ID), waves))
 		case FromDungeon:
-			err = pack.Add("maps", id, o.Map)
+			err = errors.Join(pack.Add("maps", id, o.Map), pack.Add("waves", waves, o.waves))
 		default:
-			err = pack.Add("maps", id, struct {
-				Name  string     `json:"name"`
-				Theme content.ID `json:"theme,omitempty"`
-				Waves string     `json:"waves"`
-				Tiles []string   `json:"tiles"`
-			}{name, o.Map.Theme, waves, o.Map.Tiles})
+			return o.addBlank(pack, library, id, name)
 		}
-		if err = cmp.Or(err, o.addWaves(pack, waves, standsAlone)); err != nil {
+		if err != nil {
 			return err
 		}
 		return errors.Join(pack.Set(at.In("name"), name), pack.Set(at.In("waves"), waves), pack.Set(edit.At("waves", waves, "name"), name))
 	})
 }
 
-func (o Origin) addWaves(pack *edit.Pack, id string, standsAlone bool) error {
-	switch enemies := pack.Definitions("enemies"); {
-	case o.from == FromDungeon:
-		return pack.Add("waves", id, o.waves)
-	case o.from == FromBlank && standsAlone && len(enemies) > 0 && enemies[0].Own:
-		return cmp.Or(pack.Add("waves", id, edit.JSON(`{"name": "", "list": [{"groups": [{"enemy": "", "count": 6}]}]}`)),
-			pack.Set(edit.At("waves", id, "list", 0, "groups", 0, "enemy"), enemies[0].ID))
+func (o Origin) addBlank(pack *edit.Pack, library *content.Library, id, name string) error {
+	const firstWaves = 5
+	err := pack.Add("maps", id, struct {
+		Name  string     `json:"name"`
+		Theme content.ID `json:"theme,omitempty"`
+		Tiles []string   `json:"tiles"`
+	}{name, o.Map.Theme, o.Map.Tiles})
+	if err != nil {
+		return err
 	}
-	return pack.Copy("waves", string(o.waves.ID), id)
+	set := waveset.Read(pack, library, content.ID(id))
+	if len(set.Kinds(false)) == 0 {
+		set = waveset.Read(pack, pack.Under(), content.ID(id))
+	}
+	return set.Start(firstWaves)
 }

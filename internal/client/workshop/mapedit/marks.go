@@ -114,13 +114,21 @@ func (t *Tab) drawWays(p pen) {
 	entries, drawn, phase := t.drawn.Grid().Entries(), map[stride]bool{}, math.Mod(p.time*1.1, 1)
 	ways := slices.DeleteFunc(slices.Clone(t.ways), func(way draft.Way) bool { return !t.shows(way) })
 	slices.SortStableFunc(ways, func(a, b draft.Way) int { return rank(t.chosen(b)) - rank(t.chosen(a)) })
-	for _, way := range ways {
+	// The dark edges come first, so that none lies over a colour.
+	for k, way := range slices.Concat(ways, ways) {
+		if k == len(ways) {
+			clear(drawn)
+		}
 		aside := (float64(slices.Index(entries, way.Entry)) - float64(len(entries)-1)/2) * min(0.22, 0.8/float64(len(entries))) * p.tile()
-		shift, tint, width := gfx.V(aside, aside*0.6), entryColor(way.Entry).Fade(0.85), max(1.5*p.unit, p.tile()*0.07)
+		shift, tint, width := gfx.V(aside, aside*0.6), entryColor(way.Entry), max(1.8*p.unit, p.tile()*0.07)
 		if t.chosen(way) {
 			tint, width = entryColor(way.Entry).Mix(gfx.White, 0.3), 2*width
 		} else if t.selected.Owner().Kind == draft.Route {
-			tint = tint.Fade(0.45)
+			tint = tint.Shade(0.65)
+		}
+		var edge float64
+		if k < len(ways) {
+			tint, edge = ui.Night.Fade(0.6), 1.2*p.unit
 		}
 		for i := 1; i < len(way.Path); i++ {
 			step := stride{way.Path[i-1], way.Path[i], way.Entry, way.Flying}
@@ -129,10 +137,10 @@ func (t *Tab) drawWays(p pen) {
 				continue
 			}
 			if drawn[step] = true; way.Flying {
-				p.Pie(from.Lerp(to, phase/2), width*0.9, 1, tint)
-				p.Pie(from.Lerp(to, 0.5+phase/2), width*0.9, 1, tint)
-			} else if p.Line(from, to, width, tint); (i+3-int(p.time*1.1)%3)%3 == 0 {
-				p.Pie(from.Lerp(to, phase), width*1.5, 1, tint.Mix(gfx.White, 0.3))
+				p.Pie(from.Lerp(to, phase/2), width*0.9+edge, 1, tint)
+				p.Pie(from.Lerp(to, 0.5+phase/2), width*0.9+edge, 1, tint)
+			} else if p.Line(from, to, width+2*edge, tint); (i+3-int(p.time*1.1)%3)%3 == 0 {
+				p.Pie(from.Lerp(to, phase), width*0.5+2*p.unit+edge, 1, tint)
 			}
 		}
 	}
@@ -226,7 +234,7 @@ func (t *Tab) drawCursor(p pen) {
 			p.Fill(r, field.FlatColor(t.theme, groundOf(brush.Letter).terrain).Fade(0.7))
 			p.Outline(r, 2*p.unit, 1.5*p.unit, gfx.White.Fade(0.8), gfx.White.Fade(0.8))
 		}
-	case t.tool == eraseTool:
+	case t.tool == eraseTool || t.drag == nil && t.misplaced():
 		p.frame(p.camera.TileRect(t.hover), ui.Red)
 	case t.drag == nil:
 		tint := gfx.White.Fade(0.45)
@@ -237,6 +245,23 @@ func (t *Tab) drawCursor(p pen) {
 		}
 		p.Outline(p.camera.TileRect(t.hover), 4*p.unit, 1.5*p.unit, tint, tint)
 	}
+}
+
+// misplaced reports whether what the tool would put under the pointer cannot be on that ground.
+func (t *Tab) misplaced() bool {
+	terrain, route := t.drawn.Grid().At(t.hover), t.selected.Owner()
+	switch trap := t.trapOf(t.trap); {
+	case t.request != nil || t.grabbed(t.hover).Kind != draft.Nothing:
+	case t.tool == trapTool:
+		return trap != nil && !trap.Suits(terrain)
+	case t.tool == npcTool || t.tool == startTool:
+		return !maps.Climber.Crosses(terrain)
+	case t.tool == routeTool && route.Kind == draft.Route && t.Def.Routes[route.Index].Flying:
+		return !maps.Flyer.Crosses(terrain)
+	case t.tool == routeTool && route.Kind == draft.Route:
+		return !maps.Walker.Crosses(terrain)
+	}
+	return false
 }
 
 // flaw is a problem that has a tile.

@@ -60,7 +60,7 @@ func (n *newMap) Draw(s *shell.Shell) {
 	if s.CloseButton("Cancel", foot.CutLeft(160, 0)) || !s.Button("Create", foot.CutRight(220, 0), look).Clicked || look == ui.Dimmed {
 		return
 	}
-	if id, err := n.made.start.AddTo(n.desk.Pack, strings.TrimSpace(n.name), n.desk.StandsAlone()); s.Report(nil, err) {
+	if id, err := n.made.start.AddTo(n.desk.Pack, n.desk.Library, strings.TrimSpace(n.name)); s.Report(nil, err) {
 		s.Close()
 		n.desk.Go(edit.At("maps", id))
 	}

@@ -17,6 +17,8 @@ import (
 	"crawler/maps"
 )
 
+const ownGroup = "This pack's"
+
 // choice is one thing that a tool can place.
 type choice struct {
 	// id is a definition's, or a prop's picture.
@@ -50,19 +52,31 @@ func (t *Tab) drawPalette(s *shell.Shell, room *gfx.Rect, choices []choice, curr
 			} else if touch.Hot {
 				s.Tip(gfx.R(room.X, r.Y, room.W+16, r.H), words.Card{Title: c.name, Description: c.description})
 			}
-			s.Picture(words.Picture(c.picture), r.Inset(1, 1), gfx.White)
+			if t.tool == trapTool {
+				s.Picture(words.Picture(c.picture), r.Inset(1, 1), gfx.White)
+			} else {
+				drawLarge(s, words.Picture(c.picture), r.Inset(4, 4))
+			}
 		}
 		room.CutTop(gfx.GridHeight(count, columns, side, gap), 4)
 		choices = choices[count:]
 	}
 }
 
+// drawLarge fills a rectangle with a drawing that may be small in its frame, as many props are.
+func drawLarge(s *shell.Shell, picture content.Ref, r gfx.Rect) {
+	const maxZoom, shadow = 3, 0.08
+	size := min(maxZoom*r.H, r.W/s.Width(picture), r.H/(s.Height(picture)+shadow))
+	feet := gfx.V(r.Centre().X, r.Centre().Y+size*(s.Height(picture)-shadow)/2)
+	s.Clip(r.Inset(-2, -2)).Sprite(gfx.Sprite{Ref: picture, At: feet, Anchor: gfx.Feet, Size: size, Tint: gfx.White})
+}
+
 // definitions lists a section's choices, the pack's own first. describe reports false for one that has not loaded yet.
 func (t *Tab) definitions(section string, describe func(content.ID) (choice, bool)) (choices []choice) {
 	for _, e := range t.desk.Pack.Definitions(section) {
 		if c, known := describe(content.ID(e.ID)); known {
-			if c.id, c.group = content.ID(e.ID), "Shipped"; e.Own {
-				c.group = "This pack's"
+			if c.id = content.ID(e.ID); e.Own {
+				c.group = ownGroup
 			}
 			choices = append(choices, c)
 		}
@@ -70,14 +84,39 @@ func (t *Tab) definitions(section string, describe func(content.ID) (choice, boo
 	return choices
 }
 
+// traps groups the shipped traps by where they go. Those that no shipped map has, most of which abilities leave behind, come last.
 func (t *Tab) traps() []choice {
-	return t.definitions("traps", func(id content.ID) (choice, bool) {
+	const road, anywhere, lever, door, other = "In the road", "Anywhere", "With a lever", "Doors", "Others"
+	placed := map[content.ID]bool{}
+	for _, m := range t.desk.Base.Maps.All() {
+		for _, trap := range m.Traps {
+			placed[trap.Trap] = true
+		}
+		for _, id := range m.Kit {
+			placed[id] = true
+		}
+	}
+	choices := t.definitions("traps", func(id content.ID) (choice, bool) {
 		trap := t.trapOf(id)
 		if trap == nil {
 			return choice{}, false
 		}
-		return choice{name: trap.Name, description: trap.Description, picture: trap.Graphic}, true
+		c := choice{name: trap.Name, description: trap.Description, picture: trap.Graphic, group: anywhere}
+		switch {
+		case trap.Blocks:
+			c.group = door
+		case trap.Lever:
+			c.group = lever
+		case !placed[id]:
+			c.group = other
+		case !trap.Suits(maps.Platform):
+			c.group = road
+		}
+		return c, true
 	})
+	order := []string{ownGroup, road, anywhere, lever, door, other}
+	slices.SortStableFunc(choices, func(a, b choice) int { return slices.Index(order, a.group) - slices.Index(order, b.group) })
+	return choices
 }
 
 func (t *Tab) npcs() []choice {
@@ -86,7 +125,7 @@ func (t *Tab) npcs() []choice {
 		if npc == nil {
 			return choice{}, false
 		}
-		return choice{name: npc.Name, description: npc.Description, picture: npc.Graphic}, true
+		return choice{name: npc.Name, description: npc.Description, picture: npc.Graphic, group: "Shipped"}, true
 	})
 }
 
@@ -138,7 +177,7 @@ func (t *Tab) allProps() []choice {
 		if i := slices.IndexFunc(others, func(p content.Prop) bool { return p.Graphic == ref }); i >= 0 {
 			prop = others[i]
 		}
-		add("This pack's", prop)
+		add(ownGroup, prop)
 	}
 	slices.SortStableFunc(others, func(a, b content.Prop) int { return cmp.Compare(a.Graphic, b.Graphic) })
 	for _, prop := range others {

@@ -1,6 +1,7 @@
 package mapedit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -44,8 +45,9 @@ func (t *Tab) drawPanel(s *shell.Shell, r gfx.Rect) {
 	s.Panel(r)
 	r = r.Inset(10, 10)
 	if t.selected.Kind != draft.Nothing {
-		if t.tool == selectTool || t.tool == settingsTool {
-			t.drawSelected(s, r)
+		if t.tool == selectTool || t.tool == settingsTool || t.tool == lightTool {
+			t.drawSelected(s, r.CutTop(t.selectedHeight(), 14))
+			t.drawNeighbours(s, &r)
 			return
 		}
 		t.drawSelected(s, r.CutBottom(t.selectedHeight(), 0))
@@ -65,10 +67,8 @@ func (t *Tab) drawPanel(s *shell.Shell, r gfx.Rect) {
 		case propTool:
 			t.drawPalette(s, room, t.allProps(), string(t.prop.Graphic), func(c choice) { t.prop = c.prop })
 		case lightTool:
-			if t.selected.Kind == draft.Nothing {
-				heading(s, room, "New light")
-				t.light, _ = drawLight(s, room, t.light)
-			}
+			heading(s, room, "New light")
+			t.light, _ = drawLight(s, room, t.light)
 		case routeTool:
 			t.drawRoutes(s, room)
 		case settingsTool:
@@ -158,21 +158,20 @@ func (t *Tab) drawSummary(s *shell.Shell, room *gfx.Rect) {
 }
 
 func (t *Tab) drawRoutes(s *shell.Shell, room *gfx.Rect) {
-	if t.selected.Kind == draft.Nothing {
+	t.drawWayList(s, room)
+	if room.CutTop(8, 0); t.selected.Kind == draft.Nothing {
 		heading(s, room, "New route")
 		s.Paragraph("An entry with no route sends all the shortest way. Give it two to make a fork.", room, note)
 		room.CutTop(6, 0)
 		toggle(s, room, "For flyers", "Flyers take the shortest way through the air, unless they have routes of their own.", &t.flying)
-		room.CutTop(8, 0)
 	}
-	t.drawWayList(s, room)
 }
 
 // drawWayList has a row for each route, and for each entry's shortest way where that is walked.
 func (t *Tab) drawWayList(s *shell.Shell, room *gfx.Rect) {
 	heading(s, room, "Routes")
 	listed := map[[3]int]bool{}
-	for _, way := range t.ways {
+	for _, way := range slices.SortedStableFunc(slices.Values(t.ways), func(a, b draft.Way) int { return cmp.Or(a.Entry-b.Entry, a.Route-b.Route) }) {
 		key := [3]int{way.Entry, way.Route, rank(way.Flying)}
 		if listed[key] || !t.shows(way) {
 			continue

@@ -29,6 +29,7 @@ func (t *Tab) point(s *shell.Shell, port gfx.Rect) {
 	case touch.Pressed && (t.hover == draft.Nowhere || ebiten.IsKeyPressed(ebiten.KeySpace)):
 		t.panning = true
 	case touch.Pressed:
+		t.endStep() // The press may have ended the typing of a value.
 		t.last = at
 		t.press(at)
 	case s.Input.RightPressed && t.hover != draft.Nowhere:

@@ -5,12 +5,14 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"crawler/content"
 	"crawler/internal/author/edit"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/internal/client/workshop/draft"
 	"crawler/maps"
 )
@@ -21,9 +23,8 @@ func (t *Tab) selectedHeight() float64 {
 }
 
 // drawSelected shows the fields of the selected thing, or of its owner.
-func (t *Tab) drawSelected(s *shell.Shell, r gfx.Rect) {
+func (t *Tab) drawSelected(s *shell.Shell, room gfx.Rect) {
 	thing, owner := t.selected, t.Find(t.selected.Owner())
-	room := r.CutTop(t.selectedHeight(), 0)
 	foot := room.CutBottom(rowHeight, 0)
 	switch owner.Kind {
 	case draft.Mark:
@@ -49,15 +50,32 @@ func (t *Tab) drawSelected(s *shell.Shell, r gfx.Rect) {
 		}
 	default:
 	}
-	part := map[draft.Kind]string{draft.Lever: "Lever", draft.Chest: "Chest", draft.Stop: "Stop", draft.Waypoint: "Point"}[thing.Kind]
-	if part != "" && s.Button("No "+lower(part), foot.CutRight(foot.W/2-2, 4), ui.Plain).Clicked {
+	nouns := map[draft.Kind]string{draft.Lever: "lever", draft.Chest: "chest", draft.Stop: "stop", draft.Waypoint: "point", draft.Trap: "trap", draft.NPC: "NPC", draft.Route: "route"}
+	if thing.Kind != owner.Kind && s.Button("Delete "+nouns[thing.Kind], foot.CutLeft(foot.W/2-2, 4), ui.Plain).Clicked {
 		t.remove(thing)
-	} else if s.Button("Delete", foot, ui.Plain).Clicked {
+	} else if s.Button(strings.TrimSpace("Delete "+nouns[owner.Kind]), foot, ui.Plain).Clicked {
 		t.remove(owner)
 	}
 }
 
-func lower(word string) string { return string(word[0]|0x20) + word[1:] }
+// drawNeighbours offers the things that the selected one hides.
+func (t *Tab) drawNeighbours(s *shell.Shell, room *gfx.Rect) {
+	const most = 8
+	others := slices.DeleteFunc(t.On(t.selected.At), t.selected.Is)
+	if len(others) == 0 || t.selected.At == draft.Nowhere {
+		return
+	}
+	heading(s, room, "Also on this tile")
+	for _, other := range others[:min(most, len(others))] {
+		label := words.Sentence(nounOf(other.Kind))
+		if other.Kind == draft.Waypoint {
+			label = fmt.Sprintf("Point %d of route %d", other.Step+1, other.Index+1)
+		}
+		if s.Button(label, room.CutTop(rowHeight, 3), ui.Plain).Clicked {
+			t.selected = other
+		}
+	}
+}
 
 func (t *Tab) set(name string, value any, path ...any) {
 	t.change(name, func() error { return t.Set(value, path...) })
@@ -150,6 +168,10 @@ func (t *Tab) drawNPC(s *shell.Shell, room *gfx.Rect, thing draft.Thing) {
 		t.attach(draft.Thing{Kind: draft.Chest, Index: thing.Index}, at)
 		return false
 	})
+	if npc := t.npcOf(t.Def.NPCs[thing.Index].NPC); npc != nil && npc.Speed == 0 {
+		s.Text("It cannot walk a patrol.", *room, note)
+		return
+	}
 	t.ask(s, room.CutTop(rowHeight, 4), "Add to its patrol", "Click each stop of the patrol. A right click ends it.", func(at maps.Tile) bool {
 		t.add(draft.Stop, func() (draft.Thing, error) { return t.AddStop(thing.Index, at) })
 		return true

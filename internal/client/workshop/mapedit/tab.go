@@ -122,6 +122,11 @@ func (t *Tab) drawNoMap(s *shell.Shell, room gfx.Rect) {
 	s.Panel(room)
 	r := gfx.Around(room.Centre(), 420, 250)
 	s.Picture(desk.Icon("map"), r.CutTop(96, 8), gfx.White)
+	if slices.ContainsFunc(t.desk.Problems, func(p edit.Problem) bool { return !p.Placed && !p.Warning }) {
+		s.Text("No map can be read", r.CutTop(32, 2), ui.Title.Sized(22))
+		s.Text("A file has a mistake that needs a text editor. See below.", r.CutTop(24, 18), ui.Body.In(ui.Muted).Aligned(gfx.Centre))
+		return
+	}
 	s.Text("This pack has no map yet", r.CutTop(32, 2), ui.Title.Sized(22))
 	s.Text("Start from a blank, a shipped or a generated one.", r.CutTop(24, 18), ui.Body.In(ui.Muted).Aligned(gfx.Centre))
 	if s.Button("Make a map", r.CutTop(42, 0).Inset(100, 0), ui.Primary).Clicked {
@@ -214,9 +219,13 @@ func (t *Tab) change(name string, edit func() error) {
 
 func (t *Tab) release(s *shell.Shell) {
 	if !s.Input.Down {
-		if t.drag = nil; t.held {
-			t.desk.Pack.End()
-			t.held = false
-		}
+		t.endStep()
 	}
+}
+
+func (t *Tab) endStep() {
+	if t.held {
+		t.desk.Pack.End()
+	}
+	t.drag, t.held = nil, false
 }

@@ -9,6 +9,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/internal/client/workshop/desk"
 	"crawler/internal/client/workshop/draft"
 	"crawler/maps"
@@ -56,10 +57,10 @@ var tools = [...]toolInfo{
 	objectiveTool: {"Objective", ebiten.KeyO, "base:art/props/crypt_heart.anim.png", "Click where the enemies are going.", []draft.Kind{draft.Mark}},
 	routeTool:     {"Route", ebiten.KeyW, desk.Icon("route"), "Click an entry, then each waypoint, then an objective. Or drag a route to bend it.", []draft.Kind{draft.Waypoint}},
 	startTool:     {"Hero", ebiten.KeyH, gfx.Icon("flag"), "Click where the hero begins.", []draft.Kind{draft.Start}},
-	trapTool:      {"Trap", ebiten.KeyT, "base:art/traps/bear_trap.anim.png", "Click to place a trap. A right click takes one away.", []draft.Kind{draft.Trap, draft.Lever}},
+	trapTool:      {"Trap", ebiten.KeyT, "base:art/traps/lever.anim.png", "Click to place a trap. A right click takes one away.", []draft.Kind{draft.Trap, draft.Lever}},
 	npcTool:       {"NPC", ebiten.KeyN, "base:art/figures/pedlar.anim.png", "Click to place an NPC. A right click takes one away.", []draft.Kind{draft.NPC, draft.Chest, draft.Stop}},
 	lightTool:     {"Light", ebiten.KeyG, "base:art/props/fire_basket.anim.png", "Click to place a pool of light. A right click takes one away.", []draft.Kind{draft.Light}},
-	propTool:      {"Prop", ebiten.KeyP, "base:art/props/urns.png", "Click to place scenery. A right click takes it away.", []draft.Kind{draft.Prop}},
+	propTool:      {"Prop", ebiten.KeyP, "base:art/props/toadstools.png", "Click to place scenery. A right click takes it away.", []draft.Kind{draft.Prop}},
 	eraseTool:     {"Erase", ebiten.KeyE, desk.Icon("erase"), "Click a thing to take it away, or drag over many.", nil},
 	settingsTool:  {"Setup", ebiten.KeyM, desk.Icon("map"), "Set the map's name, theme, size, gold and lives.", everything},
 }
@@ -122,11 +123,15 @@ func (t *Tab) drawToolbar(s *shell.Shell, r gfx.Rect) {
 		if touch := s.Face(info.name, button, look); touch.Clicked {
 			t.take(tool(i))
 		} else if touch.Hot {
-			s.Say(gfx.R(button.X, 0, button.W, 1).Move(0, button.Bottom()), info.name+" ("+ui.KeyLabel(info.key)+")", info.hint)
+			s.TipOn(gfx.R(button.X, button.Bottom()+10, 240, 0), words.Card{Title: info.name + " (" + ui.KeyLabel(info.key) + ")", Description: info.hint})
 		}
 		button = button.Inset(1, 2)
 		s.Text(info.name, button.CutBottom(14, 0), look.Caption().Sized(11.5))
-		s.Picture(info.picture, button, gfx.White)
+		if i >= int(trapTool) && i <= int(propTool) {
+			drawLarge(s, info.picture, button.Inset(0, 1))
+		} else {
+			s.Picture(info.picture, button, gfx.White)
+		}
 	}
 }
 

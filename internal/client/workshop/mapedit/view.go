@@ -137,12 +137,12 @@ func (t *Tab) drawFoot(s *shell.Shell, r gfx.Rect) {
 	for _, view := range [...]struct {
 		name, text string
 		on         *bool
-	}{{"Plan", "Show each kind of ground in a plain colour.", &t.plan}, {"Grid", "Show the edges of the tiles.", &t.grid}} {
+	}{{"Plan", "Show the ground in plain colours.", &t.plan}, {"Grid", "Show the edges of the tiles.", &t.grid}} {
 		button := r.CutRight(46, 3)
 		if touch := s.Button(view.name, button, ui.Chosen.When(*view.on)); touch.Clicked {
 			*view.on = !*view.on
 		} else if touch.Hot {
-			s.Say(button, view.name, view.text)
+			s.TipOn(gfx.R(button.Right()-250, button.Y-70, 250, 0), words.Card{Title: view.name, Description: view.text})
 		}
 	}
 	where := fmt.Sprintf("%d×%d", t.Tiles.Width(), t.Tiles.Height())
