@@ -142,7 +142,11 @@ func (b *band) pool(x, y, shore float64) texel {
 		t = t.blend(texel{b.water.color.mix(b.water.accent, 0.25), 1}, 0.85*ramp(0.42, 0.1, shore))
 		return t.blend(texel{b.water.accent, 1}, 0.7*b.sharp.inside(0.075+0.04*wobble-shore))
 	}
-	t = t.shade(0.12*b.sharp.inside(0.42+0.1*wobble-shore) - 0.36*ramp(0.55, 1, b.waterMass.at(x, y)))
+	deep := 0.36
+	if b.water.texture != nil {
+		deep = 0.08 // a picture keeps its own colour
+	}
+	t = t.shade(0.12*b.sharp.inside(0.42+0.1*wobble-shore) - deep*ramp(0.55, 1, b.waterMass.at(x, y)))
 	foam := 0.6*b.sharp.inside(0.1+0.04*wobble-shore) + 0.3*b.sharp.line(shore-0.24-0.04*wobble, 0.02)*ramp(-0.2, 0.2, wobble)
 	t = t.coat(b.water.accent, foam)
 	t.glow = max(t.glow, 0.25)

@@ -103,7 +103,11 @@ func (b *band) capStone(x, y, depth float64) (stone texel, laid bool) {
 
 // coveredTop paints the ground that a cover grows from. It is darker than any that is played on.
 func (b *band) coveredTop(x, y, depth float64) texel {
-	t := b.cover.at(x, y, b.sharp).shade(-0.26 - 0.24*ramp(0.4, 1, b.wallMass.at(x, y)))
+	dim := 0.26
+	if b.cover.texture != nil {
+		dim = 0.04 // nothing grows from a picture, so it must be seen itself
+	}
+	t := b.cover.at(x, y, b.sharp).shade(-dim - 0.24*ramp(0.4, 1, b.wallMass.at(x, y)))
 	if depth > 0.55 {
 		return t
 	}
