@@ -4,7 +4,6 @@ package scenery
 
 import (
 	"cmp"
-	"io/fs"
 	"slices"
 	"sync"
 
@@ -66,11 +65,6 @@ type Scene struct {
 // Of dresses a map in its theme, whose pictures come from the library.
 func Of(library *content.Library, m *content.Map) *Scene {
 	return dress(m, library.Themes.GetOrFirst(m.Theme), library.Open)
-}
-
-// New dresses a map in a theme, without reading any picture.
-func New(m *content.Map, theme *content.Theme) *Scene {
-	return dress(m, theme, func(content.Ref) ([]byte, error) { return nil, fs.ErrNotExist })
 }
 
 func dress(m *content.Map, theme *content.Theme, open func(content.Ref) ([]byte, error)) *Scene {
