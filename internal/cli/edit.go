@@ -8,6 +8,8 @@ import (
 	"crawler/internal/author"
 	"crawler/internal/author/edit"
 	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
+	"crawler/internal/play/store"
 )
 
 func (a *app) editCommand() *cobra.Command {
@@ -18,7 +20,8 @@ func (a *app) editCommand() *cobra.Command {
 		Short: "Open a pack in the workshop",
 		Long: `Open a pack's folder in the workshop, to draw its maps, shape its waves and
 change its definitions while bots play it. A new or empty folder starts a pack.
-A pack with errors opens too. Packs that --pack names lie under it.`,
+A pack with errors opens too. Under it lie the installed packs that it
+requires, and those that --pack names.`,
 		Example: `  crawler edit my-pack
   crawler edit my-game --standalone
   crawler edit my-pack --map my_map`,
@@ -46,7 +49,11 @@ func (a *app) edit(dir string, standalone bool, frame size) error {
 			return fmt.Errorf("cannot start a pack in %s: %w", dir, err)
 		}
 	}
-	if options.Edit, err = edit.Open(dir, edit.Options{Under: a.shared.packs, Recovery: options.Store.UnsavedDir()}); err != nil {
+	under := a.shared.packs
+	if source, err := pack.Open(pack.FolderOf(dir)); err == nil { // Otherwise edit.Open says what is wrong.
+		under = append(store.Required(options.Installed, source.Manifest()), under...)
+	}
+	if options.Edit, err = edit.Open(dir, edit.Options{Under: under, Recovery: options.Store.UnsavedDir()}); err != nil {
 		return err
 	}
 	defer options.Edit.Close()

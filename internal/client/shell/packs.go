@@ -126,9 +126,13 @@ func firstLine(err error) string {
 	return line
 }
 
-// Install installs the packs that have been dropped on the window.
+// Install installs the packs that have been dropped on the window, unless the screen has a use of its own for the files.
 func (s *Shell) Install(dropped fs.FS) {
 	dropped, leftOut := flattenDrop(dropped)
+	if taker, ok := s.screen.(interface{ TakeDrop(*Shell, fs.FS) bool }); ok && taker.TakeDrop(s, dropped) {
+		s.Report(nil, leftOut)
+		return
+	}
 	files, err := s.Store.InstallPacks(dropped)
 	if err = errors.Join(err, leftOut); len(files) > 0 {
 		s.Notify("Installed "+strings.Join(files, ", "), ui.Green)

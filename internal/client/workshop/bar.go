@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"crawler/content"
 	"crawler/internal/author/edit"
@@ -36,7 +37,7 @@ func (w *Workshop) drawBar(s *shell.Shell, r gfx.Rect) {
 			w.evidence.Stop()
 		}
 	}
-	if button("Play", r.CutRight(60, 5), ui.Dimmed.When(d.Broken() || w.playDue), "Play this map (F5)", "It plays the pack as it is now, saved or not, and sets no score.") {
+	if button("Play", r.CutRight(60, 5), ui.Dimmed.When(d.Failing() || w.playDue), "Play this map (F5)", "It plays the pack as it is now, saved or not, and sets no score.") {
 		w.playDue = true
 	}
 	if button("Share", r.CutRight(62, 14), ui.Plain, "Share", "Write a zip that installs when it is dropped on the game's window.") {
@@ -57,8 +58,12 @@ func (w *Workshop) drawBar(s *shell.Shell, r gfx.Rect) {
 	w.drawMaps(s, r.CutRight(180, 14))
 	tabs := r.CutRight(100*float64(len(w.tabs)), 10)
 	for i, tab := range w.tabs {
-		if button(tab.Name(), tabs.Column(i, len(w.tabs), 4), ui.Chosen.When(tab == w.tab), fmt.Sprintf("%s (Ctrl+%d)", tab.Name(), i+1), "") {
+		place := tabs.Column(i, len(w.tabs), 4)
+		if button(tab.Name(), place, ui.Chosen.When(tab == w.tab), fmt.Sprintf("%s (Ctrl+%d)", tab.Name(), i+1), "") {
 			w.tab = tab
+		}
+		if first := slices.IndexFunc(d.Problems, func(p edit.Problem) bool { return p.Placed && tabOf(p.At) == i }); first >= 0 {
+			s.Picture(desk.ProblemIcon(d.Problems[first]), gfx.Around(gfx.V(place.Right()-5, place.Y+4), 16, 16), gfx.White)
 		}
 	}
 	w.drawName(s, r)

@@ -1,13 +1,12 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/internal/author"
 	"crawler/internal/author/edit"
@@ -17,15 +16,21 @@ import (
 	"crawler/internal/client/workshop/desk"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
+	"crawler/internal/play/store"
 )
 
 // picker is the dialog in which a pack is chosen or begun.
 type picker struct {
-	folders    []string
+	folders    []folder
 	scroll     ui.Scroll
 	name       string
 	standalone bool
 	opening    desk.Job[opened]
+}
+
+type folder struct {
+	path     string
+	manifest pack.Manifest
 }
 
 type opened struct {
@@ -44,9 +49,17 @@ func Picker(s *shell.Shell) shell.Dialog {
 	}
 	p := &picker{}
 	for _, path := range slices.Concat(s.Packs.Extra, candidates) {
-		if path = pack.FolderOf(path); pack.ManifestIn(path) != "" && !slices.Contains(p.folders, path) {
-			p.folders = append(p.folders, path)
+		if path = pack.FolderOf(path); pack.ManifestIn(path) == "" || slices.ContainsFunc(p.folders, func(f folder) bool { return f.path == path }) {
+			continue
 		}
+		found := folder{path: path}
+		if source, err := pack.Open(path); err == nil { // Opening it in the workshop says what is wrong.
+			found.manifest = source.Manifest()
+		}
+		p.folders = append(p.folders, found)
+	}
+	if len(p.folders) == 0 {
+		s.Focus("Name")
 	}
 	return p
 }
@@ -75,14 +88,14 @@ func (p *picker) drawFolders(s *shell.Shell, room gfx.Rect) {
 		s.Text("None yet.", room, ui.Body.In(ui.Muted).Aligned(gfx.Centre))
 	}
 	s.Scrolled(&p.scroll, room, func(list *gfx.Rect) {
-		for _, folder := range p.folders {
-			r := list.CutTop(52, 6)
-			if s.Face(filepath.Base(folder), r, ui.Plain).Clicked {
-				p.open(s, folder, func() error { return nil })
+		for _, f := range p.folders {
+			r, name := list.CutTop(52, 6), jsonfile.Harmless(cmp.Or(f.manifest.Name, filepath.Base(f.path)))
+			if s.Face(name, r, ui.Plain).Clicked {
+				p.open(s, f, func() error { return nil })
 			}
 			r = r.Inset(12, 6)
-			s.Text(jsonfile.Harmless(filepath.Base(folder)), r.CutTop(22, 0), ui.Heading.Sized(16))
-			s.Text(jsonfile.Harmless(filepath.Dir(folder)), r, ui.Small.Sized(12))
+			s.Text(name, r.CutTop(22, 0), ui.Heading.Sized(16))
+			s.Text(jsonfile.Harmless(f.path), r, ui.Small.Sized(12))
 		}
 	})
 }
@@ -103,10 +116,10 @@ func (p *picker) drawNew(s *shell.Shell, room, button gfx.Rect) {
 		s.Text(kind.title, r.CutTop(26, 2), ui.Heading)
 		s.Paragraph(kind.text, &r, ui.Body)
 	}
-	if s.Button("Begin", button, ui.Primary).Clicked || p.name != "" && s.Key(ebiten.KeyEnter, ebiten.KeyNumpadEnter) {
+	if s.Button("Begin", button, ui.Primary).Clicked {
 		name, standalone := strings.TrimSpace(p.name), p.standalone
-		folder := freeFolder(filepath.Join(s.Store.WorkshopDir(), author.IDFor(strings.ToLower(name))))
-		p.open(s, folder, func() error { return edit.Start(folder, name, standalone) })
+		path := freeFolder(filepath.Join(s.Store.WorkshopDir(), author.IDFor(strings.ToLower(name))))
+		p.open(s, folder{path: path}, func() error { return edit.Start(path, name, standalone) })
 	}
 }
 
@@ -118,15 +131,16 @@ func freeFolder(wanted string) string {
 	}
 }
 
-// open lays the pack on those that come before it on the command line.
-func (p *picker) open(s *shell.Shell, folder string, prepare func() error) {
+// open lays the pack on the installed packs that it requires, and on those that come before it on the command line.
+func (p *picker) open(s *shell.Shell, f folder, prepare func() error) {
 	options := edit.Options{Under: s.Packs.Extra, Recovery: s.Store.UnsavedDir()}
-	if i := slices.IndexFunc(options.Under, func(path string) bool { return pack.FolderOf(path) == folder }); i >= 0 {
+	if i := slices.IndexFunc(options.Under, func(path string) bool { return pack.FolderOf(path) == f.path }); i >= 0 {
 		options.Under = options.Under[:i]
 	}
+	options.Under = append(store.Required(s.Packs.Installed, f.manifest), options.Under...)
 	p.opening.Start(func() (result opened) {
 		if result.err = prepare(); result.err == nil {
-			result.pack, result.err = edit.Open(folder, options)
+			result.pack, result.err = edit.Open(f.path, options)
 		}
 		return result
 	})

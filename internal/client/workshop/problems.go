@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 
@@ -30,9 +31,6 @@ func (l *problemList) draw(s *shell.Shell, d *desk.Desk, room *gfx.Rect) {
 	s.Panel(r)
 	head := r.CutBottom(strip, 0).Inset(4, 3)
 	l.drawSummary(s, d, head.CutLeft(196, 8))
-	if !d.Checked() {
-		s.Text("Checking…", head.CutRight(76, 4), ui.Small)
-	}
 	if l.open {
 		s.Text("Click a problem to go to it.", head, ui.Small.Sized(13))
 		s.Scrolled(&l.scroll, r.Inset(8, 0).Move(0, 5).Inset(0, 2), func(list *gfx.Rect) {
@@ -42,8 +40,13 @@ func (l *problemList) draw(s *shell.Shell, d *desk.Desk, room *gfx.Rect) {
 		})
 	} else if len(d.Problems) > 0 {
 		p := d.Problems[0]
-		touch := s.Touch("First problem", head)
-		s.Text(desk.Message(p), head, ui.Body.Sized(13).In(desk.Tint(p).Mix(gfx.White, map[bool]float64{true: 0.7, false: 0.3}[touch.Hot])))
+		touch, tint := s.Touch("First problem", head), desk.Tint(p).Mix(gfx.White, 0.3)
+		if !d.Checked() {
+			tint = ui.Muted.Fade(0.6)
+		} else if touch.Hot {
+			tint = ui.Parchment
+		}
+		s.Text(desk.Message(p), head, ui.Body.Sized(13).In(tint))
 		if touch.Clicked {
 			l.open = !p.Placed
 			visit(s, d, p)
@@ -69,8 +72,13 @@ func (l *problemList) drawSummary(s *shell.Shell, d *desk.Desk, r gfx.Rect) {
 		l.open = !l.open
 	}
 	r = r.Inset(6, 3)
-	s.Picture(desk.Icon(icon), r.CutLeft(r.H, 6), gfx.White)
-	s.Text(text, r, ui.Strong.Sized(13))
+	if mark := r.CutLeft(r.H, 6); d.Checked() {
+		s.Picture(desk.Icon(icon), mark, gfx.White)
+		s.Text(text, r, ui.Strong.Sized(13))
+	} else {
+		s.Arc(mark.Centre(), 6, 2, math.Mod(s.Time, 1), ui.Muted)
+		s.Text("Checking…", r, ui.Small.Sized(13))
+	}
 }
 
 func drawProblem(s *shell.Shell, d *desk.Desk, index int, p edit.Problem, list *gfx.Rect) {

@@ -175,7 +175,7 @@ func (w *Workshop) Go(at edit.Place) {
 // playMap starts the map in hand with the hero and the difficulty of the command line, or else the pack's first hero.
 func (w *Workshop) playMap(s *shell.Shell) {
 	d := &w.desk
-	if d.Broken() {
+	if d.Failing() {
 		w.problems.open = true
 		s.Notify("The pack cannot be played until its errors are mended.", ui.Red)
 		return

@@ -80,6 +80,9 @@ func (d *Desk) Checked() bool { return d.latest != nil && d.latest.Revision == d
 // Broken reports whether the latest load had errors, so that Library is older.
 func (d *Desk) Broken() bool { return d.latest != nil && d.latest.Library == nil }
 
+// Failing reports whether the latest load had an error. A game with no hero has one, though it loads.
+func (d *Desk) Failing() bool { return len(d.Problems) > 0 && !d.Problems[0].Warning }
+
 // Fresh reports whether Library is the pack as it is now.
 func (d *Desk) Fresh() bool { return d.Checked() && !d.Broken() }
 

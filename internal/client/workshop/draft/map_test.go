@@ -102,6 +102,8 @@ func TestMap(t *testing.T) {
 			expect(t, fmt.Sprint("waypoints before ", at), fmt.Sprint(ways[0].Passed(at)), want)
 		}
 		expect(t, "a way behind a shut door", Ways(m.Drawable(), []maps.Tile{tile(5, 1)})[0].Path, "[]")
+		must(t, m.Delete(Thing{Kind: Route, Index: 1}))
+		expect(t, "entry 1's flyers cut its route short, but not its straight road", []bool{ways[3].Shortcut, Ways(m.Drawable(), nil)[3].Shortcut}, "[true false]")
 	})
 
 	part("a map with mistakes can be drawn", func(t *testing.T, m *Map) {
@@ -141,9 +143,9 @@ func TestMap(t *testing.T) {
 		for _, recipe := range recipes {
 			origin, err := recipe.Make(base, base)
 			must(t, err)
-			id, err := origin.AddTo(pack, base, "Twin")
-			must(t, err)
-			tiles[id] = origin.Map.Tiles
+			id := FreeID(pack, "The Twin")
+			must(t, origin.AddTo(pack, base, id, "The Twin"))
+			tiles[content.ID(id)] = origin.Map.Tiles
 		}
 		loaded := pack.Snapshot().Load()
 		if loaded.Library == nil || len(tiles) != len(recipes) {

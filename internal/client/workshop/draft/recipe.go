@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -28,10 +27,12 @@ const (
 type Recipe struct {
 	From          Source
 	Width, Height int
-	Theme         content.ID
-	Map           content.ID
-	Dungeon       content.ID
-	Seed          int
+	// Empty leaves a blank map without its first road.
+	Empty   bool
+	Theme   content.ID
+	Map     content.ID
+	Dungeon content.ID
+	Seed    int
 }
 
 // Origin is a map that has been made from a recipe, and is not in the pack yet.
@@ -68,6 +69,9 @@ func (r Recipe) Make(library, base *content.Library) (Origin, error) {
 		return Origin{m.Drafted(), r.From, waves}, err
 	default:
 		m := &content.Map{Tiles: Blank(r.Width, r.Height).Rows(), Theme: r.Theme}
+		if r.Empty {
+			m.Tiles = Solid(r.Width, r.Height).Rows()
+		}
 		return Origin{m.Drafted(), r.From, nil}, nil
 	}
 }
@@ -83,13 +87,19 @@ func (o Origin) Name() string {
 	return o.Map.Name
 }
 
-// AddTo writes the map and a wave set of its own into a pack, as one step, and returns the map's id.
+// FreeID makes an id for a map from its name.
+func FreeID(pack *edit.Pack, name string) string {
+	return pack.FreeID("maps", strings.ReplaceAll(author.IDFor(strings.ToLower(name)), "-", "_"))
+}
+
+// AddTo writes the map and a wave set of its own into a pack, as one step.
 // A blank map's waves are of the library's enemies. A game of its own that has none yet borrows some, since a map must have waves.
-func (o Origin) AddTo(pack *edit.Pack, library *content.Library, name string) (content.ID, error) {
-	name = cmp.Or(name, o.Name())
-	id := pack.FreeID("maps", strings.ReplaceAll(author.IDFor(strings.ToLower(name)), "-", "_"))
+func (o Origin) AddTo(pack *edit.Pack, library *content.Library, id, name string) error {
+	if e := pack.Entry("maps", id); e.Own || e.Inherited {
+		return fmt.Errorf("there is a map with the id %s already", jsonfile.Quote(id))
+	}
 	waves, at := pack.FreeID("waves", id), edit.At("maps", id)
-	return content.ID(id), pack.Do("Add the map "+name, at, func() (err error) {
+	return pack.Do("Add the map "+name, at, func() (err error) {
 		switch o.from {
 		case FromCopy:
 			err = errors.Join(pack.Copy("maps", string(o.Map.ID), id), pack.Copy("waves", string(o.waves.ID), waves))

@@ -38,11 +38,15 @@ func ReadTiles(rows []string) Tiles {
 	return tiles.Resized(Margins{Right: width - len(tiles[0])})
 }
 
-// Blank returns rock with a road across it, from an entry to an objective. It needs 5×3 tiles.
+// Solid returns tiles that are all wall.
+func Solid(width, height int) Tiles {
+	return Tiles{nil}.Resized(Margins{Right: width, Bottom: height - 1})
+}
+
+// Blank returns wall with a road across it, from an entry to an objective. It needs 5×3 tiles.
 func Blank(width, height int) Tiles {
 	from, to := maps.Tile{X: 1, Y: height / 2}, maps.Tile{X: width - 3, Y: height / 2}
-	tiles := Tiles{nil}.Resized(Margins{Right: width, Bottom: height - 1})
-	tiles = tiles.Painted(Line(from, to), Brush{Letter: Road, Size: 1, Edged: true})
+	tiles := Solid(width, height).Painted(Line(from, to), Brush{Letter: Road, Size: 1, Edged: true})
 	tiles[from.Y][from.X], tiles[to.Y][to.X] = '1', Objective
 	return tiles
 }

@@ -51,7 +51,7 @@ func TestEveryLineCanBeWalked(t *testing.T) {
 	for range 300 {
 		from, to := tile(dice.IntN(20), dice.IntN(20)), tile(dice.IntN(20), dice.IntN(20))
 		line := Line(from, to)
-		tiles := Tiles{nil}.Resized(Margins{Right: 20, Bottom: 19}).Painted(line, Brush{Letter: Road, Size: 1})
+		tiles := Solid(20, 20).Painted(line, Brush{Letter: Road, Size: 1})
 		across, _ := span(from.X, to.X)
 		if down, _ := span(from.Y, to.Y); len(line) != across+down+1 || !slices.Contains(tiles.Area(from), to) {
 			t.Fatalf("the line from %v to %v is %v", from, to, line)

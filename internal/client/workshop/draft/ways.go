@@ -12,6 +12,8 @@ type Way struct {
 	content.Lane
 	// Route indexes the map's routes, or is -1 for an entry's shortest way.
 	Route int
+	// Shortcut is set for flyers who take a twentieth less than any walker from their gate.
+	Shortcut bool
 	// Path is empty if there is no way to an objective.
 	Path []maps.Tile
 }
@@ -38,6 +40,9 @@ func Ways(m *content.Map, closed []maps.Tile) []Way {
 			way.Route = after + next
 		}
 		way.Path = network.Path(i)
+		way.Shortcut = lane.Flying && len(way.Path) > 0 && !slices.ContainsFunc(ways, func(w Way) bool {
+			return !w.Flying && w.Gate == lane.Gate && len(w.Path) > 0 && 19*maps.PathLength(w.Path) <= 20*maps.PathLength(way.Path)
+		})
 		ways = append(ways, way)
 	}
 	return ways

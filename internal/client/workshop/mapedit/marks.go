@@ -95,9 +95,9 @@ func (t *Tab) drawTiles(p pen) {
 	})
 }
 
-// shows reports whether a way is drawn. The flyers' shortest are, only while routes for flyers are being made.
+// shows reports whether a way is drawn. The flyers' shortest way is, only if it cuts the walkers' short, or to be bent.
 func (t *Tab) shows(way draft.Way) bool {
-	return !way.Flying || way.Route >= 0 && !t.tool.paints() || t.tool == routeTool && t.flying
+	return !way.Flying || way.Route >= 0 || way.Shortcut && t.flyers || t.tool == routeTool && t.flying
 }
 
 func (t *Tab) chosen(way draft.Way) bool {
@@ -236,12 +236,14 @@ func (t *Tab) drawCursor(p pen) {
 		}
 	case t.tool == eraseTool || t.drag == nil && t.misplaced():
 		p.frame(p.camera.TileRect(t.hover), ui.Red)
-	case t.drag == nil:
+	case t.drag == nil && (t.hover != t.selected.At || t.selected.Kind == draft.Nothing):
 		tint := gfx.White.Fade(0.45)
 		if _, _, on := t.wayOn(t.hover); t.request != nil || t.grabbed(t.hover).Kind != draft.Nothing || on && (t.tool == selectTool || t.tool == routeTool) {
 			tint = gfx.White
 		} else if t.tool == lightTool {
 			t.drawReach(p, t.hover, t.light.Radius)
+		} else if t.tool == entryTool {
+			p.badge(p.centre(t.hover), string(t.entryAt(t.hover)), colorOf(t.entryAt(t.hover)))
 		}
 		p.Outline(p.camera.TileRect(t.hover), 4*p.unit, 1.5*p.unit, tint, tint)
 	}

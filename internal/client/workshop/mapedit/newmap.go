@@ -1,6 +1,7 @@
 package mapedit
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strings"
@@ -20,9 +21,9 @@ import (
 
 // newMap is the dialog that adds a map to the pack.
 type newMap struct {
-	desk   *desk.Desk
-	name   string
-	recipe draft.Recipe
+	desk     *desk.Desk
+	name, id string
+	recipe   draft.Recipe
 
 	making  desk.Job[preview]
 	made    preview
@@ -60,10 +61,16 @@ func (n *newMap) Draw(s *shell.Shell) {
 	if s.CloseButton("Cancel", foot.CutLeft(160, 0)) || !s.Button("Create", foot.CutRight(220, 0), look).Clicked || look == ui.Dimmed {
 		return
 	}
-	if id, err := n.made.start.AddTo(n.desk.Pack, n.desk.Library, strings.TrimSpace(n.name)); s.Report(nil, err) {
+	if id, name := n.names(); s.Report(nil, n.made.start.AddTo(n.desk.Pack, n.desk.Library, id, name)) {
 		s.Close()
 		n.desk.Go(edit.At("maps", id))
 	}
+}
+
+// names returns what has been typed, or else what is suggested.
+func (n *newMap) names() (id, name string) {
+	name = cmp.Or(strings.TrimSpace(n.name), n.made.start.Name())
+	return cmp.Or(strings.TrimSpace(n.id), draft.FreeID(n.desk.Pack, name)), name
 }
 
 func (n *newMap) drawChoices(s *shell.Shell, room gfx.Rect) {
@@ -88,12 +95,17 @@ func (n *newMap) drawChoices(s *shell.Shell, room gfx.Rect) {
 		return int(math.Round(typed))
 	}
 	n.name, _ = s.Field("Name", field("Name"), n.name, ui.FieldOptions{Hint: n.made.start.Name(), Longest: 60})
+	id, _ := n.names()
+	n.id, _ = s.Field("Id", field("Id"), n.id, ui.FieldOptions{Hint: id, Longest: 60})
 	var text string
 	switch r.From {
 	case draft.FromBlank:
 		pick("Theme", "themes", &r.Theme)
 		r.Width, r.Height = whole("Width", r.Width, 8, 128), whole("Height", r.Height, 5, 128)
-		text = "Solid rock with one road through it, for you to carve. You can change its size later."
+		road := !r.Empty
+		s.Toggle("With a first road", field(""), &road)
+		r.Empty = !road
+		text = "Solid wall, for you to carve. You can change its size later."
 	case draft.FromCopy:
 		pick("Copy of", "maps", &r.Map)
 		text = "The map and its waves are copied into your pack. The original stays as it is."
@@ -127,6 +139,8 @@ func (n *newMap) drawPreview(s *shell.Shell, r gfx.Rect) {
 		s.Clip(r).Image(n.picture, gfx.Around(r.Centre(), float64(size.X)/s.Scale, float64(size.Y)/s.Scale), tint)
 	} else if r = r.Inset(40, r.H*0.4); n.made.err != nil {
 		s.Paragraph(words.Sentence(n.made.err.Error()), &r, ui.Body.In(ui.Red).Aligned(gfx.Centre))
+	} else {
+		s.Text("Drawing…", r, ui.Body.In(ui.Muted).Aligned(gfx.Centre))
 	}
 }
 

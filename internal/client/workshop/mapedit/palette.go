@@ -142,7 +142,7 @@ type propList struct {
 	choices []choice
 }
 
-// allProps lists the props of the map's theme, the pack's pictures, and the props of every other theme and map, each with the light and size that it has there.
+// allProps lists the props of the map's theme, the pack's pictures that have no other use, and the props of every other theme and map, each with the light and size that it has there.
 func (t *Tab) allProps() []choice {
 	if t.props.theme == t.theme {
 		return t.props.choices
@@ -176,6 +176,8 @@ func (t *Tab) allProps() []choice {
 		prop := content.Prop{Graphic: ref, Size: maps.One}
 		if i := slices.IndexFunc(others, func(p content.Prop) bool { return p.Graphic == ref }); i >= 0 {
 			prop = others[i]
+		} else if slices.Contains(t.desk.Library.UsedAssets(), ref) {
+			continue // It is the ground, a shot or a figure.
 		}
 		add(ownGroup, prop)
 	}

@@ -69,6 +69,13 @@ func (t *Tab) drawPanel(s *shell.Shell, r gfx.Rect) {
 		case lightTool:
 			heading(s, room, "New light")
 			t.light, _ = drawLight(s, room, t.light)
+		case entryTool:
+			t.drawEntries(s, room)
+		case objectiveTool:
+			heading(s, room, "Objective")
+			s.Paragraph(objectiveNote, room, note)
+			room.CutTop(10, 0)
+			t.drawWayList(s, room)
 		case routeTool:
 			t.drawRoutes(s, room)
 		case settingsTool:
@@ -155,6 +162,35 @@ func (t *Tab) drawSummary(s *shell.Shell, room *gfx.Rect) {
 	}
 	room.CutTop(10, 0)
 	t.drawWayList(s, room)
+}
+
+const objectiveNote = "Enemies make for the nearest one. Tiles that touch are one objective."
+
+func (t *Tab) drawEntries(s *shell.Shell, room *gfx.Rect) {
+	heading(s, room, "Entry to place")
+	if digit := drawDigits(s, room, "Place entry ", t.entry); digit != 0 {
+		t.entry = digit
+	}
+	if s.Button("A new one each time", room.CutTop(rowHeight, 6), ui.Chosen.When(t.entry == 0)).Clicked {
+		t.entry = 0
+	}
+	s.Paragraph("Tiles with the same number are one entry. Click beside an entry to widen it.", room, note)
+	room.CutTop(10, 0)
+	t.drawWayList(s, room)
+}
+
+// drawDigits has a button for each entry's digit, and returns the one that is clicked, or 0.
+func drawDigits(s *shell.Shell, room *gfx.Rect, name string, current rune) (clicked rune) {
+	const digits, columns, gap = 9, 5, 3
+	for i := range digits {
+		r, digit := room.Cell(i, columns, rowHeight, gap), rune('1'+i)
+		if s.Face(name+string(digit), r, ui.Chosen.When(digit == current)).Clicked {
+			clicked = digit
+		}
+		ui.Initial(s.Canvas, r.Inset(4, 4), string(digit), colorOf(digit))
+	}
+	room.CutTop(gfx.GridHeight(digits, columns, rowHeight, gap), 0)
+	return clicked
 }
 
 func (t *Tab) drawRoutes(s *shell.Shell, room *gfx.Rect) {

@@ -134,18 +134,27 @@ func (t *Tab) paint(from maps.Tile) {
 	t.drag(from)
 }
 
-// mark paints an objective or an entry. An entry has the digit of one that it touches, or else the first that is free.
+// entryAt is the digit that a tile would get: the one that is chosen, that of an entry beside it, or the first that is free.
+func (t *Tab) entryAt(at maps.Tile) rune {
+	digit := t.entry
+	for d := maps.Direction(0); d < 8 && digit == 0; d += 2 {
+		if beside := t.Tiles.At(at.Step(d)); draft.IsEntry(beside) {
+			digit = beside
+		}
+	}
+	for free := '1'; digit == 0; free++ {
+		if free == '9' || !t.HasLetter(free) {
+			digit = free
+		}
+	}
+	return digit
+}
+
+// mark paints an objective or an entry.
 func (t *Tab) mark(from maps.Tile) {
 	letter, name := rune(draft.Objective), "Place an objective"
 	if t.tool == entryTool {
-		for letter, name = '1', "Place an entry"; letter < '9' && t.HasLetter(letter); {
-			letter++
-		}
-		for d := maps.Direction(0); d < 8; d += 2 {
-			if beside := t.Tiles.At(from.Step(d)); draft.IsEntry(beside) {
-				letter = beside
-			}
-		}
+		letter, name = t.entryAt(from), "Place an entry"
 	}
 	before := t.Tiles
 	t.drag = func(to maps.Tile) {

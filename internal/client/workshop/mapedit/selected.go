@@ -98,17 +98,13 @@ func (t *Tab) drawMark(s *shell.Shell, room *gfx.Rect, mark draft.Thing) {
 	letter := t.Tiles.At(mark.At)
 	if letter == draft.Objective {
 		heading(s, room, "Objective")
-		s.Paragraph("Enemies make for the nearest one. Tiles that touch are one objective.", room, note)
+		s.Paragraph(objectiveNote, room, note)
 		return
 	}
 	heading(s, room, "Entry "+string(letter))
 	s.Text("Waves name it by this number.", room.CutTop(18, 6), note)
-	for i := range 9 {
-		r, digit := room.Cell(i, 5, rowHeight, 3), rune('1'+i)
-		if s.Face("Entry "+string(digit), r, ui.Chosen.When(digit == letter)).Clicked {
-			t.change("Number an entry", func() error { return t.Renumber(mark.At, digit) })
-		}
-		ui.Initial(s.Canvas, r.Inset(4, 4), string(digit), colorOf(digit))
+	if digit := drawDigits(s, room, "Entry ", letter); digit != 0 {
+		t.change("Number an entry", func() error { return t.Renumber(mark.At, digit) })
 	}
 }
 

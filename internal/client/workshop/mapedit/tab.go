@@ -44,6 +44,8 @@ type board struct {
 	finding desk.Job[[]draft.Way]
 	waysDue bool
 	flaws   []flaw
+	// flyers is set if the game has an enemy that flies.
+	flyers bool
 
 	selected draft.Thing
 	// sought is a tile to bring into view, and beacon the last such, which is ringed from a time.
@@ -168,6 +170,7 @@ func (t *Tab) redraw() {
 	repaint := changed || !reflect.DeepEqual(theme, t.theme) || t.library != d.Library && !t.redrawn
 	t.redrawn = t.library == d.Library && (t.redrawn || t.revision != t.Revision())
 	t.drawn, t.theme, t.revision, t.library, t.waysDue = drawn, theme, t.Revision(), d.Library, true
+	t.flyers = slices.ContainsFunc(d.Library.Enemies.All(), func(e *content.Enemy) bool { return e.Flying })
 	switch t.selected = t.Find(t.selected); {
 	case drawn == nil:
 	case t.sketch == nil:

@@ -75,6 +75,8 @@ type hand struct {
 	prop      content.Prop
 	light     content.Light
 	flying    bool
+	// entry is the digit to place, or 0 for a new entry.
+	entry rune
 
 	// drag is called as the held pointer comes to each tile. from is where a stroke began, and last where it has got to.
 	drag       func(to maps.Tile)

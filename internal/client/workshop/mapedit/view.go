@@ -52,6 +52,10 @@ func (t *Tab) pieces() (pieces []field.Piece) {
 			pieces = append(pieces, piece)
 		}
 	}
+	if hero := t.heroPiece(); t.tool == startTool && t.Def.Start == nil && len(t.drawn.Grid().Objectives()) > 0 {
+		hero.At = t.drawn.HeroStart()
+		pieces = append(pieces, hero)
+	}
 	if t.hover == draft.Nowhere || t.drag != nil || t.request != nil || t.grabbed(t.hover).Kind != draft.Nothing {
 		return pieces
 	}
