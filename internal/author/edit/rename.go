@@ -29,6 +29,9 @@ func (p *Pack) Rename(section, id, newID string) error {
 
 // Uses lists the places where the pack names a definition.
 func (p *Pack) Uses(section, id string) []Place {
+	if section == "" {
+		return nil
+	}
 	var uses []Place
 	var search func(at Place, n *jsonfile.Node, field *jsonfile.Field, shape *jsonfile.Shape)
 	search = func(at Place, n *jsonfile.Node, field *jsonfile.Field, shape *jsonfile.Shape) {

@@ -69,7 +69,7 @@ func (u *UI) Field(name string, r gfx.Rect, text string, o FieldOptions) (typed 
 	if !u.Inert {
 		t.fields = append(t.fields, name)
 	}
-	fresh := !u.Inert && !u.InField(name) && (touch.Pressed || touch.Focused && touch.Clicked || t.wanted == name)
+	fresh := !u.Inert && !u.InField(name) && (touch.Pressed || touch.Focused && touch.Clicked || t.wanted == name && name != "")
 	if fresh {
 		if t.wanted == name && u.scrolling != nil {
 			u.scrolling.reveal(r)

@@ -22,8 +22,10 @@ type typing struct {
 	deferred Input
 	// wanted is the field that is to get the keyboard, and tab is the way to the next one, if Tab was pressed.
 	wanted string
-	tab    int
-	fields []string
+	// patience is how many more frames may end before that field is drawn.
+	patience int
+	tab      int
+	fields   []string
 	// clipboard is the game's own, since Ebitengine cannot reach the system's.
 	clipboard []rune
 }
@@ -31,8 +33,8 @@ type typing struct {
 // Typing reports whether a field or a list has the keyboard.
 func (u *UI) Typing() bool { return u.typing.line != nil || u.list.name != "" }
 
-// Focus gives the keyboard to a field when it is next drawn.
-func (u *UI) Focus(name string) { u.typing.wanted = name }
+// Focus gives the keyboard to a field that is drawn in this frame or the next.
+func (u *UI) Focus(name string) { u.typing.wanted, u.typing.patience = name, 1 }
 
 // InField reports whether a field has the keyboard.
 func (u *UI) InField(name string) bool { return u.typing.line != nil && u.typing.line.name == name }
@@ -75,8 +77,11 @@ func (u *UI) endTyping() {
 	t := &u.typing
 	if t.line != nil && t.tab != 0 {
 		if i := slices.Index(t.fields, t.line.name); i >= 0 {
-			t.wanted = t.fields[(i+t.tab+len(t.fields))%len(t.fields)]
+			u.Focus(t.fields[(i+t.tab+len(t.fields))%len(t.fields)])
 		}
+	}
+	if t.patience--; t.patience < 0 {
+		t.wanted = ""
 	}
 	if !t.drawn || t.leaving {
 		t.line = nil

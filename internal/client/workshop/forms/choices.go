@@ -1,9 +1,7 @@
 package forms
 
 import (
-	"cmp"
 	"path"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -11,7 +9,6 @@ import (
 	"crawler/internal/author/edit"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/workshop/desk"
-	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
 
@@ -67,6 +64,8 @@ func shownChoice(p *edit.Pack, v value, current string) ui.Choice {
 		section, id = parent.Section, parent.ID
 	}
 	switch e := p.Entry(section, id); {
+	case current == "" && len(v.shape.Names) > 0:
+		return ui.Choice{Label: "Not set"}
 	case current == "":
 		return ui.Choice{Label: "None"}
 	case v.isExtends() && id == v.at.ID && section == v.at.Section:
@@ -141,77 +140,4 @@ func assetChoices(d *desk.Desk, v value) (choices []ui.Choice) {
 		add(string(ref))
 	}
 	return choices
-}
-
-// blankDefinition has what a section requires, with the values of the base game's first, so that it loads.
-func blankDefinition(d *desk.Desk, section string) *jsonfile.Node {
-	at, n := edit.At(section, ""), &jsonfile.Node{Kind: jsonfile.Object}
-	if all, _ := d.Base.Definitions(section); len(all) > 0 {
-		at.ID = string(content.IDOf(all[0]))
-	}
-	top := value{at: at, shape: edit.ShapeOf(at)}
-	for _, field := range top.shape.Fields {
-		if !field.Need || field.Key == "id" {
-			continue
-		}
-		given := d.Pack.Beneath(at.In(field.Key))
-		if given == nil || field.Key == "tiles" || field.Key == "effects" {
-			given = blank(d, top.in(field))
-		}
-		n.Members = append(n.Members, jsonfile.Member{Key: field.Key, Value: given})
-	}
-	return n
-}
-
-// blank returns the least that a value can be. A struct keeps what it has already.
-func blank(d *desk.Desk, v value) *jsonfile.Node {
-	switch form := v.shape.Form(); {
-	case v.is("maps", "tiles"):
-		return list(text("#________#"), text("1........O"), text("#________#"))
-	case form == jsonfile.ListForm:
-		n := list()
-		for v.shape.Min != nil && len(n.Items) < v.shape.Min.Int() {
-			n.Items = append(n.Items, blank(d, v.entry(len(n.Items))))
-		}
-		return n
-	case form == jsonfile.StructForm, form == jsonfile.MapForm, form == jsonfile.AnyForm:
-		n := &jsonfile.Node{Kind: jsonfile.Object}
-		if v.node != nil {
-			n.Members = slices.Clone(v.node.Members)
-		}
-		for _, field := range v.shape.Fields {
-			if v.node = n; member(n, field.Key) == nil && (field.Need || slices.Contains(v.kindFields(true), field.Key)) {
-				n.Members = append(n.Members, jsonfile.Member{Key: field.Key, Value: blank(d, v.in(field))})
-			}
-		}
-		return n
-	case v.chosen():
-		return text(append(choicesFor(d, v), ui.Choice{})[0].Value)
-	case form == jsonfile.TileForm:
-		return list(number(0), number(0))
-	case form == jsonfile.BoolForm:
-		return truth(false)
-	case v.shape.Type == reflect.TypeFor[content.Color]():
-		return text("#808080")
-	case form == jsonfile.TextForm:
-		return text(cmp.Or(v.key(), "text"))
-	case v.shape.Percent == jsonfile.Fraction && form == jsonfile.DecimalForm:
-		return number(0.5)
-	case v.shape.Min != nil:
-		return number(max(1, v.shape.Min.Float()))
-	}
-	return number(1)
-}
-
-// kindFields lists the fields that an effect needs, or all that it can have, by its kind. For anything else it is nil.
-func (v value) kindFields(needed bool) []string {
-	var kind content.EffectKind
-	if v.shape.Type != reflect.TypeFor[content.Effect]() || kind.UnmarshalText([]byte(spell(member(v.node, "kind")))) != nil {
-		return nil
-	}
-	needs, takes := kind.Fields()
-	if needed {
-		return needs
-	}
-	return slices.Concat(needs, takes)
 }

@@ -47,8 +47,8 @@ func (f *form) mixer(v value, c content.Color) {
 		if !moved {
 			continue
 		}
-		if !f.sliding {
-			f.sliding = true
+		if !f.dragging {
+			f.dragging = true
 			f.pack.Begin("Set "+strings.ToLower(v.label()), v.at)
 		}
 		digits, _ := fromHSV(f.mix).MarshalText() // It cannot fail.

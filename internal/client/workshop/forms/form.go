@@ -23,10 +23,9 @@ type form struct {
 	pack *edit.Pack
 	// problems are those that no row has shown yet.
 	problems []edit.Problem
-	// room is what is left of the page, which starts at top and is seen through view.
+	// room is what is left of the page, which starts at top.
 	room *gfx.Rect
 	top  float64
-	view gfx.Rect
 	// found is the nearest row to the target so far.
 	found  *value
 	foundY float64
@@ -48,19 +47,24 @@ func (f *form) draw(room gfx.Rect) {
 	at := f.tab.at
 	f.header(room.CutTop(46, 2))
 	f.Rule(room.CutTop(8, 4))
-	f.legend(room.CutBottom(18, 4))
+	foot := room.CutBottom(24, 4)
+	f.legend(foot)
 	if !same(at, f.tab.at) {
 		return
 	}
-	f.view = room
+	top := value{at: at, shape: edit.ShapeOf(at), node: f.pack.Get(at), written: f.pack.Written(at), inherited: f.pack.Inherited(at), depth: -1}
+	var absent []ui.Choice
 	f.Scrolled(&f.scroll, room, func(page *gfx.Rect) {
 		f.room, f.top = page, page.Y
 		page.CutTop(2, 0)
-		top := value{at: at, shape: edit.ShapeOf(at), node: f.pack.Get(at), written: f.pack.Written(at), inherited: f.pack.Inherited(at), depth: -1}
 		f.showProblems(top, false)
-		f.fields(top)
+		absent = f.fields(top)
 		f.showProblems(top, true)
 	})
+	if len(absent) > 0 {
+		button := foot.CutRight(110, 0)
+		f.addField(top, absent, button, f.Button("Add a field", button, ui.Plain).Clicked)
+	}
 	if f.target, f.next = f.next, nil; f.target != nil {
 		f.Focus(f.target.Path.String())
 	}
@@ -157,9 +161,8 @@ func (v value) style() gfx.Style {
 	return ui.Body.Sized(13.5).In(ui.Muted.Fade(0.8))
 }
 
-// fields draws those of a struct that have a value or are likely to want one, and a way to add the others.
-func (f *form) fields(v value) {
-	var absent []ui.Choice
+// fields draws those of a struct that have a value or are likely to want one, and returns the others.
+func (f *form) fields(v value) (absent []ui.Choice) {
 	usable := v.kindFields(false)
 	// "extends" is the last of a shape's fields, but is read second.
 	fields := slices.DeleteFunc(slices.Clone(v.shape.Fields), func(field *jsonfile.Field) bool { return field.Key == "extends" })
@@ -181,13 +184,15 @@ func (f *form) fields(v value) {
 		}
 	}
 	f.strays(v)
-	if len(absent) > 0 {
-		button := f.adder(v, "field")
-		if key, ok := f.List("Add field to "+v.name(), button, f.link("Add field to "+v.name(), "+ Field", button), "", func() []ui.Choice { return absent }); ok {
-			inner := v.in(v.shape.Field(key))
-			f.asked[inner.name()], f.open[inner.name()] = true, true
-			f.jump(inner.at)
-		}
+	return absent
+}
+
+// addField shows the field that the author picks. The pack does not change until it is given a value.
+func (f *form) addField(v value, absent []ui.Choice, button gfx.Rect, clicked bool) {
+	if key, ok := f.List("Add field to "+v.name(), button, clicked, "", func() []ui.Choice { return absent }); ok {
+		inner := v.in(v.shape.Field(key))
+		f.asked[inner.name()], f.open[inner.name()] = true, true
+		f.jump(inner.at)
 	}
 }
 
@@ -227,7 +232,12 @@ func (f *form) value(v value) {
 		f.table(v)
 	case form == jsonfile.StructForm && (v.node == nil || v.node.Kind != jsonfile.String):
 		if f.fold(v, gist(v.node), v.key() != "") {
-			f.nested(v, func() { f.fields(v) })
+			f.nested(v, func() {
+				if absent := f.fields(v); len(absent) > 0 {
+					button := f.adder(v, "Field")
+					f.addField(v, absent, button, f.link("Add field to "+v.name(), "+ Field", button))
+				}
+			})
 		}
 	default:
 		f.scalar(v)

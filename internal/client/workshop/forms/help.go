@@ -2,12 +2,16 @@ package forms
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	json "github.com/goccy/go-json"
 
 	"crawler/internal/author"
+	"crawler/internal/client/gfx"
+	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -61,4 +65,48 @@ func helpFor(owner *jsonfile.Shape, key string) help {
 
 func sectionHelp(section string) string {
 	return strings.TrimPrefix(schema().Properties[section].Description, "A list of definitions. Each: ")
+}
+
+// drawHelp takes as much off the bottom of the room as it needs.
+func (side *side) drawHelp(s *shell.Shell, room *gfx.Rect) {
+	const padding = 9
+	title, paragraphs := "Help", []string{"Point at a field to read about it."}
+	if v := side.help; v != nil {
+		title, paragraphs = v.explain()
+	}
+	styles := [...]gfx.Style{ui.Body.Sized(13), ui.Small}
+	height := 22.0 + 2*padding
+	for i, paragraph := range paragraphs {
+		height += s.ParagraphHeight(paragraph, room.W+8-2*padding, styles[min(i, 1)]) + 5
+	}
+	box := room.CutBottom(min(max(height, 130), room.H*0.7), 8).Inset(-4, 0)
+	s.Well(box)
+	inside := box.Inset(padding, padding)
+	s.Text(title, inside.CutTop(18, 4), ui.Strong.Sized(13).In(ui.Gold))
+	for i, paragraph := range paragraphs {
+		if s.ParagraphHeight(paragraph, inside.W, styles[min(i, 1)]) <= inside.H+1 {
+			s.Paragraph(paragraph, &inside, styles[min(i, 1)])
+			inside.CutTop(5, 0)
+		}
+	}
+}
+
+// explain returns the key that a value has in the file, and what there is to say of it.
+func (v value) explain() (title string, paragraphs []string) {
+	tip := ""
+	switch {
+	case v.tag("asset") != "":
+		tip = "Files that you put in the pack's folder join the list."
+	case v.is(v.at.Section, "id") && v.at.Section != "":
+		tip = "The fields of this pack that name it follow a change."
+	case v.shape.Form() == jsonfile.FormulaForm && !v.shape.TakesRelative():
+		tip = "For example: target.hp_share < 0.5 and not target.has('boss')"
+	case v.shape.TakesRelative() && (v.inherited != nil || v.partial):
+		tip = "Type x1.2, +10 or +-10 to build on the inherited number."
+	}
+	paragraphs = []string{v.help.about, v.help.names[spell(v.shown())], v.help.takes, tip}
+	if v.list != nil {
+		v = *v.list
+	}
+	return v.key(), slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" })
 }

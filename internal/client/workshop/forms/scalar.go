@@ -112,7 +112,7 @@ func (f *form) shortNumber(v value, shown string, formula bool) (string, bool) {
 		note = "was " + spell(v.inherited)
 	}
 	if cell.W > 0 {
-		f.Text(note, cell, ui.Small.In(inheritedTint))
+		f.Text(strings.TrimSpace(note+" "+f.tab.side.patchNote(v)), cell, ui.Small.In(inheritedTint))
 	}
 	return typed, done && typed != shown
 }

@@ -15,15 +15,19 @@ import (
 	"crawler/internal/format/pack"
 )
 
-// side is the column at the right: the tooltip that players will see, and help with the field under the pointer.
+// side is the column at the right: what players will see, the way to related definitions, and help with the field under the pointer.
 type side struct {
-	scroll ui.Scroll
-	help   *value
+	scroll  ui.Scroll
+	help    *value
+	preview preview
 
-	// card and users were worked out for made.
-	card  *words.Card
-	users []edit.Place
-	made  made
+	// The rest was worked out for made. The definition is the loaded one, or nil.
+	made       made
+	library    *content.Library
+	definition any
+	card       words.Card
+	heading    string
+	links      []link
 }
 
 type made struct {
@@ -32,125 +36,121 @@ type made struct {
 	section, id string
 }
 
+type link struct {
+	to         edit.Place
+	name, note string
+}
+
 func (t *Tab) drawSide(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 	side := &t.side
-	if now := (made{d.Library, d.Pack.Revision(), t.at.Section, t.at.ID}); now != side.made {
-		side.made, side.card, side.users = now, cardOf(d, t.at), nil
-		for _, use := range d.Pack.Uses(t.at.Section, t.at.ID) {
-			if !slices.ContainsFunc(side.users, use.Upto(0).Holds) {
-				side.users = append(side.users, use)
-			}
-		}
-	}
 	side.drawHelp(s, &room)
 	s.Scrolled(&side.scroll, room, func(page *gfx.Rect) {
-		switch {
-		case d.Broken():
-			s.Paragraph("The pack has errors, so this is how it last loaded.", page, ui.Small.In(ui.Red))
-			page.CutTop(8, 0)
-		case side.card == nil && !d.Checked():
-			s.Paragraph("Loading…", page, ui.Small)
+		if d.Broken() && side.definition != nil {
+			s.Paragraph("As it was before the pack's errors:", page, ui.Small.In(ui.Red))
+			page.CutTop(6, 0)
 		}
-		if side.card != nil {
-			s.Card(side.card, page)
+		t.drawWorld(s, d, page)
+		side.preview.draw(s, side.library, side.definition, t.at, page)
+		s.Card(&side.card, page)
+		if len(side.links) > 0 && side.heading != "" {
+			s.Text(side.heading, page.CutTop(30, 0).Move(0, 5), ui.Strong.Sized(13).In(ui.Violet))
 		}
-		if len(side.users) > 0 {
-			s.Text("Used in this pack by", page.CutTop(34, 0).Move(0, 6), ui.Strong.Sized(13).In(ui.Violet))
-		}
-		for _, use := range side.users {
-			row, style := page.CutTop(20, 0), ui.Body.Sized(13)
-			touch := s.Touch("Used by "+use.String(), row)
+		for _, l := range side.links {
+			row, style := page.CutTop(21, 0), ui.Body.Sized(13)
+			if row.Bottom() < room.Y || row.Y > room.Bottom() {
+				continue
+			}
+			touch := s.Touch("Go to "+l.to.String(), row)
 			if touch.Hot {
 				style = style.In(ui.Gold)
 			}
-			s.Text(edit.Noun(use.Section), row.CutRight(64, 4), ui.Small.Aligned(gfx.Right))
-			if s.Text(listingOf(d.Pack, d.Pack.Entry(use.Section, use.ID)).name, row, style); touch.Clicked {
-				d.Go(use)
+			s.Text(l.note, row.CutRight(s.TextWidth(l.note, ui.Small), 6), ui.Small)
+			if s.Text(l.name, row, style); touch.Clicked {
+				t.Show(d, l.to)
 			}
 		}
 	})
 }
 
-// cardOf returns nil for a definition that has not loaded yet.
-func cardOf(d *desk.Desk, at edit.Place) *words.Card {
+// update works out again what the column shows, if anything has changed.
+func (side *side) update(d *desk.Desk, at edit.Place) {
+	now := made{d.Library, d.Pack.Revision(), at.Section, at.ID}
+	if now == side.made {
+		return
+	}
+	entry := d.Pack.Entry(at.Section, at.ID)
+	side.made, side.library, side.links, side.heading = now, d.Library, nil, "Used in this pack by"
+	// A game of its own lacks what it does not use.
+	if side.definition = loaded(d.Library, at); side.definition == nil && !entry.Own {
+		side.library, side.definition = d.Base, loaded(d.Base, at)
+	}
+	if side.card = (words.Book{Library: side.library, Rules: side.library.Rules.GetOrFirst("")}).Page(side.definition); side.card.Title == "" {
+		side.card = words.Card{Title: listingOf(d.Pack, entry).name, Description: desk.Text(d.Pack, at.In("description"))}
+	}
 	switch at.Section {
 	case "":
-		return packCard(d)
+		side.listSections(d)
 	case pack.PatchesKey:
-		return &words.Card{Title: "Patch", Description: sectionHelp(at.Section) + " The forms show values before any patch, and the tooltips after."}
+		side.listPatched(d, at)
+	default:
+		for _, use := range d.Pack.Uses(at.Section, at.ID) {
+			if !slices.ContainsFunc(side.links, func(l link) bool { return use.Upto(0).Holds(l.to) }) {
+				side.links = append(side.links, link{use, listingOf(d.Pack, d.Pack.Entry(use.Section, use.ID)).name, edit.Noun(use.Section)})
+			}
+		}
 	}
-	all, _ := d.Library.Definitions(at.Section)
-	i := slices.IndexFunc(all, func(definition any) bool { return string(content.IDOf(definition)) == at.ID })
-	library := d.Library
-	if i < 0 && !d.Pack.Entry(at.Section, at.ID).Own {
-		// A game of its own lacks what it does not use.
-		all, _ = d.Base.Definitions(at.Section)
-		library, i = d.Base, slices.IndexFunc(all, func(definition any) bool { return string(content.IDOf(definition)) == at.ID })
-	}
-	if i < 0 {
-		return nil
-	}
-	card := words.Book{Library: library, Rules: library.Rules.GetOrFirst("")}.Page(all[i])
-	if card.Title == "" {
-		card.Title, card.Description = listingOf(d.Pack, d.Pack.Entry(at.Section, at.ID)).name, desk.Text(d.Pack, at.In("description"))
-	}
-	return &card
 }
 
-func packCard(d *desk.Desk) *words.Card {
-	var counts []string
+func loaded(library *content.Library, at edit.Place) any {
+	all, _ := library.Definitions(at.Section)
+	if i := slices.IndexFunc(all, func(definition any) bool { return string(content.IDOf(definition)) == at.ID }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+func (side *side) listSections(d *desk.Desk) {
+	side.card, side.heading = words.Card{Title: "In this pack"}, ""
 	for _, section := range edit.Sections() {
-		if own := len(ownIDs(d, section)); own > 0 {
-			counts = append(counts, label(section)+": "+words.Count(own))
+		if own := ownIDs(d, section); own != nil {
+			side.links = append(side.links, link{edit.At(section, own[0]), label(section), words.Count(len(own))})
 		}
 	}
-	card := &words.Card{Title: "In this pack", Description: "Nothing yet. Pick a section at the left, and press New, or change one of the base game's."}
-	if counts != nil {
-		card.Description = strings.Join(counts, "\n")
-	}
-	return card
-}
-
-// drawHelp takes as much off the bottom of the room as it needs.
-func (side *side) drawHelp(s *shell.Shell, room *gfx.Rect) {
-	const padding = 9
-	title, paragraphs := "Help", []string{"Point at a field to read about it."}
-	if v := side.help; v != nil {
-		title, paragraphs = v.explain()
-	}
-	styles := [...]gfx.Style{ui.Body.Sized(13), ui.Small}
-	height := 22.0 + 2*padding
-	for i, paragraph := range paragraphs {
-		height += s.ParagraphHeight(paragraph, room.W+8-2*padding, styles[min(i, 1)]) + 5
-	}
-	box := room.CutBottom(min(max(height, 130), room.H*0.7), 8).Inset(-4, 0)
-	s.Well(box)
-	inside := box.Inset(padding, padding)
-	s.Text(title, inside.CutTop(18, 4), ui.Strong.Sized(13).In(ui.Gold))
-	for i, paragraph := range paragraphs {
-		if s.ParagraphHeight(paragraph, inside.W, styles[min(i, 1)]) <= inside.H+1 {
-			s.Paragraph(paragraph, &inside, styles[min(i, 1)])
-			inside.CutTop(5, 0)
-		}
+	if side.links == nil {
+		side.card.Description = "Nothing yet. Pick a section at the left. Then make something new, or change what the base game has."
 	}
 }
 
-// explain returns the key that a value has in the file, and what there is to say of it.
-func (v value) explain() (title string, paragraphs []string) {
-	tip := ""
-	switch {
-	case v.tag("asset") != "":
-		tip = "Files that you put in the pack's folder join the list."
-	case v.is(v.at.Section, "id") && v.at.Section != "":
-		tip = "The fields of this pack that name it follow a change."
-	case v.shape.Form() == jsonfile.FormulaForm && !v.shape.TakesRelative():
-		tip = "For example: target.hp_share < 0.5 and not target.has('boss')"
-	case v.shape.TakesRelative() && (v.inherited != nil || v.partial):
-		tip = "Type x1.2, +10 or +-10 to build on the inherited number."
+func (side *side) listPatched(d *desk.Desk, at edit.Place) {
+	section, set := jsonfile.Fold(desk.Text(d.Pack, at.In("section"))), d.Pack.Written(at.In("set"))
+	all, _ := d.Library.Definitions(section)
+	for _, definition := range all {
+		if set != nil && slices.ContainsFunc(set.Members, func(m jsonfile.Member) bool { return slices.Contains(patchesOf(d.Library, definition, m.Key), at.ID) }) {
+			l := listingOf(d.Pack, d.Pack.Entry(section, string(content.IDOf(definition))))
+			side.links = append(side.links, link{to: edit.At(section, l.ID), name: l.name})
+		}
 	}
-	paragraphs = []string{v.help.about, v.help.names[spell(v.shown())], v.help.takes, tip}
-	if v.list != nil {
-		v = *v.list
+	if side.heading = "It changes " + words.Count(len(side.links)) + " of " + words.Count(len(all)); side.links == nil {
+		side.card.Hint = "It changes nothing yet."
 	}
-	return v.key(), slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" })
+}
+
+// patchesOf lists the patches that change a field of a loaded definition.
+func patchesOf(library *content.Library, definition any, path string) (ids []string) {
+	for _, origin := range library.OriginsOf(definition, path) {
+		if origin.Section == pack.PatchesKey {
+			ids = append(ids, origin.ID)
+		}
+	}
+	return ids
+}
+
+// patchNote says that the number in a form is not yet the one in the game.
+func (side *side) patchNote(v value) string {
+	if side.definition == nil || v.inList() {
+		return ""
+	} else if ids := patchesOf(side.library, side.definition, v.name()); ids != nil {
+		return "then patched by " + strings.Join(ids, ", ")
+	}
+	return ""
 }

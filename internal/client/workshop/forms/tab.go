@@ -35,7 +35,9 @@ type page struct {
 	// mixing is the colour whose sliders show, and adding the list for which a word is being typed.
 	mixing, adding string
 	mix            [3]float64
-	sliding        bool
+	// dragging is set while a drag has a step of undo open, and stop is the number of the campaign's stop that it holds.
+	dragging bool
+	stop     int
 }
 
 // New returns the tab, with the pack's manifest in hand.
@@ -84,8 +86,8 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 	if e := d.Pack.Entry(t.at.Section, t.at.ID); !e.Own && !e.Inherited && (t.at.ID != "" || len(ownIDs(d, t.at.Section)) > 0) {
 		t.turnToSection(d, t.at.Section)
 	}
-	if t.page.sliding && !s.Input.Down {
-		t.page.sliding = false
+	if t.page.dragging && !s.Input.Down {
+		t.page.dragging, t.page.stop = false, 0
 		d.Pack.End()
 	}
 	list, beside := room.CutLeft(min(260, room.W*0.215), gap), room.CutRight(min(300, room.W*0.3), gap)
@@ -97,8 +99,10 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		drawEmptySection(s, t.at.Section, room.Inset(40, 40))
 		return
 	}
+	t.side.update(d, t.at)
 	f := &form{Shell: s, desk: d, pack: d.Pack, tab: t, page: &t.page, problems: d.ProblemsAt(t.at)}
 	f.draw(room.Inset(12, 10))
+	t.side.update(d, t.at)
 	t.drawSide(s, d, beside.Inset(12, 10))
 }
 

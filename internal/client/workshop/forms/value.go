@@ -1,6 +1,8 @@
 package forms
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -107,6 +109,9 @@ func (v value) required() bool { return v.field != nil && v.field.Need && !v.par
 func (v value) fallback() *jsonfile.Node {
 	if v.field == nil || v.key() == "" || v.partial {
 		return nil
+	}
+	if zero, ok := reflect.Zero(v.shape.Type).Interface().(fmt.Stringer); ok && v.field.Default() == nil && !v.field.Optional() && slices.Contains(v.shape.Names, zero.String()) {
+		return text(zero.String())
 	}
 	return v.field.Default()
 }
