@@ -8,7 +8,6 @@ import (
 )
 
 func TestAFormChangesOneValueAndTakesInAnOutsideEdit(t *testing.T) {
-	t.Parallel()
 	d := newDriver(t, 640, 360, 1)
 	const before = "{\r\n\t\"id\": \"mill\", \"name\": \"Mill\",\r\n\t// Cheap.\r\n\t\"towers\": [{\"id\": \"ballista\", \"extends\": \"ballista\", \"cost\": 5}]\r\n}"
 	path := filepath.Join(t.TempDir(), "pack.json")

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"crawler/content"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -221,5 +222,18 @@ func TestAMergeWithNoClashHasBothSidesChanges(t *testing.T) {
 	}
 	if merges < 100 {
 		t.Errorf("only %d of 400 went without a clash", merges)
+	}
+}
+
+// BenchmarkAFrameOfAStroke paints one tile, and reads the map back, in a pack as large as the base game.
+func BenchmarkAFrameOfAStroke(b *testing.B) {
+	p, err := Open("../../../content/base", Options{})
+	noError(b, err)
+	defer p.Close()
+	at := At("maps", p.Definitions("maps")[0].ID)
+	p.Begin("Paint", at)
+	for i := 0; b.Loop(); i++ {
+		var m content.Map
+		noError(b, p.Read(at, &m), p.Set(at.In("tiles", 0), "#~"[i%2:i%2+1]+m.Tiles[0][1:]))
 	}
 }

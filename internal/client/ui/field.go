@@ -195,6 +195,7 @@ func (u *UI) drawLetters(l *line, r gfx.Rect, o FieldOptions, editing bool) {
 	canvas, caretRow := u.Canvas, l.rowOf(spans)
 	caret := u.lettersWidth(l.letters[spans[caretRow].from:l.caret], o)
 	if editing {
+		style = style.In(Parchment)
 		canvas, l.shift = u.Clip(inside.Inset(-2, 0)), max(0, caret-inside.W, min(l.shift, caret, u.lettersWidth(l.letters, o)-inside.W))
 	}
 	from, to := l.selection()

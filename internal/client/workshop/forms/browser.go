@@ -36,13 +36,16 @@ type listing struct {
 	edit.Entry
 	name    string
 	picture content.Ref
+	// override is set if the pack changes an earlier pack's definition, and has not just taken its id.
+	override bool
 }
 
 const listingHeight, headingHeight = 36, 24
 
 func listingOf(p *edit.Pack, e edit.Entry) listing {
 	at := edit.At(e.Section, e.ID)
-	return listing{e, cmp.Or(desk.Text(p, at.In("name")), e.ID), refIn(p, desk.Text(p, at.In("graphic")))}
+	parent, extends := p.Parent(e.Section, e.ID)
+	return listing{e, cmp.Or(desk.Text(p, at.In("name")), e.ID), refIn(p, desk.Text(p, at.In("graphic"))), extends && e.Inherited && same(parent, at)}
 }
 
 // refIn returns the picture or sound that a path in the pack names.
@@ -149,7 +152,7 @@ func (t *Tab) drawListing(s *shell.Shell, d *desk.Desk, l listing, row gfx.Rect)
 	if t.browser.listed.search != "" {
 		note = edit.Noun(l.Section) + " · " + note
 	}
-	if l.Own && l.Inherited {
+	if l.override {
 		note += " · changed"
 	}
 	s.Text(l.name, row.CutTop(18, 0), style.Sized(13.5))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"crawler/content"
 	"crawler/internal/author/edit"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
@@ -37,7 +38,7 @@ func newRig(t *testing.T, file string) *rig {
 	t.Cleanup(p.Close)
 	r.shell, err = shell.New(p.Under(), store.At(t.TempDir()), sound.Silent())
 	r.must(err)
-	kit, err := gfx.NewKit(p.Under().Open)
+	kit, err := gfx.NewKit(func(content.Ref) ([]byte, error) { return nil, os.ErrNotExist })
 	r.must(err)
 	r.desk, r.canvas = &desk.Desk{Frame: r, Pack: p, Library: p.Under(), Base: p.Under()}, kit.Canvas(ebiten.NewImage(1020, 1200), 1)
 	return r

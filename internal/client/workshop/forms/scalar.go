@@ -56,7 +56,9 @@ func (f *form) id(v value) {
 	if !f.pack.Entry(at.Section, at.ID).Own {
 		f.Text(at.ID, f.row(v, 0).Inset(8, 0), v.style())
 	} else if typed, changed := f.line(v, at.ID, ui.FieldOptions{Longest: 80}); changed && f.try(f.pack.Rename(at.Section, at.ID, strings.TrimSpace(typed))) {
-		f.tab.at.ID = strings.TrimSpace(typed)
+		if f.tab.at.ID = strings.TrimSpace(typed); same(at.Upto(0), edit.At("maps", f.desk.Map)) {
+			f.desk.Map = content.ID(f.tab.at.ID)
+		}
 	}
 }
 

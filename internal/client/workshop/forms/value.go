@@ -103,7 +103,7 @@ func (v value) inList() bool {
 	return slices.ContainsFunc(v.at.Path, func(step any) bool { _, is := step.(int); return is })
 }
 
-func (v value) required() bool { return v.field != nil && v.field.Need && !v.partial }
+func (v value) required() bool { return v.field != nil && v.field.Need && (!v.partial || v.depth == 0) }
 
 // fallback is what stands when nothing is written or inherited.
 func (v value) fallback() *jsonfile.Node {
