@@ -1,6 +1,7 @@
 package waveset
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -67,6 +68,7 @@ func TestSet(t *testing.T) {
 	for name, test := range map[string]func(bench){
 		"a start rises": aStartRises, "the base pack's set is left alone": baseIsLeftAlone, "writing down keeps the sizes": writingDownKeepsSizes,
 		"the length follows the list": lengthFollowsList, "any edits stay sound": anyEditsStaySound, "mistakes can be read": mistakesCanBeRead,
+		"a game of its own starts with its own enemies": ownEnemiesStart,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := bench{t, shared.pack}
@@ -203,5 +205,18 @@ func mistakesCanBeRead(b bench) {
 			b.Errorf("%s: %v", fields, err)
 		}
 		b.undoAll()
+	}
+}
+
+func ownEnemiesStart(b bench) {
+	b.must(b.pack.Set(edit.Manifest.In("base"), false))
+	if err := b.set().Start(5); !errors.Is(err, errNoEnemies) {
+		b.Errorf("with no enemies, the start gave %v", err)
+	}
+	b.must(b.pack.Add("enemies", "crab", edit.JSON(`{"hp": 90, "speed": 1}`)))
+	b.must(b.pack.Add("enemies", "gull", edit.JSON(`{"hp": 20, "speed": 2}`)))
+	b.must(b.set().Start(5))
+	if groups := b.set().Groups(5); len(groups) != 2 || groups[0].Enemy != "gull" || groups[1].Enemy != "crab" {
+		b.Errorf("the last wave is %+v", groups)
 	}
 }

@@ -131,10 +131,17 @@ func (s *Set) enemies() []*content.Enemy {
 	if s.kinds != nil {
 		return s.kinds
 	}
-	for _, e := range s.library.Enemies.All() {
-		if !s.pack.Entry("enemies", string(e.ID)).Inherited {
-			s.kinds = append(s.kinds, e)
+	for _, entry := range s.pack.Definitions("enemies") {
+		enemy := s.library.Enemies.Get(content.ID(entry.ID))
+		if entry.Inherited && (enemy == nil || !s.standsAlone() || !entry.Own) {
+			continue
 		}
+		// A game of its own does not load until it has waves, so its enemies may be in no library yet.
+		if enemy == nil {
+			enemy = new(content.Enemy)
+			_ = s.pack.Read(edit.At("enemies", entry.ID), enemy) // What cannot be read stays empty, and check says why.
+		}
+		s.kinds = append(s.kinds, enemy)
 	}
 	slices.SortStableFunc(s.kinds, func(a, b *content.Enemy) int { return cmp.Compare(a.HP, b.HP) })
 	for _, set := range s.pack.Under().Waves.All() {
@@ -152,9 +159,20 @@ func (s *Set) enemies() []*content.Enemy {
 	return s.kinds
 }
 
+func (s *Set) standsAlone() bool {
+	base := s.pack.Get(edit.Manifest.In("base"))
+	return base != nil && base.Text == "false"
+}
+
+// foreign reports whether an enemy is not one that a game of its own has asked for.
+func (s *Set) foreign(e *content.Enemy) bool {
+	return s.standsAlone() && s.library.Game() == nil && !s.pack.Entry("enemies", string(e.ID)).Own
+}
+
 // NextBoss returns the first boss that the written waves have had least, or nil if there are no bosses.
 func (s *Set) NextBoss() *content.Enemy {
-	bosses, met := s.Kinds(true), map[content.ID]int{}
+	bosses := slices.DeleteFunc(s.Kinds(true), func(e *content.Enemy) bool { return s.foreign(e) || s.library.Enemies.Get(e.ID) == nil })
+	met := map[content.ID]int{}
 	for _, wave := range s.List {
 		for _, g := range wave.Groups {
 			met[g.Enemy]++
@@ -179,7 +197,7 @@ func firstWave(enemy *content.Enemy) content.Wave {
 // kind of enemy by the next entry, and every fifth has a boss if there is one.
 func (s *Set) Start(waves int) error {
 	const bossEvery = 5
-	kinds := slices.DeleteFunc(s.Kinds(false), func(e *content.Enemy) bool { return e.Speed == 0 || e.Retreats })
+	kinds := slices.DeleteFunc(s.Kinds(false), func(e *content.Enemy) bool { return e.Speed == 0 || e.Retreats || s.foreign(e) })
 	if len(kinds) == 0 {
 		return errNoEnemies
 	}

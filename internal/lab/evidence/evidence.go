@@ -123,7 +123,7 @@ func (m *memory) turnTo(q Question) *run {
 		case last.choice != next.choice:
 			m.before = nil
 		case last.key == next.key:
-		case len(last.games) >= enough || m.before == nil && len(last.games) > 0:
+		case len(last.games) >= enough || len(last.games) > 0 && (m.before == nil || len(last.games) >= len(m.before.games)):
 			m.before, m.edits = last, 1
 		default:
 			m.edits++

@@ -51,17 +51,20 @@ type job struct {
 	err    error
 }
 
-// missing lists the games still to play, a seed at a time. So the run that is compared with keeps up, if it was cut short.
-func missing(games int, runs ...*run) (jobs []job) {
-	for number := range games {
-		for _, r := range runs {
-			if r == nil || number < len(r.games) {
-				continue
-			}
-			if _, played := r.early[number]; !played {
-				jobs = append(jobs, job{run: r, number: number})
-			}
+// missing lists the games still to play. If the run that is compared with was cut short, it catches up at half the pace.
+func missing(games int, now, before *run) (jobs []job) {
+	want := func(r *run, number int) {
+		if r == nil || number < len(r.games) || number >= games {
+			return
 		}
+		if _, played := r.early[number]; !played {
+			jobs = append(jobs, job{run: r, number: number})
+		}
+	}
+	for number := range games {
+		want(now, 2*number)
+		want(now, 2*number+1)
+		want(before, number)
 	}
 	return jobs
 }

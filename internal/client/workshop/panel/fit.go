@@ -24,9 +24,9 @@ type fit struct {
 	winRate float64
 	task    *evidence.Task[*tune.Result]
 	of      evidence.Question
-	// key is that of the game being fitted, which library is known to play too.
-	key     string
+	// same tells whether library, which is the latest, still has the game that is being fitted.
 	library *content.Library
+	same    desk.Job[bool]
 }
 
 func (f *fit) stop() {
@@ -42,13 +42,17 @@ func (p *Panel) tendFit(s *shell.Shell, d *desk.Desk) {
 	if f.task == nil || !d.Fresh() {
 		return
 	}
-	if d.Library != f.library && variant.Key(d.Library, f.of.Setup) != f.key {
+	if library, of := d.Library, f.of; library != f.library {
+		f.library = library
+		f.same.Start(func() bool { return variant.Key(library, of.Setup) == variant.Key(of.Library, of.Setup) })
+	}
+	if same, known := f.same.Take(); known && !same {
 		f.stop()
 		s.Notify("The fit has stopped, since the edit changed the game.", ui.Gold)
 		return
 	}
 	// A stroke that is under way would take the fit into its own step of undo.
-	if f.library = d.Library; !f.task.Done() || s.Input.Down {
+	if !f.task.Done() || f.same.Busy() || s.Input.Down {
 		return
 	}
 	result, err := f.task.Result()
@@ -81,7 +85,7 @@ func (p *Panel) drawFit(s *shell.Shell, d *desk.Desk, r gfx.Rect, q evidence.Que
 	tip := fmt.Sprintf("Plays %d games, and scales each wave's health so that this bot wins as often as that, and loses late. Undo takes it back.", fitGames)
 	if button(s, "Fit the waves to", r, ui.Dimmed.When(d.Broken()), tip) && ready(s, d) {
 		q.Games = fitGames
-		f.task, f.of, f.key, f.library = evidence.Fit(q, f.winRate/100), q, variant.Key(q.Library, q.Setup), q.Library
+		*f = fit{winRate: f.winRate, task: evidence.Fit(q, f.winRate/100), of: q, library: q.Library}
 	}
 }
 

@@ -131,9 +131,7 @@ func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		if !numbered[gate.Entry] {
 			badge := gfx.Around(corner.Move(float64(gate.At.X)*side, float64(gate.At.Y)*side).Centre(), 15, 15).Within(room.Inset(2, 2))
 			numbered[gate.Entry] = true
-			s.Pie(badge.Centre(), 7, 1, ui.Night)
-			s.Arc(badge.Centre(), 7, 1.2, 1, ui.Red)
-			s.Text(fmt.Sprint(gate.Entry), badge, ui.Label.Sized(10))
+			desk.DrawEntry(s, gate.Entry, badge.Centre(), 7)
 		}
 	}
 }

@@ -87,10 +87,11 @@ func (p *Panel) drawWinRate(s *shell.Shell, room gfx.Rect) {
 		line("Lives left: "+amount(r.Lives.Estimate), c)
 		s.Text("Edit, and the change shows here.", room.CutTop(17, 0), ui.Small.Sized(12))
 	} else {
-		line(fmt.Sprintf("Wins %+.0f points", 100*(c.After-c.Before)), c)
-		line(fmt.Sprintf("Lives left %+.1f", r.Lives.Change.After-r.Lives.Change.Before), r.Lives.Change)
+		lives := r.Lives.Change
+		line(fmt.Sprintf("Wins %.0f → %.0f%%", 100*c.Before, 100*c.After), c)
+		line(fmt.Sprintf("Lives %.1f → %.1f", lives.Before, lives.After), lives)
 		card.Notes = append([]words.Note{{Title: "Wins " + since(r), Text: fmt.Sprintf("With the same %s, the rate went from %s (the ring) to %s. Of those games, %d turned to wins and %d to defeats.",
-			words.Plural(r.Pairs, "seed", "seeds"), balance.Percent(c.Before), balance.Percent(c.After), c.Up, c.Down)}}, changeNote(r, "Lives left", r.Lives.Change)...)
+			words.Plural(r.Pairs, "seed", "seeds"), balance.Percent(c.Before), balance.Percent(c.After), c.Up, c.Down)}}, changeNote(r, "Lives left", lives)...)
 	}
 	if foot := room.CutTop(17, 0); r.Stalled > 0 {
 		s.Text(words.Plural(r.Stalled, "game", "games")+" never ended", foot, ui.Small.Sized(12).In(ui.Red))
@@ -121,11 +122,11 @@ func (p *Panel) drawLosses(s *shell.Shell, d *desk.Desk, room gfx.Rect, q eviden
 	axis, most := plot.CutBottom(12, 1), 1.0
 	plot.CutLeft(14, 0)
 	plot.CutTop(9, 0)
-	for _, wave := range r.Waves {
+	for _, wave := range r.Waves[:min(len(r.Waves), lengthOf(q))] {
 		most = max(most, wave.Lost.Mean+min(wave.Lost.Mean, margin(wave.Lost.Estimate)), wave.Lost.Change.Before)
 	}
 	// A game of very many waves shows those that were reached.
-	waves := max(len(r.Waves), min(lengthOf(q), 60))
+	waves := max(1, min(lengthOf(q), max(len(r.Waves), 60)))
 	most, width := math.Ceil(most), plot.W/float64(waves)
 	y := func(lives float64) float64 { return plot.Bottom() - plot.H*max(0, min(1, lives/most)) }
 	tiny := ui.Small.Sized(10).Aligned(gfx.Centre)

@@ -22,8 +22,9 @@ const (
 type layout struct {
 	// zero is the x of the wave's start.
 	zero, perSecond float64
-	rowHeight       float64
-	lanes           []lane
+	// inset is the room above a lane's first row.
+	rowHeight, inset float64
+	lanes            []lane
 	// rows holds the row of each group within its lane.
 	rows []int
 }
@@ -57,7 +58,7 @@ func (l *layout) laneAt(y float64) *lane {
 func (t *Tab) card(l *layout, g content.Group, row int) gfx.Rect {
 	start := l.x(secondsOf(g.Delay))
 	width := max(labelWidth, l.x(t.endOf(g))-start+10)
-	return gfx.R(start-headWidth, l.laneOf(g.Entry).Y+lanePad+float64(row)*l.rowHeight, headWidth+width, l.rowHeight-2)
+	return gfx.R(start-headWidth, l.laneOf(g.Entry).Y+l.inset+float64(row)*l.rowHeight, headWidth+width, l.rowHeight-2)
 }
 
 // layOut fits a wave into a room, or into its width and as little height as it can be read in.
@@ -95,6 +96,7 @@ func (t *Tab) layOut(groups []content.Group, room gfx.Rect) *layout {
 	free := room.H - 1 - float64(len(l.lanes)*2*lanePad)
 	l.rowHeight = max(leastRow, min(mostRow, math.Floor(free/float64(rows))))
 	spare := max(0, free-l.rowHeight*float64(rows)) / float64(len(l.lanes))
+	l.inset = lanePad + 1 + math.Floor(spare/2)
 	for i := range l.lanes {
 		l.lanes[i].Rect = room.CutTop(float64(len(l.lanes[i].ends))*l.rowHeight+2*lanePad+spare, 0)
 	}

@@ -138,7 +138,7 @@ func (t *Tab) drawRow(s *shell.Shell, n int, r gfx.Rect) {
 	if touch.Hot && s.Cursor().X > c.health.X {
 		card := t.waveCard(n)
 		for _, p := range problems {
-			card.Notes = append(card.Notes, words.Note{Title: "A mistake", Text: words.Sentence(p.Message) + "."})
+			card.Notes = append(card.Notes, words.Note{Title: "A mistake", Text: desk.Message(p) + "."})
 		}
 		s.Tip(r, card)
 	}

@@ -13,6 +13,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/internal/client/workshop/desk"
 	"crawler/maps"
 )
 
@@ -76,18 +77,17 @@ func (t *Tab) drawLane(s *shell.Shell, l *layout, i int, target bool) {
 	}
 	badge := r.CutLeft(gutter, 0)
 	s.Fill(gfx.R(badge.Right()-1, badge.Y, 1, badge.H), ui.Muted.Fade(0.14))
-	title, tip, rim := fmt.Sprint("Entry ", ln.entry), t.routesOf(ln.entry), ui.Red
+	title, tip := fmt.Sprint("Entry ", ln.entry), t.routesOf(ln.entry)
 	switch {
 	case ln.entry == 0:
 		title, tip = "All entries", "The enemies of these groups take the entries in turn."
 		s.Text("all", badge, ui.Small.Aligned(gfx.Centre))
 	case !slices.Contains(t.set.Entries, ln.entry):
-		tip, rim = "The map has no such entry. Drag these groups to another.", ui.Muted
+		tip = "The map has no such entry. Drag these groups to another."
 		s.Fill(r, ui.Red.Fade(0.14))
 		fallthrough
 	default:
-		s.Arc(badge.Centre(), 11, 1.6, 1, rim)
-		s.Text(fmt.Sprint(ln.entry), badge, ui.Label.Sized(13))
+		desk.DrawEntry(s, ln.entry, badge.Centre(), 11)
 	}
 	if s.Over(badge) {
 		s.Say(badge, title, tip)
@@ -154,7 +154,7 @@ func (t *Tab) drawHeld(s *shell.Shell, l *layout, g content.Group, view gfx.Rect
 	if ln := l.laneOf(g.Entry); t.drag.kind == stretching {
 		r, moment = t.card(l, g, l.rows[t.drag.index]), t.endOf(g)
 	} else {
-		r.Y = max(r.Y, min(s.Cursor().Y-r.H/2, ln.Bottom()-lanePad-r.H))
+		r.Y = max(ln.Y+lanePad, min(s.Cursor().Y-r.H/2, ln.Bottom()-lanePad-r.H))
 	}
 	s.Fill(gfx.R(l.x(moment), view.Y, 1, view.H), ui.Gold.Fade(0.6))
 	t.drawCard(s, l, g, r, cardLook{hot: true, chosen: true, knob: t.drag.kind == stretching})
