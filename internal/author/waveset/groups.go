@@ -13,14 +13,25 @@ const maxGroups = 256
 
 func groupPath(wave, group int) edit.Path { return edit.Path{"list", wave - 1, "groups", group} }
 
-// NewGroup returns a group of a usual size. Its enemies come about a tile and a half apart.
-func NewGroup(enemy *content.Enemy) content.Group {
-	const count, gap, tenth = 6, 3 * maps.One / 2, maps.One / 10
-	g := content.Group{Enemy: enemy.ID, Count: one, Interval: content.Seconds(maps.One), HPScale: one}
+// groupOf returns a group whose enemies come about a tile and a half apart.
+func groupOf(enemy *content.Enemy, count int) content.Group {
+	const gap, tenth = 3 * maps.One / 2, maps.One / 10
+	g := content.Group{Enemy: enemy.ID, Count: whole(count), Interval: content.Seconds(maps.One), HPScale: one}
 	if !enemy.Boss {
-		g.Count, g.Interval = whole(count), content.Seconds(max(3, min(20, gap.Div(max(tenth, enemy.Speed))/tenth))*tenth)
+		g.Interval = content.Seconds(max(3, min(20, gap.Div(max(tenth, enemy.Speed))/tenth)) * tenth)
 	}
 	return g
+}
+
+// NewGroup returns a group that suits a written wave: one that adds about a third to its health, or a boss that is a match for it.
+func (s *Set) NewGroup(wave int, enemy *content.Enemy) content.Group {
+	const share, most = 3, 12
+	if enemy.Boss {
+		groups := s.withBoss(s.List[:wave], enemy).Groups
+		return groups[len(groups)-1]
+	}
+	each := max(1, enemy.HP.Mul(s.Scale(wave, enemy, maps.One)))
+	return groupOf(enemy, max(1, min(most, (s.Waves[wave-1].Rest.HP/share).Div(each).Round())))
 }
 
 // AddGroup adds a group at the end of a written wave.

@@ -73,11 +73,12 @@ func (s *Set) Grow() error {
 		Enemy content.ID `json:"enemy"`
 	}
 	rule := struct {
+		BudgetGrowth float64      `json:"budget_growth,omitempty"`
 		Reward       int          `json:"reward,omitempty"`
 		RewardGrowth int          `json:"reward_growth"`
 		Bosses       []content.ID `json:"bosses,omitempty"`
 		Pool         []pooled     `json:"pool"`
-	}{RewardGrowth: moreReward}
+	}{BudgetGrowth: s.recentGrowth(), RewardGrowth: moreReward}
 	for _, wave := range s.Waves {
 		rule.Reward = min(1_000_000, wave.Reward+moreReward)
 		for _, g := range wave.Groups {
@@ -94,6 +95,18 @@ func (s *Set) Grow() error {
 	return s.change("Add a growth rule", edit.Path{"growth"}, func() error {
 		return errors.Join(s.put(s.Length(), "count"), s.put(rule, "growth"))
 	})
+}
+
+// recentGrowth returns the factor by which health has grown in the last few written waves, within reason, or 0 if that cannot be told.
+func (s *Set) recentGrowth() float64 {
+	const looked, least, most = 3, 1.1, 1.5
+	last := len(s.List)
+	first := max(1, last-looked)
+	if last <= first || s.Waves[first-1].Rest.HP == 0 {
+		return 0
+	}
+	factor := math.Pow(s.Waves[last-1].Rest.HP.Float()/s.Waves[first-1].Rest.HP.Float(), 1/float64(last-first))
+	return math.Round(100*max(least, min(most, factor))) / 100
 }
 
 // StopGrowing takes the rule away. The waves that it made before the victory are written down, so the game keeps its length.

@@ -166,7 +166,7 @@ func anyEditsStaySound(b bench) {
 			func() error { return s.RemoveWave(wave) },
 			func() error { return s.RemoveWave(other) },
 			func() error { return s.MoveWave(wave, other) },
-			func() error { return s.AddGroup(wave, NewGroup(s.Kinds(false)[group])) },
+			func() error { return s.AddGroup(wave, s.NewGroup(wave, s.Kinds(group%2 == 0)[0])) },
 			func() error { return s.RemoveGroup(wave, group) },
 			func() error { return s.SendGroup(wave, group, other) },
 			func() error { return s.WriteDown(len(s.List) + 1) },

@@ -49,7 +49,7 @@ func (s *Set) isBoss(g content.Group) bool {
 // withBoss returns the list with a boss in the middle of its last wave. The boss is tougher than any before it.
 func (s *Set) withBoss(list []content.Wave, boss *content.Enemy) content.Wave {
 	set, n := *s, len(list)
-	g, wave := NewGroup(boss), list[n-1]
+	g, wave := groupOf(boss, 1), list[n-1]
 	wave.Groups = append(slices.Clone(wave.Groups), g)
 	set.List, set.Growth = append(slices.Clone(list[:n-1]), wave), nil
 	waves := s.library.SizeWaves(set.sound(), s.rules, n)
@@ -57,7 +57,9 @@ func (s *Set) withBoss(list []content.Wave, boss *content.Enemy) content.Wave {
 	for _, earlier := range waves[:n-1] {
 		health = max(health, earlier.Boss.Float()*moreBossHealth)
 	}
-	g.HPScale = scale(health/max(1, waves[n-1].Boss.Float()), 2)
+	if own := boss.HP.Mul(set.Scale(n, boss, maps.One)); health > 0 {
+		g.HPScale = scale(health/max(1, own.Float()), 2)
+	}
 	g.Delay = content.Seconds(maps.Whole(int(waves[n-1].LastSpawn()) / content.TicksPerSecond / 2))
 	wave.Groups[len(wave.Groups)-1] = g
 	return wave
@@ -188,9 +190,7 @@ var errNoEnemies = errors.New("the pack has no enemies yet; add one under Defini
 
 func firstWave(enemy *content.Enemy) content.Wave {
 	const heads, reward = 8, 30
-	g := NewGroup(enemy)
-	g.Count = whole(heads)
-	return content.Wave{Groups: []content.Group{g}, Reward: whole(reward), HPScale: one}
+	return content.Wave{Groups: []content.Group{groupOf(enemy, heads)}, Reward: whole(reward), HPScale: one}
 }
 
 // Start gives the map a new set of so many waves. Each is harder than the last, every second brings a new
@@ -211,8 +211,8 @@ func (s *Set) Start(waves int) error {
 			wave = fresh.harder(fresh.List[n-2], n)
 		}
 		if n%2 == 0 && n/2 < len(kinds) {
-			g := NewGroup(kinds[n/2])
-			g.Count, g.Delay = whole(3), content.Seconds(maps.Whole(2*n))
+			g := groupOf(kinds[n/2], 3)
+			g.Delay = content.Seconds(maps.Whole(2 * n))
 			wave.Groups = append(wave.Groups, g)
 		}
 		for i := 0; i < len(wave.Groups) && len(s.Entries) > 1; i++ {

@@ -43,8 +43,17 @@ func (h heat) value(tile *evidence.Tile) float64 {
 	return h.measure(tile).Mean
 }
 
-// tint gives a value from -1 to 1 its colour, as in the balance report. What could be noise is faint.
-func (h heat) tint(share float64, m *evidence.Measure) gfx.Color {
+// doubtful reports whether a tile's value could be noise.
+func (h heat) doubtful(tile *evidence.Tile) bool {
+	m := h.measure(tile)
+	if h.change {
+		return !m.Change.Significant
+	}
+	return m.Margin >= m.Mean
+}
+
+// tint gives a value from -1 to 1 its colour, as in the balance report.
+func (h heat) tint(share float64) gfx.Color {
 	ramp := [3]uint32{0x8a4ce0, 0xff9a3c, 0xfff6c8}
 	switch {
 	case share < 0:
@@ -54,13 +63,7 @@ func (h heat) tint(share float64, m *evidence.Measure) gfx.Color {
 	}
 	strength := math.Sqrt(math.Abs(share))
 	from := min(int(2*strength), 1)
-	alpha := 0.35 + 0.45*strength
-	if h.change && !m.Change.Significant {
-		alpha *= 0.25
-	} else if !h.change && m.Margin >= m.Mean {
-		alpha *= 0.55
-	}
-	return gfx.Hex(ramp[from]).Mix(gfx.Hex(ramp[from+1]), 2*strength-float64(from)).Fade(alpha)
+	return gfx.Hex(ramp[from]).Mix(gfx.Hex(ramp[from+1]), 2*strength-float64(from)).Fade(0.6 + 0.35*strength)
 }
 
 // DrawHeat implements desk.Evidence.
@@ -83,8 +86,13 @@ func (p *Panel) DrawHeat(s *shell.Shell, d *desk.Desk, corner gfx.Rect, hover bo
 			if value == 0 {
 				continue
 			}
-			inset := math.Floor(corner.W / 10)
-			s.Fill(place.Inset(inset, inset), h.tint(value/most, h.measure(tile)).Fade(fade))
+			side := corner.W * 0.84
+			if h.doubtful(tile) {
+				side = corner.W * 0.45
+			}
+			// A dark edge keeps it apart from any theme's ground.
+			s.Fill(gfx.Around(place.Centre(), side+corner.W*0.16, side+corner.W*0.16), ui.Night.Fade(0.55*fade))
+			s.Fill(gfx.Around(place.Centre(), side, side), h.tint(value/most).Fade(fade))
 			if hover && s.Over(place) {
 				s.Tip(place.Inset(-corner.W, 0), tileCard(r, tile, h))
 			}
@@ -107,7 +115,7 @@ func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		layer     layer
 		name, tip string
 	}{{deaths, "Deaths", "Shows where enemies die."}, {leaks, "Leaks", "Shows the ways of those that got through."}} {
-		tip := choice.tip + " Brighter is more, and what is uncertain is faint. Click again to hide it."
+		tip := choice.tip + " Brighter is more, and a small square could be noise. Click again to hide it."
 		if !button(s, choice.name, row.Column(i, 3, 4), ui.Chosen.When(h.shown == choice.layer), tip) {
 			continue
 		}
@@ -116,7 +124,7 @@ func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		}
 		h.shown = choice.layer
 	}
-	if button(s, "Change", row.Column(2, 3, 4), ui.Chosen.When(h.change), "Shows what the edit did to them: red is more, and blue is fewer. A change that is within noise is faint.") {
+	if button(s, "Change", row.Column(2, 3, 4), ui.Chosen.When(h.change), "Shows what the edit did to them: red is more, and blue is fewer. A small square is within noise.") {
 		h.change, h.shown = !h.change, max(deaths, h.shown)
 	}
 	s.Well(room)
@@ -126,6 +134,9 @@ func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 	corner := gfx.R(plan.X, plan.Y, side, side)
 	drawPlan(s, grid, corner)
 	p.DrawHeat(s, d, corner, true)
+	for _, at := range grid.Objectives() {
+		s.Picture(gfx.Icon("life"), gfx.Around(corner.Move(float64(at.X)*side, float64(at.Y)*side).Centre(), 15, 15), gfx.White)
+	}
 	numbered := map[int]bool{}
 	for _, gate := range grid.Gates() {
 		if !numbered[gate.Entry] {
@@ -138,7 +149,7 @@ func (p *Panel) drawHeatPanel(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 
 // drawPlan draws the terrain in runs. Of a map with more tiles than the plan has points, it draws a sample.
 func drawPlan(s *shell.Shell, grid *maps.Grid, corner gfx.Rect) {
-	tints := [...]uint32{maps.Road: 0x4a4162, maps.Floor: 0x2c2842, maps.Platform: 0x354a44, maps.Water: 0x1c2f52, maps.Entry: 0x4a4162, maps.Objective: 0x86ccff}
+	letters := [...]rune{maps.Road: '.', maps.Floor: ',', maps.Platform: '_', maps.Water: '~', maps.Entry: '.', maps.Objective: '.'}
 	step := int(math.Ceil(2 / corner.W))
 	s.Layer(func() {
 		for y := 0; y < grid.Height(); y += step {
@@ -148,7 +159,7 @@ func drawPlan(s *shell.Shell, grid *maps.Grid, corner gfx.Rect) {
 					end += step
 				}
 				if terrain != maps.Wall {
-					s.Fill(gfx.R(corner.X+float64(x)*corner.W, corner.Y+float64(y)*corner.H, float64(end-x)*corner.W, float64(step)*corner.H), gfx.Hex(tints[terrain]))
+					s.Fill(gfx.R(corner.X+float64(x)*corner.W, corner.Y+float64(y)*corner.H, float64(end-x)*corner.W, float64(step)*corner.H), desk.LetterColor(letters[terrain]).Shade(0.42))
 				}
 			}
 		}

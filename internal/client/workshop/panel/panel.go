@@ -127,7 +127,7 @@ func (p *Panel) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 	p.drawLosses(s, d, room.CutTop((room.H-28)*0.46, gap), q)
 	p.drawHeatPanel(s, d, room)
 	if p.report != nil && !p.current() {
-		s.Round(top.Inset(-4, -2), 6, ui.Night.Fade(0.35), ui.Night.Fade(0.35))
+		s.Round(top.Inset(-4, -2), 6, ui.Night.Fade(0.5), ui.Night.Fade(0.5))
 	}
 }
 
@@ -136,6 +136,9 @@ func (p *Panel) drawStatus(s *shell.Shell, d *desk.Desk, room *gfx.Rect, playabl
 	s.Text("Bot games", row.CutLeft(92, 0), ui.Heading.Sized(16))
 	status := ui.Small.Sized(12).Aligned(gfx.Right)
 	text := "starting"
+	if r != nil {
+		text = "out of date; starting"
+	}
 	switch {
 	case d.Broken():
 		text, status.Color = "waiting: pack has errors", ui.Red

@@ -13,7 +13,7 @@ import (
 	"crawler/internal/lab/evidence"
 )
 
-// fewest is the games below which a margin says nothing.
+// fewest is the games below which a margin or a change says nothing.
 const fewest = 5
 
 // amount words a mean with its margin.
@@ -37,7 +37,7 @@ func verdict(c balance.Change) (string, gfx.Color) {
 
 // changeNote words the change in a mean for a tooltip, or gives nothing if there are no games to compare.
 func changeNote(r *evidence.Report, title string, c balance.Change) []words.Note {
-	if r.Pairs == 0 {
+	if r.Pairs < fewest {
 		return nil
 	}
 	text, _ := verdict(c)
@@ -69,23 +69,27 @@ func (p *Panel) drawWinRate(s *shell.Shell, room gfx.Rect) {
 	at := func(share float64) gfx.Vec { return gfx.V(track.X+track.W*share, track.Centre().Y) }
 	s.Round(track, 3, ui.Muted.Fade(0.16), ui.Muted.Fade(0.16))
 	s.Round(gfx.R(at(r.Interval[0]).X, track.Y, track.W*(r.Interval[1]-r.Interval[0]), track.H), 3, ui.Blue.Fade(0.65), ui.Blue.Fade(0.45))
-	if r.Pairs > 0 {
+	if r.Pairs >= fewest {
 		s.Arc(at(rate.Change.Before), 5, 1.5, 1, ui.Muted)
 	}
 	s.Pie(at(rate.Mean), 4.5, 1, ui.Parchment)
 
 	line := func(text string, c balance.Change) {
 		row, style := room.CutTop(17, 0), ui.Small.Sized(12)
-		if word, tint := verdict(c); r.Pairs > 0 {
+		if word, tint := verdict(c); r.Pairs >= fewest {
 			s.Text(word, row.CutRight(s.TextWidth(word, style)+1, 2), style.In(tint))
 		}
 		s.Text(text, row, style.In(ui.Parchment))
 	}
 	card := words.Card{Title: "Win rate", Description: fmt.Sprintf("The bot won %d of %d games. The blue band holds the true rate 95 times in 100.", r.Wins, r.Games)}
 	card.Facts = []words.Fact{{Icon: "life", Label: "Lives left", Value: amount(r.Lives.Estimate)}}
-	if c := rate.Change; r.Pairs == 0 {
+	if c := rate.Change; r.Pairs < fewest {
+		note := "Edit, and the change shows here."
+		if r.Pairs > 0 {
+			note = "It is too early to compare."
+		}
 		line("Lives left: "+amount(r.Lives.Estimate), c)
-		s.Text("Edit, and the change shows here.", room.CutTop(17, 0), ui.Small.Sized(12))
+		s.Text(note, room.CutTop(17, 0), ui.Small.Sized(12))
 	} else {
 		lives := r.Lives.Change
 		line(fmt.Sprintf("Wins %.0f → %.0f%%", 100*c.Before, 100*c.After), c)
@@ -95,7 +99,7 @@ func (p *Panel) drawWinRate(s *shell.Shell, room gfx.Rect) {
 	}
 	if foot := room.CutTop(17, 0); r.Stalled > 0 {
 		s.Text(words.Plural(r.Stalled, "game", "games")+" never ended", foot, ui.Small.Sized(12).In(ui.Red))
-	} else if r.Pairs > 0 {
+	} else if r.Pairs >= fewest {
 		s.Text(fmt.Sprintf("%s, on %s", since(r), words.Plural(r.Pairs, "seed", "seeds")), foot, ui.Small.Sized(11.5))
 	}
 	if s.Touch("Win rate", whole).Hot {
@@ -111,9 +115,11 @@ func lengthOf(q evidence.Question) int {
 	return 0
 }
 
-// drawLosses draws a bar for the lives lost to each wave. Behind it is how far the wave's enemies came, which tells apart waves that cost nothing.
+// drawLosses draws a bar for the lives lost to each wave. A dot shows how far the wave's enemies came, which tells apart waves that cost nothing.
 func (p *Panel) drawLosses(s *shell.Shell, d *desk.Desk, room gfx.Rect, q evidence.Question) {
-	s.Text("Lives lost to each wave", room.CutTop(17, 1), ui.Strong.Sized(12.5))
+	head := room.CutTop(17, 1)
+	s.Text("• how far", head.CutRight(58, 2), ui.Small.Sized(11.5).In(ui.Blue).Aligned(gfx.Right))
+	s.Text("Lives lost to each wave", head, ui.Strong.Sized(12.5).In(ui.Red))
 	s.Well(room)
 	r, plot := p.report, room.Inset(6, 3)
 	if r == nil || len(r.Waves) == 0 {
@@ -144,7 +150,7 @@ func (p *Panel) drawLosses(s *shell.Shell, d *desk.Desk, room gfx.Rect, q eviden
 				s.Fill(gfx.R(bar.X, plot.Bottom()+1, bar.W, 2), ui.Gold)
 			}
 			if i < len(r.Waves) {
-				drawLoss(s, r.Waves[i], bar, y, r.Pairs > 0)
+				drawLoss(s, r.Waves[i], bar, y, r.Pairs >= fewest)
 			}
 		}
 	})
@@ -165,11 +171,13 @@ func margin(e balance.Estimate) float64 {
 
 func drawLoss(s *shell.Shell, wave evidence.Wave, bar gfx.Rect, y func(float64) float64, compared bool) {
 	lost, middle := wave.Lost, bar.Centre().X
-	s.Fill(gfx.R(bar.X, bar.Bottom()-bar.H*wave.Advance, bar.W, bar.H*wave.Advance), ui.Blue.Fade(0.13))
 	if lost.Mean > 0 {
 		top := min(y(lost.Mean), bar.Bottom()-1.5)
 		s.Fill(gfx.R(bar.X, top, bar.W, bar.Bottom()-top), ui.Red.Shade(0.9))
 		s.Line(gfx.V(middle, y(lost.Mean-margin(lost.Estimate))), gfx.V(middle, y(lost.Mean+margin(lost.Estimate))), 1.2, ui.Parchment)
+	}
+	if lost.Games > 0 {
+		s.Pie(gfx.V(middle, bar.Bottom()-bar.H*wave.Advance), min(2.2, bar.W/2), 1, ui.Blue)
 	}
 	if c := lost.Change; compared && c.Up+c.Down > 0 {
 		s.Fill(gfx.R(bar.X-1, y(c.Before)-1, bar.W+2, 1.5), ui.Muted)
@@ -189,8 +197,8 @@ func lossCard(r *evidence.Report, n int) words.Card {
 	}
 	wave := r.Waves[n-1]
 	card.Facts = []words.Fact{
-		{Icon: "life", Label: "Lives lost (red)", Value: amount(wave.Lost.Estimate)},
-		{Icon: "speed", Label: "Way they came (blue)", Value: balance.Percent(wave.Advance)},
+		{Icon: "life", Label: "Lives lost", Value: amount(wave.Lost.Estimate)},
+		{Icon: "speed", Label: "How far they came", Value: balance.Percent(wave.Advance)},
 		{Icon: "flag", Label: "Games that reached it", Value: words.Count(wave.Lost.Games)},
 		{Icon: "skull", Label: "Games that it ended", Value: words.Count(wave.Defeats)},
 	}

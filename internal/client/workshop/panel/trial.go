@@ -65,7 +65,7 @@ func (p *Panel) drawTrial(s *shell.Shell, d *desk.Desk, r gfx.Rect, q evidence.Q
 		return
 	}
 	wave := max(1, d.Wave)
-	if set := q.Library.Waves.GetOrFirst(q.Library.Maps.Get(d.Map).Waves); set != nil && !set.Has(wave) {
+	if set := q.Library.Waves.GetOrFirst(q.Library.Maps.Get(d.Map).Waves); set != nil && !set.Has(wave) && d.Fresh() {
 		wave = set.Length()
 	}
 	tip := "The bot plays up to the selected wave, and you take over with its towers and gold. Nothing is saved or scored. Click a wave in the chart or the list to choose it."

@@ -3,6 +3,7 @@ package waves
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"crawler/internal/author/waveset"
 	"crawler/internal/client/gfx"
@@ -27,7 +28,9 @@ func (t *Tab) drawCurve(s *shell.Shell, room gfx.Rect) {
 		return [...]float64{rest.HP.Float(), float64(rest.Enemies), float64(set.Gold(n))}[t.plotted]
 	}
 	axis := room.CutBottom(14, 0)
-	room.CutTop(5, 0)
+	if room.CutTop(5, 0); t.plotted == 0 {
+		s.Text("log scale", gfx.R(axis.X-42, axis.Y+2, 44, axis.H), ui.Small.Sized(9.5))
+	}
 	waves, width := len(set.Waves), room.W/float64(len(set.Waves))
 	// A long game shows as many of its waves as there is room for.
 	stride := int(math.Ceil(3 / width))
@@ -90,16 +93,22 @@ func (t *Tab) drawCurve(s *shell.Shell, room gfx.Rect) {
 
 // scaleOf returns the height of a value in a plot, and the round values at which to rule it.
 func scaleOf(plot gfx.Rect, low, high float64, powers bool) (y func(float64) float64, lines []float64) {
-	if !powers || high < 4*low {
+	if !powers {
 		for step, line := roundStep(max(1, high/4)), 0.0; line <= high; line += step {
 			lines = append(lines, line)
 		}
 		return func(v float64) float64 { return plot.Bottom() - plot.H*v/high }, lines
 	}
-	low /= 1.3
+	low, high = low/1.3, roundStep(high)
 	y = func(v float64) float64 { return plot.Bottom() - plot.H*math.Log(max(v, low)/low)/math.Log(high/low) }
-	for line := roundStep(max(1, low)); line <= high; line = roundStep(line * math.Pow(high/low, 15/plot.H)) {
-		lines = append(lines, line)
+	var all []float64
+	for line := roundStep(max(1, low)); line <= high; line = roundStep(line * 1.5) {
+		all = append(all, line)
+	}
+	for _, line := range slices.Backward(all) {
+		if len(lines) == 0 || y(line)-y(lines[len(lines)-1]) >= 15 {
+			lines = append(lines, line)
+		}
 	}
 	return y, lines
 }

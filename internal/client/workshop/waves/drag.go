@@ -111,9 +111,6 @@ func (t *Tab) drop(s *shell.Shell, g content.Group) {
 // drawDragged draws a group that is held off the timeline, and gives it to the wave in the list that it is dropped on.
 func (t *Tab) drawDragged(s *shell.Shell) {
 	d := &t.drag
-	if d.kind != still {
-		s.HideTip()
-	}
 	if d.placed || !d.is(moving) && !d.is(adding) {
 		return
 	}

@@ -12,10 +12,10 @@ import (
 const (
 	// gutter holds the entries' numbers. A group's picture stands before its start, and takes headWidth.
 	gutter, headWidth = 38, 36
-	// labelWidth is the least room for a group's numbers, after its start.
-	labelWidth = 112
-	ruler      = 18
-	lanePad    = 3
+	// labelWidth is the least room for a group's numbers, after its start. One with a scale of its own needs scaleWidth more.
+	labelWidth, scaleWidth = 108, 36
+	ruler                  = 18
+	lanePad                = 3
 )
 
 // layout is where a wave's groups lie on the timeline.
@@ -54,10 +54,17 @@ func (l *layout) laneAt(y float64) *lane {
 	return &l.lanes[len(l.lanes)-1]
 }
 
+func labelOf(g content.Group) float64 {
+	if g.HPScale == whole(1) {
+		return labelWidth
+	}
+	return labelWidth + scaleWidth
+}
+
 // card returns the rectangle of a group in a row of its lane.
 func (t *Tab) card(l *layout, g content.Group, row int) gfx.Rect {
 	start := l.x(secondsOf(g.Delay))
-	width := max(labelWidth, l.x(t.endOf(g))-start+10)
+	width := max(labelOf(g), l.x(t.endOf(g))-start+10)
 	return gfx.R(start-headWidth, l.laneOf(g.Entry).Y+l.inset+float64(row)*l.rowHeight, headWidth+width, l.rowHeight-2)
 }
 
@@ -68,7 +75,7 @@ func (t *Tab) layOut(groups []content.Group, room gfx.Rect) *layout {
 	entries, width, span := slices.Clone(t.set.Entries), room.Right()-l.zero-4, float64(leastSpan)
 	for _, g := range groups {
 		// There is always room to drag a little further.
-		span = max(span, t.endOf(g)*1.12, secondsOf(g.Delay)*width/(width-labelWidth))
+		span = max(span, t.endOf(g)*1.12, secondsOf(g.Delay)*width/(width-labelOf(g)))
 		if g.Entry != 0 && !slices.Contains(entries, g.Entry) {
 			entries = append(entries, g.Entry)
 		}

@@ -21,8 +21,8 @@ const waveRow = 24
 type columns struct{ number, kinds, health, count, gold, mark gfx.Rect }
 
 func columnsOf(r gfx.Rect) (c columns) {
-	c.number, c.mark, c.gold = r.CutLeft(24, 3), r.CutRight(18, 1), r.CutRight(40, 0)
-	c.count, c.health = r.CutRight(32, 0), r.CutRight(54, 0)
+	c.number, c.mark, c.gold = r.CutLeft(22, 6), r.CutRight(17, 1), r.CutRight(38, 0)
+	c.count, c.health = r.CutRight(28, 0), r.CutRight(54, 0)
 	c.kinds = r
 	return c
 }
@@ -46,8 +46,8 @@ func (t *Tab) drawList(s *shell.Shell, room gfx.Rect) {
 	}
 	c, right := columnsOf(head), ui.Small.Sized(11).Aligned(gfx.Right)
 	s.Text("Wave", head.Move(4, 0), ui.Small.Sized(11))
-	s.Text("Health", c.health.Move(-4, 0), right)
-	s.Text("Count", c.count.Inset(-2, 0).Move(2, 0), right)
+	s.Text("Health", c.health.Move(-6, 0), right)
+	s.Text("Count", c.count.Inset(-4, 0), right)
 	s.Text("Gold", c.gold, right)
 	t.pointed = 0
 	s.Scrolled(&t.listScroll, room, func(list *gfx.Rect) {
@@ -165,11 +165,18 @@ func (t *Tab) drawKinds(s *shell.Shell, wave *content.SizedWave, r gfx.Rect) {
 		}
 	}
 	slices.SortStableFunc(kinds, func(a, b content.ID) int { return weights[b] - weights[a] })
-	if wave.Boss > 0 {
-		s.Picture(gfx.Icon("crown"), r.CutLeft(width-2, 2), gfx.White)
+	shown := min(len(kinds), int(r.W/width))
+	if shown < len(kinds) {
+		shown--
 	}
-	for _, id := range kinds[:min(len(kinds), int(r.W/width))] {
-		s.Figure(t.pictureOf(id), r.CutLeft(width, 0).Inset(0, 2), gfx.White)
+	for _, id := range kinds[:shown] {
+		place := r.CutLeft(width, 0)
+		if s.Figure(t.pictureOf(id), place.Inset(0, 2), gfx.White); enemies.Get(id).Boss {
+			s.Picture(gfx.Icon("crown"), gfx.R(place.X-4, place.Y, 12, 12), gfx.White)
+		}
+	}
+	if shown < len(kinds) {
+		s.Text(fmt.Sprint("+", len(kinds)-shown), r.Move(1, 0), ui.Small.Sized(10.5))
 	}
 }
 

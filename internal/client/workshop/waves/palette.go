@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"crawler/content"
-	"crawler/internal/author/waveset"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
@@ -30,10 +29,10 @@ func (t *Tab) drawPalette(s *shell.Shell, r gfx.Rect) {
 		columns := int(room.W / (height * 0.85))
 		for i, enemy := range kinds {
 			cell := room.Cell(i, columns, height, 0)
-			touch, g := s.Touch("Add "+string(enemy.ID), cell), waveset.NewGroup(enemy)
+			touch := s.Touch("Add "+string(enemy.ID), cell)
 			if touch.Hot && t.drag.kind == still {
 				s.Round(cell, 6, ui.Gold.Fade(0.2), ui.Gold.Fade(0.1))
-				t.tipEnemy(s, r, g, hint)
+				t.tipEnemy(s, r, content.Group{Enemy: enemy.ID, HPScale: whole(1)}, hint)
 			}
 			if height == view.H {
 				s.Text(enemy.Name, cell.CutBottom(15, 0), ui.Small.Sized(11).Aligned(gfx.Centre))
@@ -48,9 +47,9 @@ func (t *Tab) drawPalette(s *shell.Shell, r gfx.Rect) {
 					s.Notify("The rule makes this wave. Write it down to add to it.", ui.Gold)
 				}
 			case touch.Clicked && !t.drag.away:
-				t.add(s, t.following(g))
+				t.add(s, t.following(t.set.NewGroup(t.wave, enemy)))
 			case touch.Pressed:
-				t.drag = drag{kind: adding, group: g, grip: -headWidth / 2}
+				t.drag = drag{kind: adding, group: t.set.NewGroup(t.wave, enemy)}
 			}
 		}
 		room.CutTop(gfx.GridHeight(len(kinds), columns, height, 0), 0)

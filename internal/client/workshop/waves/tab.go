@@ -28,6 +28,7 @@ type Tab struct {
 	// borrowing is the map whose author has chosen to go on with the set that it falls back on.
 	borrowing content.ID
 	drag      drag
+	tips      tips
 	copied    *content.Group
 	plotted   int
 	// listedAt is the wave that the list last scrolled to, and pointed the written wave under the pointer, or 0.
@@ -118,6 +119,7 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		return
 	}
 	t.drag.follow(s)
+	whole := room
 	list, curve := room.CutLeft(268, gap), room.CutBottom(124, gap)
 	s.Panel(room)
 	room = room.Inset(10, 8)
@@ -138,6 +140,9 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		}
 	}
 	t.drawDragged(s)
+	if !t.tips.wanted(s) && s.Over(whole) {
+		s.HideTip()
+	}
 }
 
 func (t *Tab) drawHead(s *shell.Shell, r gfx.Rect) {
@@ -193,7 +198,7 @@ func (t *Tab) hotkeys(s *shell.Shell) {
 	if t.onRule || !t.set.Written(t.wave) {
 		return
 	}
-	if t.copied != nil && s.Input.Ctrl && s.Key(ebiten.KeyV) {
+	if t.copied != nil && desk.Ctrl(s, "V") {
 		t.add(s, *t.copied)
 		return
 	}
@@ -212,10 +217,10 @@ func (t *Tab) hotkeys(s *shell.Shell) {
 		nudge(-timeStep)
 	case s.Key(ebiten.KeyArrowRight):
 		nudge(timeStep)
-	case s.Input.Ctrl && s.Key(ebiten.KeyC):
+	case desk.Ctrl(s, "C"):
 		t.copied = &g
 		s.Notify("The group is copied. Ctrl+V puts it in any wave.", ui.Green)
-	case s.Input.Ctrl && s.Key(ebiten.KeyD):
+	case desk.Ctrl(s, "D"):
 		t.duplicate(s, g)
 	}
 }

@@ -131,6 +131,8 @@ func (t *Tab) drawGroup(s *shell.Shell, l *layout, i int, g content.Group, wheel
 		s.Say(r, "Stretch", "Drag to spread them out. With Shift, drag to have more or fewer.")
 	case s.Cursor().X < r.X+headWidth:
 		t.tipEnemy(s, r, g, "")
+	default:
+		s.Say(r, words.Plural(t.countOf(g), "enemy", "enemies"), fmt.Sprintf("The first comes after %s, and the rest %s apart. The heart is the health of each, with the group's own multiplier in brackets.", words.Seconds(g.Delay), words.Seconds(g.Interval)))
 	}
 	t.drag.counting = t.drag.counting || look.chosen
 	switch {
@@ -208,18 +210,22 @@ func (t *Tab) drawCard(s *shell.Shell, l *layout, g content.Group, r gfx.Rect, l
 			s.Pie(end, 4.4, 1, knob)
 		}
 	})
-	line := gfx.R(start.X-3, r.Y+1, labelWidth, r.H*0.52)
+	line := gfx.R(start.X-3, r.Y+1, r.Right()-start.X, r.H*0.52)
 	write := func(text string, style gfx.Style) {
 		s.Text(text, line, style)
-		line.CutLeft(s.TextWidth(text, style), 5)
+		line.CutLeft(s.TextWidth(text, style), 4)
 	}
 	write(fmt.Sprint("×", count), ui.Strong.Sized(13))
 	if count > 1 {
 		write(words.Number(maps.Fixed(g.Interval))+"s", ui.Small.Sized(11.5))
 	}
-	if scale := g.HPScale.InWave(t.wave); scale != maps.One {
-		s.Picture(gfx.Icon("heart"), line.CutLeft(11, 1), gfx.White)
-		write(words.Number(scale), ui.Small.Sized(11.5))
+	if enemy == nil {
+		return
+	}
+	scale := g.HPScale.InWave(t.wave)
+	s.Picture(gfx.Icon("heart"), line.CutLeft(11, 1), gfx.White)
+	if write(words.Whole(enemy.HP.Mul(t.set.Scale(t.wave, enemy, scale))), ui.Body.Sized(11.5)); scale != maps.One {
+		write("("+words.Number(scale)+")", ui.Small.Sized(10.5))
 	}
 }
 
