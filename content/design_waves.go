@@ -42,12 +42,6 @@ func lastInDoubt(set *WaveSet) int {
 	return last
 }
 
-func (r *review) plan(set *WaveSet, n int) Plan {
-	return r.library.SamplePlan(set, r.library.Rules.GetOrFirst(""), n)
-}
-
-func (r *review) census(p *Plan) Census { return r.library.Census(p, r.library.Rules.GetOrFirst("")) }
-
 func (r *review) warnOfWave(set *WaveSet, wave, before *SizedWave, format, detail string) {
 	own := r.place(set, fmt.Sprintf("list[%d]", wave.Number-1))
 	if wave.Number > len(set.List) {

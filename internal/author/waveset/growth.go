@@ -2,6 +2,7 @@ package waveset
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -111,6 +112,9 @@ func (s *Set) recentGrowth() float64 {
 
 // StopGrowing takes the rule away. The waves that it made before the victory are written down, so the game keeps its length.
 func (s *Set) StopGrowing() error {
+	if s.Length() > len(s.List)+maxGrown {
+		return fmt.Errorf("the rule makes more than %d of the waves to win, which is too many to write down; lower their number first", maxGrown)
+	}
 	return s.change("Remove the growth rule", edit.Path{"growth"}, func() error {
 		last := min(s.Length(), len(s.Waves))
 		if err := s.writeDown(last); err != nil {

@@ -11,8 +11,12 @@ import (
 	"crawler/maps"
 )
 
-// EndlessShown is how many waves after the victory are worked out.
-const EndlessShown = 5
+const (
+	// EndlessShown is how many waves after the victory are worked out.
+	EndlessShown = 5
+	// maxGrown is the most waves of the rule that are, since it is done after each edit.
+	maxGrown = 200
+)
 
 // Set is a map's waves at one revision of a pack. After an edit, it must be read again.
 type Set struct {
@@ -55,7 +59,7 @@ func Read(pack *edit.Pack, library *content.Library, field content.ID) *Set {
 	}
 	sound, last := s.sound(), len(s.List)
 	if sound.Growth != nil {
-		last = max(last, s.Length()+EndlessShown)
+		last = max(last, min(last+maxGrown, s.Length()+EndlessShown))
 	}
 	s.Waves = library.SizeWaves(sound, s.rules, last)
 	return s

@@ -190,6 +190,7 @@ func anyEditsStaySound(b bench) {
 
 func mistakesCanBeRead(b bench) {
 	for fields, waves := range map[string]int{
+		`{"count": 10000, "growth": {"budget": 5, "pool": [{"enemy": "rat"}]}}`: maxGrown,
 		`{}`: 0, `{"list": 3}`: 0, `{"growth": {}}`: 0,
 		`{"list": [{}, 4, {"groups": [{"enemy": "nobody"}, {"enemy": "rat", "count": "wave +", "interval": -1}]}]}`:           3,
 		`{"growth": {"budget": 5, "boss_every": 0, "bosses": ["lich", "nobody"], "pool": [{"enemy": "rat"}]}}`:                25,
