@@ -38,11 +38,12 @@ func (p *Pack) Add(section, id string, fields any) error {
 
 func (p *Pack) refuseID(section, id string) error {
 	described, reader := describe(section), jsonfile.NewReader()
-	if described == nil {
+	switch {
+	case described == nil:
 		return fmt.Errorf("there is no section %s", jsonfile.Quote(section))
-	} else if p.Entry(section, id).Own {
+	case p.Entry(section, id).Own:
 		return fmt.Errorf("the pack has the %s %s already", described.Noun, jsonfile.Quote(id))
-	} else if !pack.NewStack(reader, nil).CheckName(&jsonfile.Node{Place: jsonfile.WholeFile(""), Kind: jsonfile.String, Text: id}, "an id") {
+	case !pack.NewStack(reader, nil).CheckName(&jsonfile.Node{Place: jsonfile.WholeFile(""), Kind: jsonfile.String, Text: id}, "an id"):
 		return fmt.Errorf("%s", reader.Problems()[0].Message)
 	}
 	return nil

@@ -220,7 +220,7 @@ func TestAWrongEditSaysWhyAndChangesNothing(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, any := p.NextUndo(); any || p.Dirty() {
+	if _, some := p.NextUndo(); some || p.Dirty() {
 		t.Fatal("the pack changed")
 	}
 }

@@ -135,7 +135,7 @@ func (p *Pack) keepRecovery() {
 func (p *Pack) flushRecovery() {
 	if r := p.recovery; r != nil {
 		if r.writing != nil {
-			<-r.writing
+			p.wroteRecovery(<-r.writing)
 		}
 		r.revision = p.revision
 		p.wroteRecovery(p.unsaved().write(r.path))

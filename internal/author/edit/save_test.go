@@ -18,8 +18,8 @@ const two = `{"towers": [
 var costOfA = At("towers", "a", "cost")
 
 // save is a text editor's.
-func save(t *testing.T, p *Pack, name, text string) {
-	noError(t, os.WriteFile(p.path(name), []byte(text), 0o666))
+func save(t *testing.T, p *Pack, text string) {
+	noError(t, os.WriteFile(p.path("a.json"), []byte(text), 0o666))
 }
 
 func swapped(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
@@ -44,7 +44,7 @@ func TestAnOutsideEditOfOtherValuesIsMerged(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, folder(t, "a.json", two))
 			noError(t, c.ours(p))
-			save(t, p, "a.json", c.theirs)
+			save(t, p, c.theirs)
 			wantFile(t, p, "a.json", c.after)
 		})
 	}
@@ -54,14 +54,14 @@ func TestUndoLeavesAnOutsideEditAlone(t *testing.T) {
 	p := open(t, folder(t, "a.json", two))
 	p.Begin("Drag", costOfA)
 	noError(t, p.Set(costOfA, 8))
-	save(t, p, "a.json", swapped(two, "2}", "3} // theirs"))
+	save(t, p, swapped(two, "2}", "3} // theirs"))
 	noError(t, p.Save(), p.Set(costOfA, 9))
 	for range 2 {
 		_, err := p.Undo()
 		noError(t, err)
 	}
 	wantFile(t, p, "a.json", swapped(two, "2}", "3} // theirs"))
-	save(t, p, "a.json", swapped(two, "1,", "5,"))
+	save(t, p, swapped(two, "1,", "5,"))
 	noError(t, p.Save())
 	_, err := p.Redo()
 	noError(t, err)
@@ -73,7 +73,7 @@ func TestAClashIsAskedAboutAndEitherAnswerCanBeUndone(t *testing.T) {
 	for _, keepMine := range []bool{true, false} {
 		p := open(t, folder(t, "a.json", two))
 		noError(t, p.Set(costOfA, 9), p.Set(At("towers", "a", "tags", 0), "w"))
-		save(t, p, "a.json", theirs)
+		save(t, p, theirs)
 		if err := p.Save(); !errors.Is(err, ErrConflict) || onDisk(t, p.dir)["a.json"] != theirs || !slices.Equal(p.Conflicts()[0].Places, []string{"towers.a.cost"}) {
 			t.Fatalf("saving gave %v, with the conflicts %v", err, p.Conflicts())
 		}
@@ -93,18 +93,18 @@ func TestAFileThatIsBrokenOrDeletedOutsideIsNotOverwritten(t *testing.T) {
 	if err := p.Save(); !errors.Is(err, ErrConflict) || !strings.Contains(p.Conflicts()[0].Why, "deleted") {
 		t.Fatalf("got %v and %v", err, p.Conflicts())
 	}
-	save(t, p, "a.json", two[:30])
+	save(t, p, two[:30])
 	if err := p.Save(); !errors.Is(err, ErrConflict) || !strings.Contains(p.Conflicts()[0].Why, "line 2") || onDisk(t, p.dir)["a.json"] != two[:30] {
 		t.Fatalf("got %v and %v", err, p.Conflicts())
 	}
-	save(t, p, "a.json", two+" // mended")
+	save(t, p, two+" // mended")
 	wantFile(t, p, "a.json", swapped(two, "1,", "9,")+" // mended")
 }
 
 func TestAnEditAtTheMomentOfSavingIsNotOverwritten(t *testing.T) {
 	p := open(t, folder(t, "a.json", two))
 	noError(t, p.Set(costOfA, 9), p.refresh())
-	save(t, p, "a.json", two+" // late")
+	save(t, p, two+" // late")
 	if err := p.write("a.json"); err == nil || len(onDisk(t, p.dir)) != 2 {
 		t.Fatalf("got %v, and the folder holds %v", err, onDisk(t, p.dir))
 	}
@@ -113,7 +113,7 @@ func TestAnEditAtTheMomentOfSavingIsNotOverwritten(t *testing.T) {
 
 func TestPollingTakesInANewFile(t *testing.T) {
 	p := open(t, folder(t))
-	save(t, p, "a.json", two)
+	save(t, p, two)
 	for patience := time.Now().Add(time.Minute); p.Get(costOfA) == nil && time.Now().Before(patience); time.Sleep(10 * time.Millisecond) {
 		p.Poll()
 	}
@@ -139,7 +139,7 @@ func TestAFailedWriteLosesNothing(t *testing.T) {
 // crash lets go of the pack as the end of its process would.
 func crash(p *Pack) {
 	if p.recovery.writing != nil {
-		<-p.recovery.writing
+		p.wroteRecovery(<-p.recovery.writing)
 	}
 	_ = p.recovery.lock.Close()
 	p.recovery = nil
@@ -160,7 +160,7 @@ func TestUnsavedWorkSurvivesACrash(t *testing.T) {
 		t.Fatal("a second editor took the work of one that is running")
 	}
 	crash(first)
-	save(t, first, "a.json", swapped(two, "2}", "3}"))
+	save(t, first, swapped(two, "2}", "3}"))
 	p := open(t, first.dir, options)
 	if notices := strings.Join(p.Poll(), " "); !strings.Contains(notices, "unsaved work") || !p.Entry("enemies", "imp").Own {
 		t.Fatalf("it says %q", notices)

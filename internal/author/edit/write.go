@@ -17,11 +17,12 @@ func (p *Pack) Set(at Place, value any) error {
 		return fmt.Errorf("cannot set %v: %w", at, err)
 	}
 	last := len(at.Path) - 1
-	if equal(p.Written(at), n) || p.Written(at) == nil && equal(p.Get(at), n) {
+	switch {
+	case equal(p.Written(at), n), p.Written(at) == nil && equal(p.Get(at), n):
 		return nil
-	} else if last < 0 && n.Kind != jsonfile.Object {
+	case last < 0 && n.Kind != jsonfile.Object:
 		return fmt.Errorf("cannot set %v: it must be an object", at)
-	} else if last < 0 {
+	case last < 0:
 		return p.change("Set", at, 0, func(c cursor) error { c.set(n); return nil })
 	}
 	return p.change("Set", at, last, func(c cursor) error {

@@ -76,12 +76,13 @@ func (u *UI) DropFace(name string, r gfx.Rect, shown Choice, style gfx.Style) To
 // Call it in every frame. It asks for the choices only when it opens.
 func (u *UI) List(name string, under gfx.Rect, open bool, current string, choices func() []Choice) (picked string, ok bool) {
 	l := &u.list
-	if u.Inert {
+	switch {
+	case u.Inert:
 		return "", false
-	} else if l.pickedIn == name {
+	case l.pickedIn == name:
 		l.pickedIn = ""
 		return l.picked, true
-	} else if open {
+	case open:
 		*l = list{name: name, current: current, choices: choices()}
 		l.lit = max(0, slices.IndexFunc(l.choices, func(c Choice) bool { return c.Value == current }))
 		l.scroll.To(float64(l.lit-listRows/2) * choiceHeight)

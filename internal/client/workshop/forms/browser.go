@@ -2,6 +2,7 @@ package forms
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,8 @@ type browser struct {
 	scroll          ui.Scroll
 	// reveal asks for the definition in hand to be scrolled to.
 	reveal bool
+	// flipped is set once the author has folded or unfolded the definitions of other packs.
+	flipped bool
 
 	listings []listing
 	listed   listed
@@ -80,7 +83,7 @@ func (b *browser) list(p *edit.Pack) []listing {
 			}
 		}
 	}
-	b.listings, b.listed = append(own, others...), now
+	b.listings, b.listed = slices.Concat(own, others), now
 	return b.listings
 }
 
@@ -105,8 +108,10 @@ func (t *Tab) drawBrowser(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 			s.Text("Nothing has that name.", list.CutTop(listingHeight, 0), ui.Small)
 		}
 		for i, l := range listings {
-			if i == 0 || l.Own != listings[i-1].Own {
-				s.Text(map[bool]string{true: "In this pack", false: "To use, change or extend"}[l.Own], list.CutTop(headingHeight, 0).Inset(2, 0), ui.Small)
+			if i == 0 && l.Own {
+				s.Text("In this pack", list.CutTop(headingHeight, 0).Inset(2, 0), ui.Small)
+			} else if !l.Own && (i == 0 || listings[i-1].Own) && !t.drawOthersHeading(s, d, list.CutTop(headingHeight, 0), len(listings)-i) {
+				break
 			}
 			row, at := list.CutTop(listingHeight, 0), edit.At(l.Section, l.ID)
 			if b.reveal && same(at, t.at) && (row.Y < room.Y || row.Bottom() > room.Bottom()) {
@@ -118,6 +123,31 @@ func (t *Tab) drawBrowser(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		}
 	})
 	b.reveal = false
+}
+
+// drawOthersHeading reports whether the definitions of other packs are unfolded. In a game of its own they start folded.
+func (t *Tab) drawOthersHeading(s *shell.Shell, d *desk.Desk, r gfx.Rect, count int) bool {
+	b, title, style, angle := &t.browser, "From the base game", ui.Small, 0.0
+	if len(d.Base.Packs()) > 1 {
+		title = "From other packs"
+	}
+	touch := s.Touch("Others", r)
+	if e := d.Pack.Entry(t.at.Section, t.at.ID); b.reveal && e.Inherited && !e.Own {
+		b.flipped = d.StandsAlone()
+	} else if touch.Clicked && b.listed.search == "" {
+		b.flipped = !b.flipped
+	}
+	open := b.flipped == d.StandsAlone() || b.listed.search != ""
+	if open {
+		angle = math.Pi / 2
+	}
+	if touch.Hot {
+		style = style.In(ui.Gold)
+		s.Say(r, title, "You can use these, extend them or change them.")
+	}
+	s.Chevron(r.CutLeft(14, 2).Centre(), 3.5, angle, style.Color)
+	s.Text(title+" ("+words.Count(count)+")", r, style)
+	return open
 }
 
 func sectionChoices(d *desk.Desk) (choices []ui.Choice) {

@@ -90,10 +90,13 @@ func (v value) key() string {
 }
 
 func (v value) label() string {
-	if v.list != nil {
+	switch {
+	case v.list != nil:
 		return strconv.Itoa(v.index + 1)
-	} else if v.field == nil {
+	case v.field == nil:
 		return v.key()
+	case v.is("", "base"):
+		return "With the base game"
 	}
 	return label(v.key())
 }
