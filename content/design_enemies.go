@@ -61,7 +61,7 @@ func (r *review) warnOfSentEnemies() {
 					quoted(e.ID), quoted(set.ID))
 			}
 			if sent.generated && set.Length() > len(set.List) {
-				r.warnOfCancelledHealth(set, sent.enemy)
+				r.warnOfCancelledHealth(set, sent.enemy, rulesOf[set] != nil)
 			}
 			if line := walk.tooDeep(sent.enemy, rules.SummonDepth); line != nil {
 				r.warnOfDeepSummons(line, rules)
@@ -70,15 +70,20 @@ func (r *review) warnOfSentEnemies() {
 	}
 }
 
-func (r *review) warnOfCancelledHealth(set *WaveSet, e *Enemy) {
-	if !r.stack.Changed("enemies", string(e.ID), "hp") {
+// warnOfCancelledHealth speaks of an entry of "patches" once, and only for a set that a map plays.
+func (r *review) warnOfCancelledHealth(set *WaveSet, e *Enemy, played bool) {
+	var key any = "cancelled " + e.ID
+	at := r.place(e, "hp")
+	if !r.stack.Changed("enemies", string(e.ID), "hp") || r.stack.InPatch(at) && !played {
 		return
+	} else if r.stack.InPatch(at) {
+		key = at
 	}
 	instead := `the set's "hp_scale" or its growth's "budget"`
 	if e.Boss {
 		instead = `its growth's "boss_share", or "boss_hp" in its "tuning"`
 	}
-	r.warn("cancelled "+e.ID, r.place(e, "hp"),
+	r.warn(key, at,
 		`this "hp" of %s leaves the generated waves of %s as hard as they were, since each is scaled to its budget; to change those, patch %s`,
 		quoted(e.ID), quoted(set.ID), instead)
 }

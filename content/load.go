@@ -60,6 +60,17 @@ func LoadFS(files fs.FS, paths ...string) (*Library, error) {
 	return newLoader(jsonfile.NewReader()).loadOnBase(paths, func(path string) (*pack.Source, error) { return pack.OpenFS(files, path) })
 }
 
+// LoadUnder is [Load] with one more pack on top, which is the text of one file and has nothing beside it.
+func LoadUnder(name string, text []byte, paths ...string) (*Library, error) {
+	const top = "\x00" // no path holds this
+	return newLoader(jsonfile.NewReader()).loadOnBase(append(slices.Clone(paths), top), func(path string) (*pack.Source, error) {
+		if path == top {
+			return pack.Text(name, text), nil
+		}
+		return pack.Open(pack.FolderOf(path))
+	})
+}
+
 // load is Load for an author: it refuses all that will not work in play, and keeps where things are written.
 func load(paths []string) (*loader, error) {
 	l := newLoader(jsonfile.NewReader())

@@ -154,3 +154,11 @@ func (l *loader) wordsIn(c *condition, path string) []string {
 	}
 	return words
 }
+
+// whose returns words to end a message with, which name the subject if a place does not tell: an entry of "patches" is many definitions'.
+func (s subject) whose(at jsonfile.Place) string {
+	if s.stack == nil || !s.stack.InPatch(at) {
+		return ""
+	}
+	return " (as the patch leaves " + jsonfile.Quote(cmp.Or(s.node.Get("id"), &jsonfile.Node{}).Text) + ")"
+}

@@ -254,6 +254,8 @@ func FuzzPack(f *testing.F) {
 	f.Add([]byte(`{"id": "f", "towers": [{"id": "a", "extends": "b", "upgrades": {"add": ["a"], "remove": ["b"]}, "chain": {"keep": null}},
 		{"id": "b", "chain": {"jumps": 1}, "effects": {"add": [{"kind": "STUN", "duration": 1}]}}],
 		"maps": [{"id": "m", "tiles": {"add": ["1O"]}}, {"id": "n", "extends": "m", "start": [0, 0]}]}`))
+	f.Add([]byte(manifestWith("f", `"base": false, "requires": [], `+ground+", "+
+		patching("towers", "range > 1 and not has('x')", `"range": {"times": 2}, "effects": {"each": {"amount": {"plus": 0.1}}}`))))
 	assets := loadPacks(f)
 	f.Fuzz(func(t *testing.T, data []byte) { expectLocatedOrSound(t, data, assets) })
 }

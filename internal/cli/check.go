@@ -28,12 +28,13 @@ as file:line:column: message. A pack is a JSON file, a folder or a zip.
 
 Each picture and sound is decoded in full, and a pack.json stands for its folder.
 
-Packs that load are also checked for design: a list that discards another pack's
-change to it, a definition that nothing uses, a tag that nothing has, an effect that
-changes nothing, an enemy that a character cannot hurt, health that generated waves
-cancel, summons that go too deep, a tower that another beats in every respect, a wave
-easier than the one before, and a rarity with no item. These are warnings. An ability
-that can never fire for its owner is an error, or a warning if version 1.0 accepted it.
+Packs that load are also checked for design: a field that two packs both set, a list
+that discards another pack's change to it, a definition that nothing uses, a tag that
+nothing has, an effect that changes nothing, an enemy that a character cannot hurt,
+health that generated waves cancel, summons that go too deep, a tower that another beats
+in every respect, a wave easier than the one before, and a rarity with no item. These
+are warnings. An ability that can never fire for its owner is an error, or a warning if
+version 1.0 accepted it. A game of its own that has no hero or no map is an error too.
 
 The exit code is 1 if there is an error, and 0 if there are only warnings.`,
 		Example: `  crawler check my-pack

@@ -82,6 +82,8 @@ func (a *app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 		return oneOf(bot.Names())
 	case "descent-id":
 		return a.completeIDs("descents")
+	case "section":
+		return oneOf(content.SectionNames())
 	case "look":
 		return oneOf(look.Names())
 	case "opponent":
@@ -118,7 +120,7 @@ func (a *app) argumentCompletion(command *cobra.Command) cobra.CompletionFunc {
 			return ids, cobra.ShellCompDirectiveDefault
 		case wanted == "DIR":
 			return nil, cobra.ShellCompDirectiveFilterDirs
-		case wanted == "FILE":
+		case wanted == "FILE", wanted == "FILE.csv":
 			return nil, cobra.ShellCompDirectiveDefault
 		}
 		return nil, cobra.ShellCompDirectiveNoFileComp

@@ -21,8 +21,17 @@ func (a *app) loadPacks() (*content.Library, error) {
 	return library, nil
 }
 
-// library is loadPacks for a new game, whose flags must name what the packs have.
+// library is definitions for a new game, which needs a hero and a map.
 func (a *app) library() (*content.Library, error) {
+	library, err := a.definitions()
+	if err != nil {
+		return nil, err
+	}
+	return library, library.Playable()
+}
+
+// definitions is loadPacks for a command whose flags must name what the packs have.
+func (a *app) definitions() (*content.Library, error) {
 	library, err := a.loadPacks()
 	if err != nil {
 		return nil, err

@@ -96,7 +96,7 @@ func (a *app) renderMap(id, out string) error {
 }
 
 func (a *app) mapByID(id string) (*content.Library, *content.Map, error) {
-	library, err := a.library()
+	library, err := a.definitions()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -116,6 +116,9 @@ func (f generateFlags) order(library *content.Library, seed uint64) (dungeon.Ord
 		return order, wrongCallf("--layout must be halls, caves, bridges, open, river or rings, not %s", jsonfile.Quote(f.layout))
 	}
 	choices := library.Dungeons.All()
+	if len(choices) == 0 {
+		return order, errors.New(`the packs have no dungeon to generate a map from; a game of its own needs one in "dungeons"`)
+	}
 	for _, suits := range []func(*content.Dungeon) bool{
 		func(d *content.Dungeon) bool { return library.Themes.GetOrFirst(d.Theme).ID == content.ID(f.theme) },
 		func(d *content.Dungeon) bool {

@@ -44,7 +44,7 @@ func (a *app) route(name string, flags routeFlags) error {
 	if oneWalk != (flags.to.at != nil) || oneWalk && flags.scen != "" {
 		return wrongCallf("give --from with --to, or --scen alone")
 	}
-	library, err := a.library()
+	library, err := a.definitions()
 	if err != nil {
 		return err
 	}

@@ -8,33 +8,57 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
+	"crawler/internal/author/sheet"
 	"crawler/internal/client/words"
 	"crawler/internal/format/jsonfile"
 )
 
+type showFlags struct{ origin, csv bool }
+
 func (a *app) showCommand() *cobra.Command {
-	return &cobra.Command{
+	var flags showFlags
+	command := &cobra.Command{
 		Use:   "show KIND [ID]",
 		Short: "Print the definitions of one kind, as the packs resolve them",
 		Long: `Print a section's definitions, with all that they inherit and every default filled in:
 a table of all, or every field of one. Below come the sentences that tooltips give.
 With --json it is always an array in the pack format, with the sentences under "text".
+With --csv it is a sheet to edit in a spreadsheet, for 'crawler import' to read back.
 
 The kinds are ` + strings.Join(content.SectionNames(), ", ") + ".",
 		Example: `  crawler show enemies
   crawler show difficulties hard
-  crawler show towers --pack my-pack --json`,
+  crawler show towers --pack my-pack --json
+  crawler show enemies goblin --pack my-pack --origin
+  crawler show towers --csv > towers.csv`,
 		Args: takes(1, 2, "a kind: "+strings.Join(content.SectionNames(), ", ")),
-		RunE: func(_ *cobra.Command, args []string) error { return a.show(args[0], args[1:]) },
+		RunE: func(_ *cobra.Command, args []string) error { return a.show(args[0], args[1:], flags) },
 	}
+	command.Flags().BoolVar(&flags.origin, "origin", false, "say which file set each field of the one definition")
+	command.Flags().BoolVar(&flags.csv, "csv", false, "print a sheet with a row for each definition")
+	return command
 }
 
-func (a *app) show(kind string, only []string) error {
+// sectionNamed returns the section for which a word on the command line stands.
+func sectionNamed(kind string) (string, error) {
 	section := jsonfile.Fold(kind)
 	if !slices.Contains(content.SectionNames(), section) {
-		return wrongCallf("there is no kind %s%s", jsonfile.Quote(kind), jsonfile.OneOf(kind, content.SectionNames()))
+		return "", wrongCallf("there is no kind %s%s", jsonfile.Quote(kind), jsonfile.OneOf(kind, content.SectionNames()))
 	}
-	library, err := a.library()
+	return section, nil
+}
+
+func (a *app) show(kind string, only []string, flags showFlags) error {
+	section, err := sectionNamed(kind)
+	switch {
+	case err != nil:
+		return err
+	case flags.csv && (flags.origin || a.shared.json):
+		return wrongCallf("--csv cannot be combined with --origin or --json")
+	case flags.origin && len(only) == 0:
+		return wrongCallf("--origin needs the id of one definition, as in 'crawler show %s ID --origin'", section)
+	}
+	library, err := a.definitions()
 	if err != nil {
 		return err
 	}
@@ -47,6 +71,11 @@ func (a *app) show(kind string, only []string) error {
 		}
 		definitions = definitions[i : i+1]
 	}
+	if flags.csv {
+		return a.printSheet(section, definitions)
+	} else if flags.origin {
+		return a.printOrigins(library, section, definitions[0])
+	}
 	sentences := make([][]string, len(definitions))
 	for i, definition := range definitions {
 		sentences[i] = words.Sentences(library, definition)
@@ -54,7 +83,7 @@ func (a *app) show(kind string, only []string) error {
 	if a.shared.json {
 		return a.printWithText(definitions, sentences)
 	}
-	trees, err := treesOf(definitions)
+	trees, err := sheet.Trees(definitions)
 	switch {
 	case err != nil:
 		return err
@@ -94,22 +123,6 @@ func (a *app) printSentences(definitions []any, sentences [][]string) {
 	}
 }
 
-// treesOf gives definitions as the pack format has them, keys in order, so that a new field shows with no more code.
-func treesOf(definitions []any) ([]*jsonfile.Node, error) {
-	trees := make([]*jsonfile.Node, len(definitions))
-	for i, definition := range definitions {
-		data, err := json.Marshal(definition)
-		if err != nil {
-			return nil, err
-		}
-		reader := jsonfile.NewReader()
-		if trees[i] = reader.Parse(string(content.IDOf(definition)), data); trees[i] == nil {
-			return nil, reader.Problems()
-		}
-	}
-	return trees, nil
-}
-
 // columnsOf lists the keys that a section's table shows after id and name.
 func columnsOf(section string) []string {
 	return strings.Fields(map[string]string{
@@ -143,15 +156,22 @@ func overview(section string, trees []*jsonfile.Node) *table {
 	for _, tree := range trees {
 		row := make([]any, len(keys))
 		for i, key := range keys {
-			letters := []rune(inline(tree.Get(key)))
-			if len(letters) > longestCell && key != "id" {
-				letters = append(letters[:longestCell-1], '…')
+			if row[i] = inline(tree.Get(key)); key != "id" {
+				row[i] = brief(tree.Get(key), longestCell)
 			}
-			row[i] = string(letters)
 		}
 		t.add(row...)
 	}
 	return t
+}
+
+// brief is inline within so many letters.
+func brief(n *jsonfile.Node, most int) string {
+	letters := []rune(inline(n))
+	if len(letters) > most {
+		letters = append(letters[:most-1], '…')
+	}
+	return string(letters)
 }
 
 // inline gives a value on one line.

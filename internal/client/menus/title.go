@@ -41,9 +41,7 @@ func (t *title) Draw(s *shell.Shell) {
 	crest := room.CutTop(160, 0)
 	s.Glow(crest.Centre(), 170, 150, gfx.Hex(0xff9a3c).Light(0.3+0.04*math.Sin(s.Time*6)))
 	s.Picture(gfx.Icon("emblem"), crest, gfx.White)
-	s.Text("CRAWLER", room.CutTop(64, 0).Inset(-30, 0), ui.Title.Sized(58))
-	s.Rule(room.CutTop(8, 2))
-	s.Text("Keep the torches burning", room.CutTop(24, 22), ui.Body.Sized(16).In(ui.Muted).Aligned(gfx.Centre))
+	drawName(s, &room)
 	t.drawButtons(s, room.Inset(20, 0))
 }
 

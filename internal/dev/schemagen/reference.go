@@ -14,7 +14,7 @@ const preface = `# Fields
 
 Every field of a pack. [Packs](packs.md) covers files, inheritance and pictures, and the [tutorial](tutorial.md) starts one.
 
-A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A fraction or a multiplier may be a percentage: ~"15%"~ is 0.15, and ~"120%"~ is 1.2. A plain number may not. A [formula](abilities.md#formulas) is text such as ~"3 * stacks"~, and a condition is a formula that is true or false, such as ~"target.hp_share < 0.2"~. A colour is ~"#rrggbb"~ or ~"#rgb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](packs.md#pictures-and-sounds). ~crawler show SECTION~ lists the ids of a section.
+A **bold** field is required unless it is inherited. One that is left out, or ~null~, has its default, or else is zero, false or empty. Times are in seconds and distances in tiles. A fraction or a multiplier may be a percentage: ~"15%"~ is 0.15, and ~"120%"~ is 1.2. A plain number may not. Any number may be [relative](packs.md#relative-numbers) to the inherited one. A [formula](abilities.md#formulas) is text such as ~"3 * stacks"~, and a condition is a formula that is true or false, such as ~"target.hp_share < 0.2"~. A colour is ~"#rrggbb"~ or ~"#rgb"~, and a tile is ~[x, y]~, from 0 at the top left. A picture or a sound is a [path](themes.md). ~crawler show SECTION~ lists the ids of a section.
 
 `
 

@@ -1,0 +1,181 @@
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+
+	"crawler/content"
+	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
+)
+
+// withHeirsKept lists the changes in the library's order, and adds those that keep each heir as the sheet shows it.
+func (im *importer) withHeirsKept() (all []Change, err error) {
+	byParent := map[content.ID][]Change{}
+	for d, changes := range im.changes {
+		byParent[content.IDOf(d)] = changes
+	}
+	for _, section := range content.SectionNames() {
+		if section != im.section && !slices.Contains(content.DescribeSection(section).Parents, im.section) {
+			continue
+		}
+		definitions, _ := im.library.Definitions(section)
+		for _, d := range definitions {
+			changes, err := im.keep(section, d, byParent[im.library.ParentOf(d)])
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, changes...)
+		}
+	}
+	return all, nil
+}
+
+// keep returns a definition's own changes, and its present value for each field in which it would follow its parent's.
+func (im *importer) keep(section string, heir any, parents []Change) ([]Change, error) {
+	changes, id := im.changes[heir], content.IDOf(heir)
+	if len(parents) == 0 {
+		return changes, nil
+	}
+	trees, err := Trees([]any{heir})
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range parents {
+		origins, keys := im.library.OriginsOf(heir, c.Field()), c.Keys
+		if len(keys) > 1 && trees[0].Get(keys[0]) == nil && !overlaps(changes, keys[:1]) {
+			keys = keys[:1]
+		}
+		if own := len(origins) > 0 && origins[0].Section == section && origins[0].ID == string(id); !own && !overlaps(changes, keys) {
+			now := at(trees[0], keys)
+			changes = append(changes, Change{Section: section, ID: id, Keys: keys, From: now, To: now, Kept: true, place: c.place})
+		}
+	}
+	return changes, nil
+}
+
+// entries returns the sections of a pack that makes some changes. Each key has the place of its cell.
+func entries(changes []Change) *jsonfile.Node {
+	root := &jsonfile.Node{Kind: jsonfile.Object}
+	for i, c := range changes {
+		list := part(root, c.Section, jsonfile.List, c.place)
+		if i == 0 || changes[i-1].ID != c.ID || changes[i-1].Section != c.Section {
+			entry, parent := &jsonfile.Node{Kind: jsonfile.Object}, string(c.ID)
+			if strings.Contains(parent, ":") { // It could be taken for a section and an id.
+				parent = c.Section + ":" + parent
+			}
+			part(entry, idKey, jsonfile.String, c.place).Text, part(entry, "extends", jsonfile.String, c.place).Text = string(c.ID), parent
+			list.Items = append(list.Items, entry)
+		}
+		n := list.Items[len(list.Items)-1]
+		for _, key := range c.Keys {
+			n = part(n, key, jsonfile.Object, c.place)
+		}
+		if *n = (jsonfile.Node{Kind: jsonfile.Null}); c.To != nil {
+			*n = *c.To
+		}
+	}
+	return root
+}
+
+// part returns the value at a key of an object, which it adds if need be.
+func part(object *jsonfile.Node, key string, kind jsonfile.Kind, place jsonfile.Place) *jsonfile.Node {
+	if object.Get(key) == nil {
+		object.Members = append(object.Members, jsonfile.Member{Key: key, Place: place, Value: &jsonfile.Node{Kind: kind}})
+	}
+	return object.Get(key)
+}
+
+// manifest gives the patch an id that no pack under it has, and has it require those whose definitions it changes.
+func (im *importer) manifest() string {
+	id := im.section + "_sheet"
+	for n := 2; slices.ContainsFunc(im.library.Packs(), func(m pack.Manifest) bool { return m.ID == id }); n++ {
+		id = fmt.Sprintf("%s_sheet_%d", im.section, n)
+	}
+	text, owners := fmt.Sprintf(`"format": %d, "id": %q, "name": "Changes to the %s"`, pack.Format, id, im.section), map[string]bool{}
+	for d, changes := range im.changes {
+		owners[im.library.PackOf(d)] = owners[im.library.PackOf(d)] || len(changes) > 0
+	}
+	requires := &jsonfile.Node{Kind: jsonfile.List}
+	for _, m := range im.library.Packs()[1:] {
+		if owners[m.ID] {
+			owners[m.ID], requires.Items = false, append(requires.Items, &jsonfile.Node{Kind: jsonfile.String, Text: m.ID})
+		}
+	}
+	if len(requires.Items) > 0 {
+		text += `, "requires": ` + requires.OneLine()
+	}
+	return text
+}
+
+// packHead matches the start of a pack that Import wrote. Its version is a checksum of all that follows.
+var packHead = regexp.MustCompile(`^\{\n  "version": "([0-9a-f]{8})",( "format": \d+, "id": "([a-z]+)_sheet)`)
+
+func checksum(data []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)) }
+
+func (im *importer) pack(changes []Change) []byte {
+	body, root := " "+im.manifest(), entries(changes)
+	part(root, im.section, jsonfile.List, jsonfile.Place{})
+	for _, section := range root.Members {
+		var lines []string
+		for _, entry := range section.Value.Items {
+			lines = append(lines, "\n    "+strings.ReplaceAll(entry.LaidOut(), "\n", "\n    "))
+		}
+		body += fmt.Sprintf(",\n  %q: [%s\n  ]", section.Key, strings.Join(lines, ","))
+	}
+	body = strings.ReplaceAll(body, "[\n  ]", "[]") + "\n}\n"
+	return fmt.Appendf(nil, "{\n  \"version\": %q,%s", checksum([]byte(body)), body)
+}
+
+// IsPack reports whether a file is one that Import wrote for a section, and has not been edited since.
+func IsPack(section string, data []byte) bool {
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as version control may do
+	head := packHead.FindSubmatch(data)
+	return head != nil && string(head[3]) == section && string(head[1]) == checksum(data[len(head[0])-len(head[2]):])
+}
+
+// try loads the patch, with a line for each field, and reports what is said of a line at its cell.
+func (im *importer) try(changes []Change, paths []string) error {
+	const name = "the patch"
+	if len(changes) == 0 {
+		return nil
+	}
+	var text strings.Builder
+	text.WriteString("{" + im.manifest())
+	cells := []jsonfile.Place{changes[0].place}
+	for _, section := range entries(changes).Members {
+		fmt.Fprintf(&text, ", %q: [", section.Key)
+		for _, entry := range section.Value.Items {
+			for i, m := range entry.Members {
+				fmt.Fprintf(&text, "\n%s%q: %s,", map[bool]string{true: "{"}[i == 0], m.Key, m.Value.OneLine())
+				cells = append(cells, m.Place)
+			}
+			text.WriteString("},")
+		}
+		text.WriteString("]")
+	}
+	library, err := content.LoadUnder(name, []byte(text.String()+"}"), paths...)
+	if err == nil {
+		err = library.Warnings()
+	}
+	problems, _ := errors.AsType[jsonfile.Problems](err)
+	for _, p := range problems {
+		report := map[bool]func(jsonfile.Place, string, ...any){true: im.reader.Warnf, false: im.reader.Errorf}[p.Warning]
+		if p.File == name {
+			report(cells[max(p.Line, 1)-1], strings.ReplaceAll(p.Message, "%", "%%"))
+		} else if !p.Warning {
+			return fmt.Errorf("the sheet's changes do not fit the rest of the packs:\n%w", p)
+		}
+	}
+	if im.reader.Failed() {
+		return im.reader.Problems()
+	} else if library == nil {
+		return err
+	}
+	return nil
+}

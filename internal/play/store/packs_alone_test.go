@@ -1,0 +1,50 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func gameOf(id, more string) string {
+	return fmt.Sprintf(`{"id": %q, "name": %[1]q, "base": false, %s "characters": [{"id": %[1]q, "hp": 1}], "enemies": [{"id": "e", "hp": 1}],
+		"waves": [{"id": "w", "list": [{"groups": [{"enemy": "e"}]}]}], "maps": [{"id": "m", "tiles": ["1.O"]}]}`, id, more)
+}
+
+func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
+	s := withPacks(t, map[string]string{
+		"addon.json": `{"id": "addon", "requires": ["one"], "items": [{"id": "extra"}]}`, "mod.json": packOf("mod", ""),
+		"one.json": gameOf("one", `"requires": ["shared"],`), "shared.json": packOf("shared", ""), "two.json": gameOf("two", ""),
+		"unfinished.json": `{"id": "unfinished", "base": false}`,
+	})
+	expect := func(want string, extra ...string) {
+		t.Helper()
+		library, packs, err := s.LoadPacks(extra...)
+		ok(t, err)
+		var got []string
+		for _, m := range library.Packs()[1:] {
+			got = append(got, m.ID)
+		}
+		for _, p := range packs {
+			if p.RestsFor != "" {
+				got = append(got, p.File+" rests for "+p.RestsFor)
+			} else if p.Err != nil {
+				got = append(got, p.File+" is broken")
+			}
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("got %q, want %s", got, want)
+		}
+	}
+	expect("two, addon.json rests for two, mod.json rests for two, one.json rests for two, shared.json rests for two, unfinished.json is broken")
+	ok(t, s.EnablePack("one.json", true))
+	expect("shared, one, addon, mod.json rests for one")
+	ok(t, s.EnablePack("one.json", false))
+	expect("mod, shared, addon.json is broken")
+
+	ok(t, s.EnablePack("addon.json", false))
+	given := filepath.Join(t.TempDir(), "three.json")
+	put(t, given, gameOf("three", `"requires": ["shared"],`))
+	expect("shared, three, mod.json rests for three", given)
+}
