@@ -12,10 +12,10 @@ import (
 	"crawler/internal/format/jsonfile"
 )
 
-// alsoNeeded lists the fields that are not required, but without which check refuses a blank one.
+// alsoNeeded lists the fields that are not required, but without which a blank one would not work.
 var alsoNeeded = map[reflect.Type][]string{
-	reflect.TypeFor[content.Ability]():      {"cooldown"},
-	reflect.TypeFor[content.AbilityEntry](): {"cooldown"},
+	reflect.TypeFor[content.Ability]():      {"trigger", "cooldown", "target", "range"},
+	reflect.TypeFor[content.AbilityEntry](): {"trigger", "cooldown", "target", "range"},
 	reflect.TypeFor[content.WaveSet]():      {"list"},
 	reflect.TypeFor[content.Descent]():      {"pedlar", "bargains"},
 }
@@ -25,7 +25,7 @@ func (v value) startsWith(field *jsonfile.Field) bool {
 }
 
 // blankDefinition has what a section requires, with the values of the base game's first, so that it loads.
-// What makes a definition what it is, as tiles and effects do, starts afresh.
+// A map's tiles, a list of waves and an ability start afresh.
 func blankDefinition(d *desk.Desk, section string) *jsonfile.Node {
 	at, n := edit.At(section, ""), &jsonfile.Node{Kind: jsonfile.Object}
 	if all, _ := d.Base.Definitions(section); len(all) > 0 {
@@ -37,7 +37,7 @@ func blankDefinition(d *desk.Desk, section string) *jsonfile.Node {
 			continue
 		}
 		given := d.Pack.Beneath(at.In(field.Key))
-		if given == nil || slices.Contains([]string{"tiles", "effects", "list"}, field.Key) {
+		if given == nil || section == "abilities" || field.Key == "tiles" || field.Key == "list" {
 			given = blank(d, top.in(field))
 		}
 		n.Members = append(n.Members, jsonfile.Member{Key: field.Key, Value: given})
@@ -67,6 +67,8 @@ func blank(d *desk.Desk, v value) *jsonfile.Node {
 			}
 		}
 		return n
+	case v.shape.Type == reflect.TypeFor[content.Target]():
+		return text(content.TargetFoes.String())
 	case v.chosen():
 		return text(append(choicesFor(d, v), ui.Choice{})[0].Value)
 	case form == jsonfile.TileForm:

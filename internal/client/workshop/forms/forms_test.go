@@ -63,7 +63,7 @@ func build(r *rig) {
 	r.fill("abilities[0].effects[0].duration", "1 + wave / 10")
 	r.fill("Add to abilities[0].effects", "push")
 	r.click("Menu of abilities[0].effects[1]", "Choose Move earlier")
-	r.wantWritten(`{"id": "imp", "name": "New enemy", "hp": 30, "tags": ["small"], "abilities": [{"cooldown": 1, "effects": [{"kind": "PUSH", "distance": 1}, {"kind": "STUN", "duration": "1 + wave / 10"}]}]}`)
+	r.wantWritten(`{"id": "imp", "name": "New enemy", "hp": 30, "tags": ["small"], "abilities": [{"trigger": "ACTIVE", "cooldown": 1, "target": "FOES", "range": 1, "effects": [{"kind": "PUSH", "distance": 1}, {"kind": "STUN", "duration": "1 + wave / 10"}]}]}`)
 }
 
 func blanks(r *rig) {
@@ -73,6 +73,8 @@ func blanks(r *rig) {
 	for _, section := range edit.Sections() {
 		r.must(p.Add(section, "blank_"+section, blankDefinition(r.desk, section)))
 	}
+	abilities := value{at: edit.At("towers", "blank_towers", "abilities"), shape: edit.ShapeOf(edit.At("towers", "", "abilities"))}
+	r.must(p.Append(abilities.at, blank(r.desk, abilities.entry(0))))
 	for _, problem := range p.Snapshot().Load().Problems {
 		if !problem.Warning {
 			r.Errorf("%v: %s", problem.At, problem.Message)

@@ -40,7 +40,7 @@ func newRig(t *testing.T, file string) *rig {
 	r.must(err)
 	kit, err := gfx.NewKit(func(content.Ref) ([]byte, error) { return nil, os.ErrNotExist })
 	r.must(err)
-	r.desk, r.canvas = &desk.Desk{Frame: r, Pack: p, Library: p.Under(), Base: p.Under()}, kit.Canvas(ebiten.NewImage(1020, 1200), 1)
+	r.desk, r.canvas = &desk.Desk{Frame: r, Pack: p, Library: p.Under(), Base: p.Under()}, kit.Canvas(ebiten.NewImage(1020, 1500), 1)
 	return r
 }
 

@@ -125,7 +125,7 @@ func ownIDs(d *desk.Desk, section string) (ids []string) {
 func (t *Tab) usualKeys(d *desk.Desk, section string) map[string]bool {
 	if t.usual[section] == nil {
 		all, _ := d.Base.Definitions(section)
-		counts, usual := map[string]int{}, map[string]bool{"name": true, "description": true, "extends": true}
+		counts, usual := map[string]int{}, map[string]bool{"name": true, "description": true, "extends": true, "abilities": true}
 		for _, definition := range all {
 			for _, m := range d.Pack.Beneath(edit.At(section, content.IDOf(definition))).Members {
 				counts[m.Key]++
