@@ -10,7 +10,7 @@ import (
 )
 
 func TestABotIsWatchedToTheEndAndLeavesThePlayersFilesAlone(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.open(append(yard, "--bot", "planner")...)
 	d.click("8×")
 	d.until("the bot has won", func() bool { return d.Ledger.Outcome == ecs.Won && d.Dialog != "" })
@@ -25,7 +25,7 @@ func TestABotIsWatchedToTheEndAndLeavesThePlayersFilesAlone(t *testing.T) {
 }
 
 func TestAPlayerTakesOverFromABot(t *testing.T) {
-	d, site := newDriver(t, 1280, 720, 1), siteByTheRoad(t)
+	d, site := newDriver(t, 640, 360, 1), siteByTheRoad(t)
 	d.open("play", "--bot", "idle")
 	d.until("the bot has called a wave", func() bool { return d.Ledger.Wave > 0 })
 	d.click("Pause")

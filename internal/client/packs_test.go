@@ -47,7 +47,7 @@ func (d *driver) installTwoPacks() {
 }
 
 func TestAWatchedEditReplaysTheWaveAndABrokenOneKeepsTheGame(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	edit := d.watchYard()
 	d.keys("1")
 	d.clickAt(d.tile(3, 2))
@@ -69,7 +69,7 @@ func TestAWatchedEditReplaysTheWaveAndABrokenOneKeepsTheGame(t *testing.T) {
 }
 
 func TestABrokenInstalledPackIsLeftOutAndAGoodOneCanBeSwitchedOff(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.installTwoPacks()
 	d.open("play")
 	with := d.Maps

@@ -70,7 +70,7 @@ func TestAPlayerChoosesACharacterBuildsStartsAWaveAndSeesAKill(t *testing.T) {
 }
 
 func TestEveryActionCanBeDoneWithTheMouse(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.open(yard...)
 	d.click("Skip")
 
@@ -130,7 +130,7 @@ func TestEveryActionCanBeDoneWithTheMouse(t *testing.T) {
 }
 
 func TestRestartRewindAndLoadClearTheSelection(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.open(yard...)
 	d.keys("1")
 	d.clickAt(d.tile(3, 2))
@@ -185,7 +185,7 @@ func TestSettingsAndKeysPersistAndTheWindowResizes(t *testing.T) {
 }
 
 func TestLosingFocusPausesAndAnInterruptSaves(t *testing.T) {
-	d := newDriver(t, 1280, 720, 1)
+	d := newDriver(t, 640, 360, 1)
 	d.open(yard...)
 	d.input("search", "--name", "^Crawler$", "windowfocus")
 	d.keys("space")
