@@ -38,6 +38,15 @@ func TestIdleLosesByWaveFive(t *testing.T) {
 	}
 }
 
+func TestTheForgeNeedsATowerFromItsFirstWave(t *testing.T) {
+	for _, hero := range testpack.Base(t).Characters.All() {
+		g := begin(t, testpack.Base(t), "idle", ecs.Setup{Map: "forge", Character: hero.ID, Seed: 1}).finish(t)
+		if first := g.Ledger().Leaked[0]; first.Wave != 1 {
+			t.Errorf("%s holds the Forge alone until wave %d", hero.ID, first.Wave)
+		}
+	}
+}
+
 func TestALuckyHeroAloneStillLosesByWaveFive(t *testing.T) {
 	for _, setup := range []ecs.Setup{
 		{Map: "undercroft", Seed: 93},
