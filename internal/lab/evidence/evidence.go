@@ -23,7 +23,7 @@ const (
 	// keptGames bounds the games that are remembered for undo.
 	keptGames = 4000
 	// defaultPatience is many times what the slowest bot needs for a shipped map.
-	defaultPatience = 2 * time.Minute
+	defaultPatience = 5 * time.Minute
 )
 
 // Question is a game, and how it is to be tried.
@@ -44,7 +44,7 @@ func Jobs() int { return max(1, runtime.GOMAXPROCS(0)-1) }
 type Lab struct {
 	// Jobs is the number of games at once. Without one, [Jobs] gives it.
 	Jobs int
-	// Patience is the time after which one game is given up. Without one, it is two minutes.
+	// Patience is the time after which one game is given up. Without one, it is five minutes.
 	Patience time.Duration
 
 	// play stands in for balance.Play in tests.
@@ -130,6 +130,7 @@ func (m *memory) turnTo(q Question) *run {
 		}
 	}
 	if i := slices.IndexFunc(m.runs, func(r *run) bool { return r.choice == next.choice && r.key == next.key }); i >= 0 {
+		m.runs[i].batch, m.runs[i].err = next.batch, nil
 		next = m.runs[i]
 		m.runs = slices.Delete(m.runs, i, i+1)
 	}
@@ -141,12 +142,18 @@ func (m *memory) turnTo(q Question) *run {
 	return next
 }
 
-// forget drops the runs that have nothing to show, and the oldest of the others. Each holds a library, and so counts as a full run at least.
+// forget drops the runs that have nothing to show, and the oldest of the others.
+// It also lets go of their libraries, since a question that comes back to one brings its own.
 func (m *memory) forget() {
 	m.runs = slices.DeleteFunc(m.runs, func(r *run) bool { return len(r.games) == 0 })
+	for _, r := range m.runs {
+		if r != m.before {
+			r.batch.Library = nil
+		}
+	}
 	games := 0
 	for i, r := range slices.Backward(m.runs) {
-		if games += max(DefaultGames, len(r.games)); games > keptGames {
+		if games += len(r.games); games > keptGames {
 			m.runs = slices.Delete(m.runs, 0, i+1)
 			return
 		}

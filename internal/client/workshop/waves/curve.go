@@ -15,7 +15,10 @@ import (
 // drawCurve plots one measure of every wave. Health is on a scale of powers, where steady growth is a straight line.
 func (t *Tab) drawCurve(s *shell.Shell, room gfx.Rect) {
 	s.Panel(room)
-	room = room.Inset(10, 8)
+	if room = room.Inset(10, 8); len(t.set.Waves) == 0 {
+		s.Text("The rule can make no wave as it is.", room, ui.Small.Sized(14).In(ui.Red).Aligned(gfx.Centre))
+		return
+	}
 	side := room.CutLeft(70, 48)
 	for i, name := range [...]string{"Health", "Count", "Gold"} {
 		if s.Button(name, side.Cell(i, 1, (side.H-8)/3, 4), ui.Chosen.When(i == t.plotted)).Clicked {

@@ -13,6 +13,7 @@ import (
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
 	"crawler/internal/client/workshop/desk"
+	"crawler/maps"
 )
 
 const waveRow = 24
@@ -40,6 +41,7 @@ func (t *Tab) drawList(s *shell.Shell, room gfx.Rect) {
 	} else if button(s, "Add boss wave", foot.Column(1, 2, gap), ui.Plain, "Adds a harder wave with a boss in it: "+boss.Name+". Any wave with a boss is a boss wave.") {
 		t.addWave(s, boss)
 	}
+	t.read(t.desk)
 	head, total := room.CutTop(18, 1), float64(len(t.set.Waves)*waveRow)
 	if total > room.H {
 		head.W -= 11
@@ -126,10 +128,14 @@ func (t *Tab) drawRow(s *shell.Shell, n int, r gfx.Rect) {
 	}
 	s.Text(fmt.Sprint(n), c.number, number)
 	t.drawKinds(s, wave, c.kinds)
-	s.Text(words.Whole(census.HP.Add(census.BossHP)), c.health, text)
-	s.Text(words.Count(census.Enemies), c.count, text)
-	s.Text(words.Count(set.Gold(n)), c.gold, text)
-	problems := slices.DeleteFunc(t.desk.ProblemsAt(set.At("list", n-1)), func(p edit.Problem) bool { return p.Warning })
+	amount := func(value maps.Fixed, r gfx.Rect) {
+		digits := words.Whole(value)
+		s.Text(digits, r, s.Fitted(digits, r.W-3, text))
+	}
+	amount(census.HP.Add(census.BossHP), c.health)
+	amount(maps.Whole(census.Enemies), c.count)
+	amount(maps.Whole(set.Gold(n)), c.gold)
+	problems := t.mistakesOf(n)
 	if mark := gfx.Around(c.mark.Centre(), 15, 15); len(problems) > 0 {
 		s.Picture(desk.Icon("error"), mark, gfx.White)
 	} else if falls(wave) {
@@ -137,8 +143,8 @@ func (t *Tab) drawRow(s *shell.Shell, n int, r gfx.Rect) {
 	}
 	if touch.Hot && s.Cursor().X > c.health.X {
 		card := t.waveCard(n)
-		for _, p := range problems {
-			card.Notes = append(card.Notes, words.Note{Title: "A mistake", Text: desk.Message(p) + "."})
+		for _, text := range problems {
+			card.Notes = append(card.Notes, words.Note{Title: "A mistake", Text: text + "."})
 		}
 		s.Tip(r, card)
 	}
@@ -147,6 +153,21 @@ func (t *Tab) drawRow(s *shell.Shell, n int, r gfx.Rect) {
 			t.onRule, t.drag = false, drag{kind: reordering, index: n}
 		}
 	}
+}
+
+// mistakesOf words a wave's errors. Check puts a missing entry down to the map, so that one is found here.
+func (t *Tab) mistakesOf(n int) (texts []string) {
+	for _, p := range t.desk.ProblemsAt(t.set.At("list", n-1)) {
+		if isError(p) {
+			texts = append(texts, desk.Message(p))
+		}
+	}
+	for _, g := range t.set.Waves[n-1].Groups {
+		if g.Entry != 0 && !slices.Contains(t.set.Entries, g.Entry) {
+			return append(texts, fmt.Sprint("The map has no entry ", g.Entry))
+		}
+	}
+	return texts
 }
 
 func falls(wave *content.SizedWave) bool { return wave.Fall.Than > 0 || wave.BossFall.Than > 0 }

@@ -114,33 +114,39 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		s.Text("Waves belong to a map. Make one on the Map tab first.", room, ui.Body.Sized(16).Aligned(gfx.Centre))
 		return
 	}
-	if t.read(d); len(t.set.Waves) == 0 || !t.set.Named && t.set.Borrowed() && t.borrowing != d.Map {
+	if t.read(d); len(t.set.Waves) == 0 && t.set.Growth == nil || !t.set.Named && t.set.Borrowed() && t.borrowing != d.Map {
 		t.drawStart(s, room)
 		return
 	}
 	t.drag.follow(s)
-	whole := room
-	list, curve := room.CutLeft(268, gap), room.CutBottom(124, gap)
+	// A rule that can make no wave must be mended before there is anything else to show.
+	t.onRule = t.onRule || len(t.set.Waves) == 0
+	all := room
+	list := room.CutLeft(268, gap)
+	// The curve gives way to a long list of problems.
+	if room.H > 560 {
+		t.drawCurve(s, room.CutBottom(124, gap))
+	}
 	s.Panel(room)
 	room = room.Inset(10, 8)
 	head, palette := room.CutTop(32, gap), room.CutBottom(paletteHeight, gap)
-	// The fields come first, so that what is typed in one is taken before a click moves the selection.
+	// Each part may edit the set, so it is read again before the next.
 	t.drawHead(s, head)
-	if t.onRule {
-		t.read(d)
+	if t.read(d); t.onRule {
 		t.drawRule(s, room)
 	} else {
 		t.drawInspector(s, room.CutBottom(46, gap))
 		t.read(d)
 		t.drawTimeline(s, room)
 	}
-	for _, draw := range []func(){func() { t.drawPalette(s, palette) }, func() { t.drawList(s, list) }, func() { t.drawCurve(s, curve) }, func() { t.hotkeys(s) }} {
-		if t.read(d); len(t.set.Waves) > 0 {
-			draw()
-		}
-	}
+	t.read(d)
+	t.drawPalette(s, palette)
+	t.read(d)
+	t.drawList(s, list)
+	t.read(d)
+	t.hotkeys(s)
 	t.drawDragged(s)
-	if !t.tips.wanted(s) && s.Over(whole) {
+	if !t.tips.wanted(s) && s.Over(all) {
 		s.HideTip()
 	}
 }

@@ -224,7 +224,7 @@ func (t *Tab) drawCard(s *shell.Shell, l *layout, g content.Group, r gfx.Rect, l
 	}
 	scale := g.HPScale.InWave(t.wave)
 	s.Picture(gfx.Icon("heart"), line.CutLeft(11, 1), gfx.White)
-	if write(words.Whole(enemy.HP.Mul(t.set.Scale(t.wave, enemy, scale))), ui.Body.Sized(11.5)); scale != maps.One {
+	if write(words.Whole(max(maps.One, enemy.HP.Mul(t.set.Scale(t.wave, enemy, scale)))), ui.Body.Sized(11.5)); scale != maps.One {
 		write("("+words.Number(scale)+")", ui.Small.Sized(10.5))
 	}
 }
@@ -266,7 +266,10 @@ func (t *Tab) tipEnemy(s *shell.Shell, beside gfx.Rect, g content.Group, hint st
 		s.Say(beside, string(g.Enemy), "There is no such enemy.")
 		return
 	}
-	might := ecs.Might{HP: t.set.Scale(t.wave, def.Enemy, g.HPScale.InWave(t.wave)), Power: t.set.Waves[t.wave-1].Power}
+	might := ecs.Might{HP: t.set.Scale(t.wave, def.Enemy, g.HPScale.InWave(t.wave)), Power: maps.One}
+	if t.wave <= len(t.set.Waves) {
+		might.Power = t.set.Waves[t.wave-1].Power
+	}
 	card := words.Book{Library: library, Rules: library.Rules.GetOrFirst("")}.Definition(def, might)
 	card.Hint = hint
 	s.Tip(beside, card)
