@@ -30,7 +30,7 @@ const yard = `{"format": 1, "id": "t", "maps": [
 ]}
 `
 
-func must(t *testing.T, errs ...error) {
+func must(t testing.TB, errs ...error) {
 	t.Helper()
 	for _, err := range errs {
 		if err != nil {
@@ -157,4 +157,24 @@ func TestMap(t *testing.T) {
 			}
 		}
 	})
+}
+
+// BenchmarkStroke is what the drawing thread does when a brush reaches a new tile.
+func BenchmarkStroke(b *testing.B) {
+	for _, side := range []int{48, 128, maps.MaxSide} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			dir := b.TempDir()
+			must(b, edit.Start(dir, "", false))
+			pack, err := edit.Open(dir, edit.Options{})
+			must(b, err)
+			defer pack.Close()
+			must(b, pack.Add("maps", "m", map[string]any{"tiles": Blank(side, side).Rows()}))
+			m, letters := Open(pack, "m"), []rune{Road, Water}
+			pack.Begin("Paint", m.Place())
+			for i := 0; b.Loop(); i++ {
+				must(b, m.SetTiles(m.Tiles.Painted([]maps.Tile{tile(2, 2)}, Brush{Letter: letters[i%2], Size: 1})))
+				m.Drawable()
+			}
+		})
+	}
 }

@@ -102,7 +102,7 @@ func (t *Tab) rightClick(at maps.Tile) {
 		if letter := t.Tiles.Known().At(at); !draft.IsMark(letter) {
 			t.brush.Letter = letter
 		}
-	case thing.Kind != draft.Nothing:
+	case thing.Kind != draft.Nothing && t.tool != selectTool && t.tool != settingsTool:
 		t.remove(thing)
 	default:
 		t.selected = draft.Thing{}
