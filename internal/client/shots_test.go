@@ -94,7 +94,7 @@ func TestScreenshots(t *testing.T) {
 		scale         float64
 	}{{1280, 720, 1}, {1920, 1080, 1}, {1600, 900, 1.25}, {2560, 1440, 2}} {
 		name := fmt.Sprintf("%dx%d@%v", display.width, display.height, display.scale)
-		for part, take := range map[string]func(album){"menus": album.menus, "battle": album.battle, "maps": album.maps, "endings": album.endings, "descent": album.descent} {
+		for part, take := range map[string]func(album){"menus": album.menus, "battle": album.battle, "maps": album.maps, "endings": album.endings, "descent": album.descent, "workshop": album.workshop} {
 			t.Run(name+"/"+part, func(t *testing.T) {
 				a := album{newDriver(t, display.width, display.height, display.scale), filepath.Join(*shotsFolder, name)}
 				a.must(os.MkdirAll(a.into, 0o750))

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/ui"
 	"crawler/internal/client/workshop"
 	"crawler/internal/client/workshop/mapedit"
 	"crawler/maps"
@@ -87,5 +89,26 @@ func TestAMapIsEditedInTheWorkshop(t *testing.T) {
 	d.until("the title shows", func() bool { return d.Screen == ".title" })
 	if now, _ := os.ReadFile(file); string(now) != string(saved) {
 		t.Errorf("giving up the work left\n%s", now)
+	}
+}
+
+// workshop takes the screenshots of the workshop. The first is the manual's.
+func (a album) workshop() {
+	a.open("edit", filepath.Join(a.folder, "Drains"))
+	a.click("Make a map", "A copy", "Copy of", "Choose The Sluices")
+	a.until("the copy can be made", func() bool {
+		a.click("Create")
+		return a.Dialog == ""
+	})
+	a.click("Trap")
+	a.clickAt(a.tile(11, 19))
+	a.point(gfx.V(2, 2))
+	a.until("the bots have played", func() bool {
+		return a.Sharp && slices.ContainsFunc(a.Spots, func(spot ui.Spot) bool { return spot.Name == "More" })
+	})
+	a.shoot("workshop-traps")
+	for _, name := range []string{"Brush", "Route", "Setup", "Waves", "Definitions", "Share"} {
+		a.click(name)
+		a.shoot("workshop-" + strings.ToLower(name))
 	}
 }

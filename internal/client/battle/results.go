@@ -88,7 +88,7 @@ func (d *results) Draw(s *shell.Shell) {
 		foot = room.CutBottom(44, 14)
 		d.drawScore(s, &room)
 		d.drawReport(s, room)
-		if s.Button("Rewind", button(), ui.Primary).Clicked {
+		if s.Button("Rewind", button(), ui.Primary.When(b.trial == nil)).Clicked {
 			s.Open(&rewindDialog{battle: b})
 		}
 	}
@@ -133,15 +133,18 @@ func (d *results) drawScore(s *shell.Shell, room *gfx.Rect) {
 	if mutators := w.Mutators(); len(mutators) > 0 {
 		note += " · mutators " + words.Multiplier(content.ScoreOf(mutators))
 	}
-	note += standing(s, d.battle.Match())
+	note += d.standing(s)
 	s.Text("Score "+words.Count(w.Score()), room.CutTop(30, 0), ui.Heading.Sized(22).In(ui.Parchment).Aligned(gfx.Centre))
 	s.Text(note, room.CutTop(20, 14), ui.Small.Sized(14).Aligned(gfx.Centre))
 }
 
 // standing says how a game's score counts.
-func standing(s *shell.Shell, m *match.Match) (note string) {
+func (d *results) standing(s *shell.Shell) (note string) {
+	m := d.battle.Match()
 	credit, w := m.Credit(), m.World()
 	switch {
+	case d.battle.trial != nil:
+		return " · not scored: tried in the workshop"
 	case m.Reloaded():
 		return " · not scored: the packs were edited in play"
 	case credit.By == match.Computer:

@@ -19,7 +19,7 @@ type trial struct {
 func Try(s *shell.Shell, m *match.Match, back func()) {
 	m.SetCredit(match.Credit{})
 	b := New(s, m, nil)
-	b.trial = &trial{m.Record(), back}
+	b.trial, b.guide.putOff = &trial{m.Record(), back}, true
 	s.Go(b)
 }
 

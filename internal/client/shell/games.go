@@ -14,7 +14,7 @@ func (s *Shell) Play(m *match.Match) { s.GoToBattle(m, s.Store.NewAutosave()) }
 
 // Start begins a game, with fresh dice unless the command line fixed them.
 func (s *Shell) Start(library *content.Library, setup ecs.Setup) error {
-	m, err := s.newMatch(library, setup)
+	m, err := s.NewMatch(library, setup)
 	if err == nil {
 		m.SetCredit(s.credit(library, m.World().Setup()))
 		s.Play(m)
@@ -25,7 +25,7 @@ func (s *Shell) Start(library *content.Library, setup ecs.Setup) error {
 // Restart begins a game again, on the content that it has, and saves it in an autosave.
 func (s *Shell) Restart(old *match.Match, autosave *store.Autosave) error {
 	w := old.World()
-	m, err := s.newMatch(w.Library(), w.Setup())
+	m, err := s.NewMatch(w.Library(), w.Setup())
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,8 @@ func (s *Shell) Restart(old *match.Match, autosave *store.Autosave) error {
 	return nil
 }
 
-func (s *Shell) newMatch(library *content.Library, setup ecs.Setup) (*match.Match, error) {
+// NewMatch makes a game, with fresh dice unless the command line fixed them.
+func (s *Shell) NewMatch(library *content.Library, setup ecs.Setup) (*match.Match, error) {
 	if setup.Seed = s.Preset.Seed; !s.FixedSeed {
 		setup.Seed = uint64(rand.Uint32())
 	}

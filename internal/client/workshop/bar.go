@@ -29,7 +29,7 @@ func (w *Workshop) drawBar(s *shell.Shell, r gfx.Rect) {
 	if button("Leave", r.CutLeft(60, 10), ui.Plain, "Leave to the title", "") {
 		w.leaveFor(s, func() { toTitle(s, d.Base) })
 	}
-	if w.evidence != nil && button("Bots", r.CutRight(56, 5), ui.Chosen.When(d.Evidence != nil), "Bot games", "Fold the panel away to stop the bots, and to have more room.") {
+	if button("Bots", r.CutRight(56, 5), ui.Chosen.When(d.Evidence != nil), "Bot games", "Fold the panel away to stop the bots, and to have more room.") {
 		if d.Evidence == nil {
 			d.Evidence = w.evidence
 		} else {

@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/author/edit"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
@@ -172,20 +171,19 @@ func (w *Workshop) Go(at edit.Place) {
 	}
 }
 
-// playMap starts the map in hand with the hero and the difficulty of the command line, or else the pack's first hero.
+// playMap starts the game that the bots play.
 func (w *Workshop) playMap(s *shell.Shell) {
 	d := &w.desk
-	if d.Failing() {
+	switch setup, playable := w.evidence.Setup(d); {
+	case d.Failing():
 		w.problems.open = true
 		s.Notify("The pack cannot be played until its errors are mended.", ui.Red)
-		return
-	}
-	setup := ecs.Setup{Map: d.Map, Character: s.Preset.Character, Difficulty: s.Preset.Difficulty, Seed: s.Preset.Seed}
-	if heroes := d.Pack.Definitions("characters"); len(heroes) > 0 && heroes[0].Own {
-		setup.Character = cmp.Or(setup.Character, content.ID(heroes[0].ID))
-	}
-	if m, err := match.New(d.Library, setup); s.Report(nil, err) {
-		w.Play(s, m)
+	case !playable:
+		s.Notify("Make a map first, or choose one.", ui.Gold)
+	default:
+		if m, err := s.NewMatch(d.Library, setup); s.Report(nil, err) {
+			w.Play(s, m)
+		}
 	}
 }
 
@@ -200,9 +198,7 @@ func (w *Workshop) Play(s *shell.Shell, m *match.Match) {
 
 // Leave implements shell.Screen.
 func (w *Workshop) Leave(*shell.Shell) {
-	if w.evidence != nil {
-		w.evidence.Stop()
-	}
+	w.evidence.Stop()
 	if w.playing {
 		w.desk.Pack.KeepUnsaved()
 	} else {

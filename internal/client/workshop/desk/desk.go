@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"crawler/content"
+	"crawler/ecs"
 	"crawler/internal/author/edit"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
@@ -29,6 +30,8 @@ type Evidence interface {
 	Draw(s *shell.Shell, d *Desk, room gfx.Rect)
 	// DrawHeat draws over the ground of the current map. corner is the rectangle of its first tile, and hover allows a tooltip.
 	DrawHeat(s *shell.Shell, d *Desk, corner gfx.Rect, hover bool)
+	// Setup returns the game that the bots play, or false if there is no map or no hero.
+	Setup(d *Desk) (ecs.Setup, bool)
 	// Stop ends the bots' games, until the next Update.
 	Stop()
 }

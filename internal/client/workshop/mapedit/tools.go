@@ -56,7 +56,7 @@ var tools = [...]toolInfo{
 	entryTool:     {"Entry", ebiten.KeyI, "base:art/props/crypt_gate.anim.png", "Click where enemies come in, or drag for a wide gate.", []draft.Kind{draft.Mark}},
 	objectiveTool: {"Objective", ebiten.KeyO, "base:art/props/crypt_heart.anim.png", "Click where the enemies are going.", []draft.Kind{draft.Mark}},
 	routeTool:     {"Route", ebiten.KeyW, desk.Icon("route"), "Click an entry, then each waypoint, then an objective. Or drag a route to bend it.", []draft.Kind{draft.Waypoint}},
-	startTool:     {"Hero", ebiten.KeyH, gfx.Icon("flag"), "Click where the hero begins.", []draft.Kind{draft.Start}},
+	startTool:     {"Start", ebiten.KeyH, gfx.Icon("flag"), "Click where the hero begins.", []draft.Kind{draft.Start}},
 	trapTool:      {"Trap", ebiten.KeyT, "base:art/traps/lever.anim.png", "Click to place a trap. A right click takes one away.", []draft.Kind{draft.Trap, draft.Lever}},
 	npcTool:       {"NPC", ebiten.KeyN, "base:art/figures/pedlar.anim.png", "Click to place an NPC. A right click takes one away.", []draft.Kind{draft.NPC, draft.Chest, draft.Stop}},
 	lightTool:     {"Light", ebiten.KeyG, "base:art/props/fire_basket.anim.png", "Click to place a pool of light. A right click takes one away.", []draft.Kind{draft.Light}},
