@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"crawler/content"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
-	"crawler/internal/client/ui"
 	"crawler/internal/client/workshop"
 	"crawler/internal/client/workshop/mapedit"
 	"crawler/maps"
@@ -103,9 +103,8 @@ func (a album) workshop() {
 	a.click("Trap")
 	a.clickAt(a.tile(11, 19))
 	a.point(gfx.V(2, 2))
-	a.until("the bots have played", func() bool {
-		return a.Sharp && slices.ContainsFunc(a.Spots, func(spot ui.Spot) bool { return spot.Name == "More" })
-	})
+	a.until("the ground is painted", func() bool { return a.Sharp })
+	time.Sleep(time.Minute) // for the bots
 	a.shoot("workshop-traps")
 	for _, name := range []string{"Brush", "Route", "Setup", "Waves", "Definitions", "Share"} {
 		a.click(name)

@@ -41,6 +41,9 @@ func (s *Shell) drawToasts() {
 	const widest, pad = 620, 9
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return s.clock > t.until })
 	y := max(58, s.Packs.cover.Bottom()+14)
+	if tooled, ok := s.screen.(interface{ NoticesTop() float64 }); ok {
+		y = max(y, tooled.NoticesTop())
+	}
 	for _, t := range s.toasts {
 		style := ui.Strong.Aligned(gfx.Centre).In(t.tint)
 		width := min(widest, s.TextWidth(t.text, style)+2)

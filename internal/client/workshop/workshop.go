@@ -49,6 +49,9 @@ func (w *Workshop) Desk() *desk.Desk { return &w.desk }
 // Tab returns the tab that is showing.
 func (w *Workshop) Tab() desk.Tab { return w.tab }
 
+// NoticesTop keeps the notices clear of the tools.
+func (*Workshop) NoticesTop() float64 { return 124 }
+
 // Update implements shell.Screen.
 func (w *Workshop) Update(s *shell.Shell, _ time.Duration) {
 	d := &w.desk

@@ -77,6 +77,9 @@ func (d *Desk) TakeLoad() {
 	}
 }
 
+// Opening reports whether the first load is still under way.
+func (d *Desk) Opening() bool { return d.latest == nil }
+
 // Checked reports whether Problems are those of the pack as it is now.
 func (d *Desk) Checked() bool { return d.latest != nil && d.latest.Revision == d.Pack.Revision() }
 

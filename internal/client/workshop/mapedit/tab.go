@@ -102,7 +102,10 @@ func (t *Tab) Draw(s *shell.Shell, d *desk.Desk, room gfx.Rect) {
 		t.drawNoMap(s, room)
 		return
 	}
-	t.refresh()
+	if t.refresh(); d.Opening() && t.Def.Theme != "" && t.theme.ID != t.Def.Theme {
+		s.Text("Loading…", room, ui.Body.In(ui.Muted).Aligned(gfx.Centre))
+		return
+	}
 	t.hotkeys(s)
 	t.drawToolbar(s, room.CutTop(54, 4))
 	t.drawPanel(s, room.CutLeft(212, 4))
