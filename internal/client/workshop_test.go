@@ -100,7 +100,7 @@ func (a album) workshop() {
 		a.click("Create")
 		return a.Dialog == ""
 	})
-	a.click("Trap")
+	a.click("Trap", "Heat")
 	a.clickAt(a.tile(11, 19))
 	a.point(gfx.V(2, 2))
 	a.until("the ground is painted", func() bool { return a.Sharp })

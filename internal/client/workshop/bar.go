@@ -21,7 +21,7 @@ func (w *Workshop) drawBar(s *shell.Shell, r gfx.Rect) {
 	r = r.Inset(5, 5)
 	button := func(label string, r gfx.Rect, look ui.Look, title, text string) bool {
 		touch := s.Button(label, r, look)
-		if touch.Hot {
+		if touch.Hot && (look != ui.Chosen || text != "") {
 			s.Say(r, title, text)
 		}
 		return touch.Clicked

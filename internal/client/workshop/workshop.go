@@ -117,36 +117,23 @@ func (w *Workshop) Draw(s *shell.Shell) {
 }
 
 func (w *Workshop) hotkeys(s *shell.Shell) {
-	// Ebitengine names keys by their places, but Ctrl+Z is wherever the layout prints a Z.
-	with := func(label string) bool {
-		i := slices.IndexFunc(s.Input.Keys, func(key ebiten.Key) bool { return latinLabel(key) == label })
-		return s.Input.Ctrl && !s.Input.Alt && i >= 0 && s.Key(s.Input.Keys[i])
-	}
 	switch {
 	case s.Input.Down:
-	case with("S"):
+	case desk.Ctrl(s, "S"):
 		w.save(s)
 	case s.Typing():
-	case with("Y"), s.Input.Shift && with("Z"):
+	case desk.Ctrl(s, "Y"), s.Input.Shift && desk.Ctrl(s, "Z"):
 		w.travel(s, w.desk.Pack.Redo)
-	case with("Z"):
+	case desk.Ctrl(s, "Z"):
 		w.travel(s, w.desk.Pack.Undo)
 	case s.Key(ebiten.KeyF5):
 		w.playDue = true
 	}
 	for i, tab := range w.tabs {
-		if !s.Input.Down && with(string(rune('1'+i))) {
+		if !s.Input.Down && desk.Ctrl(s, string(rune('1'+i))) {
 			w.tab = tab
 		}
 	}
-}
-
-// latinLabel is a key's label, or its name in the US where the layout has another alphabet.
-func latinLabel(key ebiten.Key) string {
-	if label := ui.KeyLabel(key); len(label) == 1 {
-		return label
-	}
-	return key.String()
 }
 
 // travel undoes or redoes a step, and shows where.

@@ -5,11 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"crawler/content"
 	"crawler/internal/author/edit"
 	"crawler/internal/client/field"
 	"crawler/internal/client/gfx"
-	"crawler/internal/client/scenery"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/workshop/desk"
@@ -50,12 +48,7 @@ func (p pen) dashes(from, to maps.Tile, tint gfx.Color) {
 	}
 }
 
-func colorOf(letter rune) gfx.Color {
-	c := scenery.LetterColor(letter)
-	return gfx.FromPack(&content.Color{R: c.R, G: c.G, B: c.B}, gfx.White)
-}
-
-func entryColor(entry int) gfx.Color { return colorOf('0' + rune(entry)) }
+func entryColor(entry int) gfx.Color { return desk.LetterColor('0' + rune(entry)) }
 
 // drawTiles draws the plan, the grid, the mirrors' lines and the map's edge.
 func (t *Tab) drawTiles(p pen) {
@@ -71,7 +64,7 @@ func (t *Tab) drawTiles(p pen) {
 	p.Layer(func() {
 		if t.plan {
 			for at := range p.camera.Tiles() {
-				p.Fill(p.camera.TileRect(at), colorOf(t.Tiles.At(at)).Shade(0.8).Fade(0.88))
+				p.Fill(p.camera.TileRect(at), desk.LetterColor(t.Tiles.At(at)).Shade(0.8).Fade(0.88))
 			}
 		}
 		for i, line := 1, gfx.White.Fade(0.075); t.grid && tile >= 7 && i < max(t.Tiles.Width(), t.Tiles.Height()); i++ {
@@ -100,6 +93,10 @@ func (t *Tab) shows(way draft.Way) bool {
 	return !way.Flying || way.Route >= 0 || way.Shortcut && t.flyers || t.tool == routeTool && t.flying
 }
 
+func (t *Tab) routesShown() bool {
+	return t.routes || t.tool == routeTool || t.selected.Owner().Kind == draft.Route
+}
+
 func (t *Tab) chosen(way draft.Way) bool {
 	return t.selected.Owner().Is(draft.Thing{Kind: draft.Route, Index: way.Route})
 }
@@ -112,7 +109,7 @@ func (t *Tab) drawWays(p pen) {
 		flying   bool
 	}
 	entries, drawn, phase := t.drawn.Grid().Entries(), map[stride]bool{}, math.Mod(p.time*1.1, 1)
-	ways := slices.DeleteFunc(slices.Clone(t.ways), func(way draft.Way) bool { return !t.shows(way) })
+	ways := slices.DeleteFunc(slices.Clone(t.ways), func(way draft.Way) bool { return !t.shows(way) || !t.routesShown() })
 	slices.SortStableFunc(ways, func(a, b draft.Way) int { return rank(t.chosen(b)) - rank(t.chosen(a)) })
 	// The dark edges come first, so that none lies over a colour.
 	for k, way := range slices.Concat(ways, ways) {
@@ -184,7 +181,7 @@ func (t *Tab) drawHandles(p pen) {
 			p.badge(at, strconv.Itoa(thing.Step+1), ui.Violet)
 		case thing.Kind == draft.Waypoint && (owner.Is(thing.Owner()) || t.tool == routeTool && owner.Kind != draft.Route):
 			p.badge(at, strconv.Itoa(thing.Step+1), entryColor(t.Def.Routes[thing.Index].Entry).Mix(gfx.White, 0.5))
-		case thing.Kind == draft.Waypoint:
+		case thing.Kind == draft.Waypoint && wanted && t.routesShown():
 			p.Pie(at, 5*p.unit, 1, ui.Night.Fade(0.8))
 			p.Pie(at, 3.5*p.unit, 1, entryColor(t.Def.Routes[thing.Index].Entry))
 		case thing.Kind == draft.Prop && (t.tool == propTool || t.tool == eraseTool):
@@ -195,7 +192,7 @@ func (t *Tab) drawHandles(p pen) {
 		p.badge(p.centre(gate.At), strconv.Itoa(gate.Entry), entryColor(gate.Entry))
 	}
 	for _, at := range t.drawn.Grid().Objectives() {
-		p.Arc(p.centre(at), p.tile()*0.5, 1.5*p.unit, 1, colorOf(draft.Objective).Fade(0.8))
+		p.Arc(p.centre(at), p.tile()*0.5, 1.5*p.unit, 1, desk.LetterColor(draft.Objective).Fade(0.8))
 	}
 	if t.selected.Kind != draft.Nothing && t.selected.At != draft.Nowhere {
 		p.frame(p.camera.TileRect(t.selected.At), ui.Gold)
@@ -243,7 +240,7 @@ func (t *Tab) drawCursor(p pen) {
 		} else if t.tool == lightTool {
 			t.drawReach(p, t.hover, t.light.Radius)
 		} else if t.tool == entryTool {
-			p.badge(p.centre(t.hover), string(t.entryAt(t.hover)), colorOf(t.entryAt(t.hover)))
+			p.badge(p.centre(t.hover), string(t.entryAt(t.hover)), desk.LetterColor(t.entryAt(t.hover)))
 		}
 		p.Outline(p.camera.TileRect(t.hover), 4*p.unit, 1.5*p.unit, tint, tint)
 	}

@@ -11,6 +11,7 @@ import (
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/internal/client/workshop/desk"
 	"crawler/internal/client/workshop/draft"
 	"crawler/maps"
 )
@@ -116,7 +117,7 @@ func (t *Tab) drawGrounds(s *shell.Shell, room *gfx.Rect) {
 		r = r.Inset(6, 6)
 		swatch, tint := r.CutLeft(r.H, 8), field.FlatColor(t.theme, g.terrain)
 		if t.plan {
-			tint = colorOf(g.letter).Shade(0.8)
+			tint = desk.LetterColor(g.letter).Shade(0.8)
 		}
 		s.Round(swatch, 5, tint.Shade(1.2), tint.Shade(0.85))
 		s.Outline(swatch, 5, 1, ui.Night, ui.Night)
@@ -187,7 +188,7 @@ func drawDigits(s *shell.Shell, room *gfx.Rect, name string, current rune) (clic
 		if s.Face(name+string(digit), r, ui.Chosen.When(digit == current)).Clicked {
 			clicked = digit
 		}
-		ui.Initial(s.Canvas, r.Inset(4, 4), string(digit), colorOf(digit))
+		ui.Initial(s.Canvas, r.Inset(4, 4), string(digit), desk.LetterColor(digit))
 	}
 	room.CutTop(gfx.GridHeight(digits, columns, rowHeight, gap), 0)
 	return clicked

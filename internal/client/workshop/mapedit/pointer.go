@@ -62,7 +62,9 @@ func (t *Tab) grabbed(at maps.Tile) draft.Thing {
 	if t.tool == eraseTool {
 		kinds = everything
 	}
-	things := slices.DeleteFunc(t.On(at), func(thing draft.Thing) bool { return !slices.Contains(kinds, thing.Kind) })
+	things := slices.DeleteFunc(t.On(at), func(thing draft.Thing) bool {
+		return !slices.Contains(kinds, thing.Kind) || thing.Kind == draft.Waypoint && !t.routesShown()
+	})
 	if len(things) == 0 {
 		return draft.Thing{}
 	}
@@ -266,7 +268,7 @@ func (t *Tab) route(at maps.Tile) {
 // wayOn returns a way that crosses a tile, and how many waypoints it has passed there. The selected route's comes first.
 func (t *Tab) wayOn(at maps.Tile) (found draft.Way, passed int, on bool) {
 	for _, way := range t.ways {
-		if t.waysDue || t.finding.Busy() || !t.shows(way) {
+		if t.waysDue || t.finding.Busy() || !t.shows(way) || !t.routesShown() {
 			continue
 		}
 		if n, crosses := way.Passed(at); crosses && (!on || t.chosen(way)) {

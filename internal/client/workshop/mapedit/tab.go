@@ -23,8 +23,8 @@ type Tab struct {
 	desk  *desk.Desk
 	board
 	hand
-	// grid draws the tiles' edges, and plan their plain colours.
-	grid, plan bool
+	// These are the switches of the view. plan draws the tiles in plain colours.
+	grid, plan, routes, heat bool
 }
 
 // board is all that belongs to the map in hand.
@@ -55,7 +55,7 @@ type board struct {
 }
 
 // New returns the tab.
-func New() *Tab { return &Tab{hand: newHand(), grid: true} }
+func New() *Tab { return &Tab{hand: newHand(), grid: true, routes: true, heat: true} }
 
 // Name implements desk.Tab.
 func (*Tab) Name() string { return "Map" }

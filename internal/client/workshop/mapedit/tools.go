@@ -124,7 +124,7 @@ func (t *Tab) drawToolbar(s *shell.Shell, r gfx.Rect) {
 		button, look := r.CutLeft(width, 0).Inset(1.5, 0), ui.Chosen.When(t.tool == tool(i))
 		if touch := s.Face(info.name, button, look); touch.Clicked {
 			t.take(tool(i))
-		} else if touch.Hot {
+		} else if touch.Hot && look != ui.Chosen {
 			s.TipOn(gfx.R(button.X, button.Bottom()+10, 240, 0), words.Card{Title: info.name + " (" + ui.KeyLabel(info.key) + ")", Description: info.hint})
 		}
 		button = button.Inset(1, 2)

@@ -23,7 +23,7 @@ func (t *Tab) drawMap(s *shell.Shell, port gfx.Rect) {
 	p := pen{s.Rescaled(1).Clip(pixels), camera, s.Scale, s.Time}
 	t.sketch.Draw(s.Canvas, pixels, s.Time, s.Settings.Brightness*workLight, t.pieces(), func() {
 		t.drawTiles(p)
-		if evidence, outer := t.desk.Evidence, s.Canvas; evidence != nil {
+		if evidence, outer := t.desk.Evidence, s.Canvas; evidence != nil && t.heat {
 			s.Canvas = s.Clip(port)
 			evidence.DrawHeat(s, t.desk, camera.TileRect(maps.Tile{}).Scale(1/s.Scale), t.drag == nil && t.hover != draft.Nowhere && t.tool == selectTool)
 			s.Canvas = outer
@@ -41,6 +41,7 @@ func (t *Tab) drawMap(s *shell.Shell, port gfx.Rect) {
 	t.drawHandles(p)
 	t.drawCursor(p)
 	t.drawFlaws(s, p)
+	t.drawWhere(s, port)
 	s.Outline(port.Inset(-3, -3), 12, 3, ui.Night, ui.Night)
 	s.Outline(port, 9, 1, ui.Muted.Fade(0.35), ui.Muted.Fade(0.2))
 }
@@ -130,7 +131,7 @@ func (t *Tab) heroPiece() field.Piece {
 	return unknownPiece
 }
 
-// drawFoot says what a click would do and what is under the pointer, beside the switches of the view.
+// drawFoot says what a click would do, beside the switches of the view.
 func (t *Tab) drawFoot(s *shell.Shell, r gfx.Rect) {
 	camera, middle := t.sketch.Camera(), gfx.V(r.Centre().X, s.Bounds().H/2).Mul(s.Scale)
 	for i, label := range [...]string{"+", "−"} {
@@ -141,25 +142,57 @@ func (t *Tab) drawFoot(s *shell.Shell, r gfx.Rect) {
 	for _, view := range [...]struct {
 		name, text string
 		on         *bool
-	}{{"Plan", "Show the ground in plain colours.", &t.plan}, {"Grid", "Show the edges of the tiles.", &t.grid}} {
-		button := r.CutRight(46, 3)
+	}{
+		{"Plan", "Show the ground in plain colours.", &t.plan}, {"Heat", "Show the bots' heat map here too.", &t.heat},
+		{"Ways", "Show the routes with every tool.", &t.routes}, {"Grid", "Show the edges of the tiles.", &t.grid},
+	} {
+		button := r.CutRight(48, 3)
 		if touch := s.Button(view.name, button, ui.Chosen.When(*view.on)); touch.Clicked {
 			*view.on = !*view.on
 		} else if touch.Hot {
 			s.TipOn(gfx.R(button.Right()-250, button.Y-70, 250, 0), words.Card{Title: view.name, Description: view.text})
 		}
 	}
-	where := fmt.Sprintf("%d×%d", t.Tiles.Width(), t.Tiles.Height())
-	if t.drag != nil && (t.tool == lineTool || t.tool == rectangleTool) {
-		where = fmt.Sprintf("%.0f×%.0f to %v", math.Abs(float64(t.last.X-t.from.X))+1, math.Abs(float64(t.last.Y-t.from.Y))+1, t.last)
-	} else if t.hover != draft.Nowhere {
-		where = fmt.Sprintf("%s %v", words.Name(t.drawn.Grid().At(t.hover)), t.hover)
-	}
-	s.Text(where, r.CutRight(134, 6).Move(-4, 0), ui.Strong.Sized(12.5).Aligned(gfx.Right))
 	r.CutLeft(4, 0)
 	if t.request != nil {
 		s.Text(t.request.hint, r, ui.Strong.Sized(13).In(ui.Gold))
 	} else {
 		s.Text(tools[t.tool].hint, r, ui.Small)
 	}
+}
+
+// drawWhere says, in a corner of the map, what is under the pointer.
+func (t *Tab) drawWhere(s *shell.Shell, port gfx.Rect) {
+	text, style := fmt.Sprintf("%d×%d", t.Tiles.Width(), t.Tiles.Height()), ui.Strong.Sized(12.5).Aligned(gfx.Centre)
+	if t.drag != nil && (t.tool == lineTool || t.tool == rectangleTool) {
+		text = fmt.Sprintf("%.0f×%.0f to %v", math.Abs(float64(t.last.X-t.from.X))+1, math.Abs(float64(t.last.Y-t.from.Y))+1, t.last)
+	} else if t.hover != draft.Nowhere {
+		text = fmt.Sprintf("%s %v", words.Name(t.drawn.Grid().At(t.hover)), t.hover)
+		for _, thing := range t.On(t.hover) {
+			if name := t.nameOf(thing); name != "" {
+				text = name + " · " + text
+			}
+		}
+	}
+	foot := port.Inset(5, 5)
+	foot = foot.CutBottom(20, 0)
+	label := foot.CutRight(min(foot.W, s.TextWidth(text, style)+14), 0)
+	s.Round(label, 6, ui.Night.Fade(0.75), ui.Night.Fade(0.75))
+	s.Text(text, label, style)
+}
+
+// nameOf is the name of a trap or an NPC, or of a lever's trap, and otherwise "".
+func (t *Tab) nameOf(thing draft.Thing) string {
+	switch thing.Kind {
+	case draft.Trap, draft.Lever:
+		if trap := t.trapOf(t.Def.Traps[thing.Index].Trap); trap != nil {
+			return trap.Name
+		}
+	case draft.NPC:
+		if npc := t.npcOf(t.Def.NPCs[thing.Index].NPC); npc != nil {
+			return npc.Name
+		}
+	default:
+	}
+	return ""
 }
