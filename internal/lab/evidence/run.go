@@ -36,8 +36,8 @@ func (r *run) file(number int, result balance.Result) {
 	for result, ok := r.early[len(r.games)]; ok; result, ok = r.early[len(r.games)] {
 		delete(r.early, len(r.games))
 		for _, spot := range result.Heat {
-			list := append(r.heat[spot.At], make([]counts, len(r.games)-len(r.heat[spot.At]))...)
-			r.heat[spot.At] = append(list, counts{int32(spot.Deaths), int32(spot.Leaks)})
+			skipped := make([]counts, len(r.games)-len(r.heat[spot.At]))
+			r.heat[spot.At] = append(append(r.heat[spot.At], skipped...), counts{int32(spot.Deaths), int32(spot.Leaks)})
 		}
 		r.games = append(r.games, result.Games[0])
 	}

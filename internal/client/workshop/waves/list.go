@@ -58,9 +58,11 @@ func (t *Tab) drawList(s *shell.Shell, room gfx.Rect) {
 			t.listScroll.To(max(min(room.Y-list.Y, top), top+waveRow-room.H))
 		}
 		first, last := max(1, int((room.Y-list.Y)/waveRow)), min(len(t.set.Waves), int((room.Bottom()-list.Y)/waveRow)+1)
-		for n := first; n <= last; n++ {
-			t.drawRow(s, n, list.Cell(n-1, 1, waveRow, 0))
-		}
+		s.Layer(func() {
+			for n := first; n <= last; n++ {
+				t.drawRow(s, n, list.Cell(n-1, 1, waveRow, 0))
+			}
+		})
 		t.drawReorder(s, *list)
 		list.CutTop(total, 0)
 	})
