@@ -8,6 +8,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/internal/client/workshop/desk"
 	"crawler/internal/lab/balance"
 	"crawler/internal/lab/evidence"
@@ -24,6 +25,7 @@ type fit struct {
 	winRate float64
 	task    *evidence.Task[*tune.Result]
 	of      evidence.Question
+	began   float64
 	// same tells whether library, which is the latest, still has the game that is being fitted.
 	library *content.Library
 	same    desk.Job[bool]
@@ -75,7 +77,12 @@ func (p *Panel) tendFit(s *shell.Shell, d *desk.Desk) {
 func (p *Panel) drawFit(s *shell.Shell, d *desk.Desk, r gfx.Rect, q evidence.Question) {
 	f := &p.fit
 	if f.task != nil {
-		if drawProgress(s, r, "Fitting", f.task.Progress()) {
+		text, share := "Fitting", f.task.Progress()
+		// The first games say too little about the pace.
+		if share >= 0.04 {
+			text += ": " + words.Clock(content.Tick((s.Time-f.began)*(1-share)/share*content.TicksPerSecond)) + " left"
+		}
+		if drawProgress(s, r, text, share) {
 			f.stop()
 		}
 		return
@@ -85,7 +92,7 @@ func (p *Panel) drawFit(s *shell.Shell, d *desk.Desk, r gfx.Rect, q evidence.Que
 	tip := fmt.Sprintf("Plays %d games, and scales each wave's health so that this bot wins as often as that, and loses late. Undo takes it back.", fitGames)
 	if button(s, "Fit the waves to", r, ui.Dimmed.When(d.Broken()), tip) && ready(s, d) {
 		q.Games = fitGames
-		*f = fit{winRate: f.winRate, task: evidence.Fit(q, f.winRate/100), of: q, library: q.Library}
+		*f = fit{winRate: f.winRate, task: evidence.Fit(q, f.winRate/100), of: q, began: s.Time, library: q.Library}
 	}
 }
 
@@ -98,9 +105,9 @@ func ready(s *shell.Shell, d *desk.Desk) bool {
 }
 
 // drawProgress draws a task's bar, and reports whether it is to be cancelled.
-func drawProgress(s *shell.Shell, r gfx.Rect, name string, share float64) bool {
+func drawProgress(s *shell.Shell, r gfx.Rect, text string, share float64) bool {
 	cancel := r.CutRight(68, gap)
-	s.Text(fmt.Sprintf("%s: %.0f%%", name, 100*share), r.CutTop(19, 2), ui.Body.Sized(13))
+	s.Text(text, r.CutTop(19, 2), ui.Body.Sized(13))
 	s.Bar(r.CutTop(9, 0), share, ui.Gold)
 	return s.Button("Cancel", cancel, ui.Plain).Clicked
 }

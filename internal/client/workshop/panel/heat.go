@@ -63,7 +63,7 @@ func (h heat) tint(share float64) gfx.Color {
 	}
 	strength := math.Sqrt(math.Abs(share))
 	from := min(int(2*strength), 1)
-	return gfx.Hex(ramp[from]).Mix(gfx.Hex(ramp[from+1]), 2*strength-float64(from)).Fade(0.6 + 0.35*strength)
+	return gfx.Hex(ramp[from]).Mix(gfx.Hex(ramp[from+1]), 2*strength-float64(from)).Fade(0.7 + 0.3*strength)
 }
 
 // DrawHeat implements desk.Evidence.
@@ -86,12 +86,12 @@ func (p *Panel) DrawHeat(s *shell.Shell, d *desk.Desk, corner gfx.Rect, hover bo
 			if value == 0 {
 				continue
 			}
-			side := corner.W * 0.84
+			side := corner.W * 0.8
 			if h.doubtful(tile) {
 				side = corner.W * 0.45
 			}
 			// A dark edge keeps it apart from any theme's ground.
-			s.Fill(gfx.Around(place.Centre(), side+corner.W*0.16, side+corner.W*0.16), ui.Night.Fade(0.55*fade))
+			s.Fill(gfx.Around(place.Centre(), side+corner.W*0.2, side+corner.W*0.2), ui.Night.Fade(0.8*fade))
 			s.Fill(gfx.Around(place.Centre(), side, side), h.tint(value/most).Fade(fade))
 			if hover && s.Over(place) {
 				s.Tip(place.Inset(-corner.W, 0), tileCard(r, tile, h))

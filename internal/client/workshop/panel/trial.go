@@ -59,7 +59,7 @@ func (p *Panel) drawTrial(s *shell.Shell, d *desk.Desk, r gfx.Rect, q evidence.Q
 		if t.task != nil {
 			share = t.task.Progress()
 		}
-		if drawProgress(s, r, fmt.Sprint("To wave ", t.wave), share) {
+		if drawProgress(s, r, fmt.Sprint("Playing to wave ", t.wave), share) {
 			t.stop()
 		}
 		return
