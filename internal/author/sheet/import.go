@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
 )
@@ -62,6 +64,8 @@ type importer struct {
 	library *content.Library
 	section string
 	table   *table
+	// order lists the columns to compare in the order of their fields, so that the sheet's own order does not show in the patch.
+	order []int
 	// changes holds those that the sheet asks for, by their definition.
 	changes map[any][]Change
 }
@@ -70,6 +74,11 @@ func (im *importer) readRows() error {
 	columns := im.table.columns(im.reader, im.section)
 	if im.reader.Failed() {
 		return nil
+	}
+	for _, field := range columnsOf(im.section) {
+		if i := slices.IndexFunc(columns, func(c jsonfile.Column) bool { return c.Path == field.Path }); i >= 0 && field.Path != idKey {
+			im.order = append(im.order, i)
+		}
 	}
 	definitions, _ := im.library.Definitions(im.section)
 	trees, err := Trees(definitions)
@@ -109,10 +118,8 @@ func (im *importer) readRows() error {
 func (im *importer) readRow(row []cell, columns []jsonfile.Column, tree *jsonfile.Node) (changes []Change) {
 	// filled holds the fields and the objects, such as "chain", that have a cell that is not blank.
 	filled := map[string]bool{}
-	for i, column := range columns {
-		if column.Field == nil || column.Path == idKey {
-			continue
-		}
+	for _, i := range im.order {
+		column := columns[i]
 		change := Change{Section: im.section, ID: content.ID(tree.Get(idKey).Text), Keys: column.Keys(), From: at(tree, column.Keys())}
 		switch {
 		case i >= len(row) && change.From != nil:
@@ -122,8 +129,8 @@ func (im *importer) readRow(row []cell, columns []jsonfile.Column, tree *jsonfil
 			continue
 		}
 		change.place, filled[change.Keys[0]] = row[i].place, filled[change.Keys[0]] || row[i].text != ""
-		switch now := strings.TrimSpace(cellOf(change.From)); {
-		case row[i].text == now || unguarded(row[i].text) == now:
+		switch text, now := norm.NFC.String(row[i].text), norm.NFC.String(strings.TrimSpace(cellOf(change.From))); {
+		case text == now || unguarded(text) == now:
 		case row[i].text == "":
 			changes = append(changes, change)
 		default:

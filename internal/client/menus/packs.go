@@ -14,7 +14,7 @@ import (
 type packs struct{ scroll ui.Scroll }
 
 func (d *packs) Draw(s *shell.Shell) {
-	room := s.Dialog("Packs", 820, 540)
+	room := s.Dialog("Packs", 820, 640)
 	foot, help := room.CutBottom(40, 10), room.CutBottom(44, 8)
 	s.Text("To install a pack, drop its file, folder or zip on this window, or put it in this folder:", help.CutTop(22, 0), ui.Body)
 	s.Text(s.Store.PacksDir(), help, gfx.Style{Font: gfx.Mono, Size: 13, Color: ui.Muted})
@@ -86,8 +86,10 @@ func standingOf(pack store.Pack) string {
 	switch {
 	case pack.RestsFor != "":
 		return "Left out while " + pack.RestsFor + " is on, since it was not made for that game."
-	case !pack.Manifest.Base:
-		return "A game of its own. While it is on, it takes the place of Crawler's."
+	case pack.Awaits != "":
+		return "Left out until " + pack.Awaits + " is turned on."
+	case !pack.Manifest.Base && pack.Err == nil:
+		return "A game of its own. While it is on, it takes the place of the base game."
 	}
 	return ""
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"crawler/internal/format/jsonfile"
+	"crawler/internal/format/pack"
 )
 
 // These hidden folders lie among the packs, so that a rename never leaves the disk.
@@ -39,7 +40,8 @@ func (s *Store) InstallPacks(dropped fs.FS) (files []string, err error) {
 	}
 	s.sweepStaging()
 	var faults []error
-	for _, entry := range entries {
+	for _, i := range pack.Order(manifestsOf(dropped, entries)) {
+		entry := entries[i]
 		if err := s.install(dropped, entry); err != nil {
 			faults = append(faults, fmt.Errorf("%s was not installed: %w", jsonfile.Quote(entry.Name()), err))
 			continue
@@ -47,6 +49,20 @@ func (s *Store) InstallPacks(dropped fs.FS) (files []string, err error) {
 		files, faults = append(files, entry.Name()), append(faults, s.EnablePack(entry.Name(), true))
 	}
 	return files, errors.Join(faults...)
+}
+
+// manifestsOf reads those of several dropped packs, so that each can be installed after the ones that it requires.
+func manifestsOf(dropped fs.FS, entries []fs.DirEntry) []pack.Manifest {
+	manifests := make([]pack.Manifest, len(entries))
+	for i, entry := range entries {
+		if len(entries) == 1 || !mayBePack(entry.Name(), entry.Type()) {
+			continue
+		}
+		if source, err := pack.OpenFS(dropped, entry.Name()); err == nil {
+			manifests[i] = source.Manifest()
+		}
+	}
+	return manifests
 }
 
 func (s *Store) sweepStaging() {

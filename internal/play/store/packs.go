@@ -22,6 +22,8 @@ type Pack struct {
 	Manifest pack.Manifest
 	// RestsFor names the game of its own that is in play, if that leaves this pack out.
 	RestsFor string
+	// Awaits names a pack that is turned off, if this one is left out because it requires that.
+	Awaits string
 	// Err is why it does not load. A pack that is turned off is not tried.
 	Err error
 }
@@ -31,7 +33,7 @@ func (s *Store) PacksDir() string { return filepath.Join(s.dir, "packs") }
 
 // LoadPacks loads the base pack, the enabled installed packs in order of file name, and then the
 // extra paths. An installed pack that is broken, or breaks the rest, is left out with its Err set.
-// So is one that is no part of a game of its own which is in play, with its RestsFor set.
+// So is one that is no part of a game of its own which is in play, with its RestsFor set, and one that Awaits another.
 // The error is for the extra paths alone; the packs are listed even then.
 func (s *Store) LoadPacks(extra ...string) (library *content.Library, packs []Pack, err error) {
 	packs = s.installed()
@@ -108,7 +110,9 @@ func loadWith(packs []Pack, extra []string) (*content.Library, error) {
 	return loadPlayable(append(paths, extra...)...)
 }
 
-func (p Pack) inPlay() bool { return p.Enabled && p.Err == nil && p.RestsFor == "" }
+func (p Pack) wanted() bool { return p.Enabled && p.RestsFor == "" && p.Awaits == "" }
+
+func (p Pack) inPlay() bool { return p.wanted() && p.Err == nil }
 
 // loadAround loads extra over as many of the packs as will go under it, and sets the Err of the others.
 func loadAround(packs []Pack, extra []string) (*content.Library, error) {
@@ -142,7 +146,7 @@ func loadAround(packs []Pack, extra []string) (*content.Library, error) {
 // each that loads. It goes round again for those that need a later one.
 func admit(packs []Pack, extra []string, library *content.Library, fault error) *content.Library {
 	for i := range packs {
-		if packs[i].Enabled && packs[i].RestsFor == "" {
+		if packs[i].wanted() {
 			packs[i].Err = fault
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"crawler/content"
@@ -16,15 +17,16 @@ func loadGame(packs []Pack, extra []string) (*content.Library, error) {
 		given[i] = Pack{Path: path, Enabled: true}
 	}
 	describe(given)
+	markWaiting(packs, given)
 	faults := map[int]error{}
 	for game, p := range slices.Backward(slices.Concat(packs, given)) {
-		if !p.Enabled || p.Manifest.Base {
+		if !p.wanted() || p.Manifest.Base {
 			continue
 		}
 		tried := slices.Clone(packs)
 		kept := partsOf(slices.Concat(packs, given), game, len(packs))
 		for i := range tried {
-			if tried[i].Enabled && !kept[i] {
+			if tried[i].wanted() && !kept[i] {
 				tried[i].RestsFor = p.Name
 			}
 		}
@@ -39,6 +41,22 @@ func loadGame(packs []Pack, extra []string) (*content.Library, error) {
 		faults[game] = tried[game].Err
 	}
 	return loadAround(packs, extra)
+}
+
+// markWaiting sets the Awaits of each pack that requires one which is installed but turned off, itself or through others.
+func markWaiting(packs, given []Pack) {
+	for marked := true; marked; {
+		marked = false
+		for i, p := range packs {
+			for _, other := range packs {
+				id := other.Manifest.ID
+				if packs[i].wanted() && !other.wanted() && slices.Contains(p.Manifest.Requires, id) &&
+					!slices.ContainsFunc(slices.Concat(packs, given), func(p Pack) bool { return p.wanted() && p.Manifest.ID == id }) {
+					packs[i].Awaits, marked = cmp.Or(other.Awaits, other.Name), true
+				}
+			}
+		}
+	}
 }
 
 // partsOf marks the packs that belong with a game of its own: those that require it, those from the index given on, and all that these require.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func gameOf(id, more string) string {
@@ -29,6 +30,8 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 		for _, p := range packs {
 			if p.RestsFor != "" {
 				got = append(got, p.File+" rests for "+p.RestsFor)
+			} else if p.Awaits != "" {
+				got = append(got, p.File+" awaits "+p.Awaits)
 			} else if p.Err != nil {
 				got = append(got, p.File+" is broken")
 			}
@@ -41,10 +44,16 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 	ok(t, s.EnablePack("one.json", true))
 	expect("shared, one, addon, mod.json rests for one")
 	ok(t, s.EnablePack("one.json", false))
-	expect("mod, shared, addon.json is broken")
+	expect("mod, shared, addon.json awaits one")
 
-	ok(t, s.EnablePack("addon.json", false))
 	given := filepath.Join(t.TempDir(), "three.json")
 	put(t, given, gameOf("three", `"requires": ["shared"],`))
-	expect("shared, three, mod.json rests for three", given)
+	expect("shared, three, addon.json awaits one, mod.json rests for three", given)
+}
+
+func TestPacksDroppedTogetherAreInstalledAfterThoseThatTheyRequire(t *testing.T) {
+	files, err := At(t.TempDir()).InstallPacks(fstest.MapFS{"a.json": text(`{"id": "a", "requires": ["b"]}`), "b.json": text(packOf("b", ""))})
+	if ok(t, err); strings.Join(files, " ") != "b.json a.json" {
+		t.Errorf("installed %q", files)
+	}
 }
