@@ -107,7 +107,7 @@ func TestSheetsAsSpreadsheetsSaveThemGiveOnePatch(t *testing.T) {
 		"id,damage,hp,\nbow_3,\"10,0\",1.5E+03,\n":                "",
 		"id,hp,range\nbow_3,1,2\n":                                "bow_3.range=2; bow_3.hp=1",
 		"id,cooldown,targets\nbow_3,,\n":                          "",
-		"id,chain.jumps,chain.range,chain.keep,name\nbow_3,,,,12": `bow_3.chain=null; bow_3.name="12"`,
+		"id,chain.jumps,chain.range,chain.keep,name\nbow_3,,,,12": `bow_3.name="12"; bow_3.chain=null`,
 	} {
 		if got := worded(must(imported(text))); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

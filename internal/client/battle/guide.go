@@ -67,7 +67,8 @@ func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
 	case startStep:
 		return "The panel below shows what comes next. When you are ready, start the wave.", l.Wave > 0
 	case castStep:
-		return fmt.Sprintf("When enemies are close to your hero, use an ability: click it, or press %s.", s.KeyName(shell.AbilityKey(0))), g.done[ecs.Cast] || w.NoHero() || g.overtaken(w)
+		return fmt.Sprintf("When enemies are close to your hero, use an ability: click it, or press %s.", s.KeyName(shell.AbilityKey(0))),
+			g.done[ecs.Cast] || w.NoHero() || len(systems.Castables(w.Hero())) == 0 || g.overtaken(w)
 	case upgradeStep:
 		return "Kills pay gold. Click a tower to upgrade it, change its targeting, or sell it.", g.done[ecs.Upgrade] || g.overtaken(w)
 	case foreseeStep:
