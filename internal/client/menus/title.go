@@ -40,7 +40,11 @@ func (t *title) Draw(s *shell.Shell) {
 	room := gfx.R(56, (screen.H-shell.DesignHeight)/2+26, 300, 650)
 	crest := room.CutTop(160, 0)
 	s.Glow(crest.Centre(), 170, 150, gfx.Hex(0xff9a3c).Light(0.3+0.04*math.Sin(s.Time*6)))
-	s.Picture(gfx.Icon("emblem"), crest, gfx.White)
+	if first := s.Library.Maps.GetOrFirst(""); first != nil && s.Library.Game() != nil {
+		s.Figure(s.Library.Themes.GetOrFirst(first.Theme).Objective.Graphic, crest.Inset(0, 4), gfx.White)
+	} else {
+		s.Picture(gfx.Icon("emblem"), crest, gfx.White)
+	}
 	drawName(s, &room)
 	t.drawButtons(s, room.Inset(20, 0))
 }
@@ -57,13 +61,15 @@ func (t *title) drawButtons(s *shell.Shell, room gfx.Rect) {
 	if len(s.Library.Descents.All()) > 0 && s.Button("Descent", next(), ui.Plain).Clicked {
 		s.Descend("")
 	}
-	if s.Button("Lessons", next(), ui.Plain).Clicked {
+	// The lessons and the tavern belong to the base game.
+	ours := s.Library.Game() == nil
+	if ours && s.Button("Lessons", next(), ui.Plain).Clicked {
 		s.Open(Lessons())
 	}
 	if s.Button("Saved games", next(), ui.Plain).Clicked {
 		s.Open(SavedGames(s))
 	}
-	if s.Button("Tavern", next(), ui.Plain).Clicked {
+	if ours && s.Button("Tavern", next(), ui.Plain).Clicked {
 		s.Tavern()
 	}
 	if s.Button("Codex", next(), ui.Plain).Clicked {
