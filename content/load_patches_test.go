@@ -218,3 +218,11 @@ func TestCheckNamesBothPacksThatSetAField(t *testing.T) {
 		}
 	}
 }
+
+func TestAPatchOfHealthIsCancelledOnceAndOnlyInWavesThatAMapPlays(t *testing.T) {
+	found, _ := findings("as hard as they were", packOf(t, "t", patching("enemies", "hp < 100", `"hp": {"times": 2}`)+`,
+		"waves": [{"id": "mine", "growth": {"budget": 500, "pool": [{"enemy": "goblin"}, {"enemy": "rat"}]}}], "maps": [{"id": "m", "waves": "mine", "tiles": ["1.O"]}]`))
+	if len(found) != 1 || !strings.Contains(found[0], `generated waves of "mine"`) {
+		t.Errorf("got %q", found)
+	}
+}

@@ -82,6 +82,11 @@ func TestTheSchemaAgreesWithTheLoader(t *testing.T) {
 		goblin + `"abilities": ["volley", {"trigger": "ON_HURT", "if": "self.hp < 9", "effects": [{"kind": "HEAL", "amount": "gold"}]}]}]`:    "",
 		`"statuses": [{"id": "a", "stats": {"SPEED": "-10%"}}], "relics": [{"id": "a"}], "talents": [{"id": "a"}], "mutators": [{"id": "a"}]`: "",
 
+		`"base": false, "version": "1.2", "author": "Me", "requires": ["base"], ` + goblin + `"hp": {"times": "120%", "plus": 1}}],
+			"patches": [{"id": "p", "section": "towers", "if": "cost > 1", "set": {"effects": {"each": {"duration": {"times": 2}}}}}]`: "",
+		goblin + `"hp": {"time": 2}}]`:                                        "'time' not allowed",
+		`"patches": [{"id": "p", "section": "towers", "set": {"bounty": 1}}]`: "'bounty' not allowed",
+
 		goblin + `"takes": {"fire": -1}}]`:          "/takes/fire",
 		goblin + `"can_hit": 1}]`:                   "/can_hit",
 		goblin + `"abilities": [1]}]`:               "/abilities/0",

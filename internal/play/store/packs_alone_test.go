@@ -28,11 +28,12 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 			got = append(got, m.ID)
 		}
 		for _, p := range packs {
-			if p.RestsFor != "" {
+			switch {
+			case p.RestsFor != "":
 				got = append(got, p.File+" rests for "+p.RestsFor)
-			} else if p.Awaits != "" {
+			case p.Awaits != "":
 				got = append(got, p.File+" awaits "+p.Awaits)
-			} else if p.Err != nil {
+			case p.Err != nil:
 				got = append(got, p.File+" is broken")
 			}
 		}
