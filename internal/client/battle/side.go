@@ -172,7 +172,7 @@ func (b *Battle) drawTargeting(s *shell.Shell, r gfx.Rect, tower *ecs.Entity) {
 	touch := s.Face("Targeting", r, ui.Plain)
 	s.Text(s.Keyed("Targets "+mode.Names()[mode], shell.Targeting), r.Inset(6, 0), ui.Plain.Caption().Sized(13))
 	if touch.Hot {
-		s.Say(r, "Targeting", "Click for the next: first or last on the way to the crystal, strongest or weakest by health left, or closest.")
+		s.Say(r, "Targeting", "Click for the next: first or last on the way to the "+words.Objective(s.Library)+", strongest or weakest by health left, or closest.")
 	}
 	if touch.Clicked || s.Pressed(shell.Targeting) {
 		b.do(ecs.Command{Do: ecs.Target, At: new(tower.Tile()), Mode: (mode + 1) % (components.Closest + 1)})

@@ -30,7 +30,7 @@ func (a *arena) drawStatus(s *shell.Shell, r gfx.Rect, w *ecs.World, pace *sessi
 	s.Amount(lives, "life", fmt.Sprintf("%d / %d", l.Lives, max(l.Lives, w.FullLives())), large.In(tint))
 	s.Amount(gold, "coin", words.Count(l.Gold), large.In(ui.Gold))
 	if s.Over(lives) {
-		s.Say(lives, "Lives", "Each enemy that reaches the crystal costs some. At none, the game is lost.")
+		s.Say(lives, "Lives", "Each enemy that reaches the "+words.Objective(w.Library())+" costs some. At none, the game is lost.")
 	}
 	a.goldIcon = gfx.V(gold.X+12, gold.Centre().Y).Mul(s.Scale)
 	wave := fmt.Sprintf("Wave %d of %d", l.Wave, w.Waves().Length())

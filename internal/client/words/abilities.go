@@ -28,7 +28,7 @@ var triggers = [...]struct {
 	content.OnHit:       {"On a hit", "lands a hit", "the target", "hit"},
 	content.OnStatus:    {"On gaining #", "gains #", "the giver", ""},
 	content.OnExpire:    {"When # runs out", "outlasts #", "", ""},
-	content.OnLeak:      {"On reaching the crystal", "reaches the crystal", "", ""},
+	content.OnLeak:      {"On getting through", "gets through", "", ""},
 	content.OnSell:      {"When sold", "is sold", "", ""},
 	content.OnCast:      {"On casting an ability", "casts an ability", "", "cast"},
 	content.OnWaveStart: {own: "When # starts"},

@@ -7,6 +7,9 @@ import (
 	"crawler/maps"
 )
 
+// Objective is what players call the place that they defend. Only in the base game is it sure to be a crystal.
+func Objective(l *content.Library) string { return pick(l.Game() == nil, "crystal", "objective") }
+
 // Basics explains the rules, with the numbers that are in force.
 func (b Book) Basics() []Card {
 	r := b.Rules
@@ -25,8 +28,8 @@ func (b Book) Basics() []Card {
 		loot.fact(Gem(rarity), Name(rarity), Percent(maps.Fixed(r.Rarities.Row(rarity).Chance)))
 	}
 	return []Card{
-		page("life", "The aim", "Keep them from the crystal",
-			Note{"", "Enemies come in by the numbered entries. Each that reaches the crystal costs lives. Outlast every wave to win."},
+		page("life", "The aim", "Keep them from the "+Objective(b.Library),
+			Note{"", "Enemies come in by the numbered entries. Each that reaches the " + Objective(b.Library) + " costs lives. Outlast every wave to win."},
 			Note{"Stars", fmt.Sprintf("A victory earns one star, two with %s of your lives, and three with %s. Victories open the campaign and unlock heroes. A game with mutators earns no stars.", Percent(r.Score.TwoStars), Percent(r.Score.ThreeStars))},
 			Note{"Score", fmt.Sprintf("%d for a kill, %d for a wave, and %d for each life left at the victory. Endless play adds to it.", r.Score.Kill, r.Score.Wave, r.Score.Life)}),
 		page("upgrade", "Building", "Towers, mazes and refunds",

@@ -62,7 +62,7 @@ enemies trigger: ON_DEATH, uses: 1, effects: [{kind: REVIVE, fraction: 0.5}]
 enemies trigger: ON_LOW_HEALTH, below: 0.3, effects: [{kind: SUMMON, enemy: wolf, count: "1 + floor(wave / 5)"}, {kind: SHIELD, amount: 40, duration: 5}]
 	On first falling to 30% health: summons a Wolf, plus 1 for every 5 waves so far; gains a 40-point shield for 5 s.
 enemies trigger: ON_LEAK, effects: [{kind: GOLD, amount: "-min(gold * 0.1, 50)"}, {kind: LIVES, amount: -1}]
-	On reaching the crystal: costs you a sum equal to 10% of your gold (at most 50); costs you 1 life.
+	On getting through: costs you a sum equal to 10% of your gold (at most 50); costs you 1 life.
 enemies trigger: AUTO, cooldown: 2, target: ALLIES, range: 3, effects: [{kind: HEAL, amount: "0.5 * (target.max_hp - target.hp)"}, {kind: REMOVE, tag: poison}]
 	Every 2 s: heals the most wounded ally within 3 tiles by half of its missing health; removes every poison status from it.
 enemies trigger: ALWAYS, target: SELF, effects: [{kind: STAT, stat: SPEED, amount: "0.5 * (1 - self.hp_share)"}]
@@ -112,7 +112,7 @@ relics trigger: ON_DEATH, of: "actor.has('enemy')", target: ENEMIES, around: ACT
 relics trigger: AUTO, cooldown: 2, target: ENEMIES, only: "target.way_left <= 3", effects: [{kind: PUSH, distance: 4}]
 	Every 2 s: pushes back each enemy that has at most 3 tiles left to go, by 4 tiles.
 difficulties trigger: ON_LEAK, of: "actor.has('boss')", effects: [{kind: LIVES, amount: "-floor(lives / 2)"}]
-	When a boss reaches the crystal: costs you 1 life for every 2 lives you have left.
+	When a boss gets through: costs you 1 life for every 2 lives you have left.
 `
 
 const definitionExamples = `
