@@ -36,14 +36,17 @@ func TestTheTutorial(t *testing.T) {
 			t.Fatalf("a block of %q would go untested", block[1])
 		}
 	}
-	if w := reader.window; !w.Watch || !w.Start || w.Library.Enemies.Get("toadstool") == nil {
-		t.Errorf("the page did not open a watched game of its pack: %+v", w)
+	if len(reader.windows) != 2 || reader.windows[0].Edit == nil {
+		t.Fatalf("the page should open the workshop, and then the game: %+v", reader.windows)
+	}
+	if l := reader.windows[1].Library; l.Game() == nil || l.Enemies.Get("toadstool") == nil || l.Maps.Get("undercroft") != nil {
+		t.Error("the page did not end in a game of its own")
 	}
 }
 
 type tutorialReader struct {
 	*testing.T
-	window launch.Options
+	windows []launch.Options
 }
 
 // command runs a step's first line, and wants the other lines printed, give or take spaces.
@@ -51,7 +54,7 @@ func (r *tutorialReader) command(step string) {
 	call, want, _ := strings.Cut(step, "\n")
 	var printed bytes.Buffer
 	code := Run(strings.Fields(call), &printed, &printed, func(o launch.Options) error {
-		r.window = o
+		r.windows = append(r.windows, o)
 		return nil
 	})
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
