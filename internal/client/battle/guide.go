@@ -10,6 +10,7 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/internal/client/ui"
+	"crawler/internal/client/words"
 	"crawler/maps"
 	"crawler/systems"
 )
@@ -59,7 +60,8 @@ func (g *guide) lesson(s *shell.Shell, b *Battle) (text string, learnt bool) {
 	l, built := w.Ledger(), len(w.All(components.Tower))
 	switch g.step {
 	case chooseStep:
-		return "Enemies will follow the dots from the gate ringed in red to your crystal. Pick a tower from the bar below.", b.Tool.Do == ecs.Build || built > 0 || l.Wave > 0
+		return "Enemies will follow the dots from the gate ringed in red to your " + words.Objective(w.Library()) + ". Pick a tower from the bar below.",
+			b.Tool.Do == ecs.Build || built > 0 || l.Wave > 0
 	case placeStep:
 		return "Click a green square beside the dots; the ring is the tower's range. Then pick and place another.", built >= 2 || l.Wave > 0
 	case moveStep:

@@ -18,11 +18,7 @@ func Lessons() shell.Dialog { return &lessons{} }
 
 func (*lessons) Draw(s *shell.Shell) {
 	const height, gap = 62, 8
-	offered := lesson.All()
-	if s.Library.Game() != nil { // The lessons are played with the base pack's heroes, towers and enemies.
-		offered = nil
-	}
-	room := s.Dialog("Lessons", 560, 150+float64(1+len(offered))*(height+gap))
+	room := s.Dialog("Lessons", 560, 150+float64(1+len(lesson.All()))*(height+gap))
 	s.CloseButton("Close", room.CutBottom(40, 12).Column(1, 3, 12))
 	chosen := func(name, description string) bool {
 		r := room.CutTop(height, gap)
@@ -36,7 +32,7 @@ func (*lessons) Draw(s *shell.Shell) {
 		s.Settings.TutorialDone = false
 		s.Go(Maps(s))
 	}
-	for _, l := range offered {
+	for _, l := range lesson.All() {
 		if chosen(l.Name, l.Description) {
 			s.Teach(l, nil)
 		}
