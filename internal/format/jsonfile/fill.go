@@ -35,7 +35,7 @@ func (r *Reader) decode(n *Node, clean []byte, into any) {
 }
 
 func (r *Reader) encode(out []byte, n *Node, s *Shape, name string) []byte {
-	if r.work++; n.Kind == Relative || s.form == tileForm && n.holdsRelative() {
+	if r.work++; n.Kind == Relative || s.form == tileForm && n.HoldsRelative() {
 		r.Refuse(n, `this number is relative, but there is no inherited one in its place; write a plain number, or add "extends"`)
 	}
 	switch {

@@ -54,7 +54,7 @@ func (s *Shape) slot(key string) slot {
 
 // merge takes a Null for a parent that is not written. It leaves a Relative that has no parent for Fill to report.
 func (m merger) merge(parent, child *Node, to slot) *Node {
-	relative := m.relatives && child.holdsRelative()
+	relative := m.relatives && child.HoldsRelative()
 	switch form := to.shape.form; {
 	case m.whole && !relative, child.Kind != Object && child.Kind != Edit && !relative:
 		return child

@@ -45,14 +45,14 @@ func (r *Reader) checkRelative(n *Node, s *Shape, name string) {
 	}
 }
 
-// holdsRelative reports whether a checked value is a Relative, or has one below it.
-func (n *Node) holdsRelative() bool {
-	return n.Kind == Relative || slices.ContainsFunc(n.Items, (*Node).holdsRelative) ||
-		slices.ContainsFunc(n.Members, func(m Member) bool { return m.Value.holdsRelative() })
+// HoldsRelative reports whether a checked value is a Relative, or has one below it.
+func (n *Node) HoldsRelative() bool {
+	return n.Kind == Relative || slices.ContainsFunc(n.Items, (*Node).HoldsRelative) ||
+		slices.ContainsFunc(n.Members, func(m Member) bool { return m.Value.HoldsRelative() })
 }
 
 // Adjusts reports whether a checked value builds on the inherited one, and does not just replace it.
-func (n *Node) Adjusts() bool { return n.Kind == Object || n.Kind == Edit || n.holdsRelative() }
+func (n *Node) Adjusts() bool { return n.Kind == Object || n.Kind == Edit || n.HoldsRelative() }
 
 // relative works a Relative out from the inherited number, exactly, and then rounds it once.
 func (m merger) relative(parent, change *Node, to slot) *Node {

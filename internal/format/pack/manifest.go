@@ -185,3 +185,12 @@ func (s *Stack) refuseManifest(root *jsonfile.Node) {
 		}
 	}
 }
+
+// refuseSecondCopy keeps two copies of one pack, such as an installed one and its author's folder, from both multiplying a number.
+func (s *Stack) refuseSecondCopy(pack *layer, manifest *jsonfile.Node) {
+	twin := func(other *layer) bool { return other != pack && other.ID == pack.ID && other.relative }
+	if pack.relative && pack.ID != "" && slices.ContainsFunc(s.layers, twin) {
+		id, _ := manifest.Find(idKey)
+		s.reader.Errorf(id.Place, "the pack %s is loaded twice, so its patches and relative numbers would count twice; leave one copy out, or give it another id", jsonfile.Quote(pack.ID))
+	}
+}

@@ -112,6 +112,8 @@ type layer struct {
 	needs map[string]bool
 	// before is how many of the stack's bulk come from earlier packs.
 	before int
+	// relative is set if it has patches or relative numbers, which count again each time that it is loaded.
+	relative bool
 }
 
 // NewStack returns an empty stack that reports to a reader.
@@ -188,6 +190,7 @@ func (s *Stack) add(source *Source, first *jsonfile.Node) {
 			s.readSections(pack, root)
 		}
 	}
+	s.refuseSecondCopy(pack, first)
 }
 
 // parse returns the object that a file holds, or nil.
@@ -256,6 +259,7 @@ func (s *Stack) readSections(pack *layer, root *jsonfile.Node) {
 			} else {
 				s.define(sh, pack, node)
 			}
+			pack.relative = pack.relative || sh == nil || node.HoldsRelative()
 		}
 	}
 }

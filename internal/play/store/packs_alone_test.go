@@ -58,3 +58,18 @@ func TestPacksDroppedTogetherAreInstalledAfterThoseThatTheyRequire(t *testing.T)
 		t.Errorf("installed %q", files)
 	}
 }
+
+func TestAnInstalledCopyOfAGivenPackDoesNotMultiplyTwice(t *testing.T) {
+	for _, change := range []string{
+		`"patches": [{"id": "p", "section": "enemies", "set": {"hp": {"times": 2}}}]`,
+		`"enemies": [{"id": "goblin", "extends": "goblin", "hp": {"times": 2}}]`,
+	} {
+		body, given := `{"id": "tough", `+change+`}`, filepath.Join(t.TempDir(), "tough.json")
+		put(t, given, body)
+		library, packs, err := withPacks(t, map[string]string{"tough.json": body}).LoadPacks(given)
+		ok(t, err)
+		if hp := library.Enemies.Get("goblin").HP.Int(); hp != 80 || !strings.Contains(fmt.Sprint(packs[0].Err), "loaded twice") {
+			t.Errorf("%s: a goblin has %d hp, and the installed copy says %v", change, hp, packs[0].Err)
+		}
+	}
+}
