@@ -6,11 +6,12 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/internal/client/workshop/draft"
 	"crawler/internal/format/jsonfile"
 )
 
 // Message words a problem as a sentence.
-func Message(p edit.Problem) string { return words.Sentence(jsonfile.Harmless(p.Message)) }
+func Message(p edit.Problem) string { return words.Sentence(jsonfile.Harmless(draft.ForTheMouse(p.Message))) }
 
 // Tint is the colour of an error or of a warning.
 func Tint(p edit.Problem) gfx.Color {

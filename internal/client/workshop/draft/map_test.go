@@ -113,6 +113,12 @@ func TestMap(t *testing.T) {
 		expect(t, "the prop is written plainly", strings.Contains(saved(t), `{"graphic": "a.png", "at": [9, 9]}`), "true")
 	})
 
+	part("advice names the tools", func(t *testing.T, m *Map) {
+		must(t, m.SetTiles(Solid(3, 3)))
+		advice := ForTheMouse(fmt.Sprint(pack.Snapshot().Load().Problems))
+		expect(t, advice, strings.Contains(advice, "the Entry tool") && strings.Contains(advice, "the Objective tool"), "true")
+	})
+
 	part("levers", func(t *testing.T, m *Map) {
 		must(t, second(m.AddTrap(base.Traps.Get("sluice"), tile(2, 3))))
 		expect(t, "a new trap's lever", m.Def.Traps[2].Lever, "[2, 2]")
