@@ -11,7 +11,9 @@ import (
 )
 
 // Message words a problem as a sentence.
-func Message(p edit.Problem) string { return words.Sentence(jsonfile.Harmless(draft.ForTheMouse(p.Message))) }
+func Message(p edit.Problem) string {
+	return words.Sentence(jsonfile.Harmless(draft.ForTheMouse(p.Message)))
+}
 
 // Tint is the colour of an error or of a warning.
 func Tint(p edit.Problem) gfx.Color {
