@@ -88,7 +88,7 @@ with no window.`
 	a.shared.declare(root.PersistentFlags())
 	root.AddCommand(a.playCommand(), a.descentCommand(), a.simCommand(), a.replayCommand(), a.checkCommand(),
 		a.showCommand(), a.importSheetCommand(), a.mapCommand(), a.wavesCommand(), a.lootCommand(), a.newCommand(), a.editCommand(), a.schemaCommand(),
-		a.balanceCommand(), a.combosCommand(), a.tuneCommand(), a.benchCommand(), a.snakeCommand(), a.connect4Command(), a.versionCommand())
+		a.balanceCommand(), a.combosCommand(), a.tuneCommand(), a.exploitCommand(), a.benchCommand(), a.snakeCommand(), a.connect4Command(), a.versionCommand())
 	a.addVersionFlag(root)
 	addBuiltIns(root)
 	a.addCompletions(root)

@@ -29,7 +29,7 @@ var (
 )
 
 // slowCommands play many games, so their calls are parsed and not run.
-var slowCommands = []string{"balance", "tune", "bench"}
+var slowCommands = []string{"balance", "tune", "exploit", "bench"}
 
 // manualPage follows one page as its reader would, in an empty folder.
 type manualPage struct {
