@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -19,12 +18,14 @@ import (
 
 type balanceFlags struct {
 	batchFlags
-	against   string
-	all       bool
-	ban, only []string
-	within    pen
-	outputs   balanceOutputs
-	delve     delveFlags
+	against, saves string
+	trials         count
+	set            *pflag.FlagSet
+	all            bool
+	ban, only      []string
+	within         pen
+	outputs        balanceOutputs
+	delve          delveFlags
 }
 
 func (a *app) balanceCommand() *cobra.Command {
@@ -32,14 +33,15 @@ func (a *app) balanceCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "balance",
 		Short: "Play many bot games, and report how hard they were and why",
-		Long: `Play many bot games, and report the win rate, each wave, tower, trap and enemy,
-and what looks wrong. Game i, from 0, uses seed + i, and the result is the same
-for any --jobs. Ctrl-C reports the games finished so far.`,
+		Long: `Play many bot games, and report the win rate, each wave and enemy, all that a
+player chooses, the gold, and what looks wrong. Game i, from 0, uses seed + i, and
+the result is the same for any --jobs. Ctrl-C reports the games finished so far.`,
 		Example: `  crawler balance --bot greedy --games 200
   crawler balance --all --games 20 --html report.html
   crawler balance --pack my-pack --against cheaper-towers.json
   crawler balance --map ossuary --only ballista
   crawler balance --pack my-pack --expect-win-rate 0.35:0.8
+  crawler balance --saves my-saves
   crawler balance --descent --all --games 20 --peril 3`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error { return a.balance(command.Context(), flags) },
@@ -47,8 +49,11 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 	set := command.Flags()
 	flags.declare(set, 1, 100, "play `N` games for each map and character")
 	set.BoolVar(&flags.all, "all", false, "play every map with every character; --map or --character narrows it")
-	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower or upgrade `ID`; repeat it, or give a list with commas")
-	set.StringSliceVar(&flags.only, "only", nil, "forbid all but the tower `ID`, the levels below it and its upgrades; may be repeated")
+	set.StringSliceVar(&flags.ban, "ban", nil, "forbid the tower, trap, item, weapon, talent, relic or ability `ID`; repeat it, or give a list with commas")
+	set.StringSliceVar(&flags.only, "only", nil, "forbid all else of the kind of `ID`, but for a tower's lower levels and upgrades; may be repeated")
+	flags.set, flags.trials = set, count{max: 100_000}
+	set.Var(&flags.trials, "trials", "play up to `N` games again to measure items, talents, relics and abilities; 0 measures none (default: a fifth of the games)")
+	set.StringVar(&flags.saves, "saves", "", "report on the saved games in the folder `DIR`, and say which bot they are most like")
 	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
 	flags.delve.declare(set, "play whole descents; --all is then every character")
 	flags.within.declare(set)
@@ -59,8 +64,11 @@ for any --jobs. Ctrl-C reports the games finished so far.`,
 }
 
 func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
-	if err := flags.delve.check("save"); err != nil {
+	if err := flags.delve.check("save", "trials"); err != nil {
 		return err
+	}
+	if flags.saves != "" {
+		return a.balanceSaves(ctx, flags, flags.set)
 	}
 	if flags.delve.on {
 		return a.balanceDescents(ctx, flags)
@@ -78,7 +86,21 @@ func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	case err != nil:
 		return err
 	}
-	return a.deliverRun(run, &flags.outputs, &timing, err != nil)
+	if err != nil {
+		return a.deliverRun(run, &flags.outputs, &timing, true)
+	}
+	seconds, interrupted, err := a.tryChoices(ctx, run, flags.jobs.n)
+	timing.Seconds += seconds
+	// The games are not lost for a trial that failed.
+	return errors.Join(err, a.deliverRun(run, &flags.outputs, &timing, interrupted))
+}
+
+// budget returns what --trials asks for.
+func (f *balanceFlags) budget() balance.Budget {
+	if f.set.Changed("trials") {
+		return balance.Budget(f.trials.n)
+	}
+	return balance.UsualBudget
 }
 
 // study checks all that it can before a long run has been played in vain.
@@ -89,7 +111,7 @@ func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
 	if err := a.checkOutputs(flags.outputs.files(), flags.against); err != nil {
 		return study, err
 	}
-	study.Bot, study.Games = flags.bot, flags.games.n
+	study.Bot, study.Games, study.Budget = flags.bot, flags.games.n, flags.budget()
 	if study.Library, err = a.library(); err != nil {
 		return study, err
 	}
@@ -99,15 +121,9 @@ func (a *app) study(flags *balanceFlags) (study balance.Study, err error) {
 		}
 		study.AgainstName = filepath.Base(flags.against)
 	}
-	// A tower that only the second pack has can be banned too.
-	towers := idsOf(cmp.Or(study.Against, study.Library), "towers")
-	if study.Limits.Ban, err = towerIDs("ban", flags.ban, towers); err != nil {
+	if study.Limits, err = a.limitsOf(flags, study.Library, study.Against); err != nil {
 		return study, err
 	}
-	if study.Limits.Only, err = towerIDs("only", flags.only, towers); err != nil {
-		return study, err
-	}
-	study.Limits.Within = flags.within.Pen
 	study.Setups, err = a.cells(&study, flags.all)
 	return study, err
 }
@@ -126,16 +142,6 @@ func (a *app) loadAgainst(path string, under *content.Library) (*content.Library
 		}
 	}
 	return library, nil
-}
-
-func towerIDs(flag string, given, towers []string) (ids []content.ID, err error) {
-	for _, id := range given {
-		if id = strings.TrimSpace(id); !slices.Contains(towers, id) {
-			return nil, wrongCallf("--%s: there is no tower %s%s", flag, jsonfile.Quote(id), hint(id, towers, "towers"))
-		}
-		ids = append(ids, content.ID(id))
-	}
-	return ids, nil
 }
 
 // cells lists the setups to play.
@@ -160,44 +166,4 @@ func (a *app) cells(study *balance.Study, all bool) (setups []ecs.Setup, err err
 		}
 	}
 	return setups, err
-}
-
-// heroesWithTowers leaves out the characters for whom --only leaves no tower, and notes a ban that changes nothing.
-func (a *app) heroesWithTowers(study *balance.Study, heroes []string) ([]string, error) {
-	library := cmp.Or(study.Against, study.Library)
-	limited, err := study.Limits.Apply(library)
-	if err != nil {
-		return nil, err
-	}
-	given := a.shared.loadout.Towers
-	if i := slices.IndexFunc(given, study.Limits.Bars(library)); i >= 0 {
-		return nil, wrongCallf("--tower %s conflicts with %s", given[i], jsonfile.Quote(study.Limits.Text()))
-	}
-	canBuild := func(library *content.Library, hero string, tower content.ID) bool {
-		if given != nil {
-			return balance.LeadsTo(library, given, tower)
-		}
-		return balance.LeadsTo(library, library.Characters.Get(content.ID(hero)).Towers, tower)
-	}
-	for _, tower := range study.Limits.Ban {
-		if !slices.ContainsFunc(heroes, func(hero string) bool { return canBuild(library, hero, tower) }) {
-			a.notify(fmt.Sprintf("--ban %s changes nothing: %s cannot build it anyway", tower, strings.Join(heroes, ", ")))
-		}
-	}
-	var able, unable []string
-	for _, hero := range heroes {
-		builds := func(tower content.ID) bool { return canBuild(limited, hero, tower) }
-		if study.Limits.Only == nil || slices.ContainsFunc(study.Limits.Only, builds) {
-			able = append(able, hero)
-		} else {
-			unable = append(unable, hero)
-		}
-	}
-	if able == nil {
-		return nil, wrongCallf("%s leaves %s no tower to build; choose another --character, or --all", jsonfile.Quote(study.Limits.Text()), strings.Join(unable, ", "))
-	}
-	if unable != nil {
-		a.notify("left out, with no tower to build: " + strings.Join(unable, ", "))
-	}
-	return able, nil
 }

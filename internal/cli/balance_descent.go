@@ -47,6 +47,12 @@ func (a *app) descentStudy(flags *balanceFlags) (study balance.DescentStudy, err
 	if study.Library, err = a.library(); err != nil {
 		return study, err
 	}
+	if study.Limits, err = a.limitsOf(flags, study.Library, nil); err != nil {
+		return study, err
+	}
+	if study.Library, err = study.Limits.Apply(study.Library); err != nil {
+		return study, err
+	}
 	if study.Setup, err = a.delveSetup(&flags.delve, study.Library); err != nil {
 		return study, err
 	}
@@ -76,6 +82,9 @@ func (a *app) printDescents(r *balance.DescentReport) {
 		who = string(r.Characters[0].Character)
 	}
 	fact("Descents", "%d by %s: %s as %s, peril %d, %s", r.Games, r.Bot, r.Descent, who, r.Peril, balance.SeedText(r.Seeds))
+	if limits := r.Text(); limits != "" {
+		fact("Limits", "%s", limits)
+	}
 	fact("Win rate", "%s (%d won; 95%% interval %s)", balance.Percent(r.WinRate), r.Wins, r.Range())
 	if r.Unfinished > 0 {
 		fact("Stalled", "%s", counted(r.Unfinished, "descent"))

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -26,13 +28,15 @@ The files hold their content; --pack only supplies pictures for --html.`,
   crawler balance --seed 501 --games 500 --save second.json
   crawler balance merge first.json second.json --html report.html`,
 		Args: takes(1, math.MaxInt, "the files that 'crawler balance --save' wrote"),
-		RunE: func(_ *cobra.Command, paths []string) error { return a.mergeRuns(paths, &outputs) },
+		RunE: func(command *cobra.Command, paths []string) error {
+			return a.mergeRuns(command.Context(), paths, &outputs)
+		},
 	}
 	outputs.declare(command.Flags())
 	return command
 }
 
-func (a *app) mergeRuns(paths []string, outputs *balanceOutputs) error {
+func (a *app) mergeRuns(ctx context.Context, paths []string, outputs *balanceOutputs) error {
 	for _, flag := range []string{"map", "character", "waves", "difficulty", "seed"} {
 		if a.shared.set.Changed(flag) {
 			return wrongCallf("--%s cannot change games that have been played", flag)
@@ -61,5 +65,6 @@ func (a *app) mergeRuns(paths []string, outputs *balanceOutputs) error {
 			return fmt.Errorf("cannot merge %s with %s: %w", path, strings.Join(paths[:i], ", "), err)
 		}
 	}
-	return a.deliverRun(whole, outputs, nil, false)
+	_, interrupted, err := a.tryChoices(ctx, whole, 0)
+	return errors.Join(err, a.deliverRun(whole, outputs, nil, interrupted))
 }

@@ -37,9 +37,12 @@ type balanceTiming struct {
 	Jobs    int     `json:"jobs"`
 }
 
-// deliverRun prints a run and writes its files. One that fails does not stop the others.
 func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *balanceTiming, interrupted bool) error {
-	report := run.Report()
+	return a.deliverReport(run.Report(), run.Library(), run.Encode, outputs, timing, interrupted)
+}
+
+// deliverReport prints a report and writes its files. One that fails does not stop the others.
+func (a *app) deliverReport(report *balance.Report, library *content.Library, save func() ([]byte, error), outputs *balanceOutputs, timing *balanceTiming, interrupted bool) error {
 	var failures []error
 	write := func(file output, encode func() ([]byte, error)) {
 		if file.path == "" {
@@ -51,11 +54,11 @@ func (a *app) deliverRun(run *balance.Run, outputs *balanceOutputs, timing *bala
 		}
 		failures = append(failures, err)
 	}
-	write(outputs.save, run.Encode)
+	write(outputs.save, save)
 	write(outputs.csv, report.CSV)
 	write(outputs.html, func() ([]byte, error) {
-		return page.Render(report, run.Library(), func(m *content.Map, _ *content.Theme, tileSide int) *image.RGBA {
-			return scenery.Of(run.Library(), m).Render(float64(tileSide))
+		return page.Render(report, library, func(m *content.Map, _ *content.Theme, tileSide int) *image.RGBA {
+			return scenery.Of(library, m).Render(float64(tileSide))
 		})
 	})
 	if a.shared.json {

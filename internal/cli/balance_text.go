@@ -28,6 +28,11 @@ func (a *app) printReport(r *balance.Report) {
 			a.out.table(t)
 		}
 	}
+	a.printChoices(&r.Choices)
+	a.printEconomy(&r.Economy, r.Map != "")
+	if r.Saves != nil {
+		a.printLikeness(r.Saves)
+	}
 	a.printFindings("Findings", r.Findings)
 	if r.Against != nil {
 		a.printFindings("Findings with "+r.Against.Pack, r.Against.Findings)
@@ -46,10 +51,15 @@ func (a *app) printScore(r *balance.Report) {
 		fact("Loadout", "%s", r.Loadout)
 	}
 	if limits := r.Text(); limits != "" {
-		fact("Towers", "%s", limits)
+		fact("Limits", "%s", limits)
 	}
 	fact("Win rate", "%s (%d won; 95%% interval %s)", balance.Percent(r.WinRate), r.Wins, r.Range())
-	if r.Unfinished > 0 {
+	if r.Saves != nil && r.Saves.Approximate > 0 {
+		fact("Older", "%s played under other rules, so the figures are approximate", counted(r.Saves.Approximate, "game"))
+	}
+	if r.Saves != nil && r.Unfinished > 0 {
+		fact("Not over", "%s, left out of the win rate", counted(r.Unfinished, "game"))
+	} else if r.Unfinished > 0 {
 		fact("Stalled", "%s", counted(r.Unfinished, "game"))
 	}
 	if r.Wins > 0 {

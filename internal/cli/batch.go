@@ -48,7 +48,7 @@ func playStudy[R any](ctx context.Context, a *app, jobs, games int, play func(co
 	defer stop()
 	progress, wipe := a.gameProgress()
 	defer wipe()
-	if progress != nil {
+	if progress != nil && games > 0 {
 		progress(0, games)
 	}
 	jobs, began := cmp.Or(jobs, runtime.GOMAXPROCS(0)), time.Now()
@@ -72,7 +72,8 @@ func (a *app) gameProgress() (progress func(done, total int), wipe func()) {
 	}
 	var bar *progressbar.ProgressBar
 	progress = func(done, total int) {
-		if bar == nil {
+		// A study of several stages gets a bar for each.
+		if bar == nil || bar.GetMax() != total || bar.IsFinished() {
 			bar = progressbar.NewOptions(total,
 				progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("games"), progressbar.OptionShowCount(),
 				progressbar.OptionSetWidth(30), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(),

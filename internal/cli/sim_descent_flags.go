@@ -25,7 +25,7 @@ var (
 	onlyForDescents = []string{"descent-id", "peril", "daily", "code"}
 	notForDescents  = []string{
 		"map", "waves", "difficulty", "relic", "mutator", "talent", "item", "tower", "level",
-		"script", "trace", "trace-only", "within", "ban", "only", "against", "html", "csv",
+		"script", "trace", "trace-only", "within", "against", "html", "csv",
 	}
 )
 

@@ -20,6 +20,7 @@ type accounts struct {
 // site is a tower or trap on the field.
 type site struct {
 	id components.ID
+	at maps.Tile
 	// level indexes the account of its present level.
 	level   int
 	gold    int
@@ -37,7 +38,7 @@ func (k *accounts) open(w *ecs.World) {
 		slices.ContainsFunc(w.Library().EveryAbility(), func(a *content.Ability) bool { return slices.ContainsFunc(a.Effects, dismisses) })
 	for _, trap := range w.All(components.Trap) {
 		if !trap.Building().Unarmed {
-			k.standing = append(k.standing, site{id: trap.ID(), level: k.account(trap.Def().ID, "")})
+			k.standing = append(k.standing, site{id: trap.ID(), at: trap.Tile(), level: k.account(trap.Def().ID, "")})
 		}
 	}
 }
@@ -65,7 +66,7 @@ func (k *accounts) bought(w *ecs.World, e *ecs.Event) {
 		family, price = k.totals[k.standing[i].level].Family, e.Def.Tower.Cost
 	}
 	if i < 0 {
-		i, k.standing = len(k.standing), append(k.standing, site{id: e.Who})
+		i, k.standing = len(k.standing), append(k.standing, site{id: e.Who, at: e.At.Tile()})
 	}
 	s := &k.standing[i]
 	s.level, s.gold, s.dealsDamage = k.account(e.Def.ID, family), s.gold+price, family != "" && roleOf(w.Library(), e.Def).hurts
@@ -92,6 +93,16 @@ func (k *accounts) close(w *ecs.World, id components.ID) bool {
 		k.standing = slices.Delete(k.standing, i, i+1)
 	}
 	return i >= 0
+}
+
+// adopt carries the books over to a stored state, in which what stands may have other ids and figures.
+func (k *accounts) adopt(w *ecs.World) {
+	k.standing = slices.DeleteFunc(k.standing, func(s site) bool { return w.Standing(s.at) == nil })
+	for i := range k.standing {
+		s := &k.standing[i]
+		e := w.Standing(s.at)
+		s.id, s.dealt, s.settled = e.ID(), e.Fighter().Dealt, e.Fighter().Dealt
+	}
 }
 
 // read notes what each has dealt, with its summons and statuses.

@@ -18,26 +18,33 @@ var csvColumns = []string{
 	"survival", "defeats", "hp", "boss_hp", "leaks", "lives_lost", "deepest_advance", "unspent_gold", "seconds",
 	"pick_rate", "picks", "gold_share", "damage_share", "damage_per_gold", "value", "firepower", "kills", "leak_rate",
 	"trap_and_npc_share", "cluster_share",
+	"offered", "taken", "uses", "power", "power_low", "power_high", "pairs", "win_rate_effect", "win_rate_effect_low", "win_rate_effect_high",
+	"lives_effect", "lives_effect_low", "lives_effect_high", "gold_earned", "gold_spent", "gold_held",
 }
 
 // csvRow holds some of the columns.
 type csvRow map[string]any
 
 // CSV returns one table with a row for each cell, and for each of its waves, families, levels, traps and enemies.
+// The items, talents, relics and abilities of the whole run follow.
 // It starts with a byte-order mark, without which Excel garbles names.
 func (r *Report) CSV() ([]byte, error) {
 	table := [][]string{csvColumns}
+	write := func(rows []csvRow, against string, of *Score) {
+		for _, row := range rows {
+			row["against"], row["map"], row["character"] = against, of.Map, of.Character
+			fields := make([]string, len(csvColumns))
+			for i, column := range csvColumns {
+				fields[i] = csvField(row[column])
+			}
+			table = append(table, fields)
+		}
+	}
 	add := func(o *Overview, against string) {
 		for _, s := range o.details {
-			for _, row := range csvRows(&s) {
-				row["against"], row["map"], row["character"] = against, s.Map, s.Character
-				fields := make([]string, len(csvColumns))
-				for i, column := range csvColumns {
-					fields[i] = csvField(row[column])
-				}
-				table = append(table, fields)
-			}
+			write(csvRows(&s), against, &s.Score)
 		}
+		write(choiceRows(&o.Choices), against, &o.Score)
 	}
 	add(&r.Overview, "")
 	if r.Against != nil {
@@ -58,6 +65,10 @@ func csvRows(s *Summary) []csvRow {
 		if w.Reached > 0 {
 			row["leaks"], row["lives_lost"] = w.Leaks, w.LivesLost
 			row["deepest_advance"], row["unspent_gold"], row["seconds"] = w.Advance, w.Gold, w.Seconds
+		}
+		if w.Wave < len(s.Economy.Waves) {
+			b := s.Economy.Waves[w.Wave]
+			row["gold_earned"], row["gold_spent"], row["gold_held"] = rounded(b.Mean(b.Earned)), rounded(b.Mean(b.Spent)), rounded(b.Mean(b.Held))
 		}
 		rows = append(rows, row)
 	}
@@ -82,6 +93,30 @@ func csvRows(s *Summary) []csvRow {
 		})
 	}
 	return rows
+}
+
+func choiceRows(all *Choices) (rows []csvRow) {
+	for _, list := range all.Lists() {
+		for _, c := range list.Rows {
+			row := csvRow{"kind": list.Kind, "id": c.ID, "name": c.Name, "offered": c.Offered, "taken": c.Taken, "pick_rate": c.PickRate, "uses": c.Uses}
+			if row.difference("power", c.Power); c.Effect != nil {
+				row["pairs"] = c.Effect.Lives.Pairs
+				row.difference("win_rate_effect", &c.Effect.WinRate)
+				row.difference("lives_effect", &c.Effect.Lives)
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (r csvRow) difference(column string, d *Difference) {
+	if d == nil {
+		return
+	}
+	if r[column] = d.Mean; d.Interval != nil {
+		r[column+"_low"], r[column+"_high"] = d.Interval[0], d.Interval[1]
+	}
 }
 
 func csvField(value any) string {

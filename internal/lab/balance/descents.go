@@ -26,6 +26,8 @@ type DescentStudy struct {
 	Heroes []content.ID
 	Bot    string
 	Games  int
+	// Limits are for the report. Library must have them applied.
+	Limits Limits
 }
 
 // delve is the record of one descent.

@@ -14,6 +14,7 @@ type DescentReport struct {
 	Bot     string      `json:"bot"`
 	Peril   int         `json:"peril"`
 	Seeds   [][2]uint64 `json:"seeds"`
+	Limits
 	DescentScore
 	Characters []DescentScore `json:"characters"`
 	Floors     []FloorRow     `json:"floors"`
@@ -83,7 +84,7 @@ type PickRow struct {
 func (s *DescentStudy) report(delves []*delve) *DescentReport {
 	def, setup := s.Library.Descents.Get(delves[0].Descent), delves[0].Setup
 	r := &DescentReport{
-		Descent: def.ID, Bot: s.Bot, Peril: setup.Peril, Seeds: [][2]uint64{{setup.Seed, delves[len(delves)-1].Seed}},
+		Descent: def.ID, Bot: s.Bot, Peril: setup.Peril, Limits: s.Limits.normalized(), Seeds: [][2]uint64{{setup.Seed, delves[len(delves)-1].Seed}},
 		DescentScore: scoreDescents(delves), Floors: floorRows(delves, def.Depth()), Doors: doorRows(delves, def), Families: []PickRow{}, Relics: []PickRow{},
 	}
 	for _, hero := range s.Heroes {

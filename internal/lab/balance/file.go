@@ -33,23 +33,26 @@ type runFile struct {
 	Fingerprint string     `json:"bot_fingerprint"`
 	Limits      Limits     `json:"limits"`
 	Sides       []sideFile `json:"sides"`
+	Budget      Budget     `json:"trial_budget,omitzero"`
+	Tried       bool       `json:"tried,omitzero"`
 }
 
 type sideFile struct {
 	Name    string          `json:"name,omitzero"`
 	Cells   []Result        `json:"cells"`
 	Content json.RawMessage `json:"content"`
+	Trials  []Trial         `json:"trials,omitempty"`
 }
 
 // Encode returns the bytes of a file that holds every game's record.
 func (r *Run) Encode() ([]byte, error) {
-	file := runFile{runHead: runHead{RunFormat, runKind}, Rules: r.rules, Bot: r.bot, Fingerprint: r.fingerprint(), Limits: r.limits}
+	file := runFile{runHead: runHead{RunFormat, runKind}, Rules: r.rules, Bot: r.bot, Fingerprint: r.fingerprint(), Limits: r.limits, Budget: r.budget, Tried: r.tried}
 	for _, one := range r.sides {
 		definitions, err := one.library.MarshalJSON()
 		if err != nil {
 			return nil, err
 		}
-		file.Sides = append(file.Sides, sideFile{one.name, one.results, definitions})
+		file.Sides = append(file.Sides, sideFile{one.name, one.results, definitions, one.trials})
 	}
 	data, err := json.Marshal(&file)
 	return append(data, '\n'), err
@@ -69,7 +72,7 @@ func Decode(data []byte, assets *content.Library) (*Run, error) {
 	case json.Unmarshal(data, &file) != nil || len(file.Sides) < 1 || len(file.Sides) > 2 || head.Format > 1 && file.Fingerprint == "":
 		return nil, errors.New("it is damaged: its records are malformed")
 	}
-	run := &Run{bot: file.Bot, bots: cmp.Or(file.Fingerprint, format1Bots), limits: file.Limits.normalized(), rules: file.Rules}
+	run := &Run{bot: file.Bot, bots: cmp.Or(file.Fingerprint, format1Bots), limits: file.Limits.normalized(), rules: file.Rules, budget: file.Budget, tried: file.Tried}
 	for _, saved := range file.Sides {
 		library, err := content.Restore(saved.Content, assets)
 		if err != nil {
@@ -79,7 +82,7 @@ func Decode(data []byte, assets *content.Library) (*Run, error) {
 		if err != nil {
 			return nil, err
 		}
-		one.results = saved.Cells
+		one.results, one.trials = saved.Cells, saved.Trials
 		run.sides = append(run.sides, one)
 	}
 	if err := run.check(); err != nil {
@@ -118,6 +121,6 @@ func (r *Run) check() error {
 
 func (g *Game) valid(w *ecs.World) bool {
 	stranger := func(f EnemyTally) bool { return w.Library().Enemies.Get(f.ID) == nil }
-	return g.Survived >= 0 && g.Survived <= len(g.Waves) && len(g.Waves) <= w.Waves().Length() &&
+	return len(g.Gold) <= len(g.Waves)+1 && g.Survived >= 0 && g.Survived <= len(g.Waves) && len(g.Waves) <= w.Waves().Length() &&
 		slices.Contains([]ecs.Outcome{ecs.Won, ecs.Lost, ecs.Unfinished}, g.Outcome) && !slices.ContainsFunc(g.Enemies, stranger)
 }

@@ -12,7 +12,7 @@ import (
 // Finding is something in a report that an author should look at.
 type Finding struct {
 	Kind FindingKind `json:"kind"`
-	// Map, Character, Wave and ID say what it is about, where they apply. ID is a tower, trap or enemy.
+	// Map, Character, Wave and ID say what it is about, where they apply. ID is a tower, trap, enemy, item, talent, relic or ability.
 	Map       content.ID `json:"map,omitempty"`
 	Character content.ID `json:"character,omitempty"`
 	Wave      int        `json:"wave,omitempty"`
@@ -25,26 +25,27 @@ type FindingKind string
 
 // The kinds of finding. docs/balancers/balancing.md gives the threshold of each.
 const (
-	stalledGames  FindingKind = "unfinished"
-	overflowed    FindingKind = "overflow"
-	fewGames      FindingKind = "few_games"
-	alwaysWon     FindingKind = "always_won"
-	neverWon      FindingKind = "never_won"
-	Spike         FindingKind = "spike"
-	leakingEnemy  FindingKind = "leaker"
-	goldPilesUp   FindingKind = "unspent_gold"
-	heroCarries   FindingKind = "hero_carries"
-	outlierHero   FindingKind = "outlier"
-	dominantTower FindingKind = "dominant"
-	weakTower     FindingKind = "weak"
-	unusedTower   FindingKind = "unused"
+	stalledGames FindingKind = "unfinished"
+	overflowed   FindingKind = "overflow"
+	fewGames     FindingKind = "few_games"
+	alwaysWon    FindingKind = "always_won"
+	neverWon     FindingKind = "never_won"
+	Spike        FindingKind = "spike"
+	leakingEnemy FindingKind = "leaker"
+	goldPilesUp  FindingKind = "unspent_gold"
+	heroCarries  FindingKind = "hero_carries"
+	outlierHero  FindingKind = "outlier"
+	tooStrong    FindingKind = "dominant"
+	tooWeak      FindingKind = "weak"
+	neverUsed    FindingKind = "unused"
 )
 
 // minSamples is the fewest samples on which anything is said.
 const minSamples = 10
 
 type finder struct {
-	bot     string
+	// player is who played, as a sentence begins.
+	player  string
 	library *content.Library
 	// several is set when there is more than one map, so that a finding must name its own.
 	several  bool
@@ -60,11 +61,15 @@ func (f *finder) say(about Finding, format string, args ...any) {
 }
 
 func find(o *Overview, bot string, cells []*cell) []Finding {
-	f := &finder{bot: bot, library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
+	f := &finder{player: "The " + bot + " bot", library: cells[0].library, several: len(o.Maps) > 1, findings: []Finding{}}
+	few := "--games %d or more"
+	if bot == people {
+		f.player, few = "The player", "%d saves or more of one map and character"
+	}
 	f.stalls(cells)
 	f.overflows(cells)
-	if len(cells[0].Games) < minSamples {
-		f.say(Finding{Kind: fewGames}, "Too few games to tell a fault from luck: findings need --games %d or more.", minSamples)
+	if samples(cells) < minSamples {
+		f.say(Finding{Kind: fewGames}, "Too few games to tell a fault from luck: findings need "+few+".", minSamples)
 		return f.findings
 	}
 	for _, field := range o.ByMap() {
@@ -78,12 +83,13 @@ func find(o *Overview, bot string, cells []*cell) []Finding {
 		f.towers(&o.Summary)
 		f.heroes(o)
 	}
+	f.choices(&o.Choices, cells)
 	return f.findings
 }
 
 func (f *finder) stalls(cells []*cell) {
 	for _, c := range cells {
-		if i := slices.IndexFunc(c.Games, func(g Game) bool { return g.Outcome == ecs.Unfinished }); i >= 0 {
+		if i := slices.IndexFunc(c.Games, func(g Game) bool { return g.Outcome == ecs.Unfinished && !g.open }); i >= 0 {
 			g := &c.Games[i]
 			f.say(Finding{Kind: stalledGames, Map: c.Setup.Map, Character: c.Setup.Character, Wave: g.Survived + 1},
 				"A game as %s stalled at wave %d and was given up; such games count as not won. Its seed is %d.", f.hero(c.Setup.Character), g.Survived+1, g.Seed)
@@ -108,9 +114,9 @@ func (f *finder) extremes(s *Summary) {
 	switch {
 	case s.Games < 2*minSamples:
 	case s.Wins == s.Games:
-		f.say(Finding{Kind: alwaysWon, Map: s.Map}, "The %s bot wins all %d games, with %.1f lives left on average.", f.bot, s.Games, *s.Lives)
+		f.say(Finding{Kind: alwaysWon, Map: s.Map}, "%s wins all %d games, with %.1f lives left on average.", f.player, s.Games, *s.Lives)
 	case s.Wins == 0 && worst.Defeats > 0:
-		f.say(Finding{Kind: neverWon, Map: s.Map, Wave: worst.Wave}, "The %s bot wins none of %d games. Wave %d ends the most: %d.", f.bot, s.Games, worst.Wave, worst.Defeats)
+		f.say(Finding{Kind: neverWon, Map: s.Map, Wave: worst.Wave}, "%s wins none of %d games. Wave %d ends the most: %d.", f.player, s.Games, worst.Wave, worst.Defeats)
 	}
 }
 

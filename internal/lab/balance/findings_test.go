@@ -52,9 +52,9 @@ func ofKind(findings []Finding, kinds ...FindingKind) []Finding {
 func TestASoundPackIsAccusedOfNothing(t *testing.T) {
 	for _, bot := range []string{"greedy", "random"} {
 		report := play(t, study(t, bot, 40, "")).Report()
-		for _, f := range ofKind(report.Findings, Spike, dominantTower, weakTower, unusedTower, stalledGames, heroCarries, leakingEnemy) {
+		for _, f := range ofKind(report.Findings, Spike, tooStrong, tooWeak, neverUsed, stalledGames, heroCarries, leakingEnemy) {
 			// That a bot passes support over is a fact about the bot, and the finding says so.
-			if f.Kind != unusedTower || !strings.Contains(f.Text, "undervalue support") {
+			if f.Kind != neverUsed || !strings.Contains(f.Text, "undervalue support") {
 				t.Errorf("%s: %s", bot, f.Text)
 			}
 		}
@@ -73,11 +73,11 @@ func TestPlantedFaultsAreFoundAndNamed(t *testing.T) {
 		want       Finding
 	}{
 		"tripled health":           {"greedy", "waves.waves {tuning: [{from: 4, hp: 3}, {from: 5}]}", Finding{Kind: Spike, Wave: 4, Text: "Wave 4 is a spike, with 3.0 times the health"}},
-		"tripled damage":           {"greedy", "towers.sling {damage: 60}", Finding{Kind: dominantTower, ID: "sling", Text: "sling "}},
-		"tripled damage at random": {"random", "towers.sling {damage: 60}", Finding{Kind: dominantTower, ID: "sling", Text: "sling is too strong for its price"}},
-		"useless and passed over":  {"greedy", dud, Finding{Kind: unusedTower, ID: "dart", Text: "never buys Pea shooter (dart)."}},
-		"useless and bought":       {"random", dud, Finding{Kind: weakTower, ID: "dart", Text: "Pea shooter (dart) is not worth its price"}},
-		"harmless and bought":      {"random", "towers.dart {damage: 0}", Finding{Kind: weakTower, ID: "dart", Text: "deals 0% of the damage"}},
+		"tripled damage":           {"greedy", "towers.sling {damage: 60}", Finding{Kind: tooStrong, ID: "sling", Text: "sling "}},
+		"tripled damage at random": {"random", "towers.sling {damage: 60}", Finding{Kind: tooStrong, ID: "sling", Text: "sling is too strong for its price"}},
+		"useless and passed over":  {"greedy", dud, Finding{Kind: neverUsed, ID: "dart", Text: "never buys Pea shooter (dart)."}},
+		"useless and bought":       {"random", dud, Finding{Kind: tooWeak, ID: "dart", Text: "Pea shooter (dart) is not worth its price"}},
+		"harmless and bought":      {"random", "towers.dart {damage: 0}", Finding{Kind: tooWeak, ID: "dart", Text: "deals 0% of the damage"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := ofKind(play(t, study(t, c.bot, 30, c.fault)).Report().Findings, c.want.Kind)
@@ -97,7 +97,7 @@ func TestATripledTowerInTheBasePackIsNamed(t *testing.T) {
 		setup := testpack.Setup(1)
 		setup.Character = character
 		s := Study{Library: testpack.OnBase(t, fault), Setups: []ecs.Setup{setup}, Bot: "greedy", Games: minSamples}
-		if found := ofKind(play(t, s).Report().Findings, dominantTower); len(found) != 1 || found[0].ID != tower {
+		if found := ofKind(play(t, s).Report().Findings, tooStrong); len(found) != 1 || found[0].ID != tower {
 			t.Errorf("%s: got %+v", tower, found)
 		}
 	}

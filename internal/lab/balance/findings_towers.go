@@ -42,17 +42,17 @@ func (f *finder) dominant(family *Usage, all []Usage) {
 		usual := usualFirepower(all, &u)
 		strong := usual > 0 && u.firepower.n >= minSamples && u.firepower.value() > times*usual && u.firepower.low() > surelyTimes*usual
 		if strong && u.value.value() > dominantValue && u.DamageShare > minDamage {
-			f.say(Finding{Kind: dominantTower, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
+			f.say(Finding{Kind: tooStrong, ID: u.ID}, "%s is too strong for its price: it has %.1f times the firepower of other towers of its level, and deals %s of the damage.",
 				label(u.Name, u.ID), u.firepower.value()/usual, Percent(u.DamageShare))
 		}
 		// A bot that has found it may build too few other kinds for a median.
 		if usual == 0 && u.value.n >= minSamples && u.value.low() > times && u.DamageShare > minDamageAlone && !crowded {
-			f.say(Finding{Kind: dominantTower, ID: u.ID}, "%s is too strong for its price: it deals %.1f times the damage for its gold that other towers do in the same fights, and %s of all the damage.",
+			f.say(Finding{Kind: tooStrong, ID: u.ID}, "%s is too strong for its price: it deals %.1f times the damage for its gold that other towers do in the same fights, and %s of all the damage.",
 				label(u.Name, u.ID), u.value.value(), Percent(u.DamageShare))
 		}
 	}
 	if len(f.findings) == found && crowded {
-		f.say(Finding{Kind: dominantTower, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
+		f.say(Finding{Kind: tooStrong, ID: best.ID}, "%s crowds out the other towers: its family takes %s of the gold spent, and deals %s of the damage.",
 			label(best.Name, best.ID), Percent(family.GoldShare), Percent(family.DamageShare))
 	}
 }
@@ -93,7 +93,7 @@ func usualFirepower(all []Usage, of *Usage) float64 {
 func (f *finder) weak(u *Usage) {
 	const shareOfOthers = 0.25
 	if !u.Support && u.value.n >= minSamples && u.value.high() < shareOfOthers {
-		f.say(Finding{Kind: weakTower, ID: u.ID}, "%s is not worth its price: it deals %s of the damage for its gold that other towers do in the same fights, and does nothing else.",
+		f.say(Finding{Kind: tooWeak, ID: u.ID}, "%s is not worth its price: it deals %s of the damage for its gold that other towers do in the same fights, and does nothing else.",
 			label(u.Name, u.ID), Percent(u.value.value()))
 	}
 }
@@ -114,6 +114,6 @@ func (f *finder) unused(u *Usage, chances int, parent string) bool {
 	if u.Support {
 		note = ", though a bot may undervalue support"
 	}
-	f.say(Finding{Kind: unusedTower, ID: u.ID}, "The %s bot %s %s %s%s.", f.bot, how, what, label(u.Name, u.ID), note)
+	f.say(Finding{Kind: neverUsed, ID: u.ID}, "%s %s %s %s%s.", f.player, how, what, label(u.Name, u.ID), note)
 	return true
 }

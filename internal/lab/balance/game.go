@@ -28,6 +28,11 @@ type Game struct {
 	Overflow ecs.Overflow     `json:"overflow,omitzero"`
 	// Cluster is the zero value if no tower dealt damage, and in a run that 1.0.0 saved.
 	Cluster match.Cluster `json:"cluster,omitzero"`
+	// Gold has a period for each wave, after one for the time before. It and Uses are missing from a run that 1.0.0 saved.
+	Gold []Period `json:"gold,omitempty"`
+	Uses []Use    `json:"uses,omitempty"`
+	// open marks a saved game that is still going on.
+	open bool
 }
 
 // Wave is what one wave's own enemies did, whichever other waves were on the field.

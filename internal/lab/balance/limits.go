@@ -7,11 +7,11 @@ import (
 	"crawler/internal/lab/bot"
 )
 
-// Limits say which towers may be built, and where.
+// Limits say what a player may choose, and where to build. Their names are those of [Lookup].
 type Limits struct {
-	// Ban takes towers away, and with them whatever they alone lead to.
+	// Ban takes things away, and with them whatever they alone lead to.
 	Ban []content.ID `json:"ban,omitempty"`
-	// Only takes away all but these, the towers that lead to them, and their upgrades.
+	// Only takes away all else of the kinds that it names, but for the towers that lead to these, and their upgrades.
 	Only []content.ID `json:"only,omitempty"`
 	// Within pens the bot's building into a circle.
 	Within bot.Pen `json:"within,omitzero"`
@@ -23,42 +23,42 @@ func (l Limits) normalized() Limits {
 	return Limits{sorted(l.Ban), sorted(l.Only), l.Within}
 }
 
-// Apply returns a library in which the limited towers are in no hero's list and no tower's upgrades.
-// So the rules refuse them to any bot, and a bot never plans or saves for one.
-func (l Limits) Apply(library *content.Library) (*content.Library, error) {
-	if len(l.Ban)+len(l.Only) == 0 {
-		return library, nil
+// Bars returns the test of whether something is taken away.
+func (l Limits) Bars(library *content.Library) func(Thing) bool {
+	things, banned, wanted, narrowed := Things(library), map[Thing]bool{}, map[Thing]bool{}, map[Kind]bool{}
+	for _, name := range l.Ban {
+		t, _ := Lookup(things, name)
+		banned[t] = true
 	}
-	data, err := library.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	// Nobody else has this copy yet, so it may be changed.
-	limited, err := content.Restore(data, library)
-	if err != nil {
-		return nil, err
-	}
-	barred := l.Bars(library)
-	for _, hero := range limited.Characters.All() {
-		hero.Towers = slices.DeleteFunc(hero.Towers, barred)
-	}
-	for _, tower := range limited.Towers.All() {
-		tower.Upgrades = slices.DeleteFunc(tower.Upgrades, barred)
-	}
-	return limited, nil
-}
-
-// Bars returns the test of whether a tower is taken away.
-func (l Limits) Bars(library *content.Library) func(content.ID) bool {
-	wanted := map[content.ID]bool{}
-	for _, tower := range library.Towers.All() {
-		levels := upgradeTree(library, tower.ID)
-		for _, level := range levels {
-			wanted[level.id] = wanted[level.id] || slices.Contains(l.Only, tower.ID)
-			wanted[tower.ID] = wanted[tower.ID] || slices.Contains(l.Only, level.id)
+	var towers []content.ID
+	for _, name := range l.Only {
+		t, _ := Lookup(things, name)
+		if wanted[t], narrowed[t.Kind] = true, true; t.Kind == Tower {
+			towers = append(towers, t.ID)
 		}
 	}
-	return func(id content.ID) bool { return slices.Contains(l.Ban, id) || len(l.Only) > 0 && !wanted[id] }
+	for _, tower := range library.Towers.All() {
+		for _, level := range upgradeTree(library, tower.ID) {
+			if slices.Contains(towers, tower.ID) || slices.Contains(towers, level.id) {
+				wanted[Thing{Tower, tower.ID}] = wanted[Thing{Tower, tower.ID}] || slices.Contains(towers, level.id)
+				wanted[Thing{Tower, level.id}] = wanted[Thing{Tower, level.id}] || slices.Contains(towers, tower.ID)
+			}
+		}
+	}
+	// Only leaves what the player does not choose: a trap that comes free with a map, and an ability that is just part of its owner.
+	chooses := func(t Thing) bool {
+		switch t.Kind {
+		case Trap:
+			return library.Traps.Get(t.ID).Cost > 0
+		case Ability:
+			a := library.Ability(content.AbilityKey(t.ID))
+			owns := func(hero *content.Character) bool { return slices.Contains(hero.Abilities.All(), a) }
+			return a != nil && (a.Manual || slices.ContainsFunc(library.Characters.All(), owns))
+		default:
+			return true
+		}
+	}
+	return func(t Thing) bool { return banned[t] || narrowed[t.Kind] && !wanted[t] && chooses(t) }
 }
 
 // level is a tower in a family. The first has no parent. Depth counts the upgrades that lead to it, even if it is built outright.

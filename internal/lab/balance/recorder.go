@@ -26,7 +26,11 @@ type recorder struct {
 	w        *ecs.World
 	game     Game
 	accounts accounts
+	purse    purse
+	uses     uses
 	called   []content.Tick
+	// until, if set, is the tick at which play stops.
+	until    content.Tick
 	deadline content.Tick
 	// fatal is the wave that took the last life.
 	fatal int
@@ -39,13 +43,14 @@ func newRecorder(w *ecs.World) *recorder {
 	r := &recorder{w: w, deadline: StallLimit, spots: map[maps.Tile]HeatTile{}, lengths: make([]maps.Fixed, len(w.Map().Lanes()))}
 	r.game = Game{Seed: w.Setup().Seed, Lives: w.Ledger().Lives}
 	r.accounts.open(w)
+	r.purse, r.uses = purse{[]Period{{Start: w.Ledger().Gold}}, w.Ledger().Gold}, newUses(w)
 	return r
 }
 
 // play goes as match.Play does, so `crawler sim` with the same seed plays the same game.
 func (r *recorder) play(ctx context.Context, player bot.Bot) error {
 	w, cancelled := r.w, ctx.Done()
-	for w.Ledger().Outcome == ecs.Unfinished && w.Now() < r.deadline {
+	for w.Ledger().Outcome == ecs.Unfinished && w.Now() < r.deadline && (r.until == 0 || w.Now() < r.until) {
 		select {
 		case <-cancelled:
 			return ctx.Err()
@@ -58,34 +63,43 @@ func (r *recorder) play(ctx context.Context, player bot.Bot) error {
 			r.accounts.read(w)
 		}
 		systems.Step(w)
-		r.listen()
-		if w.Now()%advanceEvery == 0 {
-			r.measureAdvance()
-		}
+		r.afterTick()
 	}
 	return nil
 }
 
+func (r *recorder) afterTick() {
+	r.listen(false)
+	if r.w.Now()%advanceEvery == 0 {
+		r.measureAdvance()
+	}
+}
+
 func (r *recorder) apply(c ecs.Command) {
+	if r.before(c); systems.Apply(r.w, c) == nil {
+		r.listen(true)
+	}
+}
+
+// before closes the stretch of play that a command may end.
+func (r *recorder) before(c ecs.Command) {
 	switch c.Do {
 	case ecs.StartWave, ecs.Build, ecs.Upgrade, ecs.Sell, ecs.PlaceTrap, ecs.Arm:
 		r.accounts.settle(r.w)
 	default:
 	}
-	gold := r.w.Ledger().Gold
-	if systems.Apply(r.w, c) != nil {
-		return
-	}
-	if c.Do == ecs.StartWave {
-		r.game.Waves, r.called = append(r.game.Waves, Wave{Gold: gold}), append(r.called, r.w.Now())
-	}
-	r.listen()
 }
 
-func (r *recorder) listen() {
+// listen takes in what a command or a tick has done.
+func (r *recorder) listen(command bool) {
+	for len(r.game.Waves) < r.w.Ledger().Wave {
+		r.game.Waves, r.called = append(r.game.Waves, Wave{Gold: r.purse.gold}), append(r.called, r.w.Now())
+	}
+	r.purse.book(r.w, command)
 	events := r.w.Events()
 	for i := range events {
-		switch e := &events[i]; e.Kind {
+		e := &events[i]
+		switch r.uses.hear(r.w, e); e.Kind {
 		case ecs.WaveStarted:
 			r.extendDeadline()
 		case ecs.WaveEnded:
@@ -190,6 +204,7 @@ func (r *recorder) finish() Game {
 	l, g := r.w.Ledger(), r.game
 	g.Outcome, g.Ticks, g.Damage, g.Accounts, g.Survived = l.Outcome, l.Tick, l.Damage, r.accounts.totals, l.Wave
 	g.Lives, g.Overflow, g.Cluster = l.Lives, l.Overflow, match.HottestCluster(r.w)
+	g.Gold, g.Uses = r.purse.periods, r.uses.list(r.w)
 	switch {
 	case l.Outcome == ecs.Lost:
 		g.Survived = max(0, r.fatal-1)

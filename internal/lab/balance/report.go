@@ -17,11 +17,14 @@ type Report struct {
 	Seeds [][2]uint64 `json:"seeds"`
 	Overview
 	Against *Comparison `json:"against,omitempty"`
+	// Saves is set for a report of saved games.
+	Saves *Saves `json:"saves,omitempty"`
 }
 
 // Overview is all that one side of a run shows.
 type Overview struct {
 	Summary
+	Choices
 	// Cells has the score of each map with each character.
 	Cells []Score `json:"cells"`
 	// Maps and Characters are given when there are several cells.
@@ -65,6 +68,7 @@ type Summary struct {
 	Towers  []Usage    `json:"towers"`
 	Traps   []Usage    `json:"traps"`
 	Enemies []EnemyRow `json:"enemies"`
+	Economy Economy    `json:"economy"`
 	// Heat is set where all the games share a map.
 	Heat Heat `json:"-"`
 }
@@ -140,17 +144,17 @@ type EnemyRow struct {
 func (r *Run) Report() *Report {
 	own := r.sides[0]
 	cells := cellsOf(own)
-	report := &Report{Bot: r.bot, Difficulty: own.results[0].Setup.Difficulty, Loadout: own.results[0].Setup.Loadout, Limits: r.limits, Seeds: r.Seeds(), Overview: r.overview(cells)}
+	report := &Report{Bot: r.bot, Difficulty: own.results[0].Setup.Difficulty, Loadout: own.results[0].Setup.Loadout, Limits: r.limits, Seeds: r.Seeds(), Overview: r.overview(cells, own.trials)}
 	if len(r.sides) > 1 {
 		others := cellsOf(r.sides[1])
-		report.Against = &Comparison{Pack: r.sides[1].name, Overview: r.overview(others)}
+		report.Against = &Comparison{Pack: r.sides[1].name, Overview: r.overview(others, r.sides[1].trials)}
 		report.Against.compare(&report.Overview, cells, others)
 	}
 	return report
 }
 
-func (r *Run) overview(cells []*cell) Overview {
-	o := Overview{Summary: summarise(cells)}
+func (r *Run) overview(cells []*cell, trials []Trial) Overview {
+	o := Overview{Summary: summarise(cells), Choices: choicesOf(cells, trials)}
 	for _, c := range cells {
 		s := summarise([]*cell{c})
 		o.Cells, o.details = append(o.Cells, s.Score), append(o.details, s)

@@ -28,6 +28,9 @@ func interval(successes, trials int, designEffect float64) [2]float64 {
 // designEffect is Kish's: how many games say as much as one independent game, given the wins and the games of each seed.
 // It goes from 1, where a seed's games end independently, to their number, where they end alike or nothing can be told.
 func designEffect(wins ratio) float64 {
+	if wins.n == 0 {
+		return 1
+	}
 	seeds, rate := float64(wins.n), wins.value()
 	perSeed := wins.y / seeds
 	if wins.n < 2 || rate == 0 || rate == 1 {

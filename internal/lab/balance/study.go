@@ -28,6 +28,8 @@ type Study struct {
 	// Games is the number in each cell.
 	Games  int
 	Limits Limits
+	// Budget is for [Run.Try]. The zero value plays no trials.
+	Budget Budget
 }
 
 // Total returns the number of games to play.
@@ -47,6 +49,9 @@ type Run struct {
 	// bots is the fingerprint, once it has been read from a file or worked out with newBot.
 	bots   string
 	newBot func(name string, seed uint64) (bot.Bot, error)
+	// budget is that of its trials, and tried is set once they have been played in full for the seeds that it now has.
+	budget Budget
+	tried  bool
 	// sides holds the study's own content and then, if it has one, that to compare with.
 	sides []side
 }
@@ -56,6 +61,7 @@ type side struct {
 	// library is the content as given, and limited is what was played.
 	library, limited *content.Library
 	results          []Result
+	trials           []Trial
 }
 
 func newSide(name string, library *content.Library, limits Limits) (side, error) {
@@ -66,7 +72,7 @@ func newSide(name string, library *content.Library, limits Limits) (side, error)
 // Play plays the study. When the context ends it returns the context's error, with the run
 // so far, or with nil if no game was finished. With any other error there is no run.
 func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
-	run := &Run{bot: s.Bot, limits: s.Limits.normalized(), rules: systems.Revision, newBot: options.newBot}
+	run := &Run{bot: s.Bot, limits: s.Limits.normalized(), rules: systems.Revision, newBot: options.newBot, budget: s.Budget}
 	for i, library := range []*content.Library{s.Library, s.Against} {
 		if library == nil {
 			continue
@@ -104,8 +110,10 @@ func (s Study) Play(ctx context.Context, options Options) (*Run, error) {
 func (r *Run) Library() *content.Library { return r.sides[0].library }
 
 // Seeds lists the seeds that were played, as ranges with both ends included.
-func (r *Run) Seeds() (ranges [][2]uint64) {
-	for _, game := range r.sides[0].results[0].Games {
+func (r *Run) Seeds() [][2]uint64 { return seedRanges(r.sides[0].results[0].Games) }
+
+func seedRanges(games []Game) (ranges [][2]uint64) {
+	for _, game := range games {
 		if last := len(ranges) - 1; last >= 0 && ranges[last][1]+1 == game.Seed {
 			ranges[last][1] = game.Seed
 		} else {
@@ -116,6 +124,7 @@ func (r *Run) Seeds() (ranges [][2]uint64) {
 }
 
 // Merge adds another part of the same study to the run, or says why it is not one and changes nothing.
+// [Run.Try] then plays the trials, unless one of the two has them already.
 func (r *Run) Merge(part *Run) error {
 	if err := r.sameStudy(part); err != nil {
 		return err
@@ -127,6 +136,7 @@ func (r *Run) Merge(part *Run) error {
 			}
 		}
 	}
+	r.mergeTrials(part)
 	for s := range r.sides {
 		for i, more := range part.sides[s].results {
 			result := &r.sides[s].results[i]
@@ -146,6 +156,8 @@ func (r *Run) sameStudy(part *Run) error {
 		return errors.New("they were played under different versions of the rules")
 	case !reflect.DeepEqual(r.limits, part.limits):
 		return errors.New("they differ in --ban, --only or --within")
+	case r.budget != part.budget:
+		return errors.New("they differ in --trials")
 	case len(r.sides) != len(part.sides):
 		return errors.New("only one of them was played with --against")
 	}

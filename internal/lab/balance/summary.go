@@ -38,15 +38,25 @@ func cellsOf(s side) []*cell {
 // bySeed estimates a ratio with each seed as one sample. A bot has the same tastes in every
 // cell that it plays with a seed, so those games are not independent of each other.
 func bySeed(cells []*cell, measure func(*cell, *Game) (x, y float64)) (r ratio) {
-	for i := range cells[0].Games {
+	for i := range samples(cells) {
 		var sumX, sumY float64
 		for _, c := range cells {
-			x, y := measure(c, &c.Games[i])
-			sumX, sumY = sumX+x, sumY+y
+			if i < len(c.Games) {
+				x, y := measure(c, &c.Games[i])
+				sumX, sumY = sumX+x, sumY+y
+			}
 		}
 		r.add(sumX, sumY)
 	}
 	return r
+}
+
+// samples counts the games of the fullest cell. Only cells of saved games differ in that.
+func samples(cells []*cell) (most int) {
+	for _, c := range cells {
+		most = max(most, len(c.Games))
+	}
+	return most
 }
 
 func summariseBy(cells []*cell, key func(*cell) content.ID) (summaries []Summary) {
@@ -64,7 +74,7 @@ func summariseBy(cells []*cell, key func(*cell) content.ID) (summaries []Summary
 
 func summarise(cells []*cell) Summary {
 	score := scoreOf(cells)
-	s := Summary{Score: score, Waves: waveRows(cells, score.designEffect), Towers: towerRows(cells), Traps: trapRows(cells), Enemies: enemyRows(cells)}
+	s := Summary{Score: score, Waves: waveRows(cells, score.designEffect), Towers: towerRows(cells), Traps: trapRows(cells), Enemies: enemyRows(cells), Economy: economyOf(cells)}
 	if s.Map != "" {
 		for _, c := range cells {
 			s.Heat = s.Heat.plus(c.Heat)
@@ -76,6 +86,7 @@ func summarise(cells []*cell) Summary {
 func scoreOf(cells []*cell) Score {
 	s := Score{Map: cells[0].Setup.Map, Character: cells[0].Setup.Character}
 	var minutes, lives, cluster ratio
+	decided := 0
 	for _, c := range cells {
 		if c.Setup.Map != s.Map {
 			s.Map = ""
@@ -85,6 +96,9 @@ func scoreOf(cells []*cell) Score {
 		}
 		for _, g := range c.Games {
 			s.Games, s.Ticks = s.Games+1, s.Ticks+g.Ticks
+			if !g.open {
+				decided++
+			}
 			switch g.Outcome {
 			case ecs.Won:
 				s.Wins++
@@ -100,10 +114,13 @@ func scoreOf(cells []*cell) Score {
 		}
 	}
 	s.designEffect = designEffect(bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
+		if g.open {
+			return 0, 0
+		}
 		win, _ := Won(g)
 		return win, 1
 	}))
-	s.WinRate, s.Interval = share(s.Wins, s.Games), interval(s.Wins, s.Games, s.designEffect)
+	s.WinRate, s.Interval = share(s.Wins, decided), interval(s.Wins, decided, s.designEffect)
 	s.hero = bySeed(cells, func(_ *cell, g *Game) (float64, float64) { return g.Damage.Hero.Float(), g.allDamage() })
 	s.Minutes, s.Lives, s.HeroShare = known(minutes), known(lives), rounded(s.hero.value())
 	traps := bySeed(cells, func(_ *cell, g *Game) (float64, float64) {
@@ -140,6 +157,8 @@ func waveRow(cells []*cell, number int, designEffect float64) WaveRow {
 			g := &c.Games[i]
 			if g.Survived >= number {
 				survivors++
+			} else if g.open {
+				games--
 			} else if g.Survived == number-1 && g.Outcome == ecs.Lost {
 				row.Defeats++
 			}
@@ -157,7 +176,7 @@ func waveRow(cells []*cell, number int, designEffect float64) WaveRow {
 			}
 		}
 	}
-	row.Survival, row.Interval = share(survivors, games), interval(survivors, games, min(designEffect, share(games, len(cells[0].Games))))
+	row.Survival, row.Interval = share(survivors, games), interval(survivors, games, min(designEffect, max(1, share(games, samples(cells)))))
 	row.Reached, row.Seconds = leaks.n, known(seconds)
 	row.HP, row.BossHP = rounded(hp.value()), rounded(bossHP.value())
 	row.Leaks, row.LivesLost = rounded(leaks.value()), rounded(lost.value())

@@ -16,7 +16,7 @@ import (
 	"crawler/internal/lab/balance"
 )
 
-//go:embed page.html page.css
+//go:embed page.html page.css choices.html
 var files embed.FS
 
 // view is all that the template shows.
@@ -57,7 +57,7 @@ func Render(report *balance.Report, library *content.Library, paint Painter) ([]
 		}
 		v.Fields = append(v.Fields, field{s, v.MapName(s.Map), curveOf(s.Waves, other, spikes), drawn})
 	}
-	page, err := template.New("page.html").Funcs(helpers).ParseFS(files, "page.html", "page.css")
+	page, err := template.New("page.html").Funcs(helpers).ParseFS(files, "page.html", "page.css", "choices.html")
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +77,9 @@ func (v view) Leakers() []balance.EnemyRow {
 	return slices.DeleteFunc(slices.Clone(v.Enemies), func(e balance.EnemyRow) bool { return e.Leaks == 0 })
 }
 
+// unfolded is how many choices of a kind are shown before the rest are folded away.
+const unfolded = 12
+
 var helpers = template.FuncMap{
 	"percent": balance.Percent,
 	"seeds":   balance.SeedText,
@@ -90,6 +93,10 @@ var helpers = template.FuncMap{
 	},
 	// width is a share as a percentage, for a style.
 	"width": func(part, whole float64) float64 { return tenths(100 * part / max(whole, 1e-9)) },
+	// filled is a share as a percentage of a bar, which it never leaves.
+	"filled": func(share float64) float64 { return tenths(100 * max(0, min(1, share))) },
+	"head":   func(rows []balance.Choice) []balance.Choice { return rows[:min(len(rows), unfolded)] },
+	"tail":   func(rows []balance.Choice) []balance.Choice { return rows[min(len(rows), unfolded):] },
 	// hue runs from red, for no wins, through gold to green.
 	"hue": func(rate float64) int { return int(4 + 112*rate*(0.6+0.4*rate)) },
 	// lean is how far a value is from even, as a percentage of a bar that runs from a quarter to four times.
