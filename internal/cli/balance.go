@@ -26,6 +26,7 @@ type balanceFlags struct {
 	within         pen
 	outputs        balanceOutputs
 	delve          delveFlags
+	sweep          sweepFlags
 }
 
 func (a *app) balanceCommand() *cobra.Command {
@@ -39,6 +40,7 @@ the result is the same for any --jobs. Ctrl-C reports the games finished so far.
 		Example: `  crawler balance --bot greedy --games 200
   crawler balance --all --games 20 --html report.html
   crawler balance --pack my-pack --against cheaper-towers.json
+  crawler balance --sweep towers.ballista.damage=10,15,20 --html sweep.html
   crawler balance --map ossuary --only ballista
   crawler balance --pack my-pack --expect-win-rate 0.35:0.8
   crawler balance --saves my-saves
@@ -57,6 +59,7 @@ the result is the same for any --jobs. Ctrl-C reports the games finished so far.
 	set.StringVar(&flags.against, "against", "", "play each seed again with `PACK` stacked on top, and show what changed")
 	flags.delve.declare(set, "play whole descents; --all is then every character")
 	flags.within.declare(set)
+	flags.sweep.declare(set)
 	flags.outputs.declare(set)
 	a.shared.loadout.declare(set)
 	command.AddCommand(a.balanceMergeCommand())
@@ -66,6 +69,9 @@ the result is the same for any --jobs. Ctrl-C reports the games finished so far.
 func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
 	if err := flags.delve.check("save", "trials"); err != nil {
 		return err
+	}
+	if flags.sweep != nil {
+		return a.balanceSweep(ctx, flags)
 	}
 	if flags.saves != "" {
 		return a.balanceSaves(ctx, flags, flags.set)

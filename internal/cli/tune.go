@@ -3,11 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"crawler/content"
+	"crawler/internal/lab/balance"
 	"crawler/internal/lab/tune"
 	"crawler/maps"
 )
@@ -16,21 +21,29 @@ type tuneFlags struct {
 	batchFlags
 	out     string
 	winRate rate
+	knobs   []string
+	pins    waveNumbers
+	all     bool
 }
 
 func (a *app) tuneCommand() *cobra.Command {
 	flags := new(tuneFlags)
 	command := &cobra.Command{
 		Use:   "tune --win-rate RATE --out FILE",
-		Short: "Fit a map's waves to a win rate, and write the change as a pack",
-		Long: `Fit the health of a map's waves to a bot's win rate, with the defeats spread over
-the later waves and each wave harder than the last. The change is written as a
-small pack, to stack on those that were tuned, and is checked on new seeds.
+		Short: "Fit a map's waves, or any numbers, to a win rate, and write the change as a pack",
+		Long: `Fit the health of a map's waves to a bot's win rate. The waves keep their shape:
+each stays harder than the last where it was, and a boss stays the peak of its
+stretch. With --knob, only the numbers that you name move, by as little as they can.
+The change is written as a small pack, to stack on those that were tuned, and is
+checked on new seeds.
 
-It takes a few minutes, and the result is the same for any --jobs. The exit code
-is 1 if the target is out of reach or the check shows a miss.`,
+It takes a few minutes, and the result is the same for any --jobs. Ctrl-C writes
+the best fit so far. The exit code is 1 if the target is out of reach or the check
+shows a miss.`,
 		Example: `  crawler tune --bot greedy --win-rate 0.55 --out tuned.json
-  crawler tune --pack my-pack --map mill_lane --win-rate 70% --out tuned.json
+  crawler tune --pack my-pack --map mill_lane --win-rate 70% --pin 5,20 --out tuned.json
+  crawler tune --knob towers.ballista.damage=10:30 --win-rate 55% --out tuned.json
+  crawler tune --all --character warden --win-rate 55% --out tuned.json
   crawler play --pack my-pack --pack tuned.json`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -43,9 +56,32 @@ is 1 if the target is out of reach or the check shows a miss.`,
 	set := command.Flags()
 	set.Var(&flags.winRate, "win-rate", "the `RATE` to aim for, as 0.55 or 55%")
 	set.StringVar(&flags.out, "out", "", "write the pack to the JSON `FILE`")
-	flags.declare(set, tune.MinGames, tune.DefaultGames, "play `N` games in all, a fifth of them for the check")
+	set.StringArrayVar(&flags.knobs, "knob", nil, "move one number within a range, given as `PATH=LOW:HIGH`, and not the waves; may be repeated")
+	set.Var(&flags.pins, "pin", "leave the `WAVES` with these numbers as they are, such as 5,20")
+	set.BoolVar(&flags.all, "all", false, "aim every map and character at the rate; --map or --character narrows it")
+	flags.declare(set, tune.MinGames, tune.DefaultGames, "play `N` games, a fifth of them for the check; with --all, for each map, or with knobs for each map and character")
 	a.shared.loadout.declare(set)
 	return command
+}
+
+// waveNumbers is written as 5,20, and may be given more than once.
+type waveNumbers []int
+
+func (w *waveNumbers) Type() string { return "waves" }
+
+func (w *waveNumbers) String() string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint([]int(*w)), "[]"), " ", ",")
+}
+
+func (w *waveNumbers) Set(text string) error {
+	for word := range strings.SplitSeq(text, ",") {
+		n, err := strconv.Atoi(strings.TrimSpace(word))
+		if err != nil || n < 1 {
+			return errors.New("numbers of waves, from 1, with commas between them")
+		}
+		*w = append(*w, n)
+	}
+	return nil
 }
 
 func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
@@ -53,33 +89,67 @@ func (a *app) tune(ctx context.Context, flags *tuneFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	progress, wipe := a.tuneProgress(request.Games)
-	request.Progress = progress
-	result, err := tune.Run(ctx, request)
-	wipe()
-	stop()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted before the waves were fitted, so nothing was written")
-	} else if err != nil {
+	setups, err := a.cells(&balance.Study{Library: request.Library}, flags.all)
+	if err != nil {
 		return err
 	}
-
-	var written string
-	var unwritten error
-	if result.Verdict != tune.OutOfReach {
-		if unwritten = (output{flags.out, tunedPackFile}).write(result.Pack()); unwritten == nil {
-			written = flags.out
+	if flags.knobs != nil {
+		return a.tuneKnobs(ctx, flags, request, setups)
+	}
+	var fields []content.ID
+	for _, setup := range setups {
+		if !slices.Contains(fields, setup.Map) {
+			fields = append(fields, setup.Map)
+		}
+		if setup.Map == fields[0] {
+			request.Heroes = append(request.Heroes, setup.Character)
 		}
 	}
-	return errors.Join(unwritten, a.printTuned(result, written), tuneFailure(result))
+	results, err := playTuning(ctx, a, request, len(fields), func(ctx context.Context, request tune.Request) (*tune.Results, error) {
+		return tune.RunAll(ctx, request, fields)
+	})
+	if err != nil {
+		return err
+	}
+	written, unwritten := writeTuned(flags.out, results.Pack())
+	return errors.Join(unwritten, a.printTunings(results, flags.all, written), tuningsFailure(results, len(fields)))
+}
+
+// playTuning runs some budgets of games under a progress bar, until they are done or Ctrl-C is pressed.
+func playTuning[R any](ctx context.Context, a *app, request tune.Request, budgets int, run func(context.Context, tune.Request) (R, error)) (R, error) {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	progress, wipe := a.tuneProgress(budgets * request.Games)
+	defer wipe()
+	request.Progress = progress
+	result, err := run(ctx, request)
+	switch {
+	case errors.Is(err, context.Canceled):
+		err = errors.New("interrupted before anything was fitted, so nothing was written")
+	case errors.Is(err, tune.ErrPin):
+		err = wrongCallf("--pin: %w", err)
+	}
+	return result, err
+}
+
+// writeTuned writes a pack, if there is one, and returns the file's name if it did.
+func writeTuned(path string, pack []byte) (written string, err error) {
+	if pack == nil {
+		return "", nil
+	}
+	if err := (output{path, tunedPackFile}).write(pack); err != nil {
+		return "", err
+	}
+	return path, nil
 }
 
 // tuneRequest checks all that it can before minutes of games have been played in vain.
 func (a *app) tuneRequest(flags *tuneFlags) (request tune.Request, err error) {
 	if err := flags.check(a.shared.setup.Seed); err != nil {
 		return request, err
+	}
+	if flags.knobs != nil && flags.pins != nil {
+		return request, wrongCallf("--pin cannot be given with --knob, which leaves all the waves alone")
 	}
 	if flags.out == "" {
 		return request, wrongCallf("tune needs --out with the JSON file to write")
@@ -89,7 +159,7 @@ func (a *app) tuneRequest(flags *tuneFlags) (request tune.Request, err error) {
 	if err := a.checkOutputs([]output{{flags.out, tunedPackFile}}); err != nil {
 		return request, err
 	}
-	request = tune.Request{Setup: a.shared.chosen(), Bot: flags.bot, WinRate: maps.Fixed(flags.winRate).Float(), Games: flags.games.n, Jobs: flags.jobs.n}
+	request = tune.Request{Setup: a.shared.chosen(), Pins: flags.pins, Bot: flags.bot, WinRate: maps.Fixed(flags.winRate).Float(), Games: flags.games.n, Jobs: flags.jobs.n}
 	request.Library, err = a.library()
 	return request, err
 }

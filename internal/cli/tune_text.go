@@ -1,41 +1,87 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"crawler/ecs"
 	"crawler/internal/lab/balance"
 	"crawler/internal/lab/tune"
 	"crawler/internal/play/match"
 	"crawler/maps"
 )
 
-// printTuned prints a result, and the file that it was written to, if any.
-func (a *app) printTuned(r *tune.Result, written string) error {
-	if a.shared.json {
+// printTunings prints the result of each map, and the file that they were written to, if any.
+func (a *app) printTunings(all *tune.Results, several bool, written string) error {
+	switch {
+	case a.shared.json && several:
+		return a.out.json(struct {
+			tune.Results
+			Out string `json:"out,omitempty"`
+		}{*all, written})
+	case a.shared.json:
 		return a.out.json(struct {
 			tune.Result
 			Out string `json:"out,omitempty"`
-		}{*r, written})
+		}{*all.Maps[0], written})
 	}
-	s := r.Setup
-	a.out.linef("%s on %s as %s, %s, waves %s: %s", r.Bot, s.Map, s.Character, s.Difficulty, s.Waves, counted(r.Played, "game"))
+	played := 0
+	for i, r := range all.Maps {
+		if played = max(played, r.Played); i > 0 {
+			a.out.linef("")
+		}
+		a.printTunedSetup(r.Bot, r.Setup, r.Played)
+		if r.Verdict != tune.OutOfReach {
+			a.out.table(tunedWaves(r))
+			a.out.linef("")
+		}
+		a.out.linef("before  %s", sampleText(r.Before))
+		a.printCheck(r.Sample, r.Cells, r.Target, r.Verdict)
+		if r.Spike > 0 {
+			a.out.linef("Wave %d still has %d of the %d defeats, which a tuning that keeps the waves' shape cannot mend. Look at what it sends.",
+				r.Spike, r.Waves[r.Spike-1].Defeats, r.Games-r.Wins)
+		}
+	}
+	a.printWritten(written, all.Bot, several, played)
+	return nil
+}
+
+func (a *app) printTunedSetup(bot string, s ecs.Setup, played int) {
+	waves := ""
+	if s.Waves != "" {
+		waves = ", waves " + string(s.Waves)
+	}
+	a.out.linef("%s on %s as %s, %s%s: %s", bot, cmp.Or(s.Map, "every map"), cmp.Or(s.Character, "every character"), s.Difficulty, waves, counted(played, "game"))
 	if !s.Loadout.Empty() {
 		a.out.linef("starting with %s", s.Loadout)
 	}
 	a.out.linef("")
-	if r.Verdict != tune.OutOfReach {
-		a.out.table(tunedWaves(r))
+}
+
+func (a *app) printCheck(check tune.Sample, cells []tune.Cell, target float64, verdict tune.Verdict) {
+	const points = 100 * tune.Tolerance
+	a.out.linef("after   %s", sampleText(check))
+	a.out.linef("target  %s", balance.Percent(target))
+	t := newTable("MAP", "CHARACTER", "GAMES", "WINS", "95% INTERVAL", "")
+	for _, c := range cells {
+		if c.Games > 0 {
+			t.add(c.Map, c.Character, c.Games, balance.Percent(c.WinRate), balance.Score{Interval: c.Interval}.Range(), map[bool]string{true: "off target"}[c.Off(target)])
+		}
+	}
+	if a.out.linef(""); len(t.rows) > 1 {
+		a.out.table(t)
 		a.out.linef("")
 	}
-	a.out.linef("before  %s", sampleText(r.Before))
-	a.out.linef("after   %s", sampleText(r.Sample))
-	a.out.linef("target  %s", balance.Percent(r.Target))
-	if advice := a.tuneAdvice(r, written); advice != nil {
-		a.out.lines("\n" + strings.Join(advice, "\n"))
+	switch verdict {
+	case tune.OnTarget:
+		a.out.linef("On target: within %g points, on seeds that had no part in the fit.", points)
+	case tune.Inconclusive:
+		a.out.linef("Inconclusive: more than %g points off, but the interval comes within %[1]g. More games will tell.", points)
+	default:
 	}
-	return nil
 }
 
 func tunedWaves(r *tune.Result) *table {
@@ -57,7 +103,11 @@ func tunedWaves(r *tune.Result) *table {
 		if w.BossHP > 0 {
 			boss = w.BossHP.Round()
 		}
-		t.add(w.Wave, w.HP.Round(), change(w.Before.HP, w.HP), boss, change(w.Before.BossHP, w.BossHP),
+		moved := change(w.Before.HP, w.HP)
+		if slices.Contains(r.Pins, w.Wave) {
+			moved = "pinned"
+		}
+		t.add(w.Wave, w.HP.Round(), moved, boss, change(w.Before.BossHP, w.BossHP),
 			share(w.Before.Defeats, r.Before), share(w.Defeats, r.Sample))
 	}
 	return t
@@ -71,21 +121,9 @@ func sampleText(s tune.Sample) string {
 		balance.SeedText([][2]uint64{{s.Seed, s.Seed + uint64(s.Games-1)}}))
 }
 
-func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
-	const points = 100 * tune.Tolerance
-	switch r.Verdict {
-	case tune.OnTarget:
-		lines = append(lines, fmt.Sprintf("On target: within %g points, on seeds that had no part in the fit.", points))
-	case tune.Inconclusive:
-		lines = append(lines, fmt.Sprintf("Inconclusive: more than %g points off, but the interval comes within %[1]g. More games will tell.", points))
-	default:
-	}
-	if r.Spike > 0 {
-		lines = append(lines, fmt.Sprintf("Wave %d still has %d of the %d defeats, which its health did not mend. Look at what it sends.",
-			r.Spike, r.Waves[r.Spike-1].Defeats, r.Games-r.Wins))
-	}
+func (a *app) printWritten(written, bot string, all bool, played int) {
 	if written == "" {
-		return lines
+		return
 	}
 	command := "crawler balance"
 	for _, pack := range a.shared.packs {
@@ -98,29 +136,68 @@ func (a *app) tuneAdvice(r *tune.Result, written string) (lines []string) {
 		}
 	}
 	command += a.shared.loadout.String()
-	if r.Setup.Difficulty != match.UsualDifficulty {
-		lines = append(lines, "The pack changes the waves on every difficulty.")
+	if all {
+		command += " --all"
 	}
-	return append(lines, "Wrote "+written+". To measure it on further seeds:",
-		fmt.Sprintf("  %s --bot %s --games 1000 --seed %d", command, r.Bot, r.Before.Seed+uint64(r.Played)))
+	if a.shared.chosen().Difficulty != match.UsualDifficulty {
+		a.out.linef("The pack changes the game on every difficulty.")
+	}
+	a.out.linef("Wrote %s. To measure it on further seeds:", written)
+	a.out.linef("  %s --bot %s --games 1000 --seed %d", command, bot, a.shared.setup.Seed+uint64(played))
 }
 
-// tuneFailure says why a result is no success, or returns nil.
+// tuningsFailure says why the tuning of so many maps is no success, or returns nil.
+func tuningsFailure(all *tune.Results, fields int) error {
+	var failures []error
+	for _, r := range all.Maps {
+		if err := tuneFailure(r); err != nil && fields > 1 {
+			failures = append(failures, fmt.Errorf("%s: %w", r.Setup.Map, err))
+		} else {
+			failures = append(failures, err)
+		}
+	}
+	if len(all.Maps) < fields {
+		failures = append(failures, fmt.Errorf("interrupted after %d of the %d maps", len(all.Maps), fields))
+	}
+	return errors.Join(failures...)
+}
+
 func tuneFailure(r *tune.Result) error {
-	target, got := balance.Percent(r.Target), balance.Percent(r.WinRate)
+	target, got, pins := balance.Percent(r.Target), balance.Percent(r.WinRate), ""
+	if r.Pins != nil {
+		pins = " as far as the pins allow"
+	}
 	switch {
 	case r.Verdict == tune.OutOfReach && r.WinRate < r.Target:
-		return fmt.Errorf("%s is out of reach: %s wins %s even against waves %d times weaker, so nothing was written; change the towers, the gold or the map",
-			target, r.Bot, got, tune.MaxFactor)
+		return fmt.Errorf("%s is out of reach: %s wins %s even against waves %d times weaker%s, so nothing was written for them; change the towers, the gold or the map",
+			target, r.Bot, got, tune.MaxFactor, pins)
 	case r.Verdict == tune.OutOfReach:
-		return fmt.Errorf("%s is out of reach: %s wins %s even with the later waves %d times stronger, so nothing was written; change the towers, the lives or the enemies",
-			target, r.Bot, got, tune.MaxFactor)
-	case r.Verdict == tune.Missed && (r.Wins == 0 || r.Wins == r.Games):
-		return fmt.Errorf("%s is out of reach: the best fit wins %s, as the games all end alike whatever the seed", target, got)
-	case r.Verdict == tune.Missed:
-		return fmt.Errorf("missed %s: the best fit wins %s, which luck does not explain; try more --games, or the target may be out of reach", target, got)
-	case r.Verdict == tune.Interrupted:
-		return errors.New("interrupted: the waves were fitted, but the check was cut short")
+		return fmt.Errorf("%s is out of reach: %s wins %s even with the later waves %d times stronger%s, so nothing was written for them; change the towers, the lives or the enemies",
+			target, r.Bot, got, tune.MaxFactor, pins)
 	}
-	return nil
+	return checkFailure(r.Verdict, r.Sample, r.Cells, r.Target)
+}
+
+// checkFailure words a miss or an interruption.
+func checkFailure(verdict tune.Verdict, check tune.Sample, cells []tune.Cell, aim float64) error {
+	target, got := balance.Percent(aim), balance.Percent(check.WinRate)
+	var off []string
+	for _, c := range cells {
+		if c.Off(aim) {
+			off = append(off, fmt.Sprintf("%s as %s wins %s", c.Map, c.Character, balance.Percent(c.WinRate)))
+		}
+	}
+	switch {
+	case verdict == tune.Interrupted && check.Games == 0:
+		return errors.New("interrupted: this is the best fit so far, and it has not been checked")
+	case verdict == tune.Interrupted:
+		return errors.New("interrupted: the fit was finished, but the check was cut short")
+	case verdict != tune.Missed:
+		return nil
+	case off != nil:
+		return fmt.Errorf("missed %s: the best fit wins %s in all, but %s; what is off needs a --knob of its own, or a wider range", target, got, strings.Join(off, ", and "))
+	case check.Wins == 0 || check.Wins == check.Games:
+		return fmt.Errorf("%s is out of reach: the best fit wins %s, as the games all end alike whatever the seed", target, got)
+	}
+	return fmt.Errorf("missed %s: the best fit wins %s, which luck does not explain; try more --games, or the win rate may jump over the target", target, got)
 }

@@ -54,7 +54,7 @@ func Import(name string, data []byte, section string, library *content.Library, 
 	if err := im.try(changes, paths); err != nil {
 		return nil, err
 	}
-	return &Patch{changes, im.pack(changes), im.reader.Problems()}, nil
+	return &Patch{changes, im.manifest().Pack(im.section, changes), im.reader.Problems()}, nil
 }
 
 type importer struct {

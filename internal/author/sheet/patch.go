@@ -1,17 +1,13 @@
 package sheet
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"hash/crc32"
-	"regexp"
 	"slices"
 	"strings"
 
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
-	"crawler/internal/format/pack"
 )
 
 // withHeirsKept lists the changes in the library's order, and adds those that keep each heir as the sheet shows it.
@@ -91,53 +87,19 @@ func part(object *jsonfile.Node, key string, kind jsonfile.Kind, place jsonfile.
 	return object.Get(key)
 }
 
-// manifest gives the patch an id that no pack under it has, and has it require those whose definitions it changes.
-func (im *importer) manifest() string {
-	id := im.section + "_sheet"
-	for n := 2; slices.ContainsFunc(im.library.Packs(), func(m pack.Manifest) bool { return m.ID == id }); n++ {
-		id = fmt.Sprintf("%s_sheet_%d", im.section, n)
-	}
-	text, owners := fmt.Sprintf(`"format": %d, "id": %q, "name": "Changes to the %s"`, pack.Format, id, im.section), map[string]bool{}
+// manifest has the patch require the packs whose definitions it changes.
+func (im *importer) manifest() Manifest {
+	m := Manifest{ID: im.section + "_sheet", Name: "Changes to the " + im.section, Over: im.library}
 	for d, changes := range im.changes {
-		owners[im.library.PackOf(d)] = owners[im.library.PackOf(d)] || len(changes) > 0
-	}
-	requires := &jsonfile.Node{Kind: jsonfile.List}
-	for _, m := range im.library.Packs()[1:] {
-		if owners[m.ID] {
-			owners[m.ID], requires.Items = false, append(requires.Items, &jsonfile.Node{Kind: jsonfile.String, Text: m.ID})
+		if len(changes) > 0 {
+			m.Requires = append(m.Requires, im.library.PackOf(d))
 		}
 	}
-	if len(requires.Items) > 0 {
-		text += `, "requires": ` + requires.OneLine()
-	}
-	return text
-}
-
-// packHead matches the start of a pack that Import wrote. Its version is a checksum of all that follows.
-var packHead = regexp.MustCompile(`^\{\n  "version": "([0-9a-f]{8})",( "format": \d+, "id": "([a-z]+)_sheet)`)
-
-func checksum(data []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)) }
-
-func (im *importer) pack(changes []Change) []byte {
-	body, root := " "+im.manifest(), entries(changes)
-	part(root, im.section, jsonfile.List, jsonfile.Place{})
-	for _, section := range root.Members {
-		var lines []string
-		for _, entry := range section.Value.Items {
-			lines = append(lines, "\n    "+strings.ReplaceAll(entry.LaidOut(), "\n", "\n    "))
-		}
-		body += fmt.Sprintf(",\n  %q: [%s\n  ]", section.Key, strings.Join(lines, ","))
-	}
-	body = strings.ReplaceAll(body, "[\n  ]", "[]") + "\n}\n"
-	return fmt.Appendf(nil, "{\n  \"version\": %q,%s", checksum([]byte(body)), body)
+	return m
 }
 
 // IsPack reports whether a file is one that Import wrote for a section, and has not been edited since.
-func IsPack(section string, data []byte) bool {
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")) // as version control may do
-	head := packHead.FindSubmatch(data)
-	return head != nil && string(head[3]) == section && string(head[1]) == checksum(data[len(head[0])-len(head[2]):])
-}
+func IsPack(section string, data []byte) bool { return Unedited(section+"_sheet", data) }
 
 // try loads the patch, with a line for each field, and reports what is said of a line at its cell.
 func (im *importer) try(changes []Change, paths []string) error {
@@ -146,7 +108,7 @@ func (im *importer) try(changes []Change, paths []string) error {
 		return nil
 	}
 	var text strings.Builder
-	text.WriteString("{" + im.manifest())
+	text.WriteString("{" + im.manifest().text())
 	cells := []jsonfile.Place{changes[0].place}
 	for _, section := range entries(changes).Members {
 		fmt.Fprintf(&text, ", %q: [", section.Key)

@@ -7,70 +7,85 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/maps"
 )
 
-func expectRising(t *testing.T, l healthCurve, steps []content.TuningStep) {
+// expectOutline compares the health that some steps give with that of the curve, whose multipliers may not be 1.
+func expectOutline(t *testing.T, l healthCurve, steps []content.TuningStep) {
 	t.Helper()
+	tuned, set := slices.Clone(l), content.WaveSet{Tuning: steps}
 	for n, r := range l {
-		for earlier, e := range l[:n] {
-			health, before := r.hp, e.hp
-			if r.bossLed() {
-				health += r.bossHP
+		tuned[n].hp *= set.Tuned(n+1, false).Float() / r.scale.Float()
+		tuned[n].bossHP *= set.Tuned(n+1, true).Float() / r.bossScale.Float()
+		if r.pinned && (tuned[n].hp != r.hp || tuned[n].bossHP != r.bossHP) {
+			t.Fatalf("the pinned wave %d has the step %+v", n+1, steps[n])
+		}
+	}
+	expect := func(what string, lower, higher int, of func(waveHealth) float64) {
+		if lower >= 0 && of(l[lower]) > 0 && of(l[lower]) < of(l[higher]) && of(tuned[lower]) >= of(tuned[higher]) {
+			t.Fatalf("%s of wave %d is no longer above that of wave %d: %v with %v", what, higher+1, lower+1, l, steps)
+		}
+	}
+	lastBoss := -1
+	for n, r := range l {
+		expect("the rest", n-1, n, func(r waveHealth) float64 { return r.hp })
+		expect("all", n-1, n, waveHealth.total)
+		if r.bossHP == 0 && lastBoss >= 0 {
+			expect("the peak", n, lastBoss, waveHealth.total)
+		} else if r.bossHP > 0 {
+			for m := lastBoss + 1; m < n; m++ {
+				expect("the peak", m, n, waveHealth.total)
 			}
-			if r.bossLed() && e.bossLed() {
-				before += e.bossHP
-			}
-			if health*steps[n].HP.Float() <= before*steps[earlier].HP.Float() {
-				t.Fatalf("wave %d is not above wave %d: %v with %v", n+1, earlier+1, l, steps)
-			}
+			expect("the boss", lastBoss, n, func(r waveHealth) float64 { return r.bossHP })
+			lastBoss = n
 		}
 	}
 }
 
-func TestAnyShapeRisesOnceItIsPressedOrMendedAndRounded(t *testing.T) {
+func TestAnyShapeKeepsTheOutlineAndThePinsOnceItIsSettledAndRounded(t *testing.T) {
 	for seed := range uint64(300) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		l := make(healthCurve, 1+dice.IntN(60))
-		s := shape{make([]float64, len(l)), make([]float64, len(l))}
+		s := l.unmoved()
 		for n := range l {
 			hp := 100 * math.Exp(dice.Float64()*3)
-			l[n], s.wave[n] = []waveHealth{{hp: hp}, {hp: hp}, {hp: hp, bossHP: hp}, {hp: hp / 9, bossHP: hp}, {bossHP: hp}}[dice.IntN(5)], dice.Float64()*2-1
+			l[n] = []waveHealth{{hp: hp}, {hp: hp}, {hp: hp, bossHP: hp}, {hp: hp / 9, bossHP: hp}, {bossHP: hp}}[dice.IntN(5)]
+			l[n].scale, l[n].bossScale, l[n].pinned = maps.One*3/2, maps.One*4/5, dice.IntN(8) == 0
+			s.wave[n], s.boss[n] = dice.Float64()*8-4, dice.Float64()*8-4
 		}
-		expectRising(t, l, l.steps(l.smooth(s)))
-		l.lowerToRise(s)
-		expectRising(t, l, l.steps(s))
+		l.outline().settle(s)
+		expectOutline(t, l, l.steps(s))
 	}
 }
 
-func TestMendingMovesOnlyTheWavesThatAreOutOfLine(t *testing.T) {
-	for _, c := range []struct{ given, want []float64 }{
-		{[]float64{100, 200, 400}, []float64{100, 200, 400}},
-		{[]float64{100, 200, 9000, 800, 1600}, []float64{100, 200, 400, 800, 1600}},
-		{[]float64{100, 200, 400, 50, 1600}, []float64{100, 200, 400, 800, 1600}},
-		{[]float64{100, 200, 1200, 800}, []float64{100, 200, 400, 800}},
-		{[]float64{900, 200, 400}, []float64{198, 200, 400}},
-		{[]float64{100, 200, 400, 50}, []float64{100, 200, 400, 404}},
+func TestOnlyASpikeIsFlattened(t *testing.T) {
+	for name, c := range map[string]struct {
+		given, want []float64
+		third       waveHealth
+	}{
+		"a rise":         {given: []float64{100, 200, 400}},
+		"a spike":        {given: []float64{100, 200, 9000, 800, 1600}, want: []float64{100, 200, 400, 800, 1600}},
+		"a late spike":   {given: []float64{100, 200, 1200, 800}, want: []float64{100, 200, 400, 800}},
+		"a first spike":  {given: []float64{900, 200, 400}, want: []float64{179, 200, 400}},
+		"a breather":     {given: []float64{100, 200, 400, 300, 1600}},
+		"a fresh start":  {given: []float64{100, 200, 400, 50, 100}},
+		"a boss's peak":  {given: []float64{100, 200, 9000, 800, 1600}, third: waveHealth{bossHP: 500}},
+		"a pinned spike": {given: []float64{100, 200, 9000, 800, 1600}, third: waveHealth{pinned: true}},
 	} {
-		var l healthCurve
-		for _, hp := range c.given {
-			l = append(l, waveHealth{hp: hp})
+		l := make(healthCurve, len(c.given))
+		l[2] = c.third
+		for n, hp := range c.given {
+			l[n].hp, l[n].scale, l[n].bossScale = hp, maps.One, maps.One
 		}
 		var got []float64
-		for n, step := range l.steps(l.smooth(shape{make([]float64, len(l)), make([]float64, len(l))})) {
+		for n, step := range l.withoutSpikes().steps(l.unmoved()) {
 			got = append(got, c.given[n]*step.HP.Float())
 		}
-		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a/b-1) < 0.005 }) {
-			t.Errorf("%v became %v, not %v", c.given, got, c.want)
+		if c.want == nil {
+			c.want = c.given
 		}
-	}
-}
-
-func TestABossThatIsLoweredTakesTheEarlierOnesDownWithIt(t *testing.T) {
-	curve := healthCurve{{hp: 100, bossHP: 50}, {hp: 200}, {hp: 300, bossHP: 100}}
-	s := shape{wave: make([]float64, 3), boss: []float64{0, 0, math.Log(0.25)}}
-	curve.lowerToRise(s)
-	steps := curve.steps(s)
-	if first, last := 50*steps[0].BossHP.Float(), 100*steps[2].BossHP.Float(); first >= last || first < 24 || last != 25 {
-		t.Errorf("the bosses have %v and then %v hit points", first, last)
+		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a/b-1) < 0.005 }) {
+			t.Errorf("%s: %v became %v, not %v", name, c.given, got, c.want)
+		}
 	}
 }

@@ -12,12 +12,14 @@ import (
 // Phase is a part of the work.
 type Phase string
 
-// The phases, in their order.
+// The phases, in their order. Knobs are probed and searched, where waves are scouted, shaped and levelled.
 const (
 	measuring Phase = "measuring"
 	scouting  Phase = "scouting"
 	shaping   Phase = "shaping"
 	levelling Phase = "levelling"
+	probing   Phase = "probing"
+	searching Phase = "searching"
 	checking  Phase = "checking"
 )
 
@@ -56,8 +58,7 @@ type fitter struct {
 	target float64
 	// budget is the games to play, and played counts those so far.
 	budget, played int
-	// origin is the input's shape once it rises. MaxFactor is counted from it.
-	origin shape
+	outline        outline
 }
 
 // fitted is what a search found.
@@ -69,12 +70,13 @@ type fitted struct {
 	stuck bool
 }
 
-// fit returns what it has of the check even when the context ends during it.
-func (f *fitter) fit(ctx context.Context, input shape) (found fitted, err error) {
+// fit returns what it has even when the context ends, once the scouting is done.
+func (f *fitter) fit(ctx context.Context) (found fitted, err error) {
 	if found.before, err = f.playSteps(ctx, measuring, nil, f.share(measureShare)); err != nil {
 		return found, err
 	}
-	f.origin = f.healthCurve.smooth(input)
+	f.healthCurve = f.healthCurve.withoutSpikes()
+	f.outline = f.healthCurve.outline()
 	s, stuck, err := f.scout(ctx)
 	if err != nil {
 		return found, err
@@ -83,13 +85,12 @@ func (f *fitter) fit(ctx context.Context, input shape) (found fitted, err error)
 		found.steps, found.after, found.stuck = f.healthCurve.steps(s), stuck, true
 		return found, nil
 	}
-	if s, err = f.shape(ctx, s); err != nil {
+	if s, err = f.shape(ctx, s); err == nil {
+		s, err = f.level(ctx, s)
+	}
+	if found.steps = f.healthCurve.steps(s); err != nil {
 		return found, err
 	}
-	if s, err = f.level(ctx, s); err != nil {
-		return found, err
-	}
-	found.steps = f.healthCurve.steps(s)
 	found.after, err = f.playSteps(ctx, checking, found.steps, f.share(checkShare))
 	return found, err
 }
@@ -115,7 +116,7 @@ func (f *fitter) scout(ctx context.Context) (s shape, stuck []balance.Game, err 
 	var defeats harmModel
 	limit, x := math.Log(MaxFactor), 0.0
 	for range scoutRounds {
-		games, err := f.play(ctx, scouting, f.shifted(f.origin, x), f.share(scoutShare))
+		games, err := f.play(ctx, scouting, f.shifted(f.healthCurve.unmoved(), x), f.share(scoutShare))
 		if err != nil {
 			return s, nil, err
 		}
@@ -123,7 +124,7 @@ func (f *fitter) scout(ctx context.Context) (s shape, stuck []balance.Game, err 
 		defeats.add(x, float64(len(games)), lost)
 		if math.Abs(x) == limit && (f.losing()-lost/float64(len(games)))*x > 0 {
 			if stuck, err = f.confirm(ctx, x); stuck != nil || err != nil {
-				return f.shifted(f.origin, x), stuck, err
+				return f.shifted(f.healthCurve.unmoved(), x), stuck, err
 			}
 			break
 		}
@@ -132,12 +133,12 @@ func (f *fitter) scout(ctx context.Context) (s shape, stuck []balance.Game, err 
 			break
 		}
 	}
-	return f.shifted(f.origin, x), nil, nil
+	return f.shifted(f.healthCurve.unmoved(), x), nil, nil
 }
 
 // confirm plays a larger batch at MaxFactor, and returns it if it is clearly short of the target.
 func (f *fitter) confirm(ctx context.Context, x float64) ([]balance.Game, error) {
-	games, err := f.play(ctx, scouting, f.shifted(f.origin, x), f.share(checkShare)/2)
+	games, err := f.play(ctx, scouting, f.shifted(f.healthCurve.unmoved(), x), f.share(checkShare)/2)
 	if sample := sampleOf(games); err != nil || verdictOf(sample, f.target) != Missed || (sample.WinRate-f.target)*x < 0 {
 		return nil, err
 	}
@@ -158,9 +159,11 @@ func (f *fitter) level(ctx context.Context, s shape) (shape, error) {
 		}
 		games, err := f.play(ctx, levelling, f.shifted(s, x), min(f.share(levelShare), end-f.played))
 		if err != nil {
-			return s, err
+			return f.shifted(s, x), err
 		}
-		defeats.add(x, float64(len(games)), lostIn(games))
+		lost := lostIn(games)
+		weight := nearness(lost/float64(len(games)) - f.losing())
+		defeats.add(x, weight*float64(len(games)), weight*lost)
 		x = clamp(defeats.solve(f.losing(), levelStride), -limit, limit)
 	}
 	return f.shifted(s, x), nil
@@ -171,8 +174,9 @@ func (f *fitter) shifted(s shape, x float64) shape {
 	s = s.clone()
 	for n := range s.wave {
 		s.wave[n] += min(x, x*f.ramp(n))
+		s.boss[n] += min(x, x*f.ramp(n))
 	}
-	f.settle(s)
+	f.outline.settle(s)
 	return s
 }
 
@@ -184,13 +188,11 @@ func (f *fitter) ramp(n int) float64 {
 	return float64(n) / float64(f.healthCurve.firstLate())
 }
 
-// settle brings a shape within MaxFactor, and makes it rise.
-func (f *fitter) settle(s shape) {
-	limit := math.Log(MaxFactor)
-	for n, origin := range f.origin.wave {
-		s.wave[n] = clamp(s.wave[n], origin-limit, origin+limit)
-	}
-	f.healthCurve.lowerToRise(s)
+// nearness is the weight of a batch that is so far from the target. One that is far off shows the way,
+// but the true curve need not be logistic out there, and it would bend the model where it matters.
+func nearness(off float64) float64 {
+	const near = 0.15
+	return 1 / max(1, off*off/(near*near))
 }
 
 // lostIn counts the games that were not won.

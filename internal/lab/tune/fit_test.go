@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -11,8 +12,8 @@ import (
 // fitModel returns the check's report, and the truth.
 func fitModel(t *testing.T, m *model, target float64) (check, truth *Result, steps []content.TuningStep) {
 	t.Helper()
-	f, input := m.fitter(target)
-	found, err := f.fit(t.Context(), input)
+	f := m.fitter(target)
+	found, err := f.fit(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +22,7 @@ func fitModel(t *testing.T, m *model, target float64) (check, truth *Result, ste
 			t.Fatalf("game %d of %d was played %d times", game, DefaultGames, times)
 		}
 	}
-	expectRising(t, m.healthCurve, found.steps)
+	expectOutline(t, f.healthCurve, found.steps)
 	return f.report(found), m.truth(f, found.steps), found.steps
 }
 
@@ -29,17 +30,19 @@ func TestTargetsAreMetWithTheDefeatsSpreadOverTheLaterWaves(t *testing.T) {
 	faults := []struct {
 		name  string
 		plant func(m *model)
+		// stays is set for a fault that only a change of shape could mend.
+		stays bool
 	}{
-		{"none", func(*model) {}},
-		{"a tripled wave", func(m *model) { m.multiply(11, 3) }},
-		{"a tripled last wave", func(m *model) { m.multiply(19, 3) }},
-		{"a feeble wave", func(m *model) { m.multiply(14, 0.1) }},
-		{"an early wave that is worse than its health", func(m *model) { m.edge[6]-- }},
-		{"a boss that always leaks", func(m *model) { m.bossEdge[14]-- }},
-		{"far too hard", func(m *model) { m.multiplyAll(6) }},
-		{"far too easy", func(m *model) { m.multiplyAll(1.0 / 6) }},
-		{"little luck", func(m *model) { m.luck = 0.04 }},
-		{"much luck", func(m *model) { m.luck = 0.3 }},
+		{"none", func(*model) {}, false},
+		{"a tripled wave", func(m *model) { m.multiply(11, 3) }, false},
+		{"a tripled last wave", func(m *model) { m.multiply(19, 3) }, true},
+		{"a feeble wave", func(m *model) { m.multiply(14, 0.1) }, true},
+		{"an early wave that is worse than its health", func(m *model) { m.edge[6]-- }, true},
+		{"a boss that always leaks", func(m *model) { m.bossEdge[14]-- }, true},
+		{"far too hard", func(m *model) { m.multiplyAll(6) }, false},
+		{"far too easy", func(m *model) { m.multiplyAll(1.0 / 6) }, false},
+		{"little luck", func(m *model) { m.luck = 0.04 }, false},
+		{"much luck", func(m *model) { m.luck = 0.3 }, false},
 	}
 	var runs, far, squares, sum float64
 	for _, fault := range faults {
@@ -51,7 +54,7 @@ func TestTargetsAreMetWithTheDefeatsSpreadOverTheLaterWaves(t *testing.T) {
 			if runs, squares, sum = runs+1, squares+off*off, sum+off; math.Abs(off) > Tolerance {
 				far++
 			}
-			if check.Verdict != OnTarget && check.Verdict != Inconclusive || check.Spike > 0 || check.Played != DefaultGames {
+			if check.Verdict != OnTarget && check.Verdict != Inconclusive || check.Spike > 0 && !fault.stays || check.Played != DefaultGames {
 				t.Errorf("%s, %v: the verdict is %s, with spike %d, after %d games", fault.name, target, check.Verdict, check.Spike, check.Played)
 			}
 			early, defeats := 0, truth.Games-truth.Wins
@@ -59,7 +62,7 @@ func TestTargetsAreMetWithTheDefeatsSpreadOverTheLaterWaves(t *testing.T) {
 				if w.Wave <= 10 {
 					early += w.Defeats
 				}
-				if 3*w.Defeats > defeats || 5*early > defeats {
+				if !fault.stays && (3*w.Defeats > defeats || 5*early > defeats) {
 					t.Errorf("%s, %v: wave %d has %d of %d defeats, and the first half %d", fault.name, target, w.Wave, w.Defeats, defeats, early)
 				}
 			}
@@ -71,15 +74,34 @@ func TestTargetsAreMetWithTheDefeatsSpreadOverTheLaterWaves(t *testing.T) {
 	}
 }
 
-func TestABossIsEasedWithoutItsEscort(t *testing.T) {
+func TestABossThatIsTooStrongStaysThePeakAndIsNamed(t *testing.T) {
 	m := newModel(1, 20)
-	m.bossEdge[14] = -1
-	_, _, steps := fitModel(t, m, 0.55)
-	if step := steps[14]; step.HP.Float() < 0.9 || step.BossHP == 0 || step.BossHP.Float() > 0.4 {
-		t.Errorf("wave 15 is %+v", step)
+	m.multiply(19, 3)
+	check, _, steps := fitModel(t, m, 0.55)
+	boss := cmp.Or(steps[19].BossHP, steps[19].HP).Float()
+	for _, step := range steps[10:] {
+		if step.HP.Float() > 1.01*leeway*leeway*boss {
+			t.Errorf("wave %d is multiplied by %v, and the last boss by %v", step.From, step.HP, boss)
+		}
 	}
-	if first := steps[0].HP.Float(); math.Abs(first-1) > 0.1 {
-		t.Errorf("the harmless first wave is multiplied by %v", first)
+	if first := steps[0].HP.Float(); check.Spike != 20 || first > 1.01 {
+		t.Errorf("the spike is at %d, and the harmless first wave is multiplied by %v", check.Spike, first)
+	}
+}
+
+func TestPinnedWavesStayWhileTheOthersMeetTheTarget(t *testing.T) {
+	for _, target := range []float64{0.3, 0.6} {
+		m := newModel(2, 20)
+		m.healthCurve[4].pinned, m.healthCurve[19].pinned = true, true
+		if _, truth, _ := fitModel(t, m, target); math.Abs(truth.WinRate-target) > Tolerance {
+			t.Errorf("%v for a target of %v", truth.WinRate, target)
+		}
+	}
+	m := newModel(2, 20)
+	m.multiply(19, 3)
+	m.healthCurve[19].pinned = true
+	if check, _, _ := fitModel(t, m, 0.6); check.Verdict != OutOfReach {
+		t.Errorf("with a hopeless wave pinned, the verdict is %s", check.Verdict)
 	}
 }
 

@@ -38,7 +38,7 @@ type model struct {
 func newModel(seed uint64, waves int) *model {
 	m, dice := &model{seed: seed, luck: 0.12, seen: map[int]int{}}, rand.New(rand.NewPCG(seed, 0))
 	for n := range waves {
-		r := waveHealth{hp: 300 * math.Pow(1.3, float64(n))}
+		r := waveHealth{hp: 300 * math.Pow(1.3, float64(n)), scale: maps.One, bossScale: maps.One}
 		if n%5 == 4 {
 			r.bossHP, r.bosses = r.hp/2, []content.ID{modelBoss}
 		}
@@ -96,9 +96,8 @@ func (m *model) game(dice *rand.Rand, wave, boss []float64) balance.Game {
 	return g
 }
 
-func (m *model) fitter(target float64) (*fitter, shape) {
-	flat := shape{make([]float64, len(m.healthCurve)), make([]float64, len(m.healthCurve))}
-	return &fitter{simulator: m, healthCurve: m.healthCurve, lives: modelLives, target: target, budget: DefaultGames}, flat
+func (m *model) fitter(target float64) *fitter {
+	return &fitter{simulator: m, healthCurve: m.healthCurve, lives: modelLives, target: target, budget: DefaultGames}
 }
 
 // truth plays so many new games that luck hardly counts.

@@ -2,6 +2,7 @@ package tune
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"crawler/ecs"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
+	"crawler/internal/lab/knob"
 )
 
 // patch says where a tuning goes, so that it reaches no other map or wave set.
@@ -26,14 +28,15 @@ type patch struct {
 // assignment gives a map its waves. An empty id stands for the first set, as in a map.
 type assignment struct{ field, waves content.ID }
 
-// newPatch tunes a wave set in place if nothing else plays or extends it. Otherwise the map gets a copy.
-func newPatch(library *content.Library, played ecs.Setup) patch {
+// newPatch tunes a wave set in place if nothing else plays or extends it. Otherwise, or if the set is shared
+// with other maps by --waves, the map gets a copy, with an id that is not taken.
+func newPatch(library *content.Library, played ecs.Setup, shared bool, taken []content.ID) patch {
 	p, tuned := patch{set: played.Waves}, library.Maps.Get(played.Map)
 	plays := func(m *content.Map, set content.ID) bool { return library.Waves.GetOrFirst(m.Waves).ID == set }
-	if slices.ContainsFunc(library.Maps.All(), func(m *content.Map) bool { return m != tuned && plays(m, p.set) }) ||
+	if shared || slices.ContainsFunc(library.Maps.All(), func(m *content.Map) bool { return m != tuned && plays(m, p.set) }) ||
 		slices.ContainsFunc(library.Waves.All(), func(set *content.WaveSet) bool { return library.ParentOf(set) == p.set }) {
 		p.set = tunedID(tuned.ID)
-		for n := 2; library.Waves.Get(p.set) != nil; n++ {
+		for n := 2; library.Waves.Get(p.set) != nil || slices.Contains(taken, p.set); n++ {
 			p.set = content.ID(fmt.Sprint(tunedID(tuned.ID), "_", n))
 		}
 	}
@@ -56,13 +59,18 @@ func tunedID(of content.ID) content.ID {
 }
 
 // Pack returns a pack that applies the tuning, when it is stacked on those that were tuned.
-func (r *Result) Pack() []byte {
+func (r *Result) Pack() []byte { return packOf([]*Result{r}) }
+
+func packOf(results []*Result) []byte {
 	var b bytes.Buffer
-	s := r.Setup
-	name := fmt.Sprintf("%s, tuned for %s as %s on %s to win %g%%", s.Map, r.Bot, s.Character, s.Difficulty, math.Round(r.Target*1000)/10)
-	fmt.Fprintf(&b, "{\n  \"format\": %d,\n  \"id\": %s,\n  \"name\": %s,\n", pack.Format, quoted(tunedID(s.Map)), quoted(jsonfile.Harmless(name)))
-	var fields []string
-	for _, a := range r.patch.assigned {
+	r, where := results[0], results[0].Setup.Map
+	if len(results) > 1 {
+		where = "maps"
+	}
+	name := fmt.Sprintf("%s, tuned for %s as %s on %s to win %g%%", where, r.Bot, cmp.Or(r.Setup.Character, "any hero"), r.Setup.Difficulty, math.Round(r.Target*1000)/10)
+	fmt.Fprintf(&b, "{\n  \"format\": %d,\n  \"id\": %s,\n  \"name\": %s,\n", pack.Format, quoted(tunedID(where)), quoted(jsonfile.Harmless(name)))
+	var fields, sets []string
+	for _, a := range assignments(results) {
 		waves := []byte("null")
 		if a.waves != "" {
 			waves = quoted(a.waves)
@@ -72,37 +80,57 @@ func (r *Result) Pack() []byte {
 	if fields != nil {
 		fmt.Fprintf(&b, "  \"maps\": [%s],\n", strings.Join(fields, ",\n           "))
 	}
-	fmt.Fprintf(&b, "  \"waves\": [{\n    \"id\": %s, \"extends\": %s,\n    \"tuning\": [", quoted(r.patch.set), parent("waves", s.Waves))
-	for i, step := range r.Tuning {
-		if i > 0 {
-			b.WriteByte(',')
-		}
-		fmt.Fprintf(&b, "\n      {\"from\": %d, \"hp\": %v", step.From, step.HP)
-		if step.BossHP != 0 {
-			fmt.Fprintf(&b, ", \"boss_hp\": %v", step.BossHP)
-		}
-		b.WriteByte('}')
+	for _, r := range results {
+		sets = append(sets, r.waveSet())
 	}
-	b.WriteString("\n    ]\n  }]\n}\n")
+	fmt.Fprintf(&b, "  \"waves\": [%s]\n}\n", strings.Join(sets, ", "))
 	return b.Bytes()
 }
 
-// IsPack reports whether a file is one that [Result.Pack] wrote, and has gained no comment, field or definition since.
+// assignments gives each map one. A map's own wins over the one that holds it to its parent's old waves.
+func assignments(results []*Result) (all []assignment) {
+	for _, r := range results {
+		for _, a := range r.patch.assigned {
+			if i := slices.IndexFunc(all, func(other assignment) bool { return other.field == a.field }); i < 0 {
+				all = append(all, a)
+			} else if a.field == r.Setup.Map {
+				all[i] = a
+			}
+		}
+	}
+	return all
+}
+
+func (r *Result) waveSet() string {
+	var steps []string
+	for _, step := range r.Tuning {
+		boss := ""
+		if step.BossHP != 0 {
+			boss = fmt.Sprintf(`, "boss_hp": %v`, step.BossHP)
+		}
+		steps = append(steps, fmt.Sprintf("\n      {\"from\": %d, \"hp\": %v%s}", step.From, step.HP, boss))
+	}
+	return fmt.Sprintf("{\n    \"id\": %s, \"extends\": %s,\n    \"tuning\": [%s\n    ]\n  }", quoted(r.patch.set), parent("waves", r.Setup.Waves), strings.Join(steps, ","))
+}
+
+// IsPack reports whether a file is one that this package wrote, and has gained no comment, field or definition since.
 func IsPack(data []byte) bool {
+	type set struct {
+		ID, Extends string
+		Tuning      []content.TuningStep
+	}
 	var file struct {
 		Format   int
 		ID, Name string
 		Maps     []struct{ ID, Extends, Waves string }
-		Waves    []struct {
-			ID, Extends string
-			Tuning      []content.TuningStep
-		}
+		Waves    []set
 	}
 	text := []byte(jsonfile.Text(data))
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	return json.Valid(text) && decoder.Decode(&file) == nil &&
-		strings.HasSuffix(file.ID, "_tuned") && strings.Contains(file.Name, ", tuned for ") && len(file.Waves) == 1
+	return knob.IsPack(data) || json.Valid(text) && decoder.Decode(&file) == nil &&
+		strings.HasSuffix(file.ID, "_tuned") && strings.Contains(file.Name, ", tuned for ") &&
+		len(file.Waves) > 0 && !slices.ContainsFunc(file.Waves, func(s set) bool { return s.Tuning == nil })
 }
 
 // parent names the section too if the id could be taken for one that does.

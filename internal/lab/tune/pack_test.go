@@ -44,7 +44,7 @@ func fileOf(t *testing.T, text string) string {
 
 func resultOn(library *content.Library, field, waves content.ID) *Result {
 	played := must(ecs.New(library, ecs.Setup{Map: field, Waves: waves, Difficulty: "normal"})).Setup()
-	return &Result{Setup: played, Bot: "greedy", patch: newPatch(library, played),
+	return &Result{Setup: played, Bot: "greedy", patch: newPatch(library, played, false, nil),
 		Tuning: []content.TuningStep{{From: 2, HP: 1_100_000}, {From: 5, HP: 1_200_000, BossHP: 12_500}}}
 }
 

@@ -2,6 +2,7 @@ package tune
 
 import (
 	"math"
+	"slices"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -20,11 +21,11 @@ const (
 	OnTarget Verdict = "on_target"
 	// Inconclusive means that it is not, but by no more than luck explains.
 	Inconclusive Verdict = "inconclusive"
-	// Missed means that its whole 95% interval lies outside the tolerance.
+	// Missed means that its whole 95% interval lies outside the tolerance, or that one of several cells is clearly off.
 	Missed Verdict = "missed"
-	// OutOfReach means that it missed even with the waves moved by [MaxFactor].
+	// OutOfReach means that it missed even with the waves moved by [MaxFactor], or with the knobs at the ends of their ranges.
 	OutOfReach Verdict = "out_of_reach"
-	// Interrupted means that the waves were fitted, but the check was cut short.
+	// Interrupted means that the search or the check was cut short.
 	Interrupted Verdict = "interrupted"
 )
 
@@ -45,8 +46,11 @@ type Result struct {
 	Target  float64   `json:"target"`
 	Bot     string    `json:"bot"`
 	Setup   ecs.Setup `json:"setup"`
+	Pins    []int     `json:"pins,omitempty"`
 	// Sample is the check, whose seeds had no part in the fit.
 	Sample
+	// Cells splits the check by hero, if there are several.
+	Cells []Cell `json:"cells,omitempty"`
 	// Before is the input's.
 	Before Sample `json:"before"`
 	// Played counts the games of all phases.
@@ -74,11 +78,37 @@ type Load struct {
 	Defeats int        `json:"defeats"`
 }
 
-func sampleOf(games []balance.Game) Sample {
-	wins := len(games) - int(lostIn(games))
-	low, high := balance.Wilson(wins, len(games))
-	return Sample{Games: len(games), Wins: wins, WinRate: float64(wins) / float64(max(1, len(games))), Interval: [2]float64{low, high}}
+// Cell is the part of a check that one map and character played.
+type Cell struct {
+	Map       content.ID `json:"map"`
+	Character content.ID `json:"character"`
+	Sample
 }
+
+// Off reports whether a cell clearly misses a target. It asks for three standard errors, since there may be many cells.
+func (c Cell) Off(target float64) bool {
+	edge := clamp(target+math.Copysign(Tolerance, c.WinRate-target), 0, 1)
+	return c.Games > 0 && math.Abs(c.WinRate-target)-Tolerance > 3*math.Sqrt(edge*(1-edge)/float64(c.Games))
+}
+
+// withCells makes a miss of a mean that hides one.
+func withCells(mean Verdict, cells []Cell, target float64) Verdict {
+	if mean != OutOfReach && slices.ContainsFunc(cells, func(c Cell) bool { return c.Off(target) }) {
+		return Missed
+	}
+	return mean
+}
+
+func sampleOf(games []balance.Game) Sample {
+	return newSample(len(games)-int(lostIn(games)), len(games))
+}
+
+func newSample(wins, games int) Sample {
+	low, high := balance.Wilson(wins, games)
+	return Sample{Games: games, Wins: wins, WinRate: float64(wins) / float64(max(1, games)), Interval: [2]float64{low, high}}
+}
+
+func (s Sample) plus(other Sample) Sample { return newSample(s.Wins+other.Wins, s.Games+other.Games) }
 
 func verdictOf(check Sample, target float64) Verdict {
 	const slack = Tolerance + 1e-9

@@ -15,6 +15,10 @@ const (
 	earlyWeight = 0.15
 	// bossShare is the most of its wave's harm that a boss may do.
 	bossShare = 0.5
+	// leeway is how many times more or less than the others a wave or a boss may be moved.
+	leeway = 1.25
+	// farOff is how many more games than it should a shape may lose before all its waves are eased.
+	farOff = 0.1
 	// memory is what a round still counts for after the next, in which the other waves have moved.
 	memory = 0.85
 	// usualHarmPerDefeat is above 1, as games that are won come to harm too.
@@ -106,17 +110,20 @@ type shaper struct {
 	waves, bosses []harmModel
 	// soFar has each wave's harm and defeats, which fade as the models do.
 	soFar []losses
+	// common is the move that the late waves share.
+	common float64
 }
 
 func (f *fitter) shape(ctx context.Context, s shape) (shape, error) {
 	waves := len(f.healthCurve)
 	shaper := shaper{fitter: f, waves: make([]harmModel, waves), bosses: make([]harmModel, waves), soFar: make([]losses, waves)}
+	shaper.common = shaper.trend(s)
 	for range shapeRounds {
 		games, err := f.play(ctx, shaping, s, f.share(shapeShare))
 		if err != nil {
 			return s, err
 		}
-		s = shaper.improve(s, f.waveLosses(games))
+		s = shaper.improve(s, f.waveLosses(games), lostIn(games)/float64(len(games)))
 	}
 	return s, nil
 }
@@ -145,30 +152,29 @@ func (h *shaper) wanted(waveLosses []losses) []float64 {
 	return wanted
 }
 
-func (h *shaper) improve(was shape, waveLosses []losses) shape {
+func (h *shaper) improve(was shape, waveLosses []losses, lost float64) shape {
 	s := was.clone()
 	for n, wanted := range h.wanted(waveLosses) {
 		if waveLosses[n].games > 0 {
 			s.wave[n], s.boss[n] = h.improveWave(n, was, waveLosses[n], wanted)
 		}
 	}
-	// Early waves keep the author's design. They lead up to the late ones, and are eased only if they do harm.
-	late := h.healthCurve.firstLate()
-	trend := h.trend(s)
-	for n := range late {
-		s.wave[n] = min(s.wave[n], h.origin.wave[n]+trend*h.ramp(n))
+	// A wave that cannot be eased any further must not be dragged up by the many that are harmless.
+	if trend := h.trend(s); lost > h.losing()+farOff {
+		h.common = min(trend, h.common-shapeStride/2)
+	} else {
+		h.common = trend
 	}
-	bosses := make([]float64, len(s.boss))
-	for n := range bosses {
-		bosses[n] = s.wave[n] + s.boss[n]
-	}
-	h.settle(s)
-	// A boss keeps its health when its escort is pressed down, as far as the author's proportions allow.
-	for n, origin := range h.origin.boss {
-		if h.hasOwnBoss(n) {
-			s.boss[n] = clamp(bosses[n]-s.wave[n], origin-math.Log(MaxFactor), origin)
+	room := math.Log(leeway)
+	for n := range s.wave {
+		low, high := h.common-room, h.common+room
+		if n < h.healthCurve.firstLate() { // Early waves lead up to the late ones, and are eased only if they do harm.
+			low, high = min(low, 0)-room, h.common*h.ramp(n)
 		}
+		s.wave[n] = clamp(s.wave[n], low, high)
+		s.boss[n] = clamp(s.boss[n], max(low, s.wave[n]-2*room), s.wave[n])
 	}
+	h.outline.settle(s)
 	return s
 }
 
@@ -178,7 +184,7 @@ func (h *shaper) hasOwnBoss(n int) bool {
 
 func (h *shaper) improveWave(n int, was shape, t losses, wanted float64) (wave, boss float64) {
 	harm := t.harm
-	if h.hasOwnBoss(n) && was.boss[n] > h.origin.boss[n]-math.Log(MaxFactor) {
+	if h.hasOwnBoss(n) && was.boss[n] > h.common-math.Log(leeway)+roundingRoom {
 		// What a boss does beyond its share is mended in the boss, and not held against its escort.
 		harm -= max(0, t.bossHarm-bossShare*wanted*t.games)
 	}
@@ -187,18 +193,23 @@ func (h *shaper) improveWave(n int, was shape, t losses, wanted float64) (wave, 
 	h.waves[n].fade(memory)
 	h.waves[n].add(was.wave[n], t.games, harm)
 	if wave = h.waves[n].solve(wanted, stride); !h.hasOwnBoss(n) {
-		return wave, was.boss[n]
+		return wave, wave
 	}
 	h.bosses[n].fade(memory)
-	h.bosses[n].add(was.wave[n]+was.boss[n], t.games, t.bossHarm)
-	return wave, h.bosses[n].solve(bossShare*wanted, stride) - wave
+	h.bosses[n].add(was.boss[n], t.games, t.bossHarm)
+	return wave, h.bosses[n].solve(bossShare*wanted, stride)
 }
 
-// trend is the median move of the first few late waves.
+// trend is the median move of the late waves, of which those that are pinned have no say.
 func (h *shaper) trend(s shape) float64 {
 	var moves []float64
-	for n := h.healthCurve.firstLate(); n < len(s.wave) && len(moves) < 3; n++ {
-		moves = append(moves, s.wave[n]-h.origin.wave[n])
+	for n := h.healthCurve.firstLate(); n < len(s.wave); n++ {
+		if !h.healthCurve[n].pinned {
+			moves = append(moves, s.wave[n])
+		}
+	}
+	if moves == nil {
+		return slices.Max(s.wave)
 	}
 	slices.Sort(moves)
 	return moves[len(moves)/2]

@@ -1,14 +1,15 @@
-// Package tune fits the health of a game's waves to a target win rate.
+// Package tune fits the health of a game's waves, or any other numbers, to a target win rate.
 //
-// It smooths the waves that do not rise, scouts for a level at which games are both won and lost,
-// shapes the waves so that the later ones share the defeats, levels the whole shape, and checks
-// it on new seeds. Its budget is a number of games, so no result depends on the machine's speed.
+// For waves it flattens the spikes, scouts for a level at which games are both won and lost, shapes the
+// waves so that the later ones share the defeats, and levels the whole shape. For knobs it probes which
+// way each one pulls, and searches along that way. Both end with a check on new seeds. The budget is a
+// number of games, so no result depends on the machine's speed.
 package tune
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"crawler/content"
@@ -28,7 +29,11 @@ type Request struct {
 	// Library is left as it is.
 	Library *content.Library
 	// Setup's seed is the first game's.
-	Setup   ecs.Setup
+	Setup ecs.Setup
+	// Heroes, if set, take turns in place of the setup's character.
+	Heroes []content.ID
+	// Pins are the numbers of the waves that stay as they are.
+	Pins    []int
 	Bot     string
 	WinRate float64
 	// Games is how many to play in all, the check included.
@@ -39,8 +44,8 @@ type Request struct {
 	Progress func(phase Phase, played int)
 }
 
-// Run tunes the waves. If the context ends during the check, the verdict is [Interrupted] and the
-// result has the games that were finished. If it ends earlier, Run returns its error.
+// Run tunes the waves. If the context ends after the scouting, the verdict is [Interrupted] and the
+// result has the best tuning so far. If it ends earlier, Run returns its error.
 func Run(ctx context.Context, request Request) (*Result, error) {
 	if request.Games < MinGames {
 		return nil, fmt.Errorf("tuning needs at least %d games", MinGames)
@@ -50,24 +55,28 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 		return nil, err
 	}
 	f := &fitter{simulator: g, lives: g.world.FullLives(), target: request.WinRate, budget: request.Games}
-	var input shape
-	f.healthCurve, input = g.inputCurve()
-	found, err := f.fit(ctx, input)
+	f.healthCurve = g.inputCurve()
+	found, err := f.fit(ctx)
 	if err != nil && (found.steps == nil || ctx.Err() == nil) {
 		return nil, err
 	}
 	result := f.report(found)
+	result.Bot, result.Setup = request.Bot, g.world.Setup()
+	result.Before.Seed, result.Seed = request.Setup.Seed, request.Setup.Seed+uint64(f.played-len(found.after))
+	result.Pins = slices.Compact(slices.Sorted(slices.Values(request.Pins)))
+	if len(request.Heroes) > 1 {
+		result.Setup.Character, result.Cells = "", g.cells(found.after, result.Seed)
+		result.Verdict = withCells(result.Verdict, result.Cells, result.Target)
+	}
 	if err != nil {
 		result.Verdict = Interrupted
 	}
-	result.Bot, result.Setup = request.Bot, g.world.Setup()
-	result.Before.Seed, result.Seed = request.Setup.Seed, request.Setup.Seed+uint64(f.played-len(found.after))
 	g.census(nil, func(n int, c content.Census) {
 		result.Waves[n].Before.HP, result.Waves[n].Before.BossHP = c.HP, c.BossHP
 	})
 	g.census(found.steps, func(n int, c content.Census) { result.Waves[n].HP, result.Waves[n].BossHP = c.HP, c.BossHP })
 	result.Tuning = g.tuning(found.steps)
-	result.patch = newPatch(request.Library, result.Setup)
+	result.patch = newPatch(request.Library, result.Setup, false, nil)
 	return result, nil
 }
 
@@ -78,9 +87,36 @@ type game struct {
 	world *ecs.World
 	// input is the wave set as it was given.
 	input content.WaveSet
+	// turns holds the hero of each game of the latest batch.
+	turns []content.ID
 }
 
+// Check refuses a request that cannot be played, or whose pins leave nothing to do.
+func (r Request) Check() error {
+	world, err := ecs.New(r.Library, r.Setup)
+	if err != nil {
+		return err
+	}
+	waves, field := world.Waves().Length(), world.Setup().Map
+	pins := slices.Compact(slices.Sorted(slices.Values(r.Pins)))
+	for _, n := range pins {
+		if n < 1 || n > waves {
+			return fmt.Errorf("%w wave %d: the waves of %s go from 1 to %d", ErrPin, n, field, waves)
+		}
+	}
+	if len(pins) == waves {
+		return fmt.Errorf("%w every wave of %s: that leaves nothing to tune", ErrPin, field)
+	}
+	return nil
+}
+
+// ErrPin is in each error that is the fault of the pins.
+var ErrPin = errors.New("cannot pin")
+
 func newGame(request Request) (*game, error) {
+	if err := request.Check(); err != nil {
+		return nil, err
+	}
 	data, err := request.Library.MarshalJSON()
 	if err != nil {
 		return nil, err
@@ -96,20 +132,20 @@ func newGame(request Request) (*game, error) {
 	return &game{request: request, world: world, input: *world.Waves()}, nil
 }
 
-// inputCurve returns the waves of a game, and the tuning that they have already.
-func (g *game) inputCurve() (l healthCurve, s shape) {
+// inputCurve returns the waves of a game, with the tuning that they have already.
+func (g *game) inputCurve() (l healthCurve) {
 	library := g.world.Library()
 	g.census(nil, func(n int, c content.Census) {
-		scale, bossScale := g.input.Tuned(n+1, false).Float(), g.input.Tuned(n+1, true).Float()
-		r := waveHealth{hp: c.HP.Float() / scale, bossHP: c.BossHP.Float() / scale}
+		r := waveHealth{hp: c.HP.Float(), bossHP: c.BossHP.Float(), scale: g.input.Tuned(n+1, false), bossScale: g.input.Tuned(n+1, true)}
+		r.pinned = slices.Contains(g.request.Pins, n+1)
 		for _, group := range g.world.PlanWave(n + 1).Groups {
 			if library.Enemies.Get(group.Enemy).Boss {
 				r.bosses = append(r.bosses, group.Enemy)
 			}
 		}
-		l, s.wave, s.boss = append(l, r), append(s.wave, math.Log(scale)), append(s.boss, math.Log(bossScale/scale))
+		l = append(l, r)
 	})
-	return l, s
+	return l
 }
 
 // census counts what each wave sends with some steps.
@@ -121,16 +157,46 @@ func (g *game) census(steps []content.TuningStep, each func(n int, c content.Cen
 	}
 }
 
-func (g *game) play(ctx context.Context, phase Phase, steps []content.TuningStep, first, games int) ([]balance.Game, error) {
-	g.world.Waves().Tuning = g.tuning(steps)
-	batch := balance.Batch{Library: g.world.Library(), Setup: g.world.Setup(), Bot: g.request.Bot, Games: games}
-	batch.Setup.Seed += uint64(first)
-	options := balance.Options{Jobs: g.request.Jobs}
-	if progress := g.request.Progress; progress != nil {
-		options.Progress = func(done, _ int) { progress(phase, first+done) }
+func (g *game) play(ctx context.Context, phase Phase, steps []content.TuningStep, first, games int) (played []balance.Game, err error) {
+	g.world.Waves().Tuning, g.turns = g.tuning(steps), nil
+	heroes := g.request.Heroes
+	if heroes == nil {
+		heroes = []content.ID{g.world.Setup().Character}
 	}
-	result, err := balance.Play(ctx, batch, options)
+	for i, hero := range heroes {
+		// Each has as many games as if they had been dealt out in turn, from the run's first.
+		dealt := func(games int) int { return (games + len(heroes) - 1 - i) / len(heroes) }
+		setup, done := g.world.Setup(), first+len(played)
+		setup.Character, setup.Seed = hero, setup.Seed+uint64(done)
+		more, err := g.request.play(ctx, phase, g.world.Library(), setup, done, dealt(first+games)-dealt(first))
+		if played, g.turns = append(played, more...), append(g.turns, slices.Repeat(heroes[i:i+1], len(more))...); err != nil {
+			return played, err
+		}
+	}
+	return played, nil
+}
+
+// play plays a batch that comes after so many games of the run.
+func (r Request) play(ctx context.Context, phase Phase, library *content.Library, setup ecs.Setup, done, games int) ([]balance.Game, error) {
+	options := balance.Options{Jobs: r.Jobs}
+	if r.Progress != nil {
+		options.Progress = func(more, _ int) { r.Progress(phase, done+more) }
+	}
+	result, err := balance.Play(ctx, balance.Batch{Library: library, Setup: setup, Bot: r.Bot, Games: games}, options)
 	return result.Games, err
+}
+
+// cells splits the latest batch by hero.
+func (g *game) cells(games []balance.Game, seed uint64) (cells []Cell) {
+	for from, to := 0, 0; from < len(games); from = to {
+		for to < len(games) && g.turns[to] == g.turns[from] {
+			to++
+		}
+		cell := Cell{g.world.Setup().Map, g.turns[from], sampleOf(games[from:to])}
+		cell.Seed = seed + uint64(from)
+		cells = append(cells, cell)
+	}
+	return cells
 }
 
 // tuning turns a step for each wave into a wave set's tuning. No steps stand for the input's.

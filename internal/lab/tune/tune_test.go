@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"crawler/content"
@@ -64,7 +65,7 @@ func TestFormulasInWavesOutlastATuning(t *testing.T) {
 	}
 }
 
-func TestAnInterruptionKeepsAFinishedFit(t *testing.T) {
+func TestAnInterruptionKeepsTheFitSoFar(t *testing.T) {
 	for _, at := range []Phase{measuring, levelling, checking} {
 		ctx, cancel := context.WithCancel(t.Context())
 		request := quick(t, "")
@@ -75,8 +76,8 @@ func TestAnInterruptionKeepsAFinishedFit(t *testing.T) {
 		}
 		result, err := Run(ctx, request)
 		cancel()
-		if at != checking && !errors.Is(err, context.Canceled) ||
-			at == checking && (err != nil || result.Verdict != Interrupted || result.Games != 1 || len(result.Tuning) == 0) {
+		if at == measuring && !errors.Is(err, context.Canceled) ||
+			at != measuring && (err != nil || result.Verdict != Interrupted || (result.Games == 1) != (at == checking) || len(result.Tuning) == 0) {
 			t.Errorf("while %s: %+v, %v", at, result, err)
 		}
 	}
@@ -87,8 +88,8 @@ func TestANewTuningTakesInTheOldOneAndCarriesOnPastTheVictory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, s := g.inputCurve()
-	if steps := l.steps(l.smooth(s)); !slices.Equal(g.tuning(steps), g.input.Tuning) {
+	l := g.inputCurve()
+	if steps := l.steps(l.unmoved()); !slices.Equal(g.tuning(steps), g.input.Tuning) {
 		t.Errorf("moving nothing turns %v into %v", g.input.Tuning, g.tuning(steps))
 	}
 	const one = maps.One
@@ -96,5 +97,29 @@ func TestANewTuningTakesInTheOldOneAndCarriesOnPastTheVictory(t *testing.T) {
 	want := []content.TuningStep{{From: 2, HP: 6 * one}, {From: 3, HP: 6 * one, BossHP: one}, {From: 4, HP: 6 * one}, {From: 9, HP: 12 * one, BossHP: 9 * one}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestSeveralMapsAndHeroesShareOnePackAndKeepTheirPins(t *testing.T) {
+	request := quick(t, `characters.twin {extends: hero}
+		maps.copy {extends: field}`)
+	request.Heroes, request.Pins = []content.ID{"hero", "twin"}, []int{1}
+	all, err := RunAll(t.Context(), request, []content.ID{"copy", "field"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range all.Maps {
+		if len(r.Cells) != 2 || r.Cells[1].Games != r.Games/2 || r.Cells[1].Character != "twin" || r.Waves[0].HP != r.Waves[0].Before.HP || r.Waves[2].HP == r.Waves[2].Before.HP {
+			t.Errorf("%+v", r)
+		}
+	}
+	written := string(all.Pack())
+	if !IsPack(all.Pack()) || strings.Count(written, `"id": "copy"`) != 1 || !strings.Contains(written, `"waves": "copy_tuned"`) || !strings.Contains(written, `"waves": "field_tuned"`) {
+		t.Errorf("the pack is %s", written)
+	}
+	for _, request.Pins = range [][]int{{4}, {1, 2, 3}} {
+		if _, err := Run(t.Context(), request); !errors.Is(err, ErrPin) {
+			t.Errorf("the pins %v give %v", request.Pins, err)
+		}
 	}
 }
