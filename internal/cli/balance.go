@@ -67,7 +67,7 @@ the result is the same for any --jobs. Ctrl-C reports the games finished so far.
 }
 
 func (a *app) balance(ctx context.Context, flags *balanceFlags) error {
-	if err := flags.delve.check("save", "trials"); err != nil {
+	if err := flags.delve.check("save"); err != nil {
 		return err
 	}
 	if flags.sweep != nil {

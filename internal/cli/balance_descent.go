@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ func (a *app) balanceDescents(ctx context.Context, flags *balanceFlags) error {
 	if err != nil {
 		return err
 	}
+	study.Budget = flags.budget()
 	report, timing, err := playStudy(ctx, a, flags.jobs.n, study.Total(), study.Play)
 	interrupted := errors.Is(err, context.Canceled)
 	switch {
@@ -50,19 +52,20 @@ func (a *app) descentStudy(flags *balanceFlags) (study balance.DescentStudy, err
 	if study.Limits, err = a.limitsOf(flags, study.Library, nil); err != nil {
 		return study, err
 	}
-	if study.Library, err = study.Limits.Apply(study.Library); err != nil {
+	limited, err := study.Limits.Apply(study.Library)
+	if err != nil {
 		return study, err
 	}
 	if study.Setup, err = a.delveSetup(&flags.delve, study.Library); err != nil {
 		return study, err
 	}
-	def := study.Library.Descents.GetOrFirst(study.Setup.Descent)
+	def := limited.Descents.GetOrFirst(study.Setup.Descent)
 	if !flags.all || study.Setup.Character != "" || def == nil {
-		study.Setup, err = study.Setup.Resolve(study.Library)
+		study.Setup, err = study.Setup.Resolve(limited)
 		study.Heroes = append(study.Heroes, study.Setup.Character)
 		return study, err
 	}
-	for _, hero := range study.Library.Characters.All() {
+	for _, hero := range limited.Characters.All() {
 		if len(def.StartOf(hero)) > 0 {
 			study.Heroes = append(study.Heroes, hero.ID)
 		} else {
@@ -112,17 +115,20 @@ func (a *app) printDescents(r *balance.DescentReport) {
 	for _, door := range r.Doors {
 		doors.add(door.Name, door.Taken, tenths(door.LivesLost))
 	}
-	families, relics := newTable("FAMILY", "OFFERED", "TAKEN", "THEN WON"), newTable("RELIC", "KIND", "RARITY", "OFFERED", "TAKEN", "THEN WON")
+	families, relics := newTable("FAMILY", "OFFERED", "TAKEN", "THEN WON"), newTable("RELIC", "KIND", "RARITY", "OFFERED", "TAKEN", "THEN WON", "POWER", "WIN RATE", "LIVES", "PAIRS")
 	for _, row := range r.Families {
 		families.add(row.ID, row.Offered, row.Taken, row.Wins)
 	}
 	for _, row := range r.Relics {
-		relics.add(row.ID, row.Kind, row.Rarity, row.Offered, row.Taken, row.Wins)
+		relics.add(append([]any{row.ID, row.Kind, row.Rarity, row.Offered, row.Taken, row.Wins, cmp.Or(row.Power.Text(100, 0, "%"), absent)}, effectCells(row.Effect)...)...)
 	}
 	for _, t := range []*table{heroes, floors, doors, families, relics} {
 		if len(t.rows) > 1 {
 			a.out.linef("")
 			a.out.table(t)
 		}
+	}
+	if len(r.Findings) > 0 {
+		a.printFindings("Findings", r.Findings)
 	}
 }

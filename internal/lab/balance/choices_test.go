@@ -178,3 +178,14 @@ func TestLimitsTakeAnyKindOfThing(t *testing.T) {
 		}
 	}
 }
+
+func TestMergingLongRunsKeepsTheTrialsOfTheFirstSeeds(t *testing.T) {
+	part := func(seed uint64, games int) *Run {
+		library := testpack.Library(t, "1.O\nH__", "characters.hero {damage: 100}\nitems.ring {}\nenemies.walker {speed: 30}")
+		return tried(t, Study{Library: library, Setups: []ecs.Setup{testpack.Setup(seed)}, Bot: "idle", Games: games}, 5, 0)
+	}
+	whole, merged := part(1, trialSeeds+minSamples), part(trialSeeds+1, minSamples)
+	if err := merged.Merge(part(1, trialSeeds)); err != nil || !merged.tried || whole.Report().Replays != 5 || !reflect.DeepEqual(merged.Report(), whole.Report()) {
+		t.Errorf("the parts give %+v, and the whole %+v: %v", merged.Report().Choices, whole.Report().Choices, err)
+	}
+}

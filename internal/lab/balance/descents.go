@@ -26,8 +26,11 @@ type DescentStudy struct {
 	Heroes []content.ID
 	Bot    string
 	Games  int
-	// Limits are for the report. Library must have them applied.
 	Limits Limits
+	// Budget is how many descents may be played again to measure relics. The zero value measures none.
+	Budget Budget
+
+	limited *content.Library
 }
 
 // delve is the record of one descent.
@@ -37,6 +40,8 @@ type delve struct {
 	offered []descent.Thing
 	// tries has an entry for each floor: how many were generated to find it.
 	tries []int
+	// probed is one of its floors, if it was asked to keep one.
+	probed *cell
 }
 
 // seedShare is what the heroes of one seed have in common.
@@ -51,6 +56,10 @@ func (s *DescentStudy) Total() int { return s.Games * len(s.Heroes) }
 // Play plays the descents. The report is the same for any number of jobs. If the context ends, it returns the
 // context's error, with a report of the first seeds that every hero has finished, or nil if there are none.
 func (s *DescentStudy) Play(parent context.Context, options Options) (*DescentReport, error) {
+	var err error
+	if s.limited, err = s.Limits.Apply(s.Library); err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithCancel(parent)
 	defer cancel()
 	var (
@@ -64,7 +73,7 @@ func (s *DescentStudy) Play(parent context.Context, options Options) (*DescentRe
 	begin := func(job int) (*descent.Run, error) {
 		setup, game := s.Setup, job/len(s.Heroes)
 		setup.Character, setup.Seed = s.Heroes[job%len(s.Heroes)], setup.Seed+uint64(game)
-		run, err := descent.New(s.Library, setup)
+		run, err := descent.New(s.limited, setup)
 		if err != nil {
 			return nil, err
 		}
@@ -85,7 +94,7 @@ func (s *DescentStudy) Play(parent context.Context, options Options) (*DescentRe
 				run, err := begin(job)
 				if err == nil {
 					mu.Unlock()
-					delves[job], err = s.play(ctx, run)
+					delves[job], err = s.play(ctx, run, s.probedDepth(run, job))
 					mu.Lock()
 				}
 				if err != nil && !errors.Is(err, ctx.Err()) {
@@ -103,7 +112,8 @@ func (s *DescentStudy) Play(parent context.Context, options Options) (*DescentRe
 	}
 	first := slices.Index(delves, nil)
 	if first < 0 {
-		return s.report(delves), nil
+		report := s.report(delves)
+		return report, s.try(parent, options, delves, report)
 	}
 	if first < len(s.Heroes) {
 		return nil, parent.Err()
@@ -111,7 +121,16 @@ func (s *DescentStudy) Play(parent context.Context, options Options) (*DescentRe
 	return s.report(delves[:first-first%len(s.Heroes)]), parent.Err()
 }
 
-func (s *DescentStudy) play(ctx context.Context, run *descent.Run) (d *delve, err error) {
+// probedDepth spreads the floors that are kept for probes over the first half of the descent, which most games reach.
+func (s *DescentStudy) probedDepth(run *descent.Run, job int) int {
+	if s.Budget == 0 || job >= probedFloors {
+		return 0
+	}
+	return 1 + job%((run.Def().Depth()+1)/2)
+}
+
+// play keeps for probes the deepest floor that it enters, down to a depth.
+func (s *DescentStudy) play(ctx context.Context, run *descent.Run, depth int) (d *delve, err error) {
 	named := fmt.Sprintf("the descent with seed %d (bot %s, character %s)", run.Setup().Seed, s.Bot, run.Setup().Character)
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -124,6 +143,11 @@ func (s *DescentStudy) play(ctx context.Context, run *descent.Run) (d *delve, er
 	}
 	d = &delve{}
 	player.Seen = d.see
+	player.Entered = func(run *descent.Run) {
+		if run.Depth() <= depth {
+			d.probed = floorCell(run)
+		}
+	}
 	if err := player.Play(ctx, run, longestDescent); err != nil {
 		return nil, fmt.Errorf("%s: %w", named, err)
 	}

@@ -25,6 +25,8 @@ type DescentReport struct {
 	// RelicsTaken counts the different relics that were taken, and ChangesTaken the changes to families.
 	RelicsTaken  int `json:"relics_taken"`
 	ChangesTaken int `json:"changes_taken"`
+	// Findings are about relics.
+	Findings []Finding `json:"findings"`
 }
 
 // DescentScore sums up some descents.
@@ -79,23 +81,26 @@ type PickRow struct {
 	// Share is the part of all the descents in which it was taken, and Wins how many of those were won.
 	Share float64 `json:"share"`
 	Wins  int     `json:"wins"`
+	// Power and Effect are as in [Choice], for a relic that was measured.
+	Power  *Difference `json:"power,omitempty"`
+	Effect *Effect     `json:"effect,omitempty"`
 }
 
 func (s *DescentStudy) report(delves []*delve) *DescentReport {
-	def, setup := s.Library.Descents.Get(delves[0].Descent), delves[0].Setup
+	def, setup := s.limited.Descents.Get(delves[0].Descent), delves[0].Setup
 	r := &DescentReport{
 		Descent: def.ID, Bot: s.Bot, Peril: setup.Peril, Limits: s.Limits.normalized(), Seeds: [][2]uint64{{setup.Seed, delves[len(delves)-1].Seed}},
-		DescentScore: scoreDescents(delves), Floors: floorRows(delves, def.Depth()), Doors: doorRows(delves, def), Families: []PickRow{}, Relics: []PickRow{},
+		DescentScore: scoreDescents(delves), Floors: floorRows(delves, def.Depth()), Doors: doorRows(delves, def), Families: []PickRow{}, Relics: []PickRow{}, Findings: []Finding{},
 	}
 	for _, hero := range s.Heroes {
 		own := scoreDescents(slices.DeleteFunc(slices.Clone(delves), func(d *delve) bool { return d.Character != hero }))
 		own.Character = hero
 		r.Characters = append(r.Characters, own)
 	}
-	for _, id := range s.Library.FamilyPool(def) {
+	for _, id := range s.limited.FamilyPool(def) {
 		r.Families = append(r.Families, pickRow(delves, descent.Thing{Kind: descent.Family, ID: id}))
 	}
-	for _, relic := range s.Library.RelicPool(def, setup.Tier) {
+	for _, relic := range s.limited.RelicPool(def, setup.Tier) {
 		row, count := pickRow(delves, descent.RelicThing(relic)), &r.RelicsTaken
 		if row.Kind == descent.Change {
 			count = &r.ChangesTaken

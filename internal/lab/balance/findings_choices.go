@@ -24,6 +24,14 @@ func (t *Trial) excess() float64 {
 	return max(t.power().Mean/strongPower, t.heroGain().Mean/strongHero)
 }
 
+// suspicion ranks the things that the budget is spent on.
+func (t *Trial) suspicion(library *content.Library) float64 {
+	if t.useless(library) {
+		return 1
+	}
+	return t.excess()
+}
+
 func (t *Trial) heroGain() *Difference {
 	return differenceOf(t.Probes, func(p Probe) float64 { return p.Hero })
 }
@@ -88,9 +96,11 @@ func (f *finder) strongChoice(row *Choice, about string) bool {
 	// Half of the bar must be beyond doubt, and what multiplies the hero must matter to the whole.
 	const matters = 0.02
 	hero, bar := row.trial.heroGain(), strongHero
-	// A weapon is meant to be much of the hero's damage.
+	// A weapon is meant to be much of the hero's damage, and the rarest to be more.
 	if _, weapon := f.library.Loot(row.ID); weapon != nil && row.trial.Kind == Item {
-		bar *= 2
+		if bar *= 2; weapon.Rarity == content.Mythic {
+			bar *= 2
+		}
 	}
 	whole := row.Power.Mean >= strongPower && row.Power.Interval[0] >= strongPower/2
 	heroic := hero.Mean >= bar && hero.Interval[0] >= bar/2 && row.Power.Mean >= matters && row.trial.Kind != Ability

@@ -49,14 +49,16 @@ func limitDescent(library *content.Library, d *content.Descent, tower, relic fun
 	if d.Towers = slices.DeleteFunc(library.FamilyPool(d), tower); len(d.Towers) == 0 {
 		d.Draft.MaxFamilies = 0
 	}
-	// An empty list would stand for every relic, so it starts with an id that none has.
-	pool := []content.ID{""}
+	var pool []content.ID
 	for _, r := range library.RelicPool(d, len(d.Tiers)) {
 		if !relic(r.ID) {
 			pool = append(pool, r.ID)
 		}
 	}
-	d.Relics = pool
+	// An empty list would stand for every relic, so that one holds an id that none has.
+	if d.Relics = pool; pool == nil {
+		d.Relics = []content.ID{""}
+	}
 }
 
 func limitTraps(library *content.Library, barred func(content.ID) bool) {
@@ -117,9 +119,9 @@ func rewrite(library *content.Library, kind Kind, keep func(content.ID, fields) 
 	return content.Restore(data, library)
 }
 
-// muted returns a library in which a thing does nothing. Unlike a ban, that leaves the dice
-// and the offers as they were, so a game is the same until the thing turns up.
-func muted(library *content.Library, t Thing) (*content.Library, error) {
+// without returns the limited library in which a thing does nothing. Unlike a ban, that leaves
+// the dice and the offers as they were, so a game is the same until the thing turns up.
+func (l Limits) without(library *content.Library, t Thing) (*content.Library, error) {
 	mute, err := rewrite(library, t.Kind, func(id content.ID, f fields) bool {
 		if id == t.ID && t.Kind != Ability {
 			for _, key := range []string{"effects", "abilities", "takes", "immune", "hidden", "set", "consumable"} {
@@ -131,8 +133,9 @@ func muted(library *content.Library, t Thing) (*content.Library, error) {
 		}
 		return true
 	})
-	if err == nil && t.Kind == Ability {
-		dropAbilities(mute, func(id content.ID) bool { return id == t.ID })
+	if err != nil {
+		return nil, fmt.Errorf("the packs cannot be played without the %s %s: %w", t.Kind, t.ID, err)
 	}
-	return mute, err
+	dropAbilities(mute, func(id content.ID) bool { return t == Thing{Ability, id} })
+	return l.Apply(mute)
 }

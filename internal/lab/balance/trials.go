@@ -23,6 +23,8 @@ const (
 	trialSeeds = 100
 	// fullProbes is how many scenes a suspect is probed in, and suspects how many of each kind can be suspected of each fault.
 	fullProbes, suspects = 8, 3
+	// usualPart is the part of its games that a run plays again.
+	usualPart = 5
 	// fewestPairs is the fewest games that are worth playing again for one thing.
 	fewestPairs = 5
 )
@@ -97,6 +99,8 @@ type trier struct {
 	*side
 	options Options
 	cells   []*cell
+	// thorough is set if the budget has room for every thing, so that none is passed over.
+	thorough bool
 }
 
 func (t *trier) try(ctx context.Context) error {
@@ -111,6 +115,7 @@ func (t *trier) try(ctx context.Context) error {
 			t.trials = append(t.trials, Trial{Thing: thing})
 		}
 	}
+	t.thorough = t.games() >= fewestPairs*len(t.trials)
 	for round := range fullProbes {
 		if err := t.probe(ctx, round); err != nil {
 			return err
@@ -155,7 +160,7 @@ func (t *trier) due(round int) (due []*Trial) {
 			all = append(all, &t.trials[i])
 		}
 	}
-	if round == 0 {
+	if round == 0 || t.thorough {
 		return all
 	}
 	strong, idle := map[Kind]int{}, map[Kind]int{}
@@ -195,7 +200,7 @@ func (t *trier) probe(ctx context.Context, round int) error {
 		if err != nil {
 			return nil, err
 		}
-		return sceneOf(ctx, t.limited, setup, player, max(1, (len(g.Waves)*twelfths+6)/12))
+		return sceneOf(ctx, c.library, setup, player, max(1, (len(g.Waves)*twelfths+6)/12))
 	})
 	if err != nil {
 		return err

@@ -14,12 +14,12 @@ import (
 // games returns how many may be played again.
 func (t *trier) games() int {
 	// Games that are over in a moment can be played again for as long as a few of ordinary length take.
-	const part, most, ticks = 5, 200, 100 * ticksPerMinute
+	const most, ticks = 200, 100 * ticksPerMinute
 	if t.budget != UsualBudget {
 		return int(t.budget)
 	}
 	score := scoreOf(t.cells)
-	return min(most, max(score.Games/part, int(ticks*content.Tick(score.Games)/max(1, score.Ticks))))
+	return min(most, max(score.Games/usualPart, int(ticks*content.Tick(score.Games)/max(1, score.Ticks))))
 }
 
 // rematch is a game to play again for a trial.
@@ -32,17 +32,22 @@ type rematch struct {
 
 // replay spends the budget on the likeliest outliers first, or evenly if there is enough for all.
 func (t *trier) replay(ctx context.Context) error {
-	// What the player casts by way of a talent, an item or a tower has no probes of its own.
-	for _, row := range choicesOf(t.cells, nil).Abilities {
-		if thing := (Thing{Ability, row.ID}); row.Taken >= fewestPairs && t.cellsFor(thing) == nil {
-			t.trials = append(t.trials, Trial{Thing: thing})
+	offered := map[Thing]bool{}
+	for _, list := range choicesOf(t.cells, nil).Lists() {
+		for _, row := range list.Rows {
+			// What the player casts by way of a talent, an item or a tower has no probes of its own.
+			thing := Thing{list.Kind, row.ID}
+			if offered[thing] = row.Offered > 0; thing.Kind == Ability && row.Taken >= fewestPairs && t.cellsFor(thing) == nil {
+				t.trials = append(t.trials, Trial{Thing: thing})
+			}
 		}
 	}
+	// What no game offered matters less to these games.
 	suspicion := func(trial *Trial) float64 {
-		if trial.useless(t.limited) {
-			return 1
+		if offered[trial.Thing] {
+			return trial.suspicion(t.limited)
 		}
-		return trial.excess()
+		return trial.suspicion(t.limited) / 2
 	}
 	slices.SortStableFunc(t.trials, func(a, b Trial) int { return cmp.Compare(suspicion(&b), suspicion(&a)) })
 	var all []rematch
@@ -97,13 +102,7 @@ func (t *trier) rematches(trial *Trial, most int) []rematch {
 		}
 		return picked
 	}
-	without := sync.OnceValues(func() (*content.Library, error) {
-		library, err := muted(t.library, trial.Thing)
-		if err != nil {
-			return nil, err
-		}
-		return t.limits.Apply(library)
-	})
+	without := sync.OnceValues(func() (*content.Library, error) { return t.limits.without(t.library, trial.Thing) })
 	used := pick(without, func(_ *cell, g *Game) bool { use, _ := g.use(trial.Thing); return use.Taken })
 	if len(used) >= fewestPairs || trial.Kind == Ability || most < fewestPairs {
 		return used

@@ -16,6 +16,8 @@ type Delver struct {
 	name string
 	// Seen, if not nil, is told of each choice before it is made.
 	Seen func(run *descent.Run, choice int)
+	// Entered, if not nil, is told of each floor before it is fought.
+	Entered func(run *descent.Run)
 }
 
 // New returns the delver for one of [bot.Names].
@@ -59,6 +61,9 @@ func (d *Delver) fight(ctx context.Context, run *descent.Run, until content.Tick
 	player, err := bot.New(d.name, run.Setup().Seed)
 	if err != nil {
 		return err
+	}
+	if d.Entered != nil {
+		d.Entered(run)
 	}
 	for !game.Over() && run.Ticks() < until {
 		if err := ctx.Err(); err != nil {
