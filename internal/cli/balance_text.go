@@ -53,7 +53,9 @@ func (a *app) printScore(r *balance.Report) {
 	if limits := r.Text(); limits != "" {
 		fact("Limits", "%s", limits)
 	}
-	fact("Win rate", "%s (%d won; 95%% interval %s)", balance.Percent(r.WinRate), r.Wins, r.Range())
+	if r.Saves == nil || r.Saves.InProgress < r.Games {
+		fact("Win rate", "%s (%d won; 95%% interval %s)", balance.Percent(r.WinRate), r.Wins, r.Range())
+	}
 	if r.Saves != nil && r.Saves.Approximate > 0 {
 		fact("Older", "%s played under other rules, so the figures are approximate", counted(r.Saves.Approximate, "game"))
 	}

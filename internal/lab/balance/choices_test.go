@@ -51,7 +51,9 @@ func TestPlantedChoicesAreNamedAndSoundOnesAreNot(t *testing.T) {
 		{"abilities.jab {radius: 9, effects: [{kind: DAMAGE, amount: 900}]}", []string{"dominant jab"}},
 		{"items.ring {effects: [{kind: STAT, stat: DAMAGE, amount: 0.001}]}\ntalents.keen {abilities: []}\nrelics.drum " + boost("TOWERS", "-0.5") +
 			"abilities.jab {effects: [{kind: DAMAGE, amount: 0.01}]}", []string{"weak drum", "weak jab", "weak keen", "weak ring"}},
-		{"abilities.jab {cost: 99999}\ncharacters.hero {talents: [{level: 1, choices: [keen]}, {level: 2, choices: [quick]}]}", []string{"unused jab", "unused quick"}},
+		// The wand drops in every game, but is for another class.
+		{"weapons.wand {damage: 1, classes: [MAGE]}\nenemies.walker {drop: 1}\n" +
+			"abilities.jab {cost: 99999}\ncharacters.hero {talents: [{level: 1, choices: [keen]}, {level: 2, choices: [quick]}]}", []string{"unused jab", "unused quick"}},
 	} {
 		var got []string
 		for _, f := range ofKind(tried(t, study(t, "greedy", 20, stocked+c.faults), 1, 0).Report().Findings, tooStrong, tooWeak, neverUsed) {

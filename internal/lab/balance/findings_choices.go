@@ -150,6 +150,7 @@ func (f *finder) unusedChoice(row *Choice, about string, cells []*cell) {
 	switch verb := map[Kind]string{Item: "wears", Talent: "learns", Ability: "uses"}[thing.Kind]; {
 	case thing.Kind == Talent && row.Offered == 0 && games >= 2*minSamples:
 		f.say(finding, "T%s is never learned: no hero reaches its level in %d games.", about[1:], games)
+	case thing.Kind == Item && games == 0: // A weapon for another class still drops.
 	case row.Taken == 0 && row.Offered >= 2*minSamples:
 		f.say(finding, "%s never %s %s, though %d games gave the chance.", f.player, verb, about, row.Offered)
 	case row.Taken >= 2*minSamples && row.Uses == 0 && abilities != nil && !passive:

@@ -219,7 +219,8 @@ func (s *scene) probe(t Thing) (p Probe, err error) {
 		waves = 1
 	}
 	gold := share(with.purse-without.purse+(with.gold-without.gold)*waves, s.worth+s.gold)
-	helped := damage > slightOfAll || hero > slight || gold > slightOfAll || with.lives > without.lives ||
+	// Weaker towers leave more for the hero to hit, which is no help.
+	helped := damage > slightOfAll || hero > slight && damage > -slight || gold > slightOfAll || with.lives > without.lives ||
 		with.wounds < without.wounds-slight*max(without.wounds, -without.wounds) || with.learned > without.learned
 	waited := slices.ContainsFunc(t.abilities(s.library), func(a *content.Ability) bool { return a.Trigger != content.Always && !with.fired[a] })
 	return Probe{rounded(damage + gold), rounded(hero), !helped && !waited && without.damage > 0}, err

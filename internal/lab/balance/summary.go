@@ -155,11 +155,12 @@ func waveRow(cells []*cell, number int, designEffect float64) WaveRow {
 		bossHP.add(c.waves[number-1].BossHP.Float(), 1)
 		for i := range c.Games {
 			g := &c.Games[i]
-			if g.Survived >= number {
+			switch {
+			case g.Survived >= number:
 				survivors++
-			} else if g.open {
+			case g.open:
 				games--
-			} else if g.Survived == number-1 && g.Outcome == ecs.Lost {
+			case g.Survived == number-1 && g.Outcome == ecs.Lost:
 				row.Defeats++
 			}
 			if number > len(g.Waves) {
@@ -177,6 +178,9 @@ func waveRow(cells []*cell, number int, designEffect float64) WaveRow {
 		}
 	}
 	row.Survival, row.Interval = share(survivors, games), interval(survivors, games, min(designEffect, max(1, share(games, samples(cells)))))
+	if games == 0 { // All are saved games that have yet to meet it.
+		row.Survival = 1
+	}
 	row.Reached, row.Seconds = leaks.n, known(seconds)
 	row.HP, row.BossHP = rounded(hp.value()), rounded(bossHP.value())
 	row.Leaks, row.LivesLost = rounded(leaks.value()), rounded(lost.value())
