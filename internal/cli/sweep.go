@@ -68,7 +68,7 @@ func (a *app) balanceSweep(ctx context.Context, flags *balanceFlags) error {
 	report, timing, err := playStudy(ctx, a, flags.jobs.n, plan.Points()*games.total, func(ctx context.Context, options balance.Options) (*sweep.Report, error) {
 		if options.Progress == nil { // A log gets a line now and then, in place of the bar.
 			options.Progress = func(done, total int) {
-				if done%max(games.total, total/10) == 0 && done < total {
+				if done%max(games.total, total/10, 10) == 0 && done < total {
 					a.log.linef("game %d of %d", done, total)
 				}
 			}
@@ -96,11 +96,6 @@ func (a *app) sweepGames(flags *balanceFlags) (*sweepGames, error) {
 			return nil, err
 		}
 		g.library, g.play, g.total, g.Limits = study.Library, sweep.Descents(study), study.Total(), study.Limits
-		if study.Limits.Text() != "" { // The study's library has lost what is banned, and its inheritance.
-			if g.library, err = content.Load(a.shared.packs...); err != nil {
-				return nil, err
-			}
-		}
 		if g.Descent, g.Peril = study.Library.Descents.GetOrFirst(study.Setup.Descent).ID, flags.delve.peril.n; len(study.Heroes) == 1 {
 			g.Character = study.Heroes[0]
 		}

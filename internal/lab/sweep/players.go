@@ -38,12 +38,8 @@ func Battles(of balance.Study) Player {
 // Descents plays a study's descents.
 func Descents(of balance.DescentStudy) Player {
 	return func(ctx context.Context, library *content.Library, options balance.Options) (Score, error) {
-		limited, err := of.Limits.Apply(library)
-		if err != nil {
-			return Score{}, err
-		}
 		study := of
-		study.Library = limited
+		study.Library = library
 		r, err := study.Play(ctx, options)
 		if r == nil {
 			return Score{}, err

@@ -132,7 +132,7 @@ func (r *KnobResult) Moved() bool {
 }
 
 // Run tunes the knobs for some setups, each of which may play the request's number of games. If the context ends
-// after the probing, the verdict is [Interrupted] and the result has the best values so far. If it ends earlier, Run returns its error.
+// once a knob has moved, the verdict is [Interrupted] and the result has the best values so far. If it ends earlier, Run returns its error.
 func (k *Knobs) Run(ctx context.Context, request Request, setups []ecs.Setup) (*KnobResult, error) {
 	if request.Games < MinGames {
 		return nil, fmt.Errorf("tuning needs at least %d games", MinGames)

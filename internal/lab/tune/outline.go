@@ -2,8 +2,12 @@ package tune
 
 import "math"
 
-// roundingRoom keeps two waves in order when both their factors are rounded.
-const roundingRoom = 0.012
+const (
+	// keptRise is the least share of each step up, as a logarithm, that stays. Without it a stretch could be pressed flat.
+	keptRise = 0.25
+	// roundingRoom keeps two waves in order when both their factors are rounded.
+	roundingRoom = 0.012
+)
 
 // part is a wave's bosses, or the rest of it.
 type part struct {
@@ -79,7 +83,7 @@ func (l healthCurve) outline() outline {
 // keep holds two parts in order, if their health is.
 func (o *outline) keep(lower, higher part, low, high float64) {
 	if 0 < low && low < high {
-		o.orders = append(o.orders, order{lower, higher, max(0, math.Log(high/low)-roundingRoom)})
+		o.orders = append(o.orders, order{lower, higher, max(0, (1-keptRise)*math.Log(high/low)-roundingRoom)})
 	}
 }
 

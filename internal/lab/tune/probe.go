@@ -92,12 +92,12 @@ func meanGain(effects []effect, end int) (mean, spread float64) {
 func pullOf(effects []effect) string {
 	low, lowSpread := meanGain(effects, 0)
 	high, highSpread := meanGain(effects, 1)
-	switch clear := 2 * math.Hypot(lowSpread, highSpread); {
+	switch margin := 2 * math.Hypot(lowSpread, highSpread); {
 	case !slices.ContainsFunc(effects, func(e effect) bool { return e.reaches }):
 		return "none"
-	case high-low > clear:
+	case high-low > margin:
 		return "easier"
-	case low-high > clear:
+	case low-high > margin:
 		return "harder"
 	}
 	return "unclear"

@@ -47,6 +47,9 @@ func (t *turner) run(ctx context.Context) (*KnobResult, error) {
 		return nil, err
 	}
 	stuck, err := t.search(ctx)
+	if err != nil && slices.Equal(t.values, start) {
+		return nil, err
+	}
 	r := &KnobResult{Target: t.target, Cells: make([]Cell, len(t.spent))}
 	for _, sample := range t.ledger[fmt.Sprint(start)] {
 		r.Before = r.Before.plus(sample)

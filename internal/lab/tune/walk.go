@@ -93,7 +93,7 @@ func (w *walk) beyond(rung int) float64 { return w.way * (w.at(rung).WinRate - w
 
 // levers leaves out each knob whose help luck could explain, unless that holds for all.
 func (w *walk) levers() []lever {
-	var clear, all []lever
+	var sure, all []lever
 	for _, k := range w.knobs {
 		var effects []effect
 		for _, cell := range w.aim {
@@ -115,13 +115,13 @@ func (w *walk) levers() []lever {
 			all = append(all, best)
 		}
 		if best.gain > doubt {
-			clear = append(clear, best)
+			sure = append(sure, best)
 		}
 	}
-	if clear == nil {
+	if sure == nil {
 		return all
 	}
-	return clear
+	return sure
 }
 
 // findTop cuts the ladder at a rung that may reach the target. It looks below the last, in case the knobs
