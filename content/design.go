@@ -57,6 +57,7 @@ func (r *review) run() {
 	r.warnOfBeatenTowers()
 	r.warnOfEasierWaves()
 	r.warnOfEmptyRarities()
+	r.warnOfEmptyChests()
 	r.warnOfIdleRelics()
 	r.warnOfDescents()
 }

@@ -20,6 +20,28 @@ func (r *review) warnOfEmptyRarities() {
 	}
 }
 
+// warnOfEmptyChests finds a game that has loot, but none so rare that a chest may offer it.
+func (r *review) warnOfEmptyChests() {
+	rarest := Mythic
+	for ; len(r.library.lootOf(rarest)) == 0; rarest-- {
+		if rarest == Common {
+			return
+		}
+	}
+	for _, rules := range r.library.Rules.All() {
+		if rules.ChestRarity > rarest {
+			item, weapon := r.library.Loot(r.library.lootOf(rarest)[0])
+			places := []jsonfile.Place{r.place(rules, "chest_rarity")}
+			if weapon != nil {
+				places = append(places, r.place(weapon, "rarity"))
+			} else {
+				places = append(places, r.place(item, "rarity"))
+			}
+			r.warn("empty chests", r.culprit(places...), `no item or weapon is %v or rarer, so no chest is ever left; add one, or lower "chest_rarity" in %s`, rules.ChestRarity, quoted(rules.ID))
+		}
+	}
+}
+
 // movedFrom lists where the base pack's loot of a rarity is now given another.
 func (r *review) movedFrom(rarity Rarity) (places []jsonfile.Place) {
 	base, err := Load()

@@ -67,3 +67,11 @@ func TestPacksLoadAfterThoseThatTheyRequire(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAGameWithLootTooCommonForAChestIsWarned(t *testing.T) {
+	for items, want := range map[string]int{``: 0, `{"id": "a"}`: 1, `{"id": "a"}, {"id": "b", "rarity": "EPIC"}`: 0} {
+		if found, _ := findings("no chest is ever left", packOf(t, "own", `"base": false, "items": [`+items+`]`)); len(found) != want {
+			t.Errorf("%s: %q", items, found)
+		}
+	}
+}

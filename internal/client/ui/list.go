@@ -104,7 +104,8 @@ func (u *UI) endList() {
 	l := &u.list
 	if l.input != nil {
 		u.Input, l.input = *l.input, nil
-	} else {
+	} else if l.name != "" {
+		// The click or key that has just opened it must not also choose from it.
 		u.Input.Pressed, u.Input.Released, u.Input.Keys = false, false, u.Input.Keys[:0]
 	}
 	if l.pickedIn = ""; !l.drawn {

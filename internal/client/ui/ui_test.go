@@ -165,3 +165,20 @@ func TestAKeyThatIsAHotkeyTypesNoCommandEvenAsItRepeats(t *testing.T) {
 		t.Errorf("got %v, want %v", zooms, want)
 	}
 }
+
+func TestTheArrowsAndEnterWorkAButton(t *testing.T) {
+	r, clicked := newRig(t), ""
+	r.Navigable = true
+	for _, keys := range [][]ebiten.Key{nil, {ebiten.KeyArrowDown}, {ebiten.KeyArrowDown}, {ebiten.KeyEnter}} {
+		r.frame(0.1, Input{Keys: keys}, func() {
+			for i, name := range []string{"first", "second"} {
+				if r.Touch(name, gfx.R(10, float64(10+50*i), 100, 40)).Clicked {
+					clicked += name
+				}
+			}
+		})
+	}
+	if clicked != "second" {
+		t.Errorf("Down, Down and Enter clicked %q", clicked)
+	}
+}
