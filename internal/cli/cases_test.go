@@ -24,7 +24,7 @@ type sampleCase struct {
 	Refused, Warns string
 }
 
-func TestSampleCasesInParallel(t *testing.T) {
+func TestSampleCases(t *testing.T) {
 	for _, file := range []string{"cases", "mechanics", "faults"} {
 		var cases []sampleCase
 		data, _ := os.ReadFile("testdata/" + file + ".json")
