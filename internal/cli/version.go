@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"crawler/internal/author/edit"
 	"crawler/internal/format/pack"
 	"crawler/internal/lab/balance"
 	"crawler/internal/play/descent"
@@ -59,7 +60,7 @@ func (a *app) version() error {
 		"pack": pack.Format, "script": match.ScriptFormat, "save": match.SaveFormat, "descent": descent.SaveFormat, "balance_run": balance.RunFormat,
 		"settings": store.SettingsFormat, "scores": store.ScoresFormat, "descents": store.DescentsFormat, "pack_list": store.PackListFormat,
 		"snake_foods": snake.FoodsFormat, "snake_score": store.SnakeFormat,
-		"connect4_settings": look.Format, "connect4_save": connect4.SaveFormat,
+		"connect4_settings": look.Format, "connect4_save": connect4.SaveFormat, "unsaved_work": edit.RecoveryFormat,
 	}}
 	if a.shared.json {
 		return a.out.json(v)

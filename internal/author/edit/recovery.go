@@ -18,8 +18,10 @@ import (
 	"crawler/internal/format/pack"
 )
 
+// RecoveryFormat is the version of the files in which unsaved work outlasts a crash.
+const RecoveryFormat = 1
+
 const (
-	recoveryFormat = 1
 	// recoveryInterval is the most work that a crash can cost.
 	recoveryInterval = time.Second
 	// recoverySlots is how many editors can have one pack open, each with a recovery file of its own.
@@ -89,7 +91,7 @@ func (p *Pack) restore(path string) error {
 	}
 	var work unsaved
 	switch err := json.Unmarshal(data, &work); {
-	case work.Format > recoveryFormat:
+	case work.Format > RecoveryFormat:
 		return errors.New("it is from a newer version of Crawler")
 	case err != nil || work.Format < 1 || slices.ContainsFunc(work.Files, func(f unsavedFile) bool {
 		return !filepath.IsLocal(f.Name) || !pack.IsDocument(f.Name) || pack.Hidden(f.Name)
@@ -157,7 +159,7 @@ func (p *Pack) closeRecovery() {
 }
 
 func (p *Pack) unsaved() unsaved {
-	work := unsaved{Format: recoveryFormat, Folder: p.dir}
+	work := unsaved{Format: RecoveryFormat, Folder: p.dir}
 	for _, name := range differing(p.saved, p.files) {
 		work.Files = append(work.Files, unsavedFile{name, p.saved[name].bytes(), p.files[name].bytes()})
 	}

@@ -13,11 +13,14 @@ import (
 	"crawler/maps"
 )
 
+func unzipped(name string) []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/" + name + ".save.gz")))))))
+}
+
 // The frozen saves stand for those that players have, so they are never written anew.
 func frozen(t *testing.T, name string) *Record {
 	t.Helper()
-	unzipped := must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/" + name + ".save.gz")))))
-	record, err := Decode(must(io.ReadAll(unzipped)), nil)
+	record, err := Decode(unzipped(name), nil)
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
