@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
@@ -35,7 +36,12 @@ type origin struct {
 //
 // A path to a pack.json stands for its folder. If the folder does not load but the
 // file alone does, Load gives that, with a warning.
+//
+// With no paths, every call returns the same Library. Nobody may change a Library's definitions.
 func Load(paths ...string) (*Library, error) {
+	if len(paths) == 0 {
+		return baseLibrary()
+	}
 	library, err := newLoader(jsonfile.NewReader()).loadFolders(paths)
 	problems, failed := errors.AsType[jsonfile.Problems](err)
 	if !failed || len(manifestsIn(paths)) == 0 {
@@ -83,7 +89,11 @@ func manifestsIn(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return pack.FolderOf(path) == path })
 }
 
-func baseSource() (*pack.Source, error) { return pack.OpenFS(embedded, baseID) }
+// The embedded files never change, so they are listed once, and with no pack on them loaded once.
+var (
+	baseSource  = sync.OnceValues(func() (*pack.Source, error) { return pack.OpenFS(embedded, baseID) })
+	baseLibrary = sync.OnceValues(func() (*Library, error) { return newLoader(jsonfile.NewReader()).loadFolders(nil) })
+)
 
 // Warnings returns what loading found that did not stop it, in the form of Load's error, or nil.
 func (l *Library) Warnings() error {

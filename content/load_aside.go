@@ -80,7 +80,7 @@ func changeTags(w pack.Written, change func(string) string) string {
 	switch key := w.Field.Key; {
 	case key == "tags" || key == "tag" || key == "immune" || key == "takes" || key == "needs":
 		return change(w.Text)
-	case w.Field.Shape.IsFormula():
+	case w.Field.Shape.IsFormula() && strings.ContainsAny(w.Text, `'"`):
 		return quotedName.ReplaceAllStringFunc(w.Text, func(q string) string { return q[:1] + change(q[1:len(q)-1]) + q[:1] })
 	}
 	return w.Text

@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	json "github.com/goccy/go-json"
@@ -129,12 +128,10 @@ func Library(tb testing.TB, drawing, definitions string) *content.Library {
 	return library
 }
 
-var loadBase = sync.OnceValues(func() (*content.Library, error) { return content.Load() })
-
 // Base returns the base pack.
 func Base(tb testing.TB) *content.Library {
 	tb.Helper()
-	library, err := loadBase()
+	library, err := content.Load()
 	if err != nil {
 		tb.Fatal(err)
 	}

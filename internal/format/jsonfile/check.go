@@ -4,7 +4,6 @@ import (
 	"encoding"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -88,8 +87,13 @@ func (r *Reader) checkText(n *Node, name string) {
 
 // checkFormula checks a plain value. Any other text is left for the type to read.
 func (r *Reader) checkFormula(n *Node, s *Shape, name string) {
-	_, numeric := exact(n, true)
-	switch word := Fold(n.Text); {
+	var word string
+	var numeric bool
+	if n.Kind == String {
+		_, numeric = exact(n, true)
+		word = Fold(n.Text)
+	}
+	switch {
 	case n.Kind == String && !numeric && word != "true" && word != "false":
 		r.checkText(n, name)
 	case s.plain == boolForm && n.Kind != Bool && (n.Kind != String || numeric):
@@ -179,7 +183,7 @@ func (r *Reader) checkStruct(n *Node, s *Shape, name string) {
 	for _, m := range n.Members {
 		switch field := s.Field(m.Key); {
 		case m.Value.Kind != Null:
-			r.Check(m.Value, field.Shape, strconv.Quote(m.Key))
+			r.Check(m.Value, field.Shape, field.quoted)
 		case field.Need:
 			r.Refuse(m.Value, "%q is required, and cannot be null", m.Key)
 		}

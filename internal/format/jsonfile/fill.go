@@ -17,7 +17,8 @@ const (
 // It reports missing fields and lists of the wrong length. What is spoiled stays zero,
 // or takes its default, so that the caller can go on to check the rest.
 func (r *Reader) Fill(n *Node, s *Shape, into any) {
-	r.decode(n, r.encode(nil, n, s, "the list"), into)
+	r.clean = r.encode(r.clean[:0], n, s, "the list")
+	r.decode(n, r.clean, into)
 }
 
 // Overworked reports whether Merge and Fill have made more than MaxValues of values or
@@ -180,7 +181,7 @@ func appendKey(out []byte, key string) []byte {
 }
 
 func appendString(out []byte, text string) []byte {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
+	if plainText(text) {
 		return append(append(append(out, '"'), text...), '"')
 	}
 	quoted, _ := json.Marshal(text) // a string always encodes

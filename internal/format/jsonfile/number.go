@@ -2,6 +2,7 @@ package jsonfile
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"reflect"
 	"regexp"
@@ -66,21 +67,27 @@ func small(n *Node) (maps.Fixed, bool) {
 }
 
 func (r *Reader) checkWhole(n *Node, s *Shape, name string) {
-	value := new(big.Int)
-	if short, ok := small(n); ok && short%maps.One == 0 {
-		value.SetInt64(int64(short.Int()))
-	} else if ratio, ok := exact(n, false); ok && ratio.IsInt() {
-		value = ratio.Num()
-	} else {
+	if short, ok := small(n); ok && short%maps.One == 0 && s.surelyHolds(short) {
+		n.Text = strconv.Itoa(short.Int())
+		return
+	}
+	ratio, ok := exact(n, false)
+	if !ok || !ratio.IsInt() {
 		r.mismatch(n, name, "a whole number")
 		return
 	}
+	value := ratio.Num()
 	low, high := wholeRange(s)
 	if value.Cmp(low) < 0 || value.Cmp(high) > 0 {
 		r.mismatch(n, name, fmt.Sprintf("between %v and %v", low, high))
 		return
 	}
 	n.Kind, n.Text = Number, value.String()
+}
+
+// surelyHolds reports whether a small whole number is in range, without the big numbers that the general case needs.
+func (s *Shape) surelyHolds(value maps.Fixed) bool {
+	return value >= 0 && (s.Min == nil || value >= *s.Min) && (s.Max == nil || value <= *s.Max) && (s.Type.Bits() >= 32 || value.Int() <= math.MaxInt8)
 }
 
 // wholeRange returns the bounds of a shape, or where it has none those of its type.
@@ -133,10 +140,11 @@ func (r *Reader) checkDecimal(n *Node, s *Shape, name string) {
 // percentFault says why a value cannot stand, if it is a percentage that would be misread.
 func percentFault(n *Node, kind Percent) string {
 	text := strings.TrimSpace(n.Text)
-	ratio, ok := exact(n, true)
-	switch {
-	case !ok || !strings.HasSuffix(text, "%"):
+	if !strings.HasSuffix(text, "%") || kind == Fraction {
 		return ""
+	}
+	switch ratio, ok := exact(n, true); {
+	case !ok:
 	case kind == NoPercent:
 		return fmt.Sprintf("must be a number, not the percentage %s; only a fraction or a multiplier can be one", Quote(text))
 	case kind == Multiplier && strings.ContainsAny(text[:1], "+-"):

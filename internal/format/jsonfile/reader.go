@@ -36,6 +36,8 @@ type Reader struct {
 	relatives bool
 	// changed holds what an Edit's "each" has made of an entry, by the two.
 	changed map[[2]*Node]*Node
+	// clean is the room in which Fill writes each value out.
+	clean []byte
 }
 
 // report identifies a problem, so that one in a value that many inherit is listed once.

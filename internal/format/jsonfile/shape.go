@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	json "github.com/goccy/go-json"
@@ -75,6 +76,8 @@ type Field struct {
 
 	fallback *Node
 	pointer  bool
+	// quoted is the key as messages give it.
+	quoted string
 }
 
 // Describe works out the shape of a type. It calls refine, which may be nil, on each
@@ -208,7 +211,7 @@ func bound(f reflect.StructField, tag string) *maps.Fixed {
 
 // Add gives a struct's shape one more key.
 func (s *Shape) Add(f *Field) {
-	s.Fields = append(s.Fields, f)
+	s.Fields, f.quoted = append(s.Fields, f), strconv.Quote(f.Key)
 	s.keys.add(f.Key)
 }
 

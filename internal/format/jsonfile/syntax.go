@@ -18,6 +18,17 @@ type parser struct {
 	// sizes is what is left of measure's result.
 	sizes   []int32
 	mistake string
+	// spare is nodes that have been allocated together, and are not yet used.
+	spare []Node
+}
+
+func (p *parser) newNode() *Node {
+	if len(p.spare) == 0 {
+		p.spare = make([]Node, min(64, 1+(len(p.text)-p.at)/16))
+	}
+	n := &p.spare[0]
+	p.spare = p.spare[1:]
+	return n
 }
 
 func (p *parser) document() *Node {
@@ -73,7 +84,7 @@ func (p *parser) item(list *Node, size int32) bool {
 	if list.Items == nil {
 		list.Items = make([]*Node, 0, size)
 	}
-	item := &Node{}
+	item := p.newNode()
 	list.Items = append(list.Items, item)
 	return p.value(item)
 }
@@ -82,7 +93,7 @@ func (p *parser) member(object *Node, size int32) bool {
 	if object.Members == nil {
 		object.Members = make([]Member, 0, size)
 	}
-	n := &Node{} // holds the key, and then the value
+	n := p.newNode() // holds the key, and then the value
 	if !p.value(n) || !p.skipBlanks() {
 		return false
 	}
@@ -101,7 +112,7 @@ func (p *parser) quoted(n *Node) bool {
 	}
 	written := p.text[start:p.at]
 	n.Kind, n.Text = String, written[1:len(written)-1]
-	if !strings.ContainsFunc(written, func(r rune) bool { return r < ' ' || r == '\\' }) {
+	if plainText(n.Text) {
 		return true
 	}
 	switch literal := hujson.Literal(written); {
@@ -114,6 +125,16 @@ func (p *parser) quoted(n *Node) bool {
 		return p.fail(start, `this text has a lone backslash; write \\ or, in a path, /`)
 	}
 	return p.fail(start, "this text holds a tab or another control character")
+}
+
+// plainText reports whether text stands in JSON's quotes as it is.
+func plainText(text string) bool {
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b == '"' || b == '\\' {
+			return false
+		}
+	}
+	return true
 }
 
 // word reads a number, true, false or null.
@@ -129,12 +150,22 @@ func (p *parser) word(n *Node) bool {
 		n.Kind = Null
 	case n.Text == "true", n.Text == "false":
 		n.Kind = Bool
-	case hujson.Literal(n.Text).IsValid():
+	case plainNumber(n.Text), hujson.Literal(n.Text).IsValid():
 		n.Kind = Number
 	default:
 		return p.fail(start, clip(n.Text)+" is not a number, true, false or null; keys and text need double quotes")
 	}
 	return true
+}
+
+// plainNumber knows the numbers with no sign and no exponent, which are nearly all.
+func plainNumber(text string) bool {
+	whole, fraction, pointed := strings.Cut(text, ".")
+	return digits(whole) && (whole[0] != '0' || whole == "0") && (!pointed || digits(fraction))
+}
+
+func digits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 func inWord(b byte) bool {

@@ -77,7 +77,9 @@ func (p Place) problem(message string, warning bool) Problem {
 // Text returns a file's contents as the parser sees them: with no byte-order mark, turned
 // from UTF-16 if the mark says so, and with each line ended by a line feed.
 func Text(data []byte) string {
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither of its decoders fails
+	if len(data) > 0 && data[0] >= utf8.RuneSelf {
+		data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither of its decoders fails
+	}
 	text := strings.TrimLeft(string(data), "\ufeff")
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

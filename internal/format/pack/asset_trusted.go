@@ -1,7 +1,7 @@
 package pack
 
 import (
-	"io/fs"
+	"slices"
 	"strings"
 )
 
@@ -9,7 +9,7 @@ import (
 func (a Assets) CheckTrusted(ref string, kind AssetKind) error {
 	id, name, _ := strings.Cut(ref, ":")
 	if sources := a[id]; kind == picture && strings.HasSuffix(name, ".png") && len(sources) == 1 && sources[0].files != nil {
-		if _, err := fs.Stat(sources[0].files, name); err == nil {
+		if _, listed := slices.BinarySearch(sources[0].names, name); listed {
 			return nil
 		}
 	}
