@@ -1,5 +1,5 @@
 // Package maps holds the geometry of the game: fixed-point numbers, tile grids,
-// A* and the routes that enemies share. Nothing in it that feeds the rules uses
+// jump point search and the routes that enemies share. Nothing in it that feeds the rules uses
 // floating point, so every processor finds the same paths.
 //
 // Start with a [Grid], from [ParseGrid] or [ParseMovingAI]. A [Graph] finds single paths

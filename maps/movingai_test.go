@@ -34,7 +34,7 @@ func loadBenchmark(file string) (*Graph, []Scenario) {
 	return NewGraph(grid, Walker), must(ParseScenarios(must(os.ReadFile(file+".scen")), grid))
 }
 
-func TestAStarGivesEveryPublishedLength(t *testing.T) {
+func TestTheSearchGivesEveryPublishedLength(t *testing.T) {
 	for _, file := range publicMaps(t) {
 		graph, scenarios := loadBenchmark(file)
 		var path []Tile

@@ -8,7 +8,7 @@ type Lane struct {
 	Via []Tile
 }
 
-// Network holds the routes that all movers of one kind share. A* finds each
+// Network holds the routes that all movers of one kind share. A search finds each
 // lane's path, once for each change to the grid. A mover that a change or a push
 // has left off those paths follows a distance field, made on first need.
 //

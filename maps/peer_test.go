@@ -44,9 +44,9 @@ func peerTiles(g *Graph) []peerTile {
 	return tiles
 }
 
-// BenchmarkAStar solves every eighth scenario, from the shortest to the longest, with both
+// BenchmarkPath solves every eighth scenario, from the shortest to the longest, with both
 // libraries, and checks each length against the published one. One operation is all of them.
-func BenchmarkAStar(b *testing.B) {
+func BenchmarkPath(b *testing.B) {
 	folder := filepath.Dir(publicMaps(b)[0])
 	for _, name := range []string{"den520d", "brc202d"} {
 		b.Run(name, func(b *testing.B) {
@@ -72,6 +72,24 @@ func BenchmarkAStar(b *testing.B) {
 			b.ReportMetric(ours.Seconds()*1e6/paths, "µs/path")
 			b.ReportMetric(peers.Seconds()*1e6/paths, "µs/go-astar-path")
 			b.ReportMetric(float64(peers)/float64(ours), "x-go-astar")
+		})
+	}
+}
+
+// BenchmarkGraph times what a search needs beforehand: making a map's graph, and mending it when a tile is blocked or freed.
+func BenchmarkGraph(b *testing.B) {
+	folder := filepath.Dir(publicMaps(b)[0])
+	for _, name := range []string{"den520d", "brc202d"} {
+		graph, scenarios := loadBenchmark(filepath.Join(folder, name+".map"))
+		b.Run(name+"/make", func(b *testing.B) {
+			for b.Loop() {
+				buildGraph(graph.grid, Walker)
+			}
+		})
+		b.Run(name+"/change", func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				graph.setBlocked(scenarios[i/2%len(scenarios)].From, i%2 == 0)
+			}
 		})
 	}
 }
