@@ -1,7 +1,6 @@
 package ecs
 
 import (
-	"iter"
 	"slices"
 
 	"crawler/components"
@@ -12,15 +11,15 @@ const (
 	// cellSide is the width of a crowd's cell, in tiles. It sets the order in which a splash
 	// meets its victims, so a change to it, or to fewMembers, is a change to the rules.
 	cellSide = 3
-	// fewMembers are looked through in id order, which costs less than sorting them.
+	// fewMembers are met in id order, which costs less than sorting them.
 	fewMembers = 12
 )
 
-// The crowds. Between them they hold every character, tower and trap.
+// The crowds, as Among names them.
 const (
-	marchers = iota // those on a lane
-	guards          // the others that can be hurt
-	fixtures        // those that cannot
+	marchers = iota
+	fixtures
+	guards
 	crowds
 )
 
@@ -41,7 +40,11 @@ type crowd struct {
 	places []member
 	// sorted and places are each up to date for one version of the result, or for none.
 	sortedAt, placedAt int
+	bands              bands
 }
+
+// moved notes that some members are no longer where they were.
+func (c *crowd) moved() { c.sortedAt, c.placedAt, c.bands.placedAt = outdated, outdated, outdated }
 
 const outdated = -1
 
@@ -53,7 +56,10 @@ func cellOf(coordinate maps.Fixed, count int) int {
 }
 
 func newCrowd(members *result, grid *maps.Grid) crowd {
-	return crowd{members: members, columns: grid.Width()/cellSide + 1, rows: grid.Height()/cellSide + 1, sortedAt: outdated, placedAt: outdated}
+	return crowd{
+		members: members, columns: grid.Width()/cellSide + 1, rows: grid.Height()/cellSide + 1,
+		sortedAt: outdated, placedAt: outdated, bands: bands{filledAt: outdated, placedAt: outdated},
+	}
 }
 
 // place needs no upper bound, since whoever has a body is on the map.
@@ -93,58 +99,24 @@ func (c *crowd) sort() {
 	}
 }
 
-// visit yields a crowd's living members within reach of a point, and reports whether yield wanted more.
-func (w *World) visit(which int, centre maps.Point, reach maps.Fixed, yield func(*Entity) bool) bool {
-	c := &w.crowds[which]
-	entities := c.members.entities
-	if w.Spent() {
-		return true
-	}
-	if len(entities) <= fewMembers {
-		w.Spend(len(entities))
-		for _, e := range entities {
-			if centre.Within(e.body.At, reach) && e.Alive() && !yield(e) {
-				return false
-			}
-		}
-		return true
-	}
-	if c.sortedAt != c.members.version {
-		c.sort()
-	}
-	reach = min(reach, 2*maps.MaxSide*maps.One)
-	left, right := cellOf(centre.X-reach, c.columns), cellOf(centre.X+reach, c.columns)
-	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
-		members := c.sorted[c.starts[row+left]:c.starts[row+right+1]]
-		w.Spend(1 + len(members))
-		for _, m := range members {
-			if centre.DistanceSquared(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}) > int64(reach*reach) {
-				continue
-			}
-			if e := entities[m.index]; e.Alive() && !yield(e) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // Move is for the rules. It puts an entity at a point, where searches will find it. No search may be under way.
 func (w *World) Move(e *Entity, to maps.Point) {
 	c := &w.crowds[guards]
 	if e.Has(components.HasRoute) {
 		c = &w.crowds[marchers]
 	}
-	e.body.At, c.sortedAt, c.placedAt = to, outdated, outdated
+	e.body.At = to
+	c.moved()
 }
 
 // March is for the rules. It hands step all that follow a lane, a few at a time and in id order, and then
-// puts each where its Route says that it is. step must not search among them, nor move any by Move.
+// puts each where its Route says that it is. step must not move any by Move.
 func (w *World) March(step func(some []*Entity)) {
 	const batch = 64
 	c := &w.crowds[marchers]
 	all, columns, longest := c.members.entities, c.columns, int32(0)
 	c.places = slices.Grow(c.places[:0], len(all))[:len(all)]
+	c.sortedAt = outdated // A formula may search meanwhile, and must find what it would in a restored game.
 	for first := 0; first < len(all); first += batch {
 		some := all[first:min(first+batch, len(all))]
 		// In a short loop the processor fetches many enemies from memory at once. A long one would wait for each in turn.
@@ -158,33 +130,9 @@ func (w *World) March(step func(some []*Entity)) {
 			e.body.At, places[i] = at, place(at, columns)
 		}
 	}
-	c.sortedAt, c.placedAt, w.longestReach = outdated, c.members.version, longest
+	c.moved()
+	c.placedAt, w.longestReach = c.members.version, longest
 }
 
 // LongestReach returns a distance that the range of none who follow a lane exceeds. It holds from March to the end of the tick.
 func (w *World) LongestReach() maps.Fixed { return maps.Fixed(w.longestReach) }
-
-// EnemiesNear yields the living that follow a lane, within reach of a point. It sees those
-// that queries do, in an order that depends only on their places and ids.
-func (w *World) EnemiesNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) { w.visit(marchers, centre, reach, yield) }
-}
-
-// OthersNear is EnemiesNear for all else that can be hurt: the hero, NPCs, totems and breakable towers.
-func (w *World) OthersNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) { w.visit(guards, centre, reach, yield) }
-}
-
-// Near yields all that can be hurt within reach of a point: EnemiesNear, then OthersNear.
-func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) {
-		_ = w.visit(marchers, centre, reach, yield) && w.visit(guards, centre, reach, yield)
-	}
-}
-
-// StandingNear yields every character, tower and trap within reach of a point, but for those on a lane.
-func (w *World) StandingNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return func(yield func(*Entity) bool) {
-		_ = w.visit(fixtures, centre, reach, yield) && w.visit(guards, centre, reach, yield)
-	}
-}

@@ -74,7 +74,8 @@ func TestEveryCachedQueryIsWhatDonburiAnswers(t *testing.T) {
 			}
 		}
 		w.Flush()
-		for _, q := range w.store.queries {
+		for _, r := range w.store.results {
+			q := r.query
 			var want []*Entity
 			for entry := range donburi.NewQuery(q.filter()).Iter(w.store.world) {
 				if e := viewType.Get(entry); !e.Gone() {
@@ -92,8 +93,8 @@ func TestEveryCachedQueryIsWhatDonburiAnswers(t *testing.T) {
 			}
 		}
 	}
-	if len(w.store.queries) < 20 {
-		t.Errorf("only %d queries were tried", len(w.store.queries))
+	if len(w.store.results) < 20 {
+		t.Errorf("only %d queries were tried", len(w.store.results))
 	}
 }
 

@@ -19,23 +19,27 @@ type Entity struct {
 	set  components.Set
 	side components.Side
 	// down is set while it has no health left, listed while queries show it, afflicted while it bears a status,
-	// and defended while it has any Defences.
-	flying, gone, down, listed, afflicted, defended bool
+	// defended while it has any Defences, and unchecked while it has no stun, no taunt and no ability with a windup.
+	flying, gone, down, listed, afflicted, defended, unchecked bool
 	// stride and reach are Stats' speed for a tick and its range.
 	stride, reach int32
 	body          components.Body
 	route         components.Route
 
-	def      *Def
-	id       components.ID
-	statuses components.Statuses
+	id components.ID
+	// statusesDue is a tick before which none of its statuses needs anything.
+	statusesDue content.Tick
+	// Mark is scratch space for the rules, which means nothing from one system to the next.
+	Mark int32
+	// hears has a bit for each trigger that it has an ability for.
+	hears triggers
+	// sustained is set while an aura holds any of its statuses.
+	sustained bool
+	def       *Def
+	statuses  components.Statuses
 	// health and stats repeat those of parts.
 	health *components.Health
 	stats  *components.Stats
-	// hears has a bit for each trigger that it has an ability for.
-	hears triggers
-	// Mark is scratch space for the rules, which means nothing from one system to the next.
-	Mark int32
 	*details
 }
 
@@ -96,6 +100,12 @@ func (e *Entity) Shield() maps.Fixed {
 // Afflicted reports whether it bears any status. It is quicker than Statuses.
 func (e *Entity) Afflicted() bool { return e.afflicted }
 
+// Sustained reports whether an aura holds any of its statuses.
+func (e *Entity) Sustained() bool { return e.sustained }
+
+// Unchecked is true only if it is not stunned, taunted or winding up. It is quicker than asking each.
+func (e *Entity) Unchecked() bool { return e.unchecked }
+
 // Flying reports whether it is an enemy in the air.
 func (e *Entity) Flying() bool { return e.flying }
 
@@ -103,18 +113,22 @@ func (e *Entity) Flying() bool { return e.flying }
 func (e *Entity) Enraged() bool { return e.route.Enraged }
 
 // Source returns a fighter as the cause of a hit.
-func (e *Entity) Source() components.Source {
-	s := components.Source{
-		Identity: e.parts.Identity, Power: maps.One, Style: content.PhysicalHigh,
-		Grounded: e.def.Trap != nil && e.def.Trap.InFloor(), Building: e.Has(components.HasBuilding),
-	}
+func (e *Entity) Source() (s components.Source) {
+	e.CopySource(&s)
+	return s
+}
+
+// CopySource is Source for when the result has a place already, and is quicker.
+func (e *Entity) CopySource(s *components.Source) {
+	*s = components.Source{}
+	s.Identity, s.Power, s.Style = e.parts.Identity, maps.One, content.PhysicalHigh
+	s.Grounded, s.Building = e.def.Trap != nil && e.def.Trap.InFloor(), e.Has(components.HasBuilding)
 	if e.stats != nil {
 		s.Power, s.Style = e.stats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
 	}
 	if summoned := e.parts.Summoned; summoned != nil {
 		s.For, s.ForKind, s.Proxy = summoned.For, summoned.ForKind, summoned.Proxy
 	}
-	return s
 }
 
 // Pace returns a fighter's distance in one tick, and its range as far as any map goes. It is quicker than Stats.
@@ -122,7 +136,7 @@ func (e *Entity) Pace() (stride, reach maps.Fixed) { return maps.Fixed(e.stride)
 
 // Windup returns the ability that it has announced and not yet landed, or nil.
 func (e *Entity) Windup() *components.Windup {
-	if !e.Has(components.HasCaster) || e.parts.Caster.Windup.Ability == nil {
+	if e.unchecked || !e.Has(components.HasCaster) || e.parts.Caster.Windup.Ability == nil {
 		return nil
 	}
 	return &e.parts.Caster.Windup

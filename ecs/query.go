@@ -23,6 +23,9 @@ func (q Query) filter() filter.LayoutFilter {
 // result is donburi's answer to a query, put in id order, which donburi itself does not keep.
 // Each flush patches it, by the same filter.
 type result struct {
+	query Query
+	// next is another result whose query has the same hash.
+	next     *result
 	filter   filter.LayoutFilter
 	entities []*Entity
 	// version rises with each change.
@@ -52,17 +55,24 @@ func (r *result) compact() {
 	r.entities, r.leaving, r.version = r.entities[:kept], r.leaving[:0], r.version+1
 }
 
+// hashBits numbers several times as many places as the rules have queries.
+const hashBits = 8
+
+func (q Query) hash() uint64 {
+	return uint64(q.With-q.Without<<20) * 0x9e3779b97f4a7c15 >> (64 - hashBits)
+}
+
 func (s *store) result(q Query) *result {
-	for i := range s.queries {
-		if s.queries[i] == q {
-			return s.results[i]
+	for r := s.hashed[q.hash()]; r != nil; r = r.next {
+		if r.query == q {
+			return r
 		}
 	}
 	return s.ask(q)
 }
 
 func (s *store) ask(q Query) *result {
-	r := &result{filter: q.filter()}
+	r := &result{query: q, next: s.hashed[q.hash()], filter: q.filter()}
 	for entry := range donburi.NewQuery(r.filter).Iter(s.world) {
 		if e := viewType.Get(entry); e.listed {
 			r.entities = append(r.entities, e)
@@ -72,7 +82,7 @@ func (s *store) ask(q Query) *result {
 	for _, sh := range s.shapes {
 		sh.offer(r)
 	}
-	s.queries, s.results = append(s.queries, q), append(s.results, r)
+	s.hashed[q.hash()], s.results = r, append(s.results, r)
 	return r
 }
 

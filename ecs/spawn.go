@@ -61,6 +61,8 @@ func (w *World) Summon(kind components.Kind, id content.ID, side components.Side
 // Enlist is for the rules. It puts an NPC on another side.
 func (w *World) Enlist(npc *Entity, side components.Side) {
 	npc.parts.Identity.Side, npc.side = side, side
+	w.crowds[guards].bands.filledAt = outdated
+	w.crowds[guards].moved()
 	npc.Health().Provoked, npc.Health().Grudge = false, components.Wild
 }
 

@@ -24,9 +24,9 @@ type store struct {
 	world  donburi.World
 	lastID components.ID
 	shapes map[components.Set]*shape
-	// queries[i] is answered by results[i].
-	queries []Query
+	// results lists the answers, and hashed finds one by its query.
 	results []*result
+	hashed  [1 << hashBits]*result
 	// These wait for the flush. Those arriving are in id order.
 	arriving, reshaping, leaving []*Entity
 	// recent holds entities by the low bits of their ids. A map would allocate as ids come and go.
@@ -174,6 +174,10 @@ func (w *World) Find(id components.ID) *Entity {
 	if id == 0 {
 		return nil
 	}
+	return w.find(id)
+}
+
+func (w *World) find(id components.ID) *Entity {
 	slot := &w.store.recent[uint64(id)%recentSize]
 	if e := *slot; e != nil && e.ID() == id && (e.listed || !e.gone) {
 		return e
@@ -189,7 +193,17 @@ func (w *World) Find(id components.ID) *Entity {
 
 // Get returns the entity with an id, or nil if it has been removed.
 func (w *World) Get(id components.ID) *Entity {
-	if e := w.Find(id); e != nil && !e.gone {
+	if id == 0 {
+		return nil
+	}
+	return w.get(id)
+}
+
+func (w *World) get(id components.ID) *Entity {
+	if e := w.store.recent[uint64(id)%recentSize]; e != nil && e.id == id && !e.gone {
+		return e
+	}
+	if e := w.find(id); e != nil && !e.gone {
 		return e
 	}
 	return nil

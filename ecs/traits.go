@@ -45,12 +45,15 @@ func (e *Entity) AttackTags() content.Tags { return e.traits.attackTags }
 
 // Is reports whether a fighter has a tag, a status or an id.
 func (e *Entity) Is(tag content.Tag) bool {
+	if e.traits.tags.Has(tag) {
+		return true
+	}
 	for i := range e.statuses.List {
 		if e.statuses.List[i].Has(tag) {
 			return true
 		}
 	}
-	return e.traits.tags.Has(tag) || tag == content.TagBuiltIn && e.Building() != nil && e.Building().Fixture
+	return tag == content.TagBuiltIn && e.Building() != nil && e.Building().Fixture
 }
 
 var summonedTags = content.Tags{content.TagSummoned}
@@ -58,11 +61,12 @@ var summonedTags = content.Tags{content.TagSummoned}
 // deriveTraits returns the damage of the entity's weapon.
 func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 	t := &e.traits
-	e.hears, t.tags, t.defences = 0, e.def.tags, t.defences[:0]
+	e.hears, e.sustained, t.tags, t.defences = 0, false, e.def.tags, t.defences[:0]
 	var listens triggers
 	hear := func(slots []components.Slot) {
 		for i := range slots {
 			a := slots[i].Ability
+			e.unchecked = e.unchecked && a.Windup == 0
 			if e.hears |= 1 << a.Trigger; a.Overhears() || a.Trigger == content.Always {
 				listens |= 1 << a.Trigger
 			}
@@ -77,6 +81,7 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 		t.tags = w.Join(t.tags, summonedTags)
 	}
 	t.attackTags = t.tags
+	e.unchecked = e.parts.Caster == nil || e.parts.Caster.Windup.Ability == nil
 	hear(e.Slots())
 	if defend(e.def.Defences, 1); e.def.Enemy != nil {
 		defend(&w.field.Defences, 1)
@@ -87,12 +92,14 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 		}
 	}
 	for i := range e.statuses.List {
-		if s := &e.statuses.List[i]; s.Def != nil {
+		s := &e.statuses.List[i]
+		e.unchecked = e.unchecked && s.Kind != content.EffectStun && s.Kind != content.EffectTaunt
+		if e.sustained = e.sustained || s.Held > 0; s.Def != nil {
 			hear(s.Slots)
 			defend(&s.Def.Defences, s.Count())
 		}
 	}
-	e.defended = len(t.defences) > 0
+	e.defended, e.statusesDue = len(t.defences) > 0, 0
 	w.listen(e, listens)
 	w.countAfflicted(e, len(e.statuses.List) > 0)
 	return weapon
@@ -148,6 +155,12 @@ func (w *World) Join(a, b content.Tags) content.Tags {
 	}
 	return w.joined[key]
 }
+
+// StatusesDue returns a tick before which its statuses have nothing to do. Each Refresh makes them due at once.
+func (e *Entity) StatusesDue() content.Tick { return e.statusesDue }
+
+// PutOffStatuses is for the rules. It sets StatusesDue.
+func (e *Entity) PutOffStatuses(due content.Tick) { e.statusesDue = due }
 
 // AddStatus is for the rules. It appends a blank status to those of an entity, for the caller to fill in and Refresh.
 func (e *Entity) AddStatus() *components.Status { return grow(&e.statuses) }

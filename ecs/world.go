@@ -27,6 +27,7 @@ type World struct {
 	defs      map[defKey]*Def
 	joined    map[[2]*content.Tag]content.Tags
 	crowds    [crowds]crowd
+	bandShift uint8
 	listeners [content.Always + 1][]*Entity
 	afflicted int
 	// longestReach is no less than the range of any enemy.
@@ -35,7 +36,9 @@ type World struct {
 	standing []*Entity
 	routes   networks
 	effort   int64
-	scratch  any
+	// found holds the results of the searches that are being ranged over.
+	found   []*Entity
+	scratch any
 }
 
 // The numbers of a game's random streams.
@@ -63,6 +66,7 @@ func (w *World) prepare(ground, air *maps.Network) {
 	w.standing = make([]*Entity, w.Grid().Width()*w.Grid().Height())
 	w.routes.onward[walking], w.routes.onward[flying] = ground, air
 	w.store.result(Query{}) // so that Fork, which asks for everyone, only reads
+	w.bandShift = bandShift(w.Grid())
 	for i, q := range crowdQueries {
 		w.crowds[i] = newCrowd(w.store.result(q), w.Grid())
 	}

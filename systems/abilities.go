@@ -17,11 +17,15 @@ func useAbilities(w *ecs.World) {
 			settle(w)
 		}
 		for i := 0; polled(e) && i < len(e.Slots()); i++ {
-			if slot := &e.Slots()[i]; w.Now() >= slot.ReadyAt {
+			if slot := &e.Slots()[i]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
 				poll(w, e, slot, nil)
 			}
 		}
 	}
+}
+
+func waitsForNoCue(a *content.Ability) bool {
+	return a.Trigger.Timed() || a.Trigger == content.OnLowHealth
 }
 
 // polled reports whether an owner or one of its statuses has an ability that waits for no cue.
@@ -70,13 +74,23 @@ func prepare(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *com
 		giver, _ := status.By.Attacker()
 		a.source = w.Find(giver)
 	} else {
-		a.by, a.item, a.healer = owner.Source(), w.Get(slot.Item), owner.Def().Healer()
+		owner.CopySource(&a.by)
+		a.item, a.healer = w.Get(slot.Item), owner.Def().Healer()
 	}
 	return a
 }
 
-// try uses an ability for a cue, if all its conditions hold.
+// try uses an ability for a cue, if all its conditions hold. The commonest failures need no act, unless a trace wants the reason.
 func try(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *components.Status, cue *components.Cue) {
+	switch {
+	case w.Now() >= slot.ReadyAt && suits(slot.Ability, &cue.Hit) && !outOfReach(w, owner, slot.Ability):
+		attempt(w, owner, slot, status, cue)
+	case scratchOf(w).tracer != nil:
+		w.Aside(func() { attempt(w, owner, slot, status, cue) })
+	}
+}
+
+func attempt(w *ecs.World, owner *ecs.Entity, slot *components.Slot, status *components.Status, cue *components.Cue) {
 	a := prepare(w, owner, slot, status, cue)
 	if !a.concerns(cue) {
 		return

@@ -55,6 +55,24 @@ func (a *act) inRange(at maps.Point) bool {
 	return a.ability.Range == 0 || a.bodiless() || a.self.At().Within(at, a.ability.Range)
 }
 
+// outOfReach is true only if an ability that waits for no cue would find nobody near enough to its owner.
+func outOfReach(w *ecs.World, owner *ecs.Entity, ability *content.Ability) bool {
+	if !ability.Trigger.Timed() || ability.Around != 0 || !owner.Has(components.HasStats) {
+		return false
+	}
+	_, reach := owner.Pace()
+	switch reach = cmp.Or(ability.Range, ability.Radius, reach); ability.Target {
+	case content.TargetHero:
+		return ability.Range > 0 && !owner.At().Within(w.Hero().At(), reach)
+	case content.TargetEnemies:
+		return w.NoMarchers(owner.At(), reach)
+	case content.TargetFoes:
+		return w.NoRivals(owner.Side(), owner.At(), reach)
+	default:
+		return false
+	}
+}
+
 // takeAim chooses where the ability lands, or says why it would do nothing.
 func (a *act) takeAim(dice *content.Dice) refusal {
 	ability := a.ability
@@ -89,23 +107,23 @@ func (a *act) search(dice *content.Dice) refusal {
 			return whyTooFar
 		}
 	}
-	var found []*ecs.Entity
+	var found bool
 	switch {
 	case ability.Target == content.TargetGround && !a.free():
 		return a.aimAtGround()
 	case ability.Radius > 0 && !a.free():
-		found = a.gather(a.centre, a.area(), wanted)
+		found = a.finds(a.area(), wanted)
 	case a.spreads() && ability.Radius == 0:
-		found = a.several()
+		found = a.finds(a.reach(), a.several())
 	case a.answers():
 		a.centre, a.aimed = a.other.At(), a.other
 		return ""
 	default:
-		if found = a.choose(a.gather(a.centre, a.reach(), aimed), 1, dice); len(found) > 0 {
-			a.centre, a.aimed = found[0].At(), found[0]
+		if best := a.choose(a.gather(a.centre, a.reach(), aimed), 1, dice); len(best) > 0 {
+			a.centre, a.aimed, found = best[0].At(), best[0], true
 		}
 	}
-	if len(found) == 0 {
+	if !found {
 		return whyNobody
 	}
 	return ""
@@ -156,25 +174,38 @@ const (
 	aimed
 )
 
+// among says which crowds hold the ability's targets.
+func (a *act) among() ecs.Among {
+	switch a.ability.Target {
+	case content.TargetTowers, content.TargetTraps:
+		return ecs.Fixtures | ecs.Guards
+	case content.TargetEnemies:
+		return ecs.Marchers
+	case content.TargetFoes, content.TargetGround:
+		return (ecs.Marchers | ecs.Guards).Except(a.self.Side())
+	default:
+		return ecs.Marchers | ecs.Guards
+	}
+}
+
+// finds reports whether gather would list anyone near the centre.
+func (a *act) finds(reach maps.Fixed, how manner) bool {
+	s := scratchOf(a.w)
+	s.targets = a.w.Search(s.targets[:0], a.among()|ecs.AnyOrder, a.centre, reach)
+	return slices.ContainsFunc(s.targets, func(e *ecs.Entity) bool { return a.admits(e, how) })
+}
+
 // gather lists the ability's targets near a point. The slice is good until the next call.
 func (a *act) gather(centre maps.Point, reach maps.Fixed, how manner) []*ecs.Entity {
-	s, target := scratchOf(a.w), a.ability.Target
-	s.targets = s.targets[:0]
-	add := func(e *ecs.Entity) bool {
+	s := scratchOf(a.w)
+	s.targets = a.w.Search(s.targets[:0], a.among(), centre, reach)
+	found := s.targets[:0]
+	for _, e := range s.targets {
 		if a.admits(e, how) {
-			s.targets = append(s.targets, e)
+			found = append(found, e)
 		}
-		return true
 	}
-	switch target {
-	case content.TargetTowers, content.TargetTraps:
-		a.w.StandingNear(centre, reach)(add)
-	case content.TargetEnemies:
-		a.w.EnemiesNear(centre, reach)(add)
-	default:
-		a.w.Near(centre, reach)(add)
-	}
-	return s.targets
+	return found
 }
 
 func (a *act) admits(e *ecs.Entity, how manner) bool {
@@ -197,12 +228,12 @@ func (a *act) admits(e *ecs.Entity, how manner) bool {
 	return how == touched && a.ability.MaxTargets == 0 || a.useful(e)
 }
 
-// several gathers for an ability that spreads with no radius. The whole field is an area, in which nobody can hide.
-func (a *act) several() []*ecs.Entity {
+// several is the manner of an ability that spreads with no radius. The whole field is an area, in which nobody can hide.
+func (a *act) several() manner {
 	if a.ability.MaxTargets == 0 {
-		return a.gather(a.centre, a.reach(), wanted)
+		return wanted
 	}
-	return a.gather(a.centre, a.reach(), aimed)
+	return aimed
 }
 
 // choose keeps the best few of some targets, in order.
@@ -249,7 +280,7 @@ func (a *act) touched() []*ecs.Entity {
 	if ability.Radius > 0 {
 		found = a.gather(a.centre, a.area(), touched)
 	} else {
-		found = a.several()
+		found = a.gather(a.centre, a.reach(), a.several())
 	}
 	if ability.MaxTargets > 0 {
 		return a.choose(found, ability.MaxTargets, &a.w.Ledger().CombatDice)

@@ -19,7 +19,7 @@ var defenders = ecs.Query{With: components.HasAttack, Without: components.HasRou
 func attack(w *ecs.World) {
 	now := w.Now().Exact()
 	for _, e := range w.Each(defenders) {
-		if e.Attack().ReadyAt <= now {
+		if e.Attack().ReadyAt <= now && !undisturbed(w, e) {
 			fight(w, e)
 		}
 	}
@@ -34,10 +34,11 @@ func raiders(w *ecs.World) []*ecs.Entity {
 	s.newStamp(w)
 	s.raiders = s.raiders[:0]
 	for _, guard := range w.Each(guards) {
-		if guard.Side() == components.Horde || !guard.Alive() {
+		if guard.Side() == components.Horde || !guard.Alive() || w.NoMarchers(guard.At(), w.LongestReach()) {
 			continue
 		}
-		for e := range w.EnemiesNear(guard.At(), w.LongestReach()) {
+		s.foes = w.Search(s.foes[:0], ecs.Marchers|ecs.AnyOrder, guard.At(), w.LongestReach())
+		for _, e := range s.foes {
 			if _, reach := e.Pace(); e.Has(components.HasAttack) && e.At().Within(guard.At(), reach) && e.Mark != s.stamp {
 				e.Mark, s.raiders = s.stamp, append(s.raiders, e)
 			}

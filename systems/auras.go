@@ -43,7 +43,7 @@ func holdAuras(w *ecs.World) {
 	}
 	l.Auras = len(s.grants) > 0
 	for _, e := range w.Each(bearers) {
-		if e.Mark < 0 || e.Afflicted() {
+		if e.Mark < 0 || e.Sustained() {
 			sustain(w, s.grants, e)
 		}
 	}

@@ -75,13 +75,13 @@ func (b *blow) burst(target *ecs.Entity, at maps.Point) {
 
 // sweep hits all near a point that pass a test. It finds them first, since an effect may move one.
 func (b *blow) sweep(at maps.Point, radius maps.Fixed, hits func(*ecs.Entity) bool) {
+	b.s.targets = b.w.Search(b.s.targets[:0], ecs.Marchers|ecs.Guards, at, radius)
 	found := b.s.targets[:0]
-	for other := range b.w.Near(at, radius) {
+	for _, other := range b.s.targets {
 		if hits(other) {
 			found = append(found, other)
 		}
 	}
-	b.s.targets = found
 	for _, other := range found {
 		b.deliver(other)
 	}
@@ -100,7 +100,7 @@ func (b *blow) chain(from maps.Point) {
 	chain, full := b.def.Attack.Chain, b.Hit.Damage
 	for range chain.Jumps {
 		var next *ecs.Entity
-		for other := range b.w.Near(from, chain.Range) {
+		for other := range b.w.Around(anyone, from, chain.Range) {
 			if other.Side() == b.Against && (next == nil || nearer(from, other, next)) &&
 				b.spreadsTo(other) && !hiddenFrom(b.w, other, b.attacker) {
 				next = other

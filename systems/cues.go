@@ -92,8 +92,11 @@ func hear(w *ecs.World, s *scratch, cue *components.Cue) {
 		s.addHearers(w, actor, cue)
 	}
 	// An item's effects are part of the hit, and so land before any ability hears of it.
-	slices.SortStableFunc(s.hearers, func(a, b hearer) int { return a.turn() - b.turn() })
-	for _, h := range s.hearers {
+	if len(s.hearers) > 1 && (cue.Trigger == content.OnHit || cue.Trigger == content.OnAttack) {
+		slices.SortStableFunc(s.hearers, func(a, b hearer) int { return a.turn() - b.turn() })
+	}
+	for i := range s.hearers {
+		h := &s.hearers[i]
 		if slot, status := h.find(); slot != nil {
 			s.cause = cue.Cause
 			try(w, h.owner, slot, status, cue)
@@ -110,27 +113,18 @@ func hear(w *ecs.World, s *scratch, cue *components.Cue) {
 
 // addHearers adds an owner's abilities that wait for a cue: as written, and then those of its statuses.
 func (s *scratch) addHearers(w *ecs.World, owner *ecs.Entity, cue *components.Cue) {
-	own := owner.ID() == cue.Actor
-	add := func(h hearer) {
-		a := h.ability
-		waitsFor := a.Status
-		if h.status != nil && waitsFor == "" {
-			waitsFor = h.status.ID
-		}
-		// Its owner's own low health is looked at in every tick instead, since a stun may put it off.
-		heard := a.Overhears() || own && a.Trigger != content.OnLowHealth
-		if a.Trigger == cue.Trigger && heard && (cue.Status == "" || cue.Status == waitsFor) {
-			s.hearers = append(s.hearers, h)
+	own, slots, list := owner.ID() == cue.Actor, owner.Slots(), owner.Statuses().List
+	w.Spend(1 + len(slots) + len(list))
+	for i := range slots {
+		if a := slots[i].Ability; a.Trigger == cue.Trigger && s.waitsFor(a, nil, own, cue) {
+			s.hearers = append(s.hearers, hearer{owner: owner, ability: a, item: slots[i].Item})
 		}
 	}
-	w.Spend(1 + len(owner.Slots()) + len(owner.Statuses().List))
-	for _, slot := range owner.Slots() {
-		add(hearer{owner: owner, ability: slot.Ability, item: slot.Item})
-	}
-	list := owner.Statuses().List
 	for i := range list {
-		for _, slot := range list[i].Slots {
-			add(hearer{owner: owner, ability: slot.Ability, status: list[i].Def})
+		for j := range list[i].Slots {
+			if a := list[i].Slots[j].Ability; a.Trigger == cue.Trigger && s.waitsFor(a, list[i].Def, own, cue) {
+				s.hearers = append(s.hearers, hearer{owner: owner, ability: a, status: list[i].Def})
+			}
 		}
 	}
 	if !own || cue.Trigger != content.OnExpire {
@@ -138,9 +132,36 @@ func (s *scratch) addHearers(w *ecs.World, owner *ecs.Entity, cue *components.Cu
 	}
 	if status := w.Library().Statuses.Get(cue.Status); owner.Statuses().Of(status) == nil {
 		for _, a := range status.AllAbilities() {
-			add(hearer{owner: owner, ability: a, status: status, expired: true})
+			if a.Trigger == cue.Trigger && s.waitsFor(a, status, own, cue) {
+				s.hearers = append(s.hearers, hearer{owner: owner, ability: a, status: status, expired: true})
+			}
 		}
 	}
+}
+
+// waitsFor reports whether an ability that has a cue's trigger should hear it. status is the one that it belongs to, or nil.
+func (s *scratch) waitsFor(a *content.Ability, status *content.Status, own bool, cue *components.Cue) bool {
+	// Its owner's own low health is looked at in every tick instead, since a stun may put it off.
+	if !a.Overhears() && (!own || a.Trigger == content.OnLowHealth) {
+		return false
+	}
+	if named := cue.Status; named != "" && named != a.Status && (a.Status != "" || status == nil || named != status.ID) {
+		return false
+	}
+	return s.tracer != nil || suits(a, &cue.Hit)
+}
+
+// suits is false if an ability's "if" asks for a kind of hit that this is not.
+func suits(a *content.Ability, hit *components.Hit) bool {
+	if !a.If.Computed() || a.If.Tree().Needs == nil {
+		return true
+	}
+	for _, tag := range a.If.Tree().Needs {
+		if hit.Has(tag) {
+			return true
+		}
+	}
+	return false
 }
 
 // find returns the slot, and the status that holds it, if they are still there.

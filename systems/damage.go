@@ -15,7 +15,11 @@ func mitigate(target *ecs.Entity, hit *components.Hit) (through, stopped maps.Fi
 	}
 	for _, defence := range target.Defences() {
 		for _, take := range defence.AllTakes() {
-			if take.Tag == content.TagAll || hit.Has(take.Tag) {
+			switch {
+			case take.Tag != content.TagAll && !hit.Has(take.Tag):
+			case defence.Times == 1:
+				damage = damage.Mul(take.Factor)
+			default:
 				damage = damage.Mul(take.Factor.Pow(defence.Times))
 			}
 		}

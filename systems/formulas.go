@@ -18,13 +18,18 @@ type scope struct {
 
 // holds reports whether a condition is met. One that is not given is.
 func (s *scope) holds(condition content.Formula) bool {
-	return !condition.Computed() || s.value(condition) != 0
+	return !condition.Computed() || s.compute(condition) != 0
 }
 
 func (s *scope) value(f content.Formula) maps.Fixed {
-	if f.Computed() {
-		s.w.Spend(hitEffort)
+	if !f.Computed() {
+		return f.Number()
 	}
+	return s.compute(f)
+}
+
+func (s *scope) compute(f content.Formula) maps.Fixed {
+	s.w.Spend(hitEffort)
 	return f.Eval(s)
 }
 
@@ -39,10 +44,22 @@ func probe(w *ecs.World, self, other, target *ecs.Entity) *scope {
 }
 
 func (s *scope) who(who formula.Who) *ecs.Entity {
-	return [...]*ecs.Entity{
-		formula.Self: s.self, formula.Actor: s.actor, formula.Other: s.other, formula.Target: s.target,
-		formula.Hero: s.w.Hero(), formula.Source: s.source,
-	}[who]
+	switch who {
+	case formula.Self:
+		return s.self
+	case formula.Actor:
+		return s.actor
+	case formula.Other:
+		return s.other
+	case formula.Target:
+		return s.target
+	case formula.Hero:
+		return s.w.Hero()
+	case formula.Source:
+		return s.source
+	default:
+		return nil
+	}
 }
 
 // Answer makes a scope the facts of a formula.
@@ -56,14 +73,15 @@ func (s *scope) Answer(n *formula.Node, radius maps.Fixed) maps.Fixed {
 	case e == nil:
 		return 0
 	}
-	switch other := s.who(n.Whom); n.Op {
+	switch n.Op {
 	case formula.Has:
 		return formula.TruthOf(e.Is(n.Name))
 	case formula.Family:
 		return formula.TruthOf(e.Def().Tower != nil && e.Def().Tower.Line().Has(n.Name))
 	case formula.Same:
-		return formula.TruthOf(e == other)
+		return formula.TruthOf(e == s.who(n.Whom))
 	case formula.Distance:
+		other := s.who(n.Whom)
 		if other == nil {
 			return 0
 		}
@@ -119,12 +137,7 @@ func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed)
 	if tag == content.TagKin {
 		return kin(w, e, radius)
 	}
-	for other := range w.EnemiesNear(e.At(), radius) {
-		if other != e && other.Is(tag) {
-			count++
-		}
-	}
-	for other := range w.StandingNear(e.At(), radius) {
+	for other := range w.Around(anyone|ecs.Fixtures, e.At(), radius) {
 		if other != e && other.Is(tag) {
 			count++
 		}
@@ -135,7 +148,7 @@ func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed)
 // kin counts the other towers of a tower's family near it.
 func kin(w *ecs.World, e *ecs.Entity, radius maps.Fixed) (count int) {
 	own := e.Def().Tower
-	for other := range w.StandingNear(e.At(), radius) {
+	for other := range w.Around(ecs.Fixtures|ecs.Guards|ecs.AnyOrder, e.At(), radius) {
 		if t := other.Def().Tower; own != nil && t != nil && other != e && t.First() == own.First() {
 			count++
 		}

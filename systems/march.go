@@ -23,7 +23,7 @@ func march(w *ecs.World) {
 			stride, reach := e.Pace()
 			wary := foes.near(e.At(), reach)
 			// Most of a crowd has nothing to do but walk.
-			free := !wary && !e.Afflicted() && route.Slide == 0 && e.Alive() && !e.Has(components.HasCaster)
+			free := !wary && e.Unchecked() && route.Slide == 0 && e.Alive()
 			if free || !hindered(w, e, wary) {
 				if route.Along += stride; route.Along >= route.Heading.Length() {
 					turnCorners(w, e)
@@ -47,13 +47,13 @@ func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
 		slideBack(w, e)
 		return true
 	default:
-		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(e) && chooseTarget(w, e, nil) != nil)
+		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(e) && engaged(w, e))
 	}
 }
 
 // lookout holds the places of those whom enemies can fight, which spares most of a crowd any search.
 type lookout struct {
-	places [16]maps.Point
+	places [32]maps.Point
 	// count may exceed the places, and then everyone counts as near.
 	count int
 }

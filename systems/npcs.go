@@ -14,14 +14,24 @@ var npcs = ecs.Query{With: components.HasWalker, Without: components.HasCareer}
 func stirNPCs(w *ecs.World) {
 	for _, e := range w.Each(npcs) {
 		switch walker := e.Walker(); {
-		case !e.Alive():
-		case willing(e) && armed(e) && chooseTarget(w, e, nil) != nil:
+		case !e.Alive() || atEase(w, e):
+		case willing(e) && armed(e) && engaged(w, e):
 			walker.Path = walker.Path[:0]
 		case len(walker.Path) == 0 && e.Stats().Speed > 0:
 			patrol(w, e)
 			stepToward(w, e, quarry(w, e))
 		}
 	}
+}
+
+// atEase is true only if an NPC stands on a post that it keeps, with nobody to fight or to go after.
+func atEase(w *ecs.World, e *ecs.Entity) bool {
+	walker := e.Walker()
+	if e.At() != walker.Post.Centre() || walker.Placed > 0 && !walker.Recruited && len(w.Map().NPCs[walker.Placed-1].Patrol) > 0 {
+		return false
+	}
+	_, reach := e.Pace()
+	return !willing(e) || w.NoRivals(e.Side(), e.At(), max(reach, w.Rules().Leash)) && e.Stats().Taunter == 0
 }
 
 // homeOf returns the tile on which the map places an NPC, if it does.
@@ -53,7 +63,7 @@ func quarry(w *ecs.World, e *ecs.Entity) maps.Tile {
 		return goal
 	}
 	var nearest *ecs.Entity
-	for other := range w.Near(goal.Centre(), w.Rules().Leash) {
+	for other := range w.Around(anyone.Except(e.Side()), goal.Centre(), w.Rules().Leash) {
 		if wants(e, other) && (nearest == nil || nearer(e.At(), other, nearest)) && mayAim(w, e, other) {
 			nearest = other
 		}

@@ -22,7 +22,7 @@ func stirHero(w *ecs.World) {
 		return
 	}
 	bold := armed(hero) && hero.Health().Share() > w.Rules().Hero.Caution
-	if walker.Astray && bold && chooseTarget(w, hero, nil) != nil {
+	if walker.Astray && bold && engaged(w, hero) {
 		walker.Path = walker.Path[:0]
 		return
 	}
@@ -30,7 +30,7 @@ func stirHero(w *ecs.World) {
 		return
 	}
 	var path []maps.Tile
-	if bold && (walker.Astray || chooseTarget(w, hero, nil) == nil) {
+	if bold && (walker.Astray || !engaged(w, hero)) {
 		path = sally(w, hero)
 	}
 	if home := walker.Post.Centre(); len(path) == 0 && walker.Astray && hero.At() != home {
@@ -63,7 +63,7 @@ func sally(w *ecs.World, hero *ecs.Entity) []maps.Tile {
 // provoker returns the nearest foe that is attacking the hero, or that has come with a wave close to its post.
 func provoker(w *ecs.World, hero *ecs.Entity) (nearest *ecs.Entity) {
 	rules, post := &w.Rules().Hero, hero.Walker().Post.Centre()
-	for other := range w.Near(post, rules.Leash+hero.Stats().Range) {
+	for other := range w.Around(anyone.Except(hero.Side()), post, rules.Leash+hero.Stats().Range) {
 		near := other.Side() == components.Horde && other.At().Within(post, rules.Alert)
 		if (near || attacking(w, other, hero)) && wants(hero, other) && mayAim(w, hero, other) &&
 			(nearest == nil || nearer(hero.At(), other, nearest)) {

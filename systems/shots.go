@@ -142,7 +142,7 @@ func (b *blow) pierce(origin, from, to maps.Point, left int) int {
 	}
 	behind := -from.Distance(origin)
 	inLine := b.s.inLine[:0]
-	for other := range b.w.Near(maps.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, length/2+width) {
+	for other := range b.w.Around(anyone, maps.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}, length/2+width) {
 		down := along(other.At())
 		nearest, _ := from.Toward(to, max(0, down))
 		if down >= behind && nearest.Within(other.At(), width) && other.Side() == b.Against && b.spreadsTo(other) {

@@ -14,15 +14,34 @@ func runStatuses(w *ecs.World) {
 	if w.Afflicted() == 0 {
 		return
 	}
+	now := w.Now()
 	for _, e := range w.Each(bearers) {
-		if !e.Afflicted() || e.Gone() {
+		if now < e.StatusesDue() || e.Gone() {
 			continue
 		}
-		age(w, e)
-		if settle(w); polled(e) {
+		if age(w, e); polled(e) {
 			pollStatuses(w, e)
 		}
+		e.PutOffStatuses(nextDue(e.Statuses().List))
 	}
+}
+
+// nextDue returns the first tick on which any of some statuses ends, burns, or has an ability to poll.
+func nextDue(list []components.Status) content.Tick {
+	due := components.Forever
+	for i := range list {
+		status := &list[i]
+		if status.Kind == content.EffectBurn {
+			return 0
+		}
+		due = min(due, status.Until+1)
+		for j := range status.Slots {
+			if slot := &status.Slots[j]; waitsForNoCue(slot.Ability) {
+				due = min(due, slot.ReadyAt)
+			}
+		}
+	}
+	return due
 }
 
 // pollStatuses lists the abilities first, since one may end a status, and the others must not miss their tick.
@@ -30,8 +49,8 @@ func pollStatuses(w *ecs.World, e *ecs.Entity) {
 	s, list := scratchOf(w), e.Statuses().List
 	s.due = s.due[:0]
 	for i := range list {
-		for _, slot := range list[i].Slots {
-			if trigger := slot.Ability.Trigger; w.Now() >= slot.ReadyAt && (trigger.Timed() || trigger == content.OnLowHealth) {
+		for j := range list[i].Slots {
+			if slot := &list[i].Slots[j]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
 				s.due = append(s.due, hearer{owner: e, ability: slot.Ability, status: list[i].Def})
 			}
 		}
@@ -72,6 +91,9 @@ func age(w *ecs.World, e *ecs.Entity) {
 	// They are dealt only now, since a burn can break a shield, and so change the list.
 	for i := range s.burns {
 		hurt(w, &s.burns[i].by, e, &s.burns[i].hit, ecs.Burned)
+	}
+	if expired || len(s.burns) > 0 {
+		settle(w)
 	}
 }
 
@@ -129,8 +151,11 @@ func (a *act) give(effect *content.Effect, target *ecs.Entity) {
 	if status == nil {
 		status = newStatus(w, target, def)
 	}
-	before := status.Count()
+	before, sooner := status.Count(), until < status.Until
 	status.Stacks, status.Until, status.By = min(status.Stacks+stacks, def.MaxStacks), until, a.by
+	if sooner && status.Count() <= before {
+		w.Refresh(target)
+	}
 	noteGain(w, target, status, before, &a.by)
 }
 
@@ -168,7 +193,7 @@ func (a *act) impose(effect *content.Effect, target *ecs.Entity, added component
 	case slot.Listed == added.Listed:
 		added.Until = max(added.Until, slot.Until)
 	}
-	changed := slot.Kind == 0 || slot.Amount != added.Amount
+	changed := slot.Kind == 0 || slot.Amount != added.Amount || added.Until < slot.Until
 	added.Slots = slot.Slots
 	if *slot = added; changed {
 		w.Refresh(target)

@@ -10,21 +10,55 @@ import (
 	"crawler/maps"
 )
 
-// chooseTarget returns the foe in range that a fighter likes best, leaving out those already chosen.
-func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity {
-	at, reach := e.At(), e.Stats().Range
-	c := choice{w: w, chooser: e, bound: taunter(w, e), mode: e.Fighter().Targeting}
+// anyone is a search for all that can be hurt, by one who ranks them afterwards.
+const anyone = ecs.Marchers | ecs.Guards | ecs.AnyOrder
+
+// undisturbed is true only if a fighter has nobody in range. Most have not, in most ticks.
+func undisturbed(w *ecs.World, e *ecs.Entity) bool {
+	_, reach := e.Pace()
+	if e.Has(components.HasBuilding) {
+		return w.NoMarchers(e.At(), reach)
+	}
+	return w.NoRivals(e.Side(), e.At(), reach) && e.Stats().Taunter == 0
+}
+
+// inRange lists those in a fighter's range whom it might attack. bound has taunted it, or is nil. The slice is good until the next call.
+func inRange(w *ecs.World, e, bound *ecs.Entity) []*ecs.Entity {
+	among := ecs.AnyOrder
 	if e.Side() != components.Horde {
-		for other := range w.EnemiesNear(at, reach) {
-			c.consider(other, chosen)
-		}
+		among |= ecs.Marchers
 	}
 	if !e.Has(components.HasBuilding) {
-		for other := range w.OthersNear(at, reach) {
-			if other.Side() != e.Side() || other == c.bound {
-				c.consider(other, chosen)
-			}
+		among |= ecs.Guards
+	}
+	if bound == nil {
+		among = among.Except(e.Side())
+	}
+	_, reach := e.Pace()
+	s := scratchOf(w)
+	s.foes = w.Search(s.foes[:0], among, e.At(), reach)
+	return s.foes
+}
+
+// engaged reports whether chooseTarget would find anyone.
+func engaged(w *ecs.World, e *ecs.Entity) bool {
+	if undisturbed(w, e) {
+		return false
+	}
+	bound := taunter(w, e)
+	for _, other := range inRange(w, e, bound) {
+		if (other == bound || wants(e, other)) && mayAim(w, e, other) {
+			return true
 		}
+	}
+	return false
+}
+
+// chooseTarget returns the foe in range that a fighter likes best, leaving out those already chosen.
+func chooseTarget(w *ecs.World, e *ecs.Entity, chosen []*ecs.Entity) *ecs.Entity {
+	c := choice{w: w, chooser: e, bound: taunter(w, e), mode: e.Fighter().Targeting}
+	for _, other := range inRange(w, e, c.bound) {
+		c.consider(other, chosen)
 	}
 	return c.best
 }

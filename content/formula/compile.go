@@ -71,6 +71,7 @@ func compile(text string, fields []Field) (*Node, *Error) {
 	if c.fault != nil {
 		return nil, c.fault
 	}
+	root.Needs = root.needs()
 	return &root, nil
 }
 

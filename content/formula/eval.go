@@ -1,6 +1,10 @@
 package formula
 
-import "crawler/maps"
+import (
+	"slices"
+
+	"crawler/maps"
+)
 
 // Facts answers what a formula asks about the game.
 type Facts interface {
@@ -50,6 +54,24 @@ func (n *Node) Eval(facts Facts) maps.Fixed {
 		a = combine(n.Op, a, n.Args[i].Eval(facts))
 	}
 	return a
+}
+
+func (n *Node) needs() []Tag {
+	switch n.Op {
+	case HitHas:
+		return []Tag{n.Name}
+	case And:
+		if first := n.Args[0].needs(); first != nil {
+			return first
+		}
+		return n.Args[1].needs()
+	case Or:
+		if first, second := n.Args[0].needs(), n.Args[1].needs(); first != nil && second != nil {
+			return slices.Concat(first, second)
+		}
+	default:
+	}
+	return nil
 }
 
 func combine(op Op, a, b maps.Fixed) maps.Fixed {

@@ -21,6 +21,8 @@ type Node struct {
 	// Name is the tag, status or id that a question names.
 	Name Tag
 	Args []Node
+	// Needs is set on some whole formulas. Such a one is false unless the hit has one of these tags.
+	Needs []Tag
 	// At is the letter of the text at which it is written, and NameAt that of Name.
 	At, NameAt int
 }
