@@ -166,10 +166,12 @@ func TestGeneratedPacksNeverPanicOrStall(t *testing.T) {
 	}
 }
 
+const maxEntities = 1500
+
 // playWarily plays until the game is over or has had its share of work. Every wave must end in time, and the last state must restore and go on alike.
 func playWarily(t *testing.T, m *match.Match, player match.Player) {
 	// The slowest enemy takes 100 s a tile, and no way here is longer than 40.
-	const crossing, maxTicks, maxWork, maxEntities = 4000 * content.TicksPerSecond, 2 * 4000 * content.TicksPerSecond, 60_000, 1500
+	const crossing, maxTicks, maxWork = 4000 * content.TicksPerSecond, 2 * 4000 * content.TicksPerSecond, 60_000
 	w := m.World()
 	for work := 0; !m.Over() && w.Now() < maxTicks && work < maxWork && population(w) < maxEntities; work += population(w) + len(w.Events()) {
 		m.Play(player, w.Now()+1)
@@ -177,6 +179,11 @@ func playWarily(t *testing.T, m *match.Match, player match.Player) {
 			t.Fatalf("tick %d: %d gold, %d points, and the waves %+v", w.Now(), l.Gold, w.Score(), l.Running)
 		}
 	}
+	wantTheSameAfterASave(t, m)
+}
+
+func wantTheSameAfterASave(t *testing.T, m *match.Match) {
+	w := m.World()
 	if population(w) > 4*maxEntities {
 		return // too slow to hash; the limits have their own tests
 	}
