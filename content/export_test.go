@@ -23,3 +23,15 @@ func LoadAlone(paths ...string) (*Library, error) {
 
 // FirstIDs is the ids of the base pack in version 1.0, by section.
 var FirstIDs = firstIDs
+
+// InspectAlone is Inspect with the base pack's files but not its definitions.
+func InspectAlone(open func(string) (*pack.Source, error), paths ...string) (*Library, jsonfile.Problems) {
+	base, _ := baseSource() // Every other test would fail first.
+	l := newLoader(jsonfile.NewReader())
+	l.stack.Assets[baseID], l.verifying = append(l.stack.Assets[baseID], base), true
+	library, _ := l.loadPaths(paths, open)
+	if library == nil {
+		return nil, l.reader.Problems()
+	}
+	return library, l.review(true)
+}

@@ -79,18 +79,23 @@ func FuzzSave(f *testing.F) {
 			expectPlainError(t, err)
 			return
 		}
-		must(record.Encode())
-		if replay, err := record.Replay(); err == nil && replay.Seek(replay.World().Now()+40) == nil {
-			goOn(t, replay.TakeOver())
-		}
-		m := must(record.Resume())
-		goOn(t, m)
-		for _, start := range m.WaveStarts()[:min(1, len(m.WaveStarts()))] {
-			if m.Rewind(start.Wave) == nil {
-				goOn(t, m)
-			}
-		}
+		useRecord(t, record)
 	})
+}
+
+// useRecord writes, replays, resumes and rewinds a save that has opened.
+func useRecord(t *testing.T, record *Record) {
+	must(record.Encode())
+	if replay, err := record.Replay(); err == nil && replay.Seek(replay.World().Now()+40) == nil {
+		goOn(t, replay.TakeOver())
+	}
+	m := must(record.Resume())
+	goOn(t, m)
+	for _, start := range m.WaveStarts()[:min(1, len(m.WaveStarts()))] {
+		if m.Rewind(start.Wave) == nil {
+			goOn(t, m)
+		}
+	}
 }
 
 // FuzzState changes only the state of a save, in the thick of a game that uses every rule.
