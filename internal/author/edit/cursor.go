@@ -49,6 +49,9 @@ func (c cursor) opens() bool { return c.length() > 0 && indentOf(*c.gap(0)) != n
 
 // lineOf returns the entry that starts the line of another, or -1 if that is the line of the opening bracket.
 func (c cursor) lineOf(i int) int {
+	if c.style.flat {
+		return -1 // A program may have written thousands of entries on the one line.
+	}
 	for i >= 0 && indentOf(*c.gap(i)) == nil {
 		i--
 	}
@@ -83,6 +86,18 @@ func (c cursor) at(key string) cursor {
 		return c.child(i)
 	}
 	return cursor{}
+}
+
+// follow returns the value at a path that is written.
+func (c cursor) follow(path Path) cursor {
+	for _, step := range path {
+		if i, isIndex := step.(int); isIndex {
+			c = c.child(i)
+		} else {
+			c = c.at(step.(string))
+		}
+	}
+	return c
 }
 
 func (c cursor) parse(n *jsonfile.Node, key, indent string, model cursor) hujson.ValueTrimmed {
@@ -206,8 +221,11 @@ func (c cursor) gapFor(key string, n *jsonfile.Node) hujson.Extra {
 
 // breakIfLong gives each object of a list a line, once they are too long for one.
 func (c cursor) breakIfLong() {
+	if c.style.flat || c.opens() || c.child(0).kind() != '{' {
+		return
+	}
 	text := hujson.Value{Value: c.Value.Value}.String()
-	if c.style.flat || c.child(0).kind() != '{' || len(c.indent)+len(text) <= lineWidth || strings.Contains(text, "\n") || commentsIn(c.Value) != nil {
+	if len(c.indent)+len(text) <= lineWidth || strings.Contains(text, "\n") || commentsIn(c.Value) != nil {
 		return
 	}
 	for i := range c.length() {

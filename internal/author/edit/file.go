@@ -3,6 +3,7 @@ package edit
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
@@ -18,6 +19,8 @@ type file struct {
 	// text is what the parser sees, and root is its tree.
 	text string
 	root *hujson.Value
+	// values counts those in the tree.
+	values int
 	// mistake says why there is no tree.
 	mistake error
 }
@@ -33,12 +36,44 @@ func newFile(data []byte) *file {
 	if tree := reader.Parse("", data); tree == nil || !reader.Expect(tree, jsonfile.Object, "a pack's file") {
 		first := reader.Problems()[0]
 		f.mistake = fmt.Errorf("line %d: %s", first.Line, first.Message)
+	} else if values, crowded := measure(tree); crowded != nil {
+		_, line, _ := crowded.Place.Position()
+		f.mistake = fmt.Errorf("line %d: an object has more keys than the limit of %d", line, maxKeys)
 	} else if root, err := parseTree(f.text); err != nil {
 		f.mistake = err
 	} else {
-		f.root = &root
+		f.root, f.values = &root, values
 	}
 	return f
+}
+
+// maxKeys is far more than any object of a pack has. Keys are looked for one by one, in any spelling.
+const maxKeys = 256
+
+// measure counts the values of a tree, unless it finds an object with too many keys.
+func measure(n *jsonfile.Node) (values int, crowded *jsonfile.Node) {
+	if len(n.Members) > maxKeys {
+		return 0, n
+	}
+	children := slices.Clip(n.Items)
+	for _, m := range n.Members {
+		children = append(children, m.Value)
+	}
+	for _, child := range children {
+		below, crowded := measure(child)
+		if values += below; crowded != nil {
+			return 0, crowded
+		}
+	}
+	return values + 1, nil
+}
+
+// size counts the values of a file. One that is not there, or not sound, has none.
+func (f *file) size() int {
+	if f == nil {
+		return 0
+	}
+	return f.values
 }
 
 // bytes returns nil for a file that is not there.
@@ -50,6 +85,9 @@ func (f *file) bytes() []byte {
 }
 
 func (f *file) sound() bool { return f != nil && f.root != nil }
+
+// reading returns a cursor at the root, through which nothing is written, so that it need not look for the starts of lines.
+func (f *file) reading() cursor { return cursor{Value: f.root, style: style{flat: true}} }
 
 func sameBytes(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal(a, b) }
 

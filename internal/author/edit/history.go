@@ -112,11 +112,11 @@ func (p *Pack) travel(from, to *[]step, verb string) (Step, error) {
 	if p.End(); len(*from) == 0 {
 		return Step{}, errors.New("there is nothing to " + verb)
 	}
-	s, now := (*from)[len(*from)-1], p.files
+	s, now := (*from)[len(*from)-1], files{}
 	back := step{s.Step, map[string][]byte{}, map[string][]byte{}}
 	for name, before := range s.before {
 		f := newFile(before)
-		if current := now[name]; !sameBytes(current.bytes(), s.after[name]) {
+		if current := p.files[name]; !sameBytes(current.bytes(), s.after[name]) {
 			if current != nil && !current.sound() {
 				return Step{}, fmt.Errorf("cannot %s: mend %s in a text editor first (%w)", verb, name, current.mistake)
 			}
@@ -125,11 +125,11 @@ func (p *Pack) travel(from, to *[]step, verb string) (Step, error) {
 				p.notify("What another program changed in %s stays as it is.", name)
 			}
 		}
-		back.before[name], back.after[name] = now[name].bytes(), f.bytes()
-		now = now.with(name, f)
+		back.before[name], back.after[name] = p.files[name].bytes(), f.bytes()
+		now[name] = f
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, back)
-	p.become(now)
+	p.become(p.files.withAll(now))
 	p.reconsider()
 	return s.Step, nil
 }

@@ -18,7 +18,7 @@ func merge(base, ours, theirs *file, keepOurs bool) (merged *file, clashes []str
 	case sameBytes(base.bytes(), theirs.bytes()):
 		return ours, nil
 	case theirs.sound() && (ours == nil || ours.sound()) && (base == nil || base.sound()):
-		m := &merger{keepOurs: keepOurs}
+		m := &merger{keepOurs: keepOurs, noted: map[string]bool{}}
 		if merged, err := theirs.changed(func(root cursor) error { m.value(root, valuesOf(base), valuesOf(ours), nil); return nil }); err == nil {
 			return merged, m.clashes
 		}
@@ -40,12 +40,13 @@ func valuesOf(f *file) *jsonfile.Node {
 type merger struct {
 	keepOurs bool
 	clashes  []string
+	noted    map[string]bool
 }
 
 // clash notes one, and reports whether our side wins it.
 func (m *merger) clash(at Path) bool {
-	if !slices.Contains(m.clashes, at.String()) {
-		m.clashes = append(m.clashes, at.String())
+	if place := at.String(); !m.noted[place] {
+		m.clashes, m.noted[place] = append(m.clashes, place), true
 	}
 	return m.keepOurs
 }
@@ -88,15 +89,7 @@ func (m *merger) object(c cursor, base, ours *jsonfile.Node, at Path) {
 
 func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 	inOurs, inTheirs := align(base, ours), align(base, theirs)
-	// Their order stands, so an entry with an id is followed to wherever they have moved it.
-	for i, was := range base {
-		if id := idOf(was); id != "" {
-			j := slices.IndexFunc(theirs, func(n *jsonfile.Node) bool { return idOf(n) == id })
-			if j >= 0 && !slices.Contains(inTheirs, j) {
-				inTheirs[i] = j
-			}
-		}
-	}
+	unpaired := followIDs(inTheirs, base, theirs)
 	below := func(n *jsonfile.Node, i int) Path {
 		if id := idOf(n); id != "" {
 			return slices.Concat(at, Path{id})
@@ -104,8 +97,9 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 		return slices.Concat(at, Path{i})
 	}
 	// Where both have moved or replaced the same entries, there is no telling which is which.
+	anyNew := hasNew(inOurs, ours) || len(unpaired) > 0
 	for i := range base {
-		if inOurs[i] < 0 && inTheirs[i] < 0 && (hasNew(inOurs, ours) || hasNew(inTheirs, theirs)) {
+		if inOurs[i] < 0 && inTheirs[i] < 0 && anyNew {
 			if m.clash(at) {
 				c.set(&jsonfile.Node{Kind: jsonfile.List, Items: ours})
 			}
@@ -126,13 +120,10 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 	add := func(end int) {
 		for ; added < end; added++ {
 			n := ours[added]
-			twin := slices.IndexFunc(rows, func(j int) bool {
-				return j >= 0 && !slices.Contains(inTheirs, j) && (equal(theirs[j], n) || idOf(n) != "" && idOf(n) == idOf(theirs[j]))
-			})
-			if twin < 0 {
+			if twin := slices.IndexFunc(unpaired[idOf(n)], func(j int) bool { return idOf(n) != "" || equal(theirs[j], n) }); twin < 0 {
 				insert(n)
 			} else {
-				m.value(c.child(twin), nil, n, below(n, added))
+				m.value(c.child(slices.Index(rows, unpaired[idOf(n)][twin])), nil, n, below(n, added))
 			}
 		}
 	}
@@ -143,7 +134,9 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 			added++
 		}
 		if t >= 0 {
-			next = slices.Index(rows, t)
+			if next == len(rows) || rows[next] != t {
+				next = slices.Index(rows, t)
+			}
 		}
 		switch {
 		case o >= 0 && t >= 0:
@@ -162,6 +155,30 @@ func (m *merger) list(c cursor, base, ours, theirs []*jsonfile.Node, at Path) {
 	}
 	next = len(rows)
 	add(len(ours))
+}
+
+// followIDs pairs each entry that has an id with the one in their list, wherever they have moved it, since their order stands.
+// It returns those of their entries that are then paired with none, by id.
+func followIDs(pairs []int, base, theirs []*jsonfile.Node) (unpaired map[string][]int) {
+	first, paired := map[string]int{}, map[int]bool{}
+	for j, n := range slices.Backward(theirs) {
+		first[idOf(n)] = j
+	}
+	for _, j := range pairs {
+		paired[j] = true
+	}
+	for i, was := range base {
+		if j, found := first[idOf(was)]; found && idOf(was) != "" && !paired[j] {
+			paired[pairs[i]], paired[j], pairs[i] = false, true, j
+		}
+	}
+	unpaired = map[string][]int{}
+	for j, n := range theirs {
+		if !paired[j] {
+			unpaired[idOf(n)] = append(unpaired[idOf(n)], j)
+		}
+	}
+	return unpaired
 }
 
 // hasNew reports whether a list has an entry that is paired with none.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -147,13 +148,16 @@ func (p *Pack) notify(format string, args ...any) {
 func (p *Pack) become(now files) { p.files, p.view, p.revision = now, nil, p.revision+1 }
 
 // with returns the files with one replaced, or with nil removed.
-func (fs files) with(name string, f *file) files {
-	changed := files{}
-	for other, f := range fs {
-		changed[other] = f
-	}
-	if changed[name] = f; f == nil {
-		delete(changed, name)
+func (fs files) with(name string, f *file) files { return fs.withAll(files{name: f}) }
+
+// withAll is with for many files, at the cost of one copy.
+func (fs files) withAll(changes files) files {
+	changed := make(files, len(fs))
+	maps.Copy(changed, fs)
+	for name, f := range changes {
+		if changed[name] = f; f == nil {
+			delete(changed, name)
+		}
 	}
 	return changed
 }

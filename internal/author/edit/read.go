@@ -44,7 +44,7 @@ func (p *Pack) look() *view {
 	v := &view{map[name]home{}, map[string][]string{}, map[name]*jsonfile.Node{}, map[name]*jsonfile.Node{}}
 	sections := jsonfile.NewKeys(Sections()...)
 	for _, file := range slices.Sorted(maps.Keys(p.files)) {
-		root := cursor{Value: p.files[file].root}
+		root := p.files[file].reading()
 		for i := range root.length() {
 			list := root.child(i)
 			section, known := sections.Match(list.key)
@@ -95,7 +95,7 @@ func (p *Pack) Entry(section, id string) Entry {
 func (p *Pack) Written(at Place) *jsonfile.Node {
 	v, key := p.look(), name{at.Section, at.ID}
 	if h, own := v.homes[key]; own && v.written[key] == nil && p.files[h.file].sound() {
-		v.written[key] = nodeOf(h.in(cursor{Value: p.files[h.file].root}, at.Section).Value)
+		v.written[key] = nodeOf(h.in(p.files[h.file].reading(), at.Section).Value)
 	}
 	return Follow(v.written[key], at.Path)
 }

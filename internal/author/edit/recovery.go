@@ -94,15 +94,20 @@ func (p *Pack) restore(path string) error {
 	case work.Format > RecoveryFormat:
 		return errors.New("it is from a newer version of Crawler")
 	case err != nil || work.Format < 1 || slices.ContainsFunc(work.Files, func(f unsavedFile) bool {
-		return !filepath.IsLocal(f.Name) || !pack.IsDocument(f.Name) || pack.Hidden(f.Name)
+		return !fs.ValidPath(f.Name) || !filepath.IsLocal(f.Name) || !pack.IsDocument(f.Name) || pack.Hidden(f.Name)
 	}):
 		return errors.New("the file is damaged")
 	}
 	// The pack goes back to how it was then, and what has happened on disk since is a change from outside.
-	onDisk, edited := p.saved, p.files
+	saved, edited, values := files{}, files{}, 0
 	for _, f := range work.Files {
-		p.saved, edited = p.saved.with(f.Name, newFile(f.Saved)), edited.with(f.Name, newFile(f.Edited))
+		saved[f.Name], edited[f.Name] = newFile(f.Saved), newFile(f.Edited)
+		if values += saved[f.Name].size() + edited[f.Name].size(); values > 2*jsonfile.MaxValues {
+			return errTooManyValues
+		}
 	}
+	onDisk := p.saved
+	p.saved, edited = p.saved.withAll(saved), p.files.withAll(edited)
 	p.files = p.saved
 	p.Begin("Recover unsaved work", Manifest)
 	p.become(edited)

@@ -18,8 +18,22 @@ func (p *Pack) Rename(section, id, newID string) error {
 		return err
 	}
 	return p.Do("Rename "+id, At(section, newID), func() error {
+		// Each change parses its file anew, so a file gets all of its own at once.
+		homes, uses := p.look().homes, map[string][]Place{}
 		for _, at := range p.Uses(section, id) {
-			if err := p.Set(at, strings.TrimSuffix(p.Written(at).Text, id)+newID); err != nil {
+			// A key that is written twice hides what its second value holds.
+			if n, file := p.Written(at), homes[name{at.Section, at.ID}].file; n != nil && n.Kind == jsonfile.String && strings.HasSuffix(n.Text, id) {
+				uses[file] = append(uses[file], at)
+			}
+		}
+		for file, places := range uses {
+			if err := p.changeFile(file, func(root cursor) error {
+				for _, at := range places {
+					c := homes[name{at.Section, at.ID}].in(root, at.Section).follow(at.Path)
+					c.set(&jsonfile.Node{Kind: jsonfile.String, Text: strings.TrimSuffix(p.Written(at).Text, id) + newID})
+				}
+				return nil
+			}); err != nil {
 				return err
 			}
 		}

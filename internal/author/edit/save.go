@@ -18,6 +18,8 @@ import (
 // ErrConflict stops a save until each of [Pack.Conflicts] is resolved.
 var ErrConflict = errors.New("another program has changed the same things")
 
+var errTooManyValues = fmt.Errorf("its files have more JSON values than the limit of %d", jsonfile.MaxValues)
+
 // Conflict is a file in which an unsaved edit and another program's cannot both stand.
 type Conflict struct {
 	File string
@@ -64,15 +66,20 @@ func (p *Pack) refresh() error {
 	}
 	now, stamps := files{}, &strings.Builder{}
 	var unreadable, assets []string
+	values := 0
 	for _, name := range source.Names() {
 		if pack.IsDocument(name) {
-			data, err := source.Read(name)
-			if now[name] = p.saved[name]; err == nil && !sameBytes(data, now[name].bytes()) {
-				now[name] = newFile(append([]byte{}, data...))
-			} else if err == nil {
-				continue
-			} else if unreadable = append(unreadable, name); now[name] == nil {
-				delete(now, name)
+			f := p.saved[name]
+			if data, err := source.Read(name); err != nil {
+				unreadable = append(unreadable, name)
+			} else if !sameBytes(data, f.bytes()) {
+				f = newFile(append([]byte{}, data...))
+			}
+			if f != nil {
+				now[name], values = f, values+f.size()
+			}
+			if values > jsonfile.MaxValues {
+				return errTooManyValues
 			}
 		} else if info, err := os.Stat(p.path(name)); err == nil {
 			assets = append(assets, name)
@@ -95,32 +102,32 @@ func (p *Pack) takeIn(onDisk files) {
 		defer p.Begin(open.Name, open.At)
 	}
 	p.conflicts = nil
-	var taken []string
+	saved, merges := files{}, files{}
 	for _, name := range differing(p.saved, onDisk) {
 		merged, clashes := merge(p.saved[name], p.files[name], onDisk[name], false)
 		if len(clashes) > 0 {
 			p.conflicts = append(p.conflicts, newConflict(name, onDisk[name], clashes))
-			continue
-		}
-		if p.saved = p.saved.with(name, onDisk[name]); !sameBytes(merged.bytes(), p.files[name].bytes()) {
-			p.become(p.files.with(name, merged))
-			taken = append(taken, name)
+		} else if saved[name] = onDisk[name]; !sameBytes(merged.bytes(), p.files[name].bytes()) {
+			merges[name] = merged
 		}
 	}
-	if len(taken) > 3 {
-		p.notify("Took in the changes to %d files.", len(taken))
-	} else if len(taken) > 0 {
-		p.notify("Took in the changes to %s.", strings.Join(taken, ", "))
+	if p.saved = p.saved.withAll(saved); len(merges) == 0 {
+		return
+	}
+	if p.become(p.files.withAll(merges)); len(merges) > 3 {
+		p.notify("Took in the changes to %d files.", len(merges))
+	} else {
+		p.notify("Took in the changes to %s.", strings.Join(slices.Sorted(maps.Keys(merges)), ", "))
 	}
 }
 
 // reconsider drops the conflicts that an undo has taken our side of away.
 func (p *Pack) reconsider() {
-	onDisk := p.saved
+	theirs := files{}
 	for _, c := range p.conflicts {
-		onDisk = onDisk.with(c.File, c.theirs)
+		theirs[c.File] = c.theirs
 	}
-	p.takeIn(onDisk)
+	p.takeIn(p.saved.withAll(theirs))
 }
 
 func newConflict(name string, theirs *file, clashes []string) Conflict {
@@ -172,13 +179,15 @@ func (p *Pack) Save() error {
 		return ErrConflict
 	}
 	var failures []error
+	written := files{}
 	for _, name := range differing(p.saved, p.files) {
 		if err := p.write(name); err != nil {
 			failures = append(failures, err)
 		} else {
-			p.saved = p.saved.with(name, p.files[name])
+			written[name] = p.files[name]
 		}
 	}
+	p.saved = p.saved.withAll(written)
 	return errors.Join(failures...)
 }
 

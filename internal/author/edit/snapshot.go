@@ -111,7 +111,7 @@ func (s *Snapshot) locate(problem jsonfile.Problem) Problem {
 	if !f.sound() || problem.Line == 0 {
 		return found
 	}
-	offset, c := offsetOf(f.text, problem.Line, problem.Column), cursor{Value: f.root}
+	offset, c := offsetOf(f.text, problem.Line, problem.Column), f.reading()
 	var path Path
 	var definition cursor
 	for i := 0; i < c.length(); i++ {
