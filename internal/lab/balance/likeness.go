@@ -32,11 +32,15 @@ type Likeness struct {
 }
 
 // compare has each bot play some of the games, evenly spread, for as long as one that is not over has run.
-func (s *Saves) compare(ctx context.Context, options Options, saves []*save) error {
+func (s *Saves) compare(ctx context.Context, options Options, saves []*save, libraryOf func(*save) (*content.Library, error)) error {
 	bots, games := bot.Names(), min(len(saves), comparedGames)
 	gaps, err := inParallel(ctx, options, len(bots)*games, func(job int) (gaps [6]float64, err error) {
 		one := saves[job%games*len(saves)/games]
-		w, err := systems.Begin(one.library, one.setup)
+		library, err := libraryOf(one)
+		if err != nil {
+			return gaps, err
+		}
+		w, err := systems.Begin(library, one.setup)
 		if err != nil {
 			return gaps, err
 		}

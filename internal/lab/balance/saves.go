@@ -1,9 +1,9 @@
 package balance
 
 import (
-	"bytes"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"reflect"
@@ -50,10 +50,10 @@ type SavesStudy struct {
 
 // save is a file that has been replayed, or else the reason why not.
 type save struct {
-	file        string
-	skip        error
-	library     *content.Library
-	content     []byte
+	file string
+	skip error
+	// content is a hash, since a library for each of thousands of files would fill the memory.
+	content     [sha256.Size]byte
 	setup       ecs.Setup
 	orders      []match.Order
 	game        Game
@@ -75,7 +75,12 @@ func (s *SavesStudy) Play(ctx context.Context, options Options) (*Report, error)
 		return nil, stopped
 	}
 	skipEarlierSaves(all)
-	s.Library = commonestContent(all)
+	if commonest := commonestContent(all); commonest != nil {
+		var err error
+		if s.Library, err = s.libraryOf(commonest); err != nil {
+			return nil, err
+		}
+	}
 	saves, own := &Saves{Skipped: []Skipped{}, Likeness: []Likeness{}, Measure: likenessMeasure}, side{library: s.Library, limited: s.Library}
 	var kept []*save
 	for _, one := range all {
@@ -105,7 +110,16 @@ func (s *SavesStudy) Play(ctx context.Context, options Options) (*Report, error)
 	if stopped != nil {
 		return report, stopped
 	}
-	return report, saves.compare(ctx, options, kept)
+	return report, saves.compare(ctx, options, kept, s.libraryOf)
+}
+
+// libraryOf reads a file again for its content.
+func (s *SavesStudy) libraryOf(one *save) (*content.Library, error) {
+	record, err := s.Read(one.file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", one.file, err)
+	}
+	return record.Library(), nil
 }
 
 func noSaves(skipped []Skipped) error {
@@ -131,23 +145,24 @@ func skipEarlierSaves(all []*save) {
 	for _, one := range all {
 		for _, other := range all {
 			if one != other && one.skip == nil && other.skip == nil && one.game.Ticks <= other.game.Ticks && len(one.orders) <= len(other.orders) &&
-				one.setup.Equal(other.setup) && reflect.DeepEqual(one.orders, other.orders[:len(one.orders)]) && bytes.Equal(one.content, other.content) {
+				one.setup.Equal(other.setup) && reflect.DeepEqual(one.orders, other.orders[:len(one.orders)]) && one.content == other.content {
 				one.skip = fmt.Errorf("it is the same game as %s", other.file)
 			}
 		}
 	}
 }
 
-func commonestContent(all []*save) (library *content.Library) {
-	counts, most := map[string]int{}, 0
+// commonestContent returns a save with the content that most have, or nil.
+func commonestContent(all []*save) (commonest *save) {
+	counts, most := map[[sha256.Size]byte]int{}, 0
 	for _, one := range all {
 		if one.skip == nil {
-			if counts[string(one.content)]++; counts[string(one.content)] > most {
-				library, most = one.library, most+1
+			if counts[one.content]++; counts[one.content] > most {
+				commonest, most = one, most+1
 			}
 		}
 	}
-	return library
+	return commonest
 }
 
 // file puts a game into the cell of its map and character. One of other content fits if all that it names is in this.

@@ -2,6 +2,7 @@ package balance
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 
 	"crawler/ecs"
@@ -25,10 +26,11 @@ func (s *save) replay(ctx context.Context, record *match.Record) error {
 	if err != nil {
 		return err
 	}
-	s.library, s.setup, s.orders, s.approximate = record.Library(), game.World().Setup(), game.Orders(), replay.OtherRules()
-	if s.content, err = s.library.MarshalJSON(); err != nil {
+	definitions, err := record.Library().MarshalJSON()
+	if err != nil {
 		return err
 	}
+	s.content, s.setup, s.orders, s.approximate = sha256.Sum256(definitions), game.World().Setup(), game.Orders(), replay.OtherRules()
 	r := newRecorder(replay.World())
 	for next := 0; !replay.Done() && r.w.Ledger().Outcome != ecs.Won; {
 		if err := ctx.Err(); err != nil {

@@ -16,6 +16,8 @@ const (
 	packName = "\x00"
 	// kept is how many libraries a board remembers. Each holds all of the base pack.
 	kept = 16
+	// namedHeirs is the most heirs that a notice names.
+	namedHeirs = 20
 )
 
 // Board is some knobs of one stack of packs. It serves one goroutine.
@@ -135,11 +137,22 @@ func (b *Board) inspect(values []maps.Fixed) (*content.Library, jsonfile.Problem
 // heirs lists the other definitions that get the field from the pack on top of a library.
 func (k *Knob) heirs(library *content.Library) (ids []string) {
 	moved := func(o pack.Origin) bool { return o.File == packName && o.Section == k.section && o.ID == string(k.id) }
+	children := map[content.ID][]any{}
 	for _, section := range content.SectionNames() {
 		definitions, _ := library.Definitions(section)
 		for _, d := range definitions {
-			if id := content.IDOf(d); (id != k.id || section != k.section) && slices.ContainsFunc(k.origins(library, d), moved) {
-				ids = append(ids, string(id))
+			if parent := library.ParentOf(d); section != k.section || content.IDOf(d) != k.id {
+				children[parent] = append(children[parent], d)
+			}
+		}
+	}
+	for queue := children[k.id]; len(queue) > 0; queue = queue[1:] {
+		if id := content.IDOf(queue[0]); slices.ContainsFunc(k.origins(library, queue[0]), moved) {
+			if len(ids) == namedHeirs {
+				return append(ids, "and more")
+			}
+			if ids = append(ids, string(id)); id != k.id {
+				queue, children[id] = append(queue, children[id]...), nil
 			}
 		}
 	}
