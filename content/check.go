@@ -122,10 +122,12 @@ func (s subject) checkHit(a *Attack) {
 }
 
 func (s subject) checkDistinct(key string, ids []ID) {
+	seen := map[ID]bool{}
 	for i, id := range ids {
-		if first := slices.Index(ids, id); first < i {
+		if seen[id] {
 			s.refuse(fields{fmt.Sprintf("%s[%d]", key, i)}, "%s is in %q twice", jsonfile.Quote(string(id)), key)
 		}
+		seen[id] = true
 	}
 }
 
@@ -207,9 +209,15 @@ func (l *loader) checkTowers() {
 		if t.Slots == 0 {
 			l.warnOfUnarmed("towers", t)
 		}
+		if len(t.Line()) > maxLine {
+			s.refuse(fields{"id"}, "with the towers that upgrade to it, %s has more ids and tags than the limit of %d", quoted(t.ID), maxLine)
+		}
 		walk.visit(t)
 	}
 }
+
+// maxLine is the most ids and tags that a tower and all those below it may have together. Each tower keeps its own list of them.
+const maxLine = 1000
 
 // upgradeWalk looks for cycles in upgrades, depth first.
 type upgradeWalk struct {

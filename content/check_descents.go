@@ -86,13 +86,13 @@ func (s subject) checkStops(d *Descent) {
 }
 
 func (s subject) checkTiers(d *Descent) {
-	var held []ID
+	held := map[ID]bool{}
 	for i, tier := range d.Tiers {
 		for k, id := range tier.Relics {
-			if id != "" && slices.Contains(held, id) {
+			if id != "" && held[id] {
 				s.refuse(fields{fmt.Sprintf("tiers[%d].relics[%d]", i, k)}, "%s is held back twice", quoted(id))
 			}
-			held = append(held, id)
+			held[id] = true
 		}
 	}
 }

@@ -160,10 +160,11 @@ func (l *Library) FamilyPool(d *Descent) []ID {
 		return slices.Clone(d.Towers)
 	}
 	var pool []ID
+	seen := map[ID]bool{}
 	for _, hero := range l.Characters.All() {
 		for _, id := range hero.Towers {
-			if !slices.Contains(pool, id) {
-				pool = append(pool, id)
+			if !seen[id] {
+				pool, seen[id] = append(pool, id), true
 			}
 		}
 	}
@@ -172,9 +173,19 @@ func (l *Library) FamilyPool(d *Descent) []ID {
 
 // RelicPool lists the relics that a descent can offer to a player who has earned some of its tiers.
 func (l *Library) RelicPool(d *Descent, tier int) []*Relic {
+	// open holds those that the descent names, and is false for one that a tier holds back.
+	open := map[ID]bool{}
+	for _, id := range d.Relics {
+		open[id] = true
+	}
+	for _, t := range d.Tiers[tier:] {
+		for _, id := range t.Relics {
+			open[id] = false
+		}
+	}
 	return slices.DeleteFunc(slices.Clone(l.Relics.All()), func(r *Relic) bool {
-		held := slices.ContainsFunc(d.Tiers[tier:], func(t Tier) bool { return slices.Contains(t.Relics, r.ID) })
-		return held || len(d.Relics) > 0 && !slices.Contains(d.Relics, r.ID)
+		offered, named := open[r.ID]
+		return !offered && (named || len(d.Relics) > 0)
 	})
 }
 

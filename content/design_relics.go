@@ -2,7 +2,6 @@ package content
 
 import (
 	"fmt"
-	"slices"
 
 	"crawler/internal/format/jsonfile"
 )
@@ -10,36 +9,52 @@ import (
 // warnOfIdleRelics finds the relics that do nothing, and those that no descent could offer.
 func (r *review) warnOfIdleRelics() {
 	lib := r.library
+	first := map[ID]bool{}
+	for _, hero := range lib.Characters.All() {
+		for _, id := range hero.Towers {
+			first[id] = true
+		}
+	}
 	var firsts []ID
 	for _, t := range lib.Towers.All() {
-		if t.Tier() == 1 || slices.ContainsFunc(lib.Characters.All(), func(c *Character) bool { return slices.Contains(c.Towers, t.ID) }) {
-			firsts = append(firsts, t.ID)
+		if t.Tier() == 1 || first[t.ID] {
+			firsts, first[t.ID] = append(firsts, t.ID), true
 		}
 	}
-	// A relic brings something only once it can be had itself.
-	var offered []ID
-	brought := lib.brought(firsts, nil)
-	for known := -1; known < len(offered); brought = lib.brought(firsts, offered) {
-		known, offered = len(offered), nil
-		for _, relic := range lib.Relics.All() {
-			if relic.metBy(brought) {
-				offered = append(offered, relic.ID)
-			}
-		}
-	}
+	build := lib.readBuild(firsts, nil)
+	build.everyRelic()
+	brought := build.brings.names()
 	for _, relic := range lib.Relics.All() {
 		if at := r.place(relic, "id"); len(relic.Abilities) == 0 && !r.template("relics", relic) {
 			r.warn(at, at, `the relic %s does nothing; give it "abilities"`, quoted(relic.ID))
 		}
-		if at := r.place(relic, "family"); relic.Family != "" && !slices.Contains(firsts, relic.Family) {
+		if at := r.place(relic, "family"); relic.Family != "" && !first[relic.Family] {
 			r.warn(at, at, `no descent can offer the relic %s: %s is an upgrade, and "family" names the first tower of a line, here %s`,
 				quoted(relic.ID), quoted(relic.Family), quoted(lib.Towers.Get(relic.Family).First().ID))
 		}
 		for i, need := range NewTags(relic.Needs...) {
-			if at := r.place(relic, fmt.Sprintf("needs[%d]", i)); !brought.Has(need) && !r.reader.Full() {
+			if at := r.place(relic, fmt.Sprintf("needs[%d]", i)); !build.brought[need] && !r.reader.Full() {
 				r.warn(at, at, "no descent can offer the relic %s: no first tower of a family, and no relic, brings %s%s",
-					quoted(relic.ID), jsonfile.Quote(need.String()), r.stack.Hint(need.String(), brought.names()))
+					quoted(relic.ID), jsonfile.Quote(need.String()), r.stack.Hint(need.String(), brought))
 			}
 		}
+	}
+}
+
+// everyRelic reads each relic that can be had. One brings something only once its own needs are met.
+func (r *traitReader) everyRelic() {
+	waiting := map[Tag][]*Relic{}
+	offer := func(relics []*Relic) {
+		for _, relic := range relics {
+			if need := r.unmet(relic); need != (Tag{}) {
+				waiting[need] = append(waiting[need], relic)
+			} else {
+				r.relic(relic)
+			}
+		}
+	}
+	offer(r.library.Relics.All())
+	for i := 0; i < len(r.brings); i++ {
+		offer(waiting[r.brings[i]])
 	}
 }

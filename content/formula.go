@@ -106,10 +106,13 @@ func (t Tags) Has(tag Tag) bool { return slices.Contains(t, tag) }
 
 // With returns a new list that also has some others, each once.
 func (t Tags) With(others Tags) Tags {
-	joined := slices.Clip(t)
+	joined, has := slices.Clip(t), map[Tag]bool{}
+	for _, tag := range t {
+		has[tag] = true
+	}
 	for _, tag := range others {
-		if !joined.Has(tag) {
-			joined = append(joined, tag)
+		if !has[tag] {
+			joined, has[tag] = append(joined, tag), true
 		}
 	}
 	return joined

@@ -185,7 +185,9 @@ func (l *Library) priceLines() {
 			if price(lower); i == 0 || lower.price+t.Cost < t.price {
 				t.tier, t.price, t.first = lower.tier+1, lower.price+t.Cost, lower.first
 			}
-			t.line = t.line.With(lower.line)
+			if len(t.line) <= maxLine && len(lower.line) <= maxLine { // A longer one is refused.
+				t.line = t.line.With(lower.line)
+			}
 		}
 	}
 	for _, t := range l.Towers.All() {

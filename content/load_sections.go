@@ -139,6 +139,8 @@ func refineShape(s *jsonfile.Shape) {
 		s.Percent, s.Min, s.Max = jsonfile.Fraction, new(-maps.One), new(maps.Whole(1000))
 	case Factor:
 		s.Percent, s.Min, s.Max = jsonfile.Multiplier, new(maps.Fixed(0)), new(maps.Whole(10_000))
+	case map[string]Factor:
+		s.Max = new(maps.Whole(maxTakes))
 	case Character:
 		s.Field("range").SetDefault(reach)
 	case NPC:

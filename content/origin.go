@@ -12,6 +12,12 @@ func (l *Library) OriginsOf(definition any, path string) []Origin {
 	return l.histories[definition].Of(path)
 }
 
+// Owns reports whether one of the library's definitions gives all of the value at a path itself, with nothing from a parent or a default.
+func (l *Library) Owns(definition any, path string) bool {
+	history := l.histories[definition]
+	return history != nil && history.Owns(path)
+}
+
 // PackOf returns the id of the pack that defines one of the library's definitions, or "" if it was generated.
 func (l *Library) PackOf(definition any) string {
 	if history := l.histories[definition]; history != nil {

@@ -80,7 +80,7 @@ func (t Traits) SetsUp(other Traits) (found []Reaction) {
 
 // TraitsOf reads a tower's traits from its definition.
 func (l *Library) TraitsOf(t *Tower) Traits {
-	r := traitReader{library: l}
+	r := l.traitReader()
 	r.fighter(&t.Definition, &t.Attack, t.Abilities)
 	return r.Traits
 }
@@ -88,16 +88,36 @@ func (l *Library) TraitsOf(t *Tower) Traits {
 type traitReader struct {
 	Traits
 	library *Library
-	seen    []*Definition
-	// brings holds what else a relic can need: troops, and the tags of those under a slow, a burn or the like.
-	brings Tags
+	// seen holds the definitions that have been read, and the tags of Carries.
+	seen map[any]bool
+	// brings lists all that a relic can need, in the order found: the tags of hits, of statuses and of those under a slow or the like, and troops.
+	brings  Tags
+	brought map[Tag]bool
+}
+
+func (l *Library) traitReader() *traitReader {
+	return &traitReader{library: l, seen: map[any]bool{}, brought: map[Tag]bool{}}
+}
+
+// meet reports whether it is the first time that the reader has come to something.
+func (r *traitReader) meet(thing any) bool {
+	first := !r.seen[thing]
+	r.seen[thing] = true
+	return first
+}
+
+func (r *traitReader) bring(tags ...Tag) {
+	for _, tag := range tags {
+		if !r.brought[tag] {
+			r.brought[tag], r.brings = true, append(r.brings, tag)
+		}
+	}
 }
 
 func (r *traitReader) fighter(d *Definition, attack *Attack, abilities AbilityList) {
-	if slices.Contains(r.seen, d) {
+	if !r.meet(d) {
 		return
 	}
-	r.seen = append(r.seen, d)
 	if attack.Damage > 0 {
 		r.carry(attack.FightingStyle, d.OwnTags())
 	}
@@ -112,11 +132,11 @@ func (r *traitReader) effects(effects []Effect, onFoes bool, style FightingStyle
 	for i := range effects {
 		e := &effects[i]
 		if tag := e.Kind.BearerTag(); onFoes && !e.Self && tag != (Tag{}) {
-			r.brings = r.brings.With(Tags{tag})
+			r.bring(tag)
 		}
 		switch npc, patch := r.library.NPCs.Get(e.NPC), r.library.Traps.Get(e.Trap); {
 		case npc != nil:
-			r.brings = r.brings.With(Tags{TagSummoned})
+			r.bring(TagSummoned)
 			r.fighter(&npc.Definition, &npc.Attack, npc.Abilities)
 		case patch != nil:
 			r.fighter(&patch.Definition, &patch.Attack, patch.Abilities)
@@ -138,16 +158,17 @@ func (r *traitReader) carry(style FightingStyle, tags Tags) {
 		kind = TagMagic
 	}
 	for _, tag := range slices.Concat(tags, Tags{kind}) {
-		if !r.Carries.Has(tag) {
+		if r.bring(tag); r.meet(tag) {
 			r.Carries = append(r.Carries, tag)
 		}
 	}
 }
 
 func (r *traitReader) give(status *Status) {
-	if slices.Contains(r.Gives, status) {
+	if !r.meet(status) {
 		return
 	}
+	r.bring(status.OwnTags()...)
 	r.Gives = append(r.Gives, status)
 	for _, a := range status.AllAbilities() {
 		for i := range a.Effects {

@@ -22,29 +22,34 @@ type Relic struct {
 // What only an upgrade would bring does not count, since it may never be bought.
 func (l *Library) Suits(relic *Relic, towers, held []ID) bool {
 	owned := relic.Family == "" || slices.Contains(towers, relic.Family)
-	return owned && (len(relic.Needs) == 0 || relic.metBy(l.brought(towers, held)))
+	return owned && (len(relic.Needs) == 0 || l.readBuild(towers, held).unmet(relic) == Tag{})
 }
 
-func (r *Relic) metBy(brought Tags) bool {
-	return !slices.ContainsFunc(NewTags(r.Needs...), func(need Tag) bool { return !brought.Has(need) })
-}
-
-// brought lists all that some towers and relics can meet the needs of a relic with.
-func (l *Library) brought(towers, relics []ID) Tags {
-	r := traitReader{library: l}
+// readBuild reads all that some towers and relics can meet the needs of a relic with.
+func (l *Library) readBuild(towers, relics []ID) *traitReader {
+	r := l.traitReader()
 	for _, id := range towers {
 		if t := l.Towers.Get(id); t != nil {
-			r.brings = r.brings.With(t.OwnTags())
+			r.bring(t.OwnTags()...)
 			r.fighter(&t.Definition, &t.Attack, t.Abilities)
 		}
 	}
 	for _, id := range relics {
 		if relic := l.Relics.Get(id); relic != nil {
-			r.fighter(&relic.Definition, &Attack{}, relic.Abilities)
+			r.relic(relic)
 		}
 	}
-	for _, status := range r.Gives {
-		r.brings = r.brings.With(status.OwnTags())
+	return r
+}
+
+func (r *traitReader) relic(relic *Relic) { r.fighter(&relic.Definition, &Attack{}, relic.Abilities) }
+
+// unmet returns the first need of a relic that has not been brought, or the zero Tag.
+func (r *traitReader) unmet(relic *Relic) Tag {
+	for _, need := range NewTags(relic.Needs...) {
+		if !r.brought[need] {
+			return need
+		}
 	}
-	return r.brings.With(r.Carries)
+	return Tag{}
 }

@@ -43,11 +43,11 @@ func (im *importer) keep(section string, heir any, parents []Change) ([]Change, 
 		return nil, err
 	}
 	for _, c := range parents {
-		origins, keys := im.library.OriginsOf(heir, c.Field()), c.Keys
+		keys := c.Keys
 		if len(keys) > 1 && trees[0].Get(keys[0]) == nil && !overlaps(changes, keys[:1]) {
 			keys = keys[:1]
 		}
-		if own := len(origins) > 0 && origins[0].Section == section && origins[0].ID == string(id); !own && !overlaps(changes, keys) {
+		if !im.library.Owns(heir, c.Field()) && !overlaps(changes, keys) {
 			now := at(trees[0], keys)
 			changes = append(changes, Change{Section: section, ID: id, Keys: keys, From: now, To: now, Kept: true, place: c.place})
 		}

@@ -191,6 +191,9 @@ func (r *Reader) checkStruct(n *Node, s *Shape, name string) {
 }
 
 func (r *Reader) checkMap(n *Node, s *Shape, name string) {
+	if s.Max != nil && len(n.Members) > s.Max.Int()+maxRemovals { // Merging two tables costs the product of their sizes.
+		r.Refuse(n, "%s has %d entries, but must have at most %v", name, len(n.Members), *s.Max)
+	}
 	if !r.Expect(n, Object, name) {
 		return
 	}

@@ -39,7 +39,7 @@ type Shape struct {
 	Names []string
 	// Percent says whether a decimal may be written as "15%".
 	Percent Percent
-	// Min and Max bound a number, or a list's length. Either may be nil.
+	// Min and Max bound a number, or the length of a list or a table. Either may be nil.
 	Min, Max *maps.Fixed
 	// Fields are a struct's, with those of embedded structs in their place.
 	Fields []*Field

@@ -46,6 +46,16 @@ func (h *History) Of(path string) (origins []Origin) {
 	return origins
 }
 
+// Owns reports whether the definition itself gives all of the value at a path, so that a change to its parent's would not reach it.
+func (h *History) Owns(path string) bool {
+	for end := h.definition().before; h != end; h = h.before {
+		if written := h.entry.writes(path); written != nil && !written.Adjusts() {
+			return h.entry.patch == nil
+		}
+	}
+	return false
+}
+
 // writes returns what an entry itself gives for a path, or for the list or the null in which that lies, or nil.
 func (e *entry) writes(path string) *jsonfile.Node {
 	n := e.own

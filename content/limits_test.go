@@ -1,0 +1,76 @@
+package content_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"crawler/content"
+)
+
+// listOf joins the entries from 0 to n-1.
+func listOf(n int, entry func(i int) string) string {
+	entries := make([]string, n)
+	for i := range entries {
+		entries[i] = entry(i)
+	}
+	return strings.Join(entries, ",\n")
+}
+
+func upgradeLine(n int) string {
+	return `"towers": [` + listOf(n, func(i int) string { return fmt.Sprintf(`{"id": "t%d", "upgrades": ["t%d"]}`, i, i+1) }) + fmt.Sprintf(`, {"id": "t%d"}]`, n)
+}
+
+func TestWhatWouldCostItsSquareIsRefused(t *testing.T) {
+	takes := `"takes": {` + listOf(5000, func(i int) string { return fmt.Sprintf(`"k%d": 2`, i) }) + "}"
+	for want, sections := range map[string]string{
+		`"t1000" has more ids and tags than the limit of 1000`: upgradeLine(1100),
+		`"takes" has 5000 entries, but must have at most 32`:   `"enemies": [{"id": "a", "hp": 1, ` + takes + `}, {"id": "b", "extends": "a", "takes": {"fire": 2}}]`,
+	} {
+		if problems := problemsOf(t, packOf(t, "t", sections)); len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("got %.300v, want %s", problems, want)
+		}
+	}
+}
+
+// relicLadder has each relic need a tag that only the next one brings.
+func relicLadder(n int) string {
+	return `"relics": [` + listOf(n, func(i int) string {
+		need := map[bool]string{true: "physical", false: fmt.Sprint("r", i+1)}[i == n-1]
+		return fmt.Sprintf(`{"id": "r%d", "needs": [%q], "abilities": ["zap"]}`, i, need)
+	}) + `], "abilities": [{"id": "zap", "trigger": "AUTO", "cooldown": 1, "target": "ENEMIES", "effects": [{"kind": "DAMAGE", "amount": 1}]}]`
+}
+
+func TestARelicCanWaitForALaterOne(t *testing.T) {
+	expectNoFindings(t, map[string]string{"a ladder": relicLadder(5)})
+}
+
+// BenchmarkCheckAtScale checks packs that are long in one way, each at two sizes. The larger should cost ten times as much.
+func BenchmarkCheckAtScale(b *testing.B) {
+	for _, shape := range []struct {
+		name     string
+		sections func(n int) string
+	}{
+		{"relics", relicLadder},
+		{"heirs", func(n int) string {
+			return `"towers": [{"id": "t0", "damage": 1}, ` + listOf(n, func(i int) string { return fmt.Sprintf(`{"id": "t%d", "extends": "t%d", "cost": {"plus": 1}}`, i+1, i) }) + "]"
+		}},
+		{"patches", func(n int) string {
+			return `"enemies": [` + listOf(n, func(i int) string { return fmt.Sprintf(`{"id": "e%d", "hp": 1}`, i) }) + `], "patches": [` +
+				listOf(16, func(i int) string {
+					return fmt.Sprintf(`{"id": "p%d", "section": "enemies", "set": {"hp": {"plus": 1}}}`, i)
+				}) + "]"
+		}},
+	} {
+		for _, n := range []int{1900, 19_000} {
+			path := packOf(b, "t", shape.sections(n))
+			b.Run(fmt.Sprint(shape.name, "_", n), func(b *testing.B) {
+				for b.Loop() {
+					if err := content.Check(path); err != nil && !strings.Contains(err.Error(), "warning") {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
