@@ -1,12 +1,12 @@
 package bot
 
 import (
-	"cmp"
 	"slices"
 
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/lab/bot/trial"
 	"crawler/maps"
 	"crawler/systems"
 )
@@ -33,28 +33,39 @@ func (g *greedy) cast(w *ecs.World) []ecs.Command {
 
 var manualCasters = ecs.Query{With: components.HasCaster, Without: components.HasRoute | components.HasWalker}
 
-// castManual uses what a tower, a trap or a relic can do to a crowd of foes, and lets it aim itself.
+// castManual uses what a tower, a trap or a relic can do, if its trial has shown that to help, and lets it aim itself.
 func (g *greedy) castManual(w *ecs.World) []ecs.Command {
 	for _, owner := range w.Each(manualCasters) {
+		if owner.Side() != components.Player {
+			continue
+		}
 		for _, castable := range systems.Castables(owner) {
 			a := castable.Slot.Ability
-			if !againstFoes(a) || castable.Slot.ReadyAt > w.Now() {
+			if castable.Slot.ReadyAt > w.Now() || has(a, content.EffectRally) {
+				continue
+			}
+			use := g.bench.Use(owner.Kind(), owner.Def().ID, a.ID)
+			if use == trial.Never {
 				continue
 			}
 			c, reach := ecs.Command{Do: ecs.Cast, Ability: a.ID}, 2*maps.MaxSide*maps.One
 			if owner.Building() != nil {
-				c.From, reach = new(owner.Tile()), cmp.Or(a.Range+a.Radius, owner.Stats().Range)
+				c.From, reach = new(owner.Tile()), max(a.Range+a.Radius, owner.Stats().Range)
 			}
 			worth := crowdAt(w, owner.At(), reach, 0, true)
-			if owner.Building() == nil && castable.Aimed() && a.Radius > 0 {
+			if owner.Building() == nil && castable.Aimed() && a.Radius > 0 && againstFoes(a) {
 				c.At, worth = thickest(w, a.Radius)
 			}
-			if worth >= g.wanted(w) && systems.Check(w, c) == nil {
+			if (use == trial.AtOnce || worth >= g.wanted(w)) && systems.Check(w, c) == nil {
 				return []ecs.Command{c}
 			}
 		}
 	}
 	return nil
+}
+
+func againstFoes(a *content.Ability) bool {
+	return a.Target == content.TargetFoes || a.Target == content.TargetEnemies
 }
 
 // thickest returns the place on the whole field where an area would catch the most, and how many that is worth.

@@ -27,8 +27,11 @@ type defence struct {
 	leanings leanings
 	fence    *option
 	posts    []int
-	// rallied is set once all troops are where they should be.
-	rallied bool
+	// items and sets hold what each adds beside these towers.
+	items map[*ecs.Def]maps.Fixed
+	sets  map[content.ID]maps.Fixed
+	// rallied is set once all troops are where they should be, and sifted once nothing is left to sell.
+	rallied, sifted bool
 	// blind is set if any piece has hidden foes to shoot at, and no detector.
 	blind bool
 	// bonds is scratch space, so only one support is good at a time.
@@ -38,13 +41,12 @@ type defence struct {
 // piece is a tower or an armed trap.
 type piece struct {
 	at    maps.Tile
+	def   *ecs.Def
 	power *power
-	tower bool
 	// cover is by lane.
-	cover []int32
-	worth maps.Fixed
-	// aura and combo are the strongest that it enjoys.
-	aura, combo maps.Fixed
+	cover  []int32
+	worth  maps.Fixed
+	boosts boosts
 	// lit is set where a detector serves it, and blind is the worth that depends on that.
 	lit   bool
 	blind maps.Fixed
@@ -80,30 +82,32 @@ func layoutOf(w *ecs.World) (key uint64) {
 }
 
 func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
-	d := &defence{layout: layout, survey: s, threat: t, yields: map[*power][]yield{}}
+	d := &defence{layout: layout, survey: s, threat: t, yields: map[*power][]yield{}, items: map[*ecs.Def]maps.Fixed{}, sets: map[content.ID]maps.Fixed{}}
 	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
 		for _, e := range w.All(kind) {
 			if !e.Building().Unarmed {
-				d.pieces = append(d.pieces, d.pieceAt(e.Def(), e.Tile()))
+				p := d.pieceAt(t.powerOf(e.Def(), e.Building().Fixture), e.Tile())
+				p.def = e.Def()
+				d.pieces = append(d.pieces, p)
 			}
 		}
 	}
 	d.room = measureRoom(w, s)
 	for i := range d.pieces {
 		p := &d.pieces[i]
-		p.lit, p.combo = d.litAt(p.at, -1), d.comboAt(p, -1)
+		p.lit, p.boosts = d.litAt(p.at, -1), d.boostsOf(i, -1)
 	}
 	d.weigh()
 	for i := range d.pieces {
 		p := &d.pieces[i]
-		p.worth, p.aura, p.blind = d.fire(p), d.auraAt(p.at, -1), d.blindFire(p)
+		p.worth, p.blind = d.fire(p), d.blindFire(p)
 		d.blind = d.blind || p.blind > 0 && !p.lit
 	}
 	return d
 }
 
-func (d *defence) pieceAt(def *ecs.Def, at maps.Tile) piece {
-	p := piece{at: at, power: d.threat.powerOf(def), tower: def.Tower != nil, cover: make([]int32, len(d.survey.lanes))}
+func (d *defence) pieceAt(power *power, at maps.Tile) piece {
+	p := piece{at: at, power: power, cover: make([]int32, len(d.survey.lanes))}
 	site, surveyed := d.survey.siteAt[at]
 	for i := range p.cover {
 		if surveyed {
@@ -129,7 +133,7 @@ func (d *defence) weigh() {
 		for j := range d.pieces {
 			p := &d.pieces[j]
 			if cover := p.cover[s.lane]; cover > 0 {
-				fire[i] = fire[i].Add(d.threat.rateAt(p.power, s.foe, p.lit).Mul(maps.One + p.combo).Mul(exposure.worth(cover)))
+				fire[i] = fire[i].Add(p.power.rateAt(s.foe, p.lit).Mul(p.boosts.factor(p.power)).Mul(exposure.worth(cover)))
 			}
 		}
 		strain := s.load.Div(fire[i])
@@ -154,7 +158,7 @@ func (d *defence) yieldsOf(p *power) []yield {
 	yields := make([]yield, len(d.survey.lanes))
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
-		perSecond := min(whole, d.need[i].Mul(d.threat.rateAt(p, s.foe, p.sight > 0 || d.watched(s)))/1000)
+		perSecond := min(whole, d.need[i].Mul(p.rateAt(s.foe, p.sight > 0 || d.watched(s)))/1000)
 		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
 		yields[s.lane].presence += perSecond.Mul(s.dwell)
 	}

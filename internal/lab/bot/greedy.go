@@ -6,6 +6,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/lab/bot/trial"
 )
 
 const (
@@ -25,6 +26,7 @@ type greedy struct {
 	field   *content.Map
 	setup   ecs.Setup
 	hero    *ecs.Def
+	bench   *trial.Bench
 	survey  *survey
 	threat  *threat
 	defence *defence
@@ -34,10 +36,10 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 	if w.Now()%g.reflex != 0 || w.Ledger().Outcome != ecs.Unfinished {
 		return nil
 	}
+	g.look(w)
 	if commands := g.learn(w); commands != nil {
 		return commands
 	}
-	g.look(w)
 	if w.FieldClear() {
 		return g.prepare(w)
 	}
@@ -48,9 +50,10 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 func (g *greedy) look(w *ecs.World) {
 	if g.field != w.Map() || !g.setup.Equal(w.Setup()) {
 		*g = greedy{temper: g.temper, pen: g.pen, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w, g.temper)}
+		g.bench = trial.New(w.Library(), w.Map(), w.Loadout())
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
-		g.threat, g.defence = readThreat(w), nil
+		g.threat, g.defence = readThreat(w, g.bench), nil
 	}
 	// A hero that has been transformed may build other towers.
 	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout || g.hero != w.Hero().Def() {
@@ -77,6 +80,9 @@ func (g *greedy) prepare(w *ecs.World) []ecs.Command {
 // tidy sees to the hero's things, the purse or a tower's aim.
 func (g *greedy) tidy(w *ecs.World) []ecs.Command {
 	if commands := g.manageLoot(w); commands != nil {
+		return commands
+	}
+	if commands := g.sellSpare(w); commands != nil {
 		return commands
 	}
 	if commands := g.shop(w); commands != nil {

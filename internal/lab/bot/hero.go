@@ -26,7 +26,7 @@ func (g *greedy) steer(w *ecs.World) []ecs.Command {
 	if wreck := wreckNear(w); wreck != nil {
 		return move(w, wreck.Tile())
 	}
-	if commands, busy := recruit(w); busy {
+	if commands, busy := g.recruit(w); busy {
 		return commands
 	}
 	leader := leadingEnemy(w)
@@ -215,7 +215,7 @@ func approach(w *ecs.World, target *ecs.Entity) []ecs.Command {
 
 // hunt uses the build phase to knock down totems and to win chests from their guards. It reports whether the hero is at it.
 func (g *greedy) hunt(w *ecs.World) (commands []ecs.Command, busy bool) {
-	if commands, busy := recruit(w); busy {
+	if commands, busy := g.recruit(w); busy {
 		return commands, true
 	}
 	hero, prey := w.Hero(), nearestTotem(w)

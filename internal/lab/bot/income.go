@@ -2,8 +2,6 @@ package bot
 
 import (
 	"crawler/components"
-	"crawler/content"
-	"crawler/content/formula"
 	"crawler/ecs"
 	"crawler/maps"
 )
@@ -11,65 +9,61 @@ import (
 // prudence is the worth of gold that comes in later waves, against gold that is in a tower now.
 const prudence = 50 * percent
 
-// purse answers a formula about a tower's income. A newcomer has all the towers that stand for neighbours.
-type purse struct {
-	guess
-	w *ecs.World
-}
+// wavesLeft counts those whose gold can still be spent.
+func wavesLeft(w *ecs.World) int64 { return int64(max(0, w.Waves().Length()-w.Ledger().Wave-1)) }
 
-func (p *purse) Answer(n *formula.Node, radius maps.Fixed) (answer maps.Fixed) {
-	if n.Op != formula.Near {
-		return p.guess.Answer(n, radius)
+// incomeOf is the gold that a tower adds to each wave, beside the others that pay. It would take the place of the tower that is named.
+func (g *greedy) incomeOf(def, replaced *ecs.Def) maps.Fixed {
+	pays := func(def *ecs.Def) bool {
+		gold := g.bench.Profile(pieceOf(def, false)).Income(0)
+		return max(gold, -gold) >= 2*maps.One
 	}
-	for _, tower := range p.w.All(components.Tower) {
-		if tower.Def().AllTags().Has(n.Name) {
-			answer += maps.One
+	if def == nil || !pays(def) {
+		return 0
+	}
+	others := 0
+	for i := range g.defence.pieces {
+		if pays(g.defence.pieces[i].def) {
+			others++
 		}
 	}
-	return answer
-}
-
-// incomeOf is the gold that a tower brings in each wave.
-func incomeOf(w *ecs.World, def *ecs.Def) (gold maps.Fixed) {
-	for _, a := range def.Abilities() {
-		for i := 0; i < len(a.Effects) && a.Trigger.OfWave(); i++ {
-			if e := &a.Effects[i]; e.Kind == content.EffectGold {
-				facts := &purse{guess{library: w.Library(), own: def.Attack, foe: everydayFoe()}, w}
-				gold = gold.Add(e.Amount.Eval(facts).Scale(1, int64(max(1, a.Every))))
-			}
-		}
+	if replaced != nil && pays(replaced) {
+		others--
 	}
-	return gold
+	return g.bench.Profile(pieceOf(def, false)).Income(others)
 }
 
-// offerIncome adds the towers and upgrades that pay, once the other options are known: the gold that
-// one brings is worth what the best of those is.
-func (g *greedy) offerIncome(w *ecs.World, free vacancies) {
-	d, left := g.defence, w.Waves().Length()-w.Ledger().Wave-1
-	if w.Ledger().Wave < 3 || left <= 0 {
+// countIncome adds what each option pays, once their other worth is known: its gold is worth what the best of those is.
+func (g *greedy) countIncome(w *ecs.World, free vacancies) {
+	const firstWave = 3
+	d, left := g.defence, wavesLeft(w)
+	if w.Ledger().Wave < firstWave || left == 0 {
 		return
 	}
-	var going maps.Fixed
+	going := maps.Fixed(1)
 	for i := range d.options {
 		going = max(going, d.options[i].value)
 	}
-	offer := func(c ecs.Command, cost int, gold maps.Fixed) {
-		payback := gold.Scale(int64(left), int64(max(cost, 1))).Mul(prudence).Mul(g.taste(c.Tower))
-		d.options = append(d.options, option{[]ecs.Command{c}, cost, going.Mul(payback)})
-	}
 	for _, id := range w.Buildable() {
-		if def := w.Def(components.Tower, id); incomeOf(w, def) > 0 {
+		if def := w.Def(components.Tower, id); g.incomeOf(def, nil) > 0 {
 			if at, found := g.backwater(free); found {
-				offer(ecs.Command{Do: ecs.Build, Tower: id, At: &at}, def.Tower.Price(), incomeOf(w, def))
+				d.options = append(d.options, newOption(ecs.Command{Do: ecs.Build, Tower: id, At: &at}, def.Tower.Price(), 0))
 			}
 		}
 	}
-	for _, tower := range w.All(components.Tower) {
-		for _, id := range tower.Def().Tower.Upgrades {
-			next := w.Def(components.Tower, id)
-			if more := incomeOf(w, next) - incomeOf(w, tower.Def()); more > 0 && g.pen.Holds(tower.Tile()) {
-				offer(ecs.Command{Do: ecs.Upgrade, Tower: id, At: new(tower.Tile())}, next.Tower.Cost, more)
-			}
+	for i := range d.options {
+		o := &d.options[i]
+		var replaced *ecs.Def
+		if c := o.commands[0]; c.Do == ecs.Upgrade {
+			replaced = w.Standing(*c.At).Def()
+		} else if c.Do != ecs.Build {
+			continue
+		}
+		id := o.commands[0].Tower
+		payback := (g.incomeOf(w.Def(components.Tower, id), replaced) - g.incomeOf(replaced, replaced)).Scale(left, int64(max(o.cost, 1)))
+		// What does nothing else must at least pay for itself.
+		if o.value > 0 || payback > maps.One {
+			o.value = o.value.Add(going.Mul(payback.Mul(prudence).Mul(g.taste(id))))
 		}
 	}
 }

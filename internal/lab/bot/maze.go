@@ -139,7 +139,7 @@ func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) optio
 
 // detour is the worth of a fence's own fire and of the lanes that it moves, and reports whether all stay open.
 func (g *greedy) detour(w *ecs.World, block *ecs.Def, tiles []maps.Tile) (gain maps.Fixed, open bool) {
-	d, own := g.defence, g.threat.powerOf(block)
+	d, own := g.defence, g.threat.powerOf(block, false)
 	future := max(0, maps.One-maps.One.Scale(int64(w.Ledger().Wave), int64(w.Waves().Length())))
 	for i := range g.survey.lanes {
 		steps := g.survey.lanes[i].steps

@@ -91,18 +91,22 @@ func (g *greedy) options(w *ecs.World) []option {
 	}
 	for _, trap := range w.All(components.Trap) {
 		if at := trap.Tile(); trap.Building().Unarmed && g.pen.Holds(at) {
-			gain := d.gainAt(trap.Def(), at, -1).Mul(g.threat.builtInEdge(trap.Def())).Mul(g.taste(trap.Def().ID))
+			gain := d.gainAt(g.threat.powerOf(trap.Def(), true), at, -1).Mul(g.taste(trap.Def().ID))
 			d.options = append(d.options, newOption(ecs.Command{Do: ecs.Arm, At: &at}, trap.Def().Trap.Cost, gain))
 		}
 	}
-	g.offerIncome(w, free)
+	g.offerPairs(w, free)
+	if len(free.towers) == 0 {
+		g.offerSwaps(w)
+	}
+	g.countIncome(w, free)
 	return d.options
 }
 
 // gainAt is the worth of a tower or trap on a tile, in place of the piece at skip.
-func (d *defence) gainAt(def *ecs.Def, at maps.Tile, skip int) maps.Fixed {
-	p := d.pieceAt(def, at)
-	s := d.supportFor(p.power, p.tower, skip, &at)
+func (d *defence) gainAt(power *power, at maps.Tile, skip int) maps.Fixed {
+	p := d.pieceAt(power, at)
+	s := d.supportFor(power, skip, &at)
 	return s.worthAt(at, d.fire(&p))
 }
 
@@ -112,9 +116,9 @@ func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
 	if len(tower.Def().Tower.Upgrades) == 0 {
 		return
 	}
-	now := d.gainAt(tower.Def(), at, index)
+	now := d.gainAt(d.pieces[index].power, at, index)
 	valueOf := func(c ecs.Command, def *ecs.Def, cost int) option {
-		return newOption(c, cost, (d.gainAt(def, at, index) - now).Mul(g.liked(def.ID)).Mul(g.upgrading))
+		return newOption(c, cost, (d.gainAt(g.threat.powerOf(def, false), at, index) - now).Mul(g.liked(def.ID)).Mul(g.upgrading))
 	}
 	for _, id := range tower.Def().Tower.Upgrades {
 		next, c := w.Def(components.Tower, id), ecs.Command{Do: ecs.Upgrade, Tower: id, At: &at}

@@ -70,16 +70,16 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Comman
 		at   maps.Tile
 		gain maps.Fixed
 	}
-	d, p := g.defence, g.threat.powerOf(def)
+	d, p := g.defence, g.threat.powerOf(def, false)
 	fires, sites := d.fireBySite(p), free.of(def)
-	// Support can only add so much, so a site with little fire of its own needs no closer look.
+	// Support can only add so much, so a site with little fire of its own needs no closer look, except for an aura or a detector.
 	var least maps.Fixed
 	for _, i := range sites {
 		least = max(least, fires[i]/2)
 	}
-	best, support := make([]choice, 0, kept+1), d.supportFor(p, def.Tower != nil, -1, nil)
+	best, support := make([]choice, 0, kept+1), d.supportFor(p, -1, nil)
 	for _, i := range sites {
-		if !d.worthALook(p, i, fires[i], least) {
+		if fires[i] <= least && p.AuraReach == 0 && (p.sight == 0 || !d.blind) {
 			continue
 		}
 		s := &g.survey.sites[i]
@@ -113,23 +113,28 @@ func (d *defence) fireBySite(p *power) []maps.Fixed {
 	return d.room.forNew(fires)
 }
 
-// worthALook is true for a site with fire of its own, and for an aura. What only hinders must reach a busy lane.
-func (d *defence) worthALook(p *power, site int, fire, least maps.Fixed) bool {
-	switch {
-	case p.aura > 0 || p.sight > 0 && d.blind || fire > least:
-		return true
-	case least > 0 || p.hold == 0 && len(p.gifts) == 0:
-		return false
-	}
-	return 2*d.traffic(site, p.ring) > len(d.threat.streams)
-}
-
-// traffic counts the streams that pass within a ring of a site.
-func (d *defence) traffic(site, ring int) (streams int) {
-	for lane, count := range d.laneStreams {
-		if count > 0 && d.survey.coverOf(lane, ring)[site] > 0 {
-			streams += count
+// offerPairs values two families that do far more together than apart as one purchase, so that a dull first half is no bar to the second.
+func (g *greedy) offerPairs(w *ecs.World, free vacancies) {
+	const far, kept = 2 * maps.One, 85 * percent
+	d, ids := g.defence, w.Buildable()
+	for i := 0; i < len(ids) && len(free.towers) > 1; i++ {
+		for _, id := range ids[:i] {
+			first, second := w.Def(components.Tower, ids[i]), w.Def(components.Tower, id)
+			a, b := g.threat.powerOf(first, false), g.threat.powerOf(second, false)
+			var byA, byB boosts
+			byB.add(b, a.boostFrom(b))
+			byA.add(a, b.boostFrom(a))
+			// Once either stands, the other is valued beside it.
+			stands := func(p piece) bool { return p.power == a || p.power == b }
+			if max(byA.factor(b), byB.factor(a)) < far || slices.ContainsFunc(d.pieces, stands) {
+				continue
+			}
+			firesA, firesB := d.fireBySite(a), d.fireBySite(b)
+			together := func(site int) maps.Fixed { return firesA[site].Mul(byB.factor(a)).Add(firesB[site].Mul(byA.factor(b))) }
+			site := slices.MaxFunc(free.towers, func(i, j int) int { return cmp.Compare(together(i), together(j)) })
+			c := ecs.Command{Do: ecs.Build, Tower: first.ID, At: &g.survey.sites[site].at}
+			liked := (g.liked(first.ID) + g.liked(second.ID)) / 2
+			d.options = append(d.options, newOption(c, first.Tower.Price()+second.Tower.Price(), together(site).Mul(kept).Mul(liked)))
 		}
 	}
-	return streams
 }

@@ -12,7 +12,7 @@ import (
 
 // The source is embedded so that a change to a bot is noticed with nobody having to raise a number.
 //
-//go:embed *.go
+//go:embed *.go trial/*.go
 var source embed.FS
 
 // SourceHash returns a hash of the bots' code. Comments, layout and tests have no part in it.
@@ -20,8 +20,9 @@ func SourceHash() []byte { return hashOfCode(source) }
 
 func hashOfCode(files fs.FS) []byte {
 	hash := sha256.New()
-	names, _ := fs.Glob(files, "*.go") // The pattern is sound.
-	for _, name := range names {
+	names, _ := fs.Glob(files, "*.go") // The patterns are sound.
+	below, _ := fs.Glob(files, "*/*.go")
+	for _, name := range append(names, below...) {
 		if strings.HasSuffix(name, "_test.go") {
 			continue
 		}

@@ -3,7 +3,7 @@ package bot
 import (
 	"bytes"
 	"io/fs"
-	"path/filepath"
+	"os"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -20,9 +20,10 @@ func TestTheSourceHashFollowsTheCodeAlone(t *testing.T) {
 	if bytes.Equal(first, hash("package a\nconst crowd = 4\n", "")) {
 		t.Error("a number does not change the hash")
 	}
-	embedded, _ := fs.Glob(source, "*.go")
-	onDisk, _ := filepath.Glob("*.go")
-	if below, _ := filepath.Glob("*/*.go"); !slices.Equal(embedded, onDisk) || below != nil {
-		t.Errorf("the hash covers %v, but the bots are %v and %v", embedded, onDisk, below)
+	for _, pattern := range []string{"*.go", "*/*.go"} {
+		embedded, _ := fs.Glob(source, pattern)
+		if onDisk, _ := fs.Glob(os.DirFS("."), pattern); !slices.Equal(embedded, onDisk) {
+			t.Errorf("the hash covers %v, but the bots are %v", embedded, onDisk)
+		}
 	}
 }

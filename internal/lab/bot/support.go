@@ -2,57 +2,96 @@ package bot
 
 import "crawler/maps"
 
-// support is what a newcomer would give to the pieces that stand, and get from them, by slows, auras, statuses and sight.
+// support is what a newcomer would give to the pieces that stand, and get from them.
 // It holds all that does not depend on the newcomer's tile, since hundreds of tiles are tried.
 type support struct {
 	power *power
-	tower bool
 	bonds []bond
 }
 
-// bond is a standing piece that helps the newcomer, or is helped.
+// bond is a standing piece that changes what the newcomer does, or is changed by it.
 type bond struct {
 	*piece
 	span maps.Fixed
 	// held is the worth of its fire on the newcomer's road, and hold its slow there, were they on one tile.
 	held, hold maps.Fixed
-	// inspired is the worth that the newcomer's aura would add to it.
-	inspired maps.Fixed
-	// combo is the share that its statuses add to the newcomer's fire, and primes the share that the newcomer's add to its own.
-	combo, primes maps.Fixed
-	// enjoyed is the share that it has from other statuses already.
+	// gives is the share that it adds to the newcomer's fire, and gets the share that the newcomer adds to its own.
+	gives, gets maps.Fixed
+	// enjoyed is the share that it has in the same way already.
 	enjoyed maps.Fixed
 	// shown is the worth that it would gain by the newcomer's sight.
 	shown maps.Fixed
 }
 
+// boosts are the most that one neighbour adds to a piece's fire by an aura, and one by way of the enemies, and the most that one takes away.
+// Two of a sort seldom add up.
+type boosts struct{ aura, combo, clash maps.Fixed }
+
+func (b *boosts) add(by *power, share maps.Fixed) {
+	switch {
+	case share < 0:
+		b.clash = min(b.clash, share)
+	case by.AuraReach > 0:
+		b.aura = max(b.aura, share)
+	default:
+		b.combo = max(b.combo, share)
+	}
+}
+
+// like returns the one that a share from a neighbour would have to beat.
+func (b *boosts) like(by *power, share maps.Fixed) maps.Fixed {
+	switch {
+	case share < 0:
+		return b.clash
+	case by.AuraReach > 0:
+		return b.aura
+	}
+	return b.combo
+}
+
+// factor multiplies the fire of a power that has them.
+func (b *boosts) factor(p *power) maps.Fixed {
+	if p.idle {
+		return b.aura + b.combo
+	}
+	return (maps.One + b.aura + b.combo).Mul(maps.One + b.clash)
+}
+
+// felt is what is left of a giver's share at a squared distance. An aura has its reach, and all else goes by the road that the two share.
+func felt(giver *power, share maps.Fixed, square int, span maps.Fixed) maps.Fixed {
+	switch left := span - maps.Fixed(100*square); {
+	case giver.AuraReach > 0 && within(square, giver.AuraReach):
+		return share
+	case giver.AuraReach > 0 || left <= 0:
+		return 0
+	default:
+		return share / span * left
+	}
+}
+
 // supportFor leaves out the piece at skip, which the newcomer would replace. Given the newcomer's tile, it also leaves out those too far from that.
-func (d *defence) supportFor(p *power, tower bool, skip int, at *maps.Tile) support {
-	s := support{power: p, tower: tower, bonds: d.bonds[:0]}
+func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
+	s := support{power: p, bonds: d.bonds[:0]}
 	for i := range d.pieces {
 		other := &d.pieces[i]
-		if at != nil && !within(squared(*at, other.at), max(p.holdReach+other.power.holdReach, p.auraReach, other.power.auraReach, p.sight)) {
+		if i == skip || at != nil && !within(squared(*at, other.at), p.influence(other.power)) {
 			continue
 		}
-		combo, primes := d.threat.combo(other.power, p), d.threat.combo(p, other.power)
-		if i == skip || p.hold|p.aura|p.sight|other.power.hold|other.power.aura|combo|primes == 0 {
+		gives, gets := p.boostFrom(other.power), other.power.boostFrom(p)
+		if p.hold|p.sight|other.power.hold|gives|gets == 0 {
 			continue
 		}
 		mine, theirs := p.holdReach, other.power.holdReach
 		shared := int64(min(mine, theirs))
-		b := bond{piece: other, span: spanOf(p, other.power), combo: combo, primes: primes, enjoyed: other.combo, held: other.worth.Scale(shared, int64(theirs)), hold: other.power.hold.Scale(shared, int64(mine))}
-		if primes > 0 && skip >= 0 {
-			b.enjoyed = d.comboAt(other, skip)
+		b := bond{piece: other, span: spanOf(p, other.power), gives: gives, gets: gets, held: other.worth.Scale(shared, int64(theirs)), hold: other.power.hold.Scale(shared, int64(mine))}
+		if enjoyed := other.boosts; gets != 0 {
+			if skip >= 0 {
+				enjoyed = d.boostsOf(i, skip)
+			}
+			b.enjoyed = enjoyed.like(p, gets)
 		}
 		if p.sight > 0 && other.blind > 0 && !d.litAt(other.at, skip) {
 			b.shown = other.blind
-		}
-		if p.aura > 0 && other.tower {
-			enjoyed := other.aura
-			if skip >= 0 {
-				enjoyed = d.auraAt(other.at, skip)
-			}
-			b.inspired = other.worth.Mul(max(0, p.aura-enjoyed))
 		}
 		s.bonds = append(s.bonds, b)
 	}
@@ -60,9 +99,15 @@ func (d *defence) supportFor(p *power, tower bool, skip int, at *maps.Tile) supp
 	return s
 }
 
+// influence is the distance beyond which two have nothing to do with each other.
+func (p *power) influence(other *power) maps.Fixed {
+	return max((p.holdReach+other.holdReach)*3/4, p.AuraReach, other.AuraReach, p.sight)
+}
+
 // worthAt adds the support on a tile to the worth of the newcomer's own fire there.
 func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
-	var held, inspired, hold, aura, combo, rivals maps.Fixed
+	var held, hold, rivals, inspired, hindered maps.Fixed
+	var got boosts
 	for i := range s.bonds {
 		b := &s.bonds[i]
 		square := squared(at, b.at)
@@ -70,26 +115,29 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 			overlap := 100 * left / b.span
 			near := b.hold * overlap / 100
 			held += b.held * overlap / 100
-			// Slows and auras do not stack, so a second beside the first adds little.
+			// Slows do not stack, so a second beside the first adds little.
 			hold, rivals = max(hold, near), rivals+near
-			combo = max(combo, b.combo*overlap/100)
-			inspired += b.worth.Mul(max(0, b.primes*overlap/100-b.enjoyed))
+		}
+		if b.gives != 0 {
+			got.add(b.power, felt(b.power, b.gives, square, b.span))
+		}
+		if b.gets != 0 {
+			if more := b.worth.Mul(felt(s.power, b.gets, square, b.span) - b.enjoyed); b.gets > 0 {
+				inspired += max(0, more)
+			} else {
+				hindered = min(hindered, more)
+			}
 		}
 		if b.shown > 0 && s.power.lights(square) {
 			inspired += b.shown
-		}
-		if b.inspired > 0 && within(square, s.power.auraReach) {
-			inspired += b.inspired
-		}
-		if s.tower && b.power.aura > aura && within(square, b.power.auraReach) {
-			aura = b.power.aura
 		}
 	}
 	helps := held.Mul(s.power.hold)
 	if helps > 0 && rivals > 0 {
 		helps = helps.Scale(int64(s.power.hold), int64(s.power.hold+2*rivals))
 	}
-	return fire.Mul(maps.One+hold+aura+combo) + helps + inspired
+	own := fire.Mul(got.factor(s.power)).Mul(maps.One + hold)
+	return own + max(hindered, -own/2) + helps + inspired
 }
 
 // spanOf is the square of the distance, in tenths of a tile, at which two cover no road in common.
@@ -98,26 +146,16 @@ func spanOf(a, b *power) maps.Fixed {
 	return apart * apart
 }
 
-// comboAt is the most that the statuses of one piece, other than that at skip, add to another's fire.
-func (d *defence) comboAt(user *piece, skip int) (combo maps.Fixed) {
+// boostsOf is what a piece has from the others, but for that at skip.
+func (d *defence) boostsOf(index, skip int) (got boosts) {
+	user := &d.pieces[index]
 	for i := range d.pieces {
 		giver := &d.pieces[i]
-		if share := d.threat.combo(giver.power, user.power); share > combo && i != skip {
-			span := max(1, spanOf(giver.power, user.power))
-			overlap := 100 * (span - maps.Fixed(100*squared(giver.at, user.at))) / span
-			combo = max(combo, share*overlap/100)
+		if square := squared(giver.at, user.at); i != index && i != skip && within(square, user.power.influence(giver.power)) {
+			got.add(giver.power, felt(giver.power, user.power.boostFrom(giver.power), square, spanOf(giver.power, user.power)))
 		}
 	}
-	return combo
-}
-
-func (d *defence) auraAt(at maps.Tile, skip int) (aura maps.Fixed) {
-	for i := range d.pieces {
-		if p := &d.pieces[i]; p.power.aura > aura && i != skip && p.at != at && within(squared(at, p.at), p.power.auraReach) {
-			aura = p.power.aura
-		}
-	}
-	return aura
+	return got
 }
 
 func within(square int, reach maps.Fixed) bool {

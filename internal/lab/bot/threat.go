@@ -5,20 +5,20 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/lab/bot/trial"
 	"crawler/maps"
 )
 
 // threat is what the defence must be ready for. It is read from what a player can
 // see: the next wave's preview, and the memory of the last few.
 type threat struct {
-	library *content.Library
-	ground  []content.Take
+	bench   *trial.Bench
 	key     threatKey
 	foes    []foe
 	streams []stream
 	// heroAloft divides the load of flyers into the part that the hero and the dwellers will deal with.
 	heroAloft maps.Fixed
-	powers    map[*content.Attack]*power
+	powers    map[*trial.Profile]*power
 }
 
 type threatKey struct {
@@ -37,17 +37,8 @@ type foe struct {
 	health, pace maps.Fixed
 	// density is the enemies on each tile of road around it.
 	density maps.Fixed
-	// wave is the one that is being prepared for.
-	wave int
-	// ground is what the map makes it take.
-	ground []content.Take
-}
-
-// everydayFoe is what to judge by when no one kind matters.
-func everydayFoe() *foe {
-	f := &foe{Enemy: &content.Enemy{}, health: 1000 * whole, pace: 2 * maps.One, density: 60 * percent, wave: 10}
-	f.Armor, f.Resist = 20*percent, 20*percent
-	return f
+	// hidden is set if towers need something to show it. A boss's tricks are left to the hero.
+	hidden bool
 }
 
 // stream is the enemies of one kind on one lane.
@@ -68,8 +59,8 @@ const (
 	longestDwell = 9 * maps.One
 )
 
-func readThreat(w *ecs.World) *threat {
-	t := &threat{library: w.Library(), ground: w.Map().AllTakes(), key: threatKeyOf(w), powers: map[*content.Attack]*power{}}
+func readThreat(w *ecs.World, bench *trial.Bench) *threat {
+	t := &threat{bench: bench, key: threatKeyOf(w), powers: map[*trial.Profile]*power{}}
 	if t.heroAloft = 5; !w.Hero().Def().Attack.ReachesFlyers() {
 		t.heroAloft = 20
 	}
@@ -157,7 +148,8 @@ func (t *threat) foeOf(enemy *content.Enemy, group *content.PlannedGroup, growth
 	}
 	// Enemies bunch up where they are held or slowed, and files overlap.
 	const bunching, densest = 10 * percent, 2 * maps.One
-	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2), wave: t.key.wave + 1, ground: t.ground}
+	f := foe{Enemy: enemy, health: max(1, enemy.HP.Mul(group.HPScale).Mul(growth)), pace: max(enemy.Speed, maps.One/2)}
+	f.hidden = !enemy.Boss && t.bench.Veiled(enemy)
 	if group.Count > 1 {
 		f.density = min(densest, bunching.Add(maps.One.Div(f.pace.Mul(maps.Fixed(group.Interval)))))
 	}

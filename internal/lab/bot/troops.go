@@ -8,24 +8,6 @@ import (
 	"crawler/systems"
 )
 
-// addTroops counts the NPCs that a tower brings with it as attacks of its own, which reach about as far as they can be sent.
-func (p *power) addTroops(g *guess, a *content.Ability, kind int) {
-	// They spend the rest of the time walking, or dead.
-	const fighting = 75 * percent
-	for i := range a.Effects {
-		e := &a.Effects[i]
-		if e.Kind != content.EffectSummon || e.NPC == "" || a.Trigger != content.OnSpawn {
-			continue
-		}
-		npc := g.library.NPCs.Get(e.NPC)
-		troop := &guess{library: g.library, own: &npc.Attack, tags: npc.OwnTags(), foe: g.foe}
-		attack := npc.Attack
-		attack.Effects = troop.plain(attack.Effects, period(&attack))
-		p.add(&attack, g.foe, kind, g.settle(*e).Count.Number().Mul(fighting).Mul(troop.susceptibility()))
-		p.ring = ringOf(max(attack.Range, 3*maps.One))
-	}
-}
-
 // rally sends a tower's troops to the road in its reach that is under the most fire.
 func (g *greedy) rally(w *ecs.World) []ecs.Command {
 	if g.defence.rallied {

@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"crawler/components"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+// sellable reports whether a piece may go. One on open floor may be a wall of the maze, and a new one may be waiting for its partner.
+func (g *greedy) sellable(w *ecs.World, p *piece) bool {
+	b := w.Standing(p.at).Building()
+	return b.Used && !b.Fixture && g.pen.Holds(p.at) && w.Grid().At(p.at) != maps.Floor && w.Forbidder(ecs.Sell) == nil
+}
+
+// sellSpare sells what does nothing against any enemy of late, and will pay less than it fetches.
+func (g *greedy) sellSpare(w *ecs.World) []ecs.Command {
+	d := g.defence
+	if d.sifted || !w.FieldClear() || !w.HasNextWave() {
+		return nil
+	}
+	for i := range d.pieces {
+		p := &d.pieces[i]
+		if p.worth > 0 && !p.power.idle || !g.sellable(w, p) || d.gainAt(p.power, p.at, i) > 0 {
+			continue
+		}
+		if refund := w.Refund(w.Standing(p.at)); g.incomeOf(p.def, p.def).Scale(wavesLeft(w), 1) < maps.Whole(refund) && w.Ledger().Gold < 3*g.dearest(w) {
+			return []ecs.Command{{Do: ecs.Sell, At: &p.at}}
+		}
+	}
+	d.sifted = true
+	return nil
+}
+
+// dearest is the highest cost of what is worth buying, or 0 if nothing is.
+func (g *greedy) dearest(w *ecs.World) (cost int) {
+	for _, o := range g.options(w) {
+		if o.value > 0 {
+			cost = max(cost, o.cost)
+		}
+	}
+	return cost
+}
+
+// offerSwaps offers to sell a tower whose site would serve another family twice as well. It is for when no site is free.
+func (g *greedy) offerSwaps(w *ecs.World) {
+	d := g.defence
+	for i := range d.pieces {
+		p := &d.pieces[i]
+		if p.def.Tower == nil || !g.sellable(w, p) || g.incomeOf(p.def, p.def) > 0 {
+			continue
+		}
+		now := d.gainAt(p.power, p.at, i)
+		for _, id := range w.Buildable() {
+			def := w.Def(components.Tower, id)
+			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
+				// The new tower is bought at the next look, as the best use of the site.
+				o := newOption(ecs.Command{Do: ecs.Sell, At: &p.at}, def.Tower.Price(), gain-now)
+				o.cost -= w.Refund(w.Standing(p.at))
+				d.options = append(d.options, o)
+			}
+		}
+	}
+}

@@ -1,0 +1,272 @@
+package trial
+
+import (
+	"cmp"
+	"slices"
+
+	"crawler/components"
+	"crawler/content"
+	"crawler/ecs"
+	"crawler/maps"
+)
+
+const (
+	// A glance is long enough to compare two fights of one piece, and a spell to measure one.
+	glance, spell = 5, 18
+	// A file and a throng are the enemies on each tile of road, in the two crowds that are tried.
+	file, throng = 60 * percent, 160 * percent
+	// trace is the least damage a second that anything counts as dealing, so that what a partner adds can be a share of it.
+	trace = 10 * percent
+	// noise is the least change that two fights can tell from chance.
+	noise = 10 * percent
+)
+
+// Profile is what trials have shown of one piece. Each is made when its answer is first needed.
+type Profile struct {
+	Piece
+	// Reach is how far from itself it touches enemies. It is as far as any map goes if that is more than 10 tiles.
+	Reach maps.Fixed
+	// AuraReach is that of what it does to towers, and Scope that of its widest ability.
+	AuraReach, Scope maps.Fixed
+
+	bench *Bench
+	def   *ecs.Def
+	// casts are those of its manual abilities that help.
+	casts []content.ID
+	// sturdy is a health at which an enemy outlasts a glance.
+	sturdy     maps.Fixed
+	affinities map[content.ID]Affinity
+	boosts     map[*Profile]maps.Fixed
+	crowds     []result
+	healths    map[maps.Fixed]maps.Fixed
+	stages     map[int]Affinity
+	incomes    map[int]maps.Fixed
+}
+
+// Affinity multiplies a piece's damage and its hold.
+type Affinity struct {
+	Damage, Hold maps.Fixed
+	// Blind stands in for Damage against an enemy that is veiled, while nothing shows it. Shows is set if this piece does.
+	Blind maps.Fixed
+	Shows bool
+}
+
+// Profile returns that of a piece.
+func (b *Bench) Profile(piece Piece) *Profile {
+	if known := b.profiles[piece]; known != nil {
+		return known
+	}
+	p := &Profile{
+		Piece: piece, bench: b, def: ecs.NewDef(b.library, piece.Kind, piece.ID),
+		affinities: map[content.ID]Affinity{}, boosts: map[*Profile]maps.Fixed{}, healths: map[maps.Fixed]maps.Fixed{},
+		stages: map[int]Affinity{}, incomes: map[int]maps.Fixed{},
+	}
+	b.profiles[piece] = p
+	for _, a := range p.def.Abilities() {
+		if p.Scope = max(p.Scope, a.Range, a.Radius); a.Target == content.TargetTowers {
+			p.AuraReach = max(p.AuraReach, a.Radius, a.Range)
+		}
+		if a.Manual && b.Use(piece.Kind, piece.ID, a.ID) != Never {
+			p.casts = append(p.casts, a.ID)
+		}
+	}
+	p.Reach = p.findReach()
+	const tries = 8
+	p.sturdy = 256 * maps.One
+	for try := 0; try < tries && p.glanceAt(walker, nil).kills > 0; try++ {
+		p.sturdy *= 4
+	}
+	return p
+}
+
+func (p *Profile) bout(c column, seconds int) *bout {
+	return &bout{pieces: []Piece{p.Piece}, casts: p.casts, column: c, seconds: seconds}
+}
+
+// plain is true for what can do nothing but deal damage, and so needs fewer trials.
+func (p *Profile) plain() bool { return len(p.def.Abilities())+len(p.def.Attack.Effects) == 0 }
+
+// findReach lets one enemy walk up to it from afar.
+func (p *Profile) findReach() maps.Fixed {
+	const afar = 11 * maps.One
+	reach := p.def.Attack.Range
+	if p.def.Trap != nil && p.def.Trap.Lever {
+		return p.def.Attack.Splash
+	} else if len(p.def.Abilities()) == 0 {
+		return reach
+	}
+	switch touch := p.bench.play(p.bout(column{foes: []content.ID{walker}, count: 1, health: 1024 * maps.One, half: afar}, 7)).touch; {
+	case touch < 0:
+		return max(reach, p.Scope)
+	case touch > afar-maps.One/2:
+		return maps.MaxSide * maps.One
+	case touch > reach:
+		return maps.Point{}.Distance(maps.Point{X: touch, Y: maps.Whole(road - siteOf(p.Piece, 0).Y)})
+	}
+	return reach
+}
+
+// column is a crowd that fills the road within its reach. With no density it is one enemy, which never leaves that.
+func (p *Profile) column(density, health maps.Fixed, foes ...content.ID) column {
+	c := column{foes: foes, count: 1, health: health, half: min(9*maps.One, max(maps.One/2, p.Reach-30*percent))}
+	if density > 0 {
+		c.half = max(c.half+maps.One, 2*maps.One)
+		c.count = max(2, density.Mul(2*c.half).Round())
+	}
+	return c
+}
+
+// glanceAt is a short fight with one enemy, which change may alter.
+func (p *Profile) glanceAt(foe content.ID, change func(*bout)) result {
+	t := p.bout(p.column(0, p.sturdy, foe), glance)
+	if change != nil {
+		change(t)
+	}
+	return p.bench.play(t)
+}
+
+// crowd returns its fight with one enemy, a file or a throng, none of whom dies.
+func (p *Profile) crowd(size int) *result {
+	if p.crowds == nil {
+		for _, density := range [...]maps.Fixed{0, file, throng} {
+			p.crowds = append(p.crowds, p.bench.play(p.bout(p.column(density, p.sturdy, walker, walker, brawler), spell)))
+		}
+	}
+	return &p.crowds[size]
+}
+
+// Rate is its damage a second among everyday enemies of some health, with a density of them on each tile of road.
+func (p *Profile) Rate(health, density maps.Fixed) maps.Fixed {
+	from, to, part := p.crowd(0).damage, p.crowd(1).damage, density.Div(file)
+	if density > file {
+		from, to, part = to, p.crowd(2).damage, (density - file).Div(throng-file)
+	}
+	health = grade(health)
+	factor, known := p.healths[health]
+	if !known && p.crowd(1).damage > 0 {
+		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).damage, p.crowd(1).damage)
+		p.healths[health] = factor
+	}
+	return max(trace, from.Add((to - from).Mul(part)).Mul(factor))
+}
+
+// Hold is the share that it adds to other fire within its reach, by holding enemies up.
+func (p *Profile) Hold() maps.Fixed { return max(0, hold(p.crowd(1).delay)) }
+
+// Idle is true for what neither hurts nor holds by itself.
+func (p *Profile) Idle() bool { return p.crowd(1).damage == 0 && p.Hold() == 0 }
+
+// Against compares its work on a kind of enemy with that on an everyday one.
+func (p *Profile) Against(kind *content.Enemy) Affinity {
+	a, known := p.affinities[kind.ID]
+	if known {
+		return a
+	}
+	usual, met := p.glanceAt(walker, nil), p.glanceAt(kind.ID, nil)
+	a.Blind = ratio(met.damage, usual.damage)
+	if p.bench.Veiled(kind) {
+		met = p.glanceAt(kind.ID, func(t *bout) { t.unveil = true })
+		a.Shows = !p.plain() && p.shows(kind)
+	}
+	a.Damage, a.Hold = ratio(met.damage, usual.damage), min(maps.One, ratio(met.delay, usual.delay))
+	if usual.damage == 0 && kind.Flying && !p.def.Attack.ReachesFlyers() {
+		a.Damage, a.Blind = 0, 0
+	}
+	p.affinities[kind.ID] = a
+	return a
+}
+
+// Veiled reports whether a plain tower can do next to nothing to a kind of enemy, which hides or has some trick.
+func (b *Bench) Veiled(kind *content.Enemy) bool {
+	veiled, known := b.veils[kind.ID]
+	if !known {
+		w := b.Profile(witness())
+		veiled = 4*w.glanceAt(kind.ID, nil).damage < w.glanceAt(kind.ID, func(t *bout) { t.unveil = true }).damage
+		b.veils[kind.ID] = veiled
+	}
+	return veiled
+}
+
+// shows reports whether a plain tower beside it can hurt a veiled enemy.
+func (p *Profile) shows(kind *content.Enemy) bool {
+	w := p.bench.Profile(witness())
+	beside := w.glanceAt(kind.ID, func(t *bout) {
+		t.pieces, t.casts, t.column = []Piece{p.Piece, witness()}, p.casts, p.column(0, max(p.sturdy, w.sturdy), kind.ID)
+	})
+	return 3*beside.second > w.glanceAt(kind.ID, func(t *bout) { t.unveil = true }).damage
+}
+
+// InWave compares its work in a wave of the game, with the map's defences and the relics and mutators, with that in the bare yard.
+func (p *Profile) InWave(wave int) Affinity {
+	const stride = 4
+	wave = wave/stride*stride + stride/2
+	if len(p.bench.loadout.Relics)+len(p.bench.loadout.Mutators) == 0 && p.plain() {
+		wave = usualWave
+	}
+	a, known := p.stages[wave]
+	if !known {
+		usual := p.glanceAt(walker, nil)
+		met := p.glanceAt(walker, func(t *bout) { t.home, t.wave, t.loadout = true, wave, p.bench.loadout })
+		// What relics deal by themselves is not its doing.
+		a = Affinity{Damage: ratio(cmp.Or(met.first, met.damage), cmp.Or(usual.first, usual.damage)), Hold: min(maps.One, ratio(met.delay, usual.delay))}
+		p.stages[wave] = a
+	}
+	return a
+}
+
+// Boost is the share that another adds to its damage where they stand side by side. It is negative if they get in each other's way.
+func (p *Profile) Boost(by *Profile) maps.Fixed {
+	if share, known := p.boosts[by]; known || p.plain() && by.plain() {
+		return share
+	}
+	first, second := p, by
+	if cmp.Or(cmp.Compare(p.Kind, by.Kind), cmp.Compare(p.ID, by.ID)) > 0 || p.ID == by.ID && p.Fixture {
+		first, second = by, p
+	}
+	fight := func(pieces ...Piece) result {
+		c := column{foes: []content.ID{walker}, count: 7, health: 4 * max(p.sturdy, by.sturdy), half: 5 * maps.One}
+		t := &bout{pieces: pieces, column: c, seconds: 12}
+		for _, each := range [...]*Profile{first, second} {
+			if slices.Contains(pieces, each.Piece) {
+				t.casts = append(t.casts, each.casts...)
+			}
+		}
+		return p.bench.play(t)
+	}
+	both, a, b := fight(first.Piece, second.Piece), fight(first.Piece), fight(Piece{}, second.Piece)
+	// What they do to hold enemies up, beyond what each does alone, is as good as more damage.
+	held := max(0, hold(both.delay)-hold(a.delay)-hold(b.delay))
+	share := func(together, alone maps.Fixed) maps.Fixed {
+		if share := (together - alone).Div(max(alone, trace)) + held; max(share, -share) > noise {
+			return share
+		}
+		return 0
+	}
+	first.boosts[second], second.boosts[first] = share(both.first, a.first), share(both.second, b.second)
+	if p == by {
+		p.boosts[p] = share((both.first+both.second)/2, (a.first+b.second)/2)
+	}
+	return p.boosts[by]
+}
+
+// Income is the gold that it adds to each wave, beside some more of its kind.
+func (p *Profile) Income(others int) maps.Fixed {
+	const most = 8
+	if p.plain() || p.Kind != components.Tower {
+		return 0
+	}
+	others = min(others, most)
+	if gold, known := p.incomes[others]; known {
+		return gold
+	}
+	income := func(count int) maps.Fixed {
+		c := column{foes: []content.ID{walker}, count: 2, health: 32 * maps.One, half: 2 * maps.One}
+		t := &bout{pieces: append(slices.Repeat([]Piece{p.Piece}, count), witness()), casts: p.casts, column: c, idleWaves: 6, seconds: spell}
+		return p.bench.play(t).income()
+	}
+	p.incomes[others] = income(others+1) - income(others)
+	return p.incomes[others]
+}
+
+// income takes a wave to be a little longer than a spell.
+func (r result) income() maps.Fixed { return r.idleGold.Add(r.gold.Mul(150 * percent)) }
