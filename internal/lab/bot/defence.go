@@ -30,8 +30,8 @@ type defence struct {
 	// items and sets hold what each adds beside these towers.
 	items map[*ecs.Def]maps.Fixed
 	sets  map[content.ID]maps.Fixed
-	// rallied is set once all troops are where they should be, and sifted once nothing is left to sell.
-	rallied, sifted bool
+	// These are set once all troops are where they should be, nothing is left to sell, and no door to shut.
+	rallied, sifted, barred bool
 	// blind is set if any piece has hidden foes to shoot at, and no detector.
 	blind bool
 	// bonds is scratch space, so only one support is good at a time.

@@ -39,7 +39,7 @@ func (g *greedy) worthWaking(w *ecs.World, npc *ecs.Entity) bool {
 		return p.Rate(health, density).Mul(p.InWave(wave).Damage).Mul(maps.One + p.Hold())
 	}
 	recruit := g.bench.Profile(trial.Piece{Kind: components.NPC, ID: terms.As})
-	if recruit.Idle() || wave < Knob("firstwave", 0) {
+	if recruit.Idle() || wave < g.knob("firstwave").Int() {
 		return false
 	}
 	var towers maps.Fixed

@@ -85,6 +85,9 @@ func (g *greedy) tidy(w *ecs.World) []ecs.Command {
 	if commands := g.sellSpare(w); commands != nil {
 		return commands
 	}
+	if commands := g.shutDoor(w); commands != nil {
+		return commands
+	}
 	if commands := g.shop(w); commands != nil {
 		return commands
 	}

@@ -51,15 +51,18 @@ func (g *greedy) openChest(w *ecs.World) []ecs.Command {
 	return allowed(w, ecs.Command{Do: ecs.Pick, Item: best.Def().ID})
 }
 
-// bestWare is the pedlar's best offer, valued as a tower would be.
+// bestWare is the best offer of the pedlar's that it can afford, valued as a tower would be.
 func (g *greedy) bestWare(w *ecs.World) *option {
 	// doubt is what a trial may add by luck.
 	const doubt = 2 * percent
 	best := &option{}
 	for item := range w.Items(components.ForSale) {
+		price := w.Rules().Price(item.Def().Item)
+		if price > w.Ledger().Gold {
+			continue
+		}
 		gain, _ := g.improvement(w, item.Def())
-		buy := ecs.Command{Do: ecs.Buy, Item: item.Def().ID}
-		if o := newOption(buy, w.Rules().Price(item.Def().Item), g.defence.total().Mul(gain-doubt)); o.value > best.value && !item.Def().Item.Consumable {
+		if o := newOption(ecs.Command{Do: ecs.Buy, Item: item.Def().ID}, price, g.defence.total().Mul(gain-doubt).Mul(g.knob("ware"))); o.value > best.value {
 			*best = o
 		}
 	}

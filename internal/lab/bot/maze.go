@@ -8,6 +8,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 const (
@@ -24,6 +25,28 @@ type fence struct {
 	tiles []maps.Tile
 	// promise is a guess at its worth for each tile.
 	promise maps.Fixed
+}
+
+// shutDoor casts what turns a trap into an obstacle, if the detour is worth having.
+func (g *greedy) shutDoor(w *ecs.World) []ecs.Command {
+	if g.defence.barred || !w.FieldClear() {
+		return nil
+	}
+	for _, trap := range w.All(components.Trap) {
+		for _, castable := range systems.Castables(trap) {
+			shut, at := castable.Becomes(w), trap.Tile()
+			if shut == nil || shut.Components()&components.HasBlocker == 0 || trap.Has(components.HasBlocker) || !g.pen.Holds(at) {
+				continue
+			}
+			if gain, open := g.detour(w, shut, []maps.Tile{at}); open && gain > maps.One {
+				if commands := allowed(w, ecs.Command{Do: ecs.Cast, Ability: castable.Slot.Ability.ID, From: &at}); commands != nil {
+					return commands
+				}
+			}
+		}
+	}
+	g.defence.barred = true
+	return nil
 }
 
 // bestFence returns the fence that makes for the best detour.
@@ -156,6 +179,8 @@ func (g *greedy) detour(w *ecs.World, block *ecs.Def, tiles []maps.Tile) (gain m
 	return gain, true
 }
 
+var blockers = ecs.Query{With: components.HasBlocker}
+
 // stepsAround returns the course that a lane would take with some more tiles built on.
 func (s *survey) stepsAround(w *ecs.World, index int, tiles []maps.Tile) []step {
 	l := &s.lanes[index]
@@ -163,8 +188,8 @@ func (s *survey) stepsAround(w *ecs.World, index int, tiles []maps.Tile) []step 
 		l.trial = maps.NewNetwork(w.Grid(), maps.Walker, []maps.Lane{w.Map().Lanes()[index].Lane})
 	}
 	block := func(blocked bool) {
-		for _, tower := range w.All(components.Tower) {
-			l.trial.SetBlocked(tower.Tile(), blocked)
+		for _, e := range w.Each(blockers) {
+			l.trial.SetBlocked(e.Tile(), blocked)
 		}
 		for _, at := range tiles {
 			l.trial.SetBlocked(at, blocked)

@@ -11,15 +11,18 @@ import (
 	"crawler/maps"
 )
 
-// outfit is the bare hero, beside a tower of each of the two families that have had the most gold.
+// outfit is the bare hero, beside two towers of the family that has had the most gold.
 func (g *greedy) outfit(w *ecs.World) trial.Outfit {
 	spent := map[content.ID]int{}
 	for _, tower := range w.All(components.Tower) {
 		spent[tower.Def().Tower.First().ID] += tower.Building().Spent
 	}
-	families := slices.Clone(w.Buildable())
-	slices.SortStableFunc(families, func(a, b content.ID) int { return cmp.Compare(spent[b], spent[a]) })
-	return trial.OutfitOf(w.Library(), w.Hero().Def().ID, families[:min(len(families), 2)])
+	var families []content.ID
+	if len(w.Buildable()) > 0 {
+		favourite := slices.MaxFunc(w.Buildable(), func(a, b content.ID) int { return cmp.Compare(spent[a], spent[b]) })
+		families = []content.ID{favourite, favourite}
+	}
+	return trial.OutfitOf(w.Library(), w.Hero().Def().ID, families)
 }
 
 // learn chooses a talent as soon as there is a choice. Its taste can outweigh a good deal, so that seeds try different heroes.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"crawler/content"
+	"crawler/ecs"
+	"crawler/internal/lab/bot/trial"
 	"crawler/internal/play/descent"
 	"crawler/maps"
 )
@@ -34,14 +36,16 @@ func (d *Delver) Choose(run *descent.Run) int {
 	return best
 }
 
-// The rules of thumb, in points of which a COMMON relic has 100.
+// The rules of thumb, in points of which an everyday relic has 100.
 const (
-	relicWorth, rarityWorth = 100, 35
-	// changeWorth is that of a change to a family that has dealt all the damage, on top of idleChangeWorth.
-	changeWorth, idleChangeWorth = 150, 60
-	// A family is worth less for each that is owned, and more for each gap that it fills.
-	familyWorth, crowdingWorth, gapWorth = 260, 45, 50
-	itemWorth, levelWorth                = 30, 50
+	relicWorth = 100
+	// doubleWorth is that of a defence twice as strong in a trial, which is believed up to bestGain.
+	doubleWorth, bestGain = 600, maps.One / 2
+	// These stand for what a relic does that a trial cannot show.
+	unseenWorth, rarityWorth = 60, 12
+	// A family is worth less for each that is owned.
+	familyWorth, crowdingWorth = 280, 45
+	levelWorth                 = 50
 	// lifeWorth is that of all the lives, to one who has them all.
 	lifeWorth = 200
 	// dangerWorth is that of a floor that is twice as hard, to one who has all the lives.
@@ -55,9 +59,12 @@ type judge struct {
 	run     *descent.Run
 	library *content.Library
 	held    descent.Holdings
+	bench   *trial.Bench
 }
 
-func newJudge(run *descent.Run) judge { return judge{run, run.Library(), run.Holdings()} }
+func newJudge(run *descent.Run) judge {
+	return judge{run, run.Library(), run.Holdings(), trial.New(run.Library(), &content.Map{Rules: run.Rules().ID}, ecs.Loadout{})}
+}
 
 // worths values each option.
 func (j judge) worths() (worths []int) {
@@ -120,15 +127,13 @@ func (j judge) lives(from, to int) int {
 
 func (j judge) gain(things ...descent.Thing) (sum int) {
 	for _, t := range things {
-		switch rarity := rarityWorth * int(t.Rarity); t.Kind {
-		case descent.Relic:
-			sum += j.liked(t.ID, relicWorth+rarity)
-		case descent.Change:
-			sum += j.liked(t.ID, idleChangeWorth+rarity+j.share(j.library.Relics.Get(t.ID).Family, changeWorth))
+		switch t.Kind {
+		case descent.Relic, descent.Change:
+			sum += j.tried(t, unseenWorth)
 		case descent.Family:
 			sum += j.liked(t.ID, j.family(t.ID))
 		case descent.Item:
-			sum += j.liked(t.ID, itemWorth+rarity/2)
+			sum += j.tried(t, 0) / 2 // It has to push another out of its slot.
 		case descent.Lives:
 			sum += j.lives(j.held.Lives, max(j.held.Lives, min(j.held.Lives+t.Amount, j.run.FullLives())))
 		case descent.Levels:
@@ -162,41 +167,34 @@ func (j judge) liked(id content.ID, worth int) int {
 	return worth * (100 - spread + dice.Below(2*spread+1)) / 100
 }
 
-// share returns the part of a worth that a family has earned, by its damage on the last floor.
-func (j judge) share(family content.ID, worth int) int {
-	var own, all maps.Fixed
-	for _, step := range slices.Backward(j.run.Steps()) {
-		for _, d := range step.Damage {
-			if d.Source == descent.ByTowers {
-				all = all.Add(d.Amount)
-			}
-			if d.Source == descent.ByTowers && d.ID == family {
-				own = d.Amount
-			}
-		}
-		if all > 0 {
-			return maps.Whole(worth).Scale(int64(own), int64(all)).Round()
-		}
-	}
-	return 0
+// outfit is the hero with its talents and relics, and a tower of each of its families.
+func (j judge) outfit() trial.Outfit {
+	o := trial.OutfitOf(j.library, j.run.Setup().Character, j.held.Towers)
+	o.Loadout = ecs.Loadout{Talents: j.held.Talents, Relics: j.held.Relics}
+	return o
 }
 
-// family prefers one that deals a kind of damage, or reaches a kind of foe, that the player's do not.
+// tried is the worth of a relic or an item, by what it adds to the outfit. What is held is tried against the outfit without it.
+func (j judge) tried(t descent.Thing, unseen int) int {
+	with, without := j.outfit(), j.outfit()
+	if t.Kind == descent.Item {
+		with.Loadout.Items = []content.ID{t.ID}
+	} else {
+		without.Loadout.Relics = slices.DeleteFunc(slices.Clone(j.held.Relics), func(id content.ID) bool { return id == t.ID })
+		with.Loadout.Relics = append(slices.Clone(without.Loadout.Relics), t.ID)
+	}
+	gain := min(j.bench.Gain(with, without), bestGain)
+	return j.liked(t.ID, unseen+rarityWorth*int(t.Rarity)+gain.Scale(doubleWorth, 1).Round())
+}
+
+// family is worth more the more that one of its towers adds to the outfit for its gold, against what an even share would be.
 func (j judge) family(id content.ID) int {
-	worth, tower := familyWorth-crowdingWorth*len(j.held.Towers), j.library.Towers.Get(id)
-	if tower.Damage == 0 {
-		return max(1, worth/2)
+	with, without := j.outfit(), j.outfit()
+	with.Towers = append(with.Towers, trial.OutfitOf(j.library, "", []content.ID{id}).Towers...)
+	price, all := max(1, j.library.Towers.Get(with.Towers[len(without.Towers)]).Price()), 0
+	for _, tower := range with.Towers {
+		all += j.library.Towers.Get(tower).Price()
 	}
-	for _, has := range []func(*content.Tower) bool{
-		func(t *content.Tower) bool { return t.FightingStyle.Magic() },
-		func(t *content.Tower) bool { return !t.FightingStyle.Magic() },
-		func(t *content.Tower) bool { return t.ReachesFlyers() },
-		func(t *content.Tower) bool { return t.Splash > 0 || t.Pulse || t.Chain != nil || t.Pierce > 0 },
-	} {
-		owned := func(id content.ID) bool { t := j.library.Towers.Get(id); return t.Damage > 0 && has(t) }
-		if has(tower) && !slices.ContainsFunc(j.held.Towers, owned) {
-			worth += gapWorth
-		}
-	}
-	return max(1, worth)
+	edge := min(j.bench.Gain(with, without).Scale(int64(max(all, 1)), int64(price)), maps.One*3/2)
+	return max(1, edge.Scale(int64(familyWorth-crowdingWorth*len(j.held.Towers)), 1).Round())
 }

@@ -147,7 +147,7 @@ func (f *fight) callWave() {
 
 func (f *fight) over() bool {
 	return f.w.FieldClear() || f.w.Ledger().Outcome != ecs.Unfinished ||
-		len(f.w.All(components.Enemy))+len(f.w.All(components.NPC))+len(f.w.All(components.Shot))+len(f.w.Events())/10 > maxCrowd
+		f.w.Ledger().Running[0].Alive+len(f.w.Events())/10 > maxCrowd || f.w.Now()%8 == 0 && len(f.w.Each(ecs.Query{})) > maxCrowd
 }
 
 func (f *fight) step() {
@@ -169,7 +169,7 @@ func (f *fight) settleUp() {
 func (f *fight) start() maps.Fixed { return maps.Whole(middle) + maps.One/2 - f.half }
 
 func (f *fight) lineUp() {
-	for i := 0; i < f.count && !f.over(); i++ {
+	for i := 0; i < f.count && !f.w.FieldClear(); i++ {
 		kind := f.w.Library().Enemies.Get(f.foes[i%len(f.foes)])
 		// Uneven gaps let a splash of any size catch its share.
 		const golden = 618_034
@@ -188,7 +188,7 @@ func (f *fight) send(kind *content.Enemy, x maps.Fixed) place {
 // follow measures the column's last step, and keeps the column whole.
 func (f *fight) follow() {
 	end := f.start() + 2*f.half
-	for i := 0; i < len(f.places) && !f.over(); i++ {
+	for i := 0; i < len(f.places) && !f.w.FieldClear(); i++ {
 		p := &f.places[i]
 		switch e := f.track(p); {
 		case e == nil && p.x < end:

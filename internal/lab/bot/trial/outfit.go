@@ -47,8 +47,7 @@ func (b *Bench) Gain(with, without Outfit) maps.Fixed {
 }
 
 func (b *Bench) gainAt(health maps.Fixed, with, without Outfit) maps.Fixed {
-	const seconds = 24
-	more, less := b.muster(with, health, seconds), b.muster(without, health, seconds)
+	more, less := b.muster(with, health, spell), b.muster(without, health, spell)
 	const scratch = 50 * percent // keeps a hero that is hardly hurt from counting as many times as tough
 	return more.outdoes(less, goldWorth) +
 		change(less.wounds+scratch, more.wounds+scratch).Mul(toughWorth) +
