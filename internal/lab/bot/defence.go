@@ -19,9 +19,8 @@ type defence struct {
 	need []maps.Fixed
 	// laneWorth shares the whole out over the lanes.
 	laneWorth []maps.Fixed
-	// laneStreams counts the streams on each lane.
-	laneStreams []int
-	yields      map[*power][]yield
+	// foeWorth shares it out over the foes.
+	foeWorth []maps.Fixed
 	// The rest is worked out on first need.
 	options  []option
 	leanings leanings
@@ -82,7 +81,7 @@ func layoutOf(w *ecs.World) (key uint64) {
 }
 
 func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
-	d := &defence{layout: layout, survey: s, threat: t, yields: map[*power][]yield{}, items: map[*ecs.Def]maps.Fixed{}, sets: map[content.ID]maps.Fixed{}}
+	d := &defence{layout: layout, survey: s, threat: t, items: map[*ecs.Def]maps.Fixed{}, sets: map[content.ID]maps.Fixed{}}
 	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
 		for _, e := range w.All(kind) {
 			if !e.Building().Unarmed {
@@ -138,31 +137,37 @@ func (d *defence) weigh() {
 		}
 		strain := s.load.Div(fire[i])
 		worry[i] = s.lives.Mul(strain).Mul(strain) + 1
+		if d.threat.foes[s.foe].Boss {
+			worry[i] = worry[i]/2 + 1 // The hero sees to much of a boss.
+		}
 		total = total.Add(worry[i])
 	}
 	d.need, d.laneWorth = make([]maps.Fixed, len(streams)), make([]maps.Fixed, len(d.survey.lanes))
-	d.laneStreams = make([]int, len(d.survey.lanes))
+	d.foeWorth = make([]maps.Fixed, len(d.threat.foes))
 	for i := range streams {
-		d.laneStreams[streams[i].lane]++
 		share := whole.Scale(int64(worry[i]), int64(total))
 		d.need[i] = (1000 * share).Div(fire[i])
 		d.laneWorth[streams[i].lane] += share
+		d.foeWorth[streams[i].foe] += share
 	}
 }
 
-// yieldsOf returns a power's yield on each lane.
+// yieldsOf returns a power's yield on each lane, and brings its hold up to date.
 func (d *defence) yieldsOf(p *power) []yield {
-	if known := d.yields[p]; known != nil {
-		return known
+	if p.defence == d {
+		return p.yields
 	}
 	yields := make([]yield, len(d.survey.lanes))
+	p.defence, p.yields, p.hold = d, yields, 0
+	for i, hold := range p.holds {
+		p.hold += hold.Scale(int64(d.foeWorth[i]), int64(whole))
+	}
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
 		perSecond := min(whole, d.need[i].Mul(p.rateAt(s.foe, p.sight > 0 || d.watched(s)))/1000)
 		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
 		yields[s.lane].presence += perSecond.Mul(s.dwell)
 	}
-	d.yields[p] = yields
 	return yields
 }
 

@@ -39,7 +39,8 @@ func (g *greedy) worthWaking(w *ecs.World, npc *ecs.Entity) bool {
 		return p.Rate(health, density).Mul(p.InWave(wave).Damage).Mul(maps.One + p.Hold())
 	}
 	recruit := g.bench.Profile(trial.Piece{Kind: components.NPC, ID: terms.As})
-	if recruit.Idle() || wave < g.knob("firstwave").Int() {
+	// Early on, the hero is too much of the defence to leave it.
+	if recruit.Idle() || wave < min(5, w.Waves().Length()/4) {
 		return false
 	}
 	var towers maps.Fixed

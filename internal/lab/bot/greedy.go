@@ -53,7 +53,12 @@ func (g *greedy) look(w *ecs.World) {
 		g.bench = trial.New(w.Library(), w.Map(), w.Loadout())
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
+		old := g.threat
 		g.threat, g.defence = readThreat(w, g.bench), nil
+		// A leak changes the streams, and not the foes.
+		if old != nil && old.key.wave == key.wave && old.key.more == key.more {
+			g.threat.powers = old.powers
+		}
 	}
 	// A hero that has been transformed may build other towers.
 	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout || g.hero != w.Hero().Def() {

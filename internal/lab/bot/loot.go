@@ -53,8 +53,8 @@ func (g *greedy) openChest(w *ecs.World) []ecs.Command {
 
 // bestWare is the best offer of the pedlar's that it can afford, valued as a tower would be.
 func (g *greedy) bestWare(w *ecs.World) *option {
-	// doubt is what a trial may add by luck.
-	const doubt = 2 * percent
+	// doubt is what a trial may add by luck. Only a part of the rest is kept, since better loot will drop.
+	const doubt, kept = 2 * percent, 40 * percent
 	best := &option{}
 	for item := range w.Items(components.ForSale) {
 		price := w.Rules().Price(item.Def().Item)
@@ -62,7 +62,7 @@ func (g *greedy) bestWare(w *ecs.World) *option {
 			continue
 		}
 		gain, _ := g.improvement(w, item.Def())
-		if o := newOption(ecs.Command{Do: ecs.Buy, Item: item.Def().ID}, price, g.defence.total().Mul(gain-doubt).Mul(g.knob("ware"))); o.value > best.value {
+		if o := newOption(ecs.Command{Do: ecs.Buy, Item: item.Def().ID}, price, g.defence.total().Mul(gain-doubt).Mul(kept)); o.value > best.value {
 			*best = o
 		}
 	}

@@ -7,8 +7,17 @@ import (
 	"crawler/maps"
 )
 
-// unseen is the least share of a tower's fire that lands on a foe that it cannot aim at, by splash and by chance.
-const unseen = 15 * percent
+// Where a game differs from a trial. The last three were fitted to the win rate.
+const (
+	// unseen is the least share of a tower's fire that lands on a foe that it cannot aim at, by splash and by chance.
+	unseen = 15 * percent
+	// worn is the share of its health that a foe has when a tower meets it.
+	worn = 60 * percent
+	// teamwork is the share of a combination that is left where many towers shoot at many foes.
+	teamwork = 70 * percent
+	// trapHold multiplies a trap's hold, which can be put just where the fire is thickest.
+	trapHold = 170 * percent
+)
 
 // power is what a tower or trap does to a threat, as its trials tell.
 type power struct {
@@ -18,8 +27,14 @@ type power struct {
 	idle bool
 	// rates is its damage a second against each foe, over all that it hits, and blind the same where no detector serves it.
 	rates, blind []maps.Fixed
-	// hold is the share that it adds to other fire on the road that it covers, by holding enemies up.
-	hold, holdReach maps.Fixed
+	// holds is the share that it adds to other fire against each foe, by holding that up within holdReach.
+	holds     []maps.Fixed
+	holdReach maps.Fixed
+	// hold is the mean of those, weighed by what the latest defence has to fear.
+	hold maps.Fixed
+	// yields is its yield on each lane for that defence.
+	yields  []yield
+	defence *defence
 	// sight is the distance within which it shows hidden foes.
 	sight maps.Fixed
 }
@@ -39,10 +54,13 @@ func (t *threat) powerOf(def *ecs.Def, fixture bool) *power {
 	}
 	p := &power{Profile: profile, ring: ringOf(profile.Reach), idle: profile.Idle(), holdReach: max(2*maps.One, min(profile.Reach, farthest*maps.One))}
 	stage := profile.InWave(t.key.wave + 1)
-	var held maps.Fixed
+	hold := profile.Hold().Mul(stage.Hold)
+	if def.Trap != nil {
+		hold = hold.Mul(trapHold)
+	}
 	for i := range t.foes {
 		f := &t.foes[i]
-		against, rate := profile.Against(f.Enemy), profile.Rate(f.health, f.density).Mul(stage.Damage)
+		against, rate := profile.Against(f.Enemy), profile.Rate(f.health.Mul(worn), f.density).Mul(stage.Damage)
 		open, blind := rate.Mul(against.Damage), rate.Mul(against.Damage)
 		if f.hidden {
 			blind = min(open, max(rate.Mul(against.Blind), open.Mul(unseen)))
@@ -50,9 +68,8 @@ func (t *threat) powerOf(def *ecs.Def, fixture bool) *power {
 		if f.hidden && against.Shows {
 			p.sight = max(profile.Scope, profile.Reach)
 		}
-		p.rates, p.blind, held = append(p.rates, open), append(p.blind, blind), held+against.Hold
+		p.rates, p.blind, p.holds = append(p.rates, open), append(p.blind, blind), append(p.holds, hold.Mul(against.Hold))
 	}
-	p.hold = profile.Hold().Mul(stage.Hold).Mul(held).Scale(1, int64(max(1, len(t.foes))))
 	t.powers[profile] = p
 	return p
 }
@@ -69,8 +86,11 @@ func (p *power) rateAt(kind int, lit bool) maps.Fixed {
 func (p *power) boostFrom(other *power) maps.Fixed {
 	share := p.Boost(other.Profile)
 	// Fewer enemies pass a tower in a second when they are held up, but none passes unharmed for that.
-	if share < 0 && other.hold > 10*percent && other.ID != p.ID {
+	if share < 0 && other.Hold() > 10*percent && other.ID != p.ID {
 		return 0
+	}
+	if other.AuraReach == 0 {
+		share = share.Mul(teamwork)
 	}
 	return max(share, -90*percent)
 }

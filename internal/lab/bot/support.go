@@ -71,6 +71,7 @@ func felt(giver *power, share maps.Fixed, square int, span maps.Fixed) maps.Fixe
 
 // supportFor leaves out the piece at skip, which the newcomer would replace. Given the newcomer's tile, it also leaves out those too far from that.
 func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
+	d.yieldsOf(p)
 	s := support{power: p, bonds: d.bonds[:0]}
 	for i := range d.pieces {
 		other := &d.pieces[i]
@@ -85,7 +86,7 @@ func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
 		shared := int64(min(mine, theirs))
 		b := bond{piece: other, span: spanOf(p, other.power), gives: gives, gets: gets, held: other.worth.Scale(shared, int64(theirs)), hold: other.power.hold.Scale(shared, int64(mine))}
 		if enjoyed := other.boosts; gets != 0 {
-			if skip >= 0 {
+			if skip >= 0 && other.power.boostFrom(d.pieces[skip].power) != 0 {
 				enjoyed = d.boostsOf(i, skip)
 			}
 			b.enjoyed = enjoyed.like(p, gets)
@@ -159,5 +160,6 @@ func (d *defence) boostsOf(index, skip int) (got boosts) {
 }
 
 func within(square int, reach maps.Fixed) bool {
-	return maps.Fixed(square)*maps.One <= reach.Mul(reach)
+	const milli = maps.One / 1000
+	return maps.Fixed(square)*maps.One <= (reach/milli)*(reach/milli)
 }

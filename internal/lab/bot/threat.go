@@ -70,14 +70,14 @@ func readThreat(w *ecs.World, bench *trial.Bench) *threat {
 	}
 	var size maps.Fixed
 	for n := next; n > max(0, next-1-remembered); n-- {
-		plan, heed := w.PlanWave(n), 15*percent
+		plan, heed := w.PlanWave(n), 20*percent
 		census := w.Census(&plan)
 		total := max(1, census.HP.Add(census.BossHP))
 		switch n {
 		case next:
 			size, heed = total, maps.One
 		case t.key.wave:
-			heed = 40 * percent
+			heed = 65 * percent
 		}
 		// An old wave is imagined as strong as the next.
 		for i := range plan.Groups {

@@ -36,11 +36,15 @@ type Profile struct {
 	// sturdy is a health at which an enemy outlasts a glance.
 	sturdy     maps.Fixed
 	affinities map[content.ID]Affinity
-	boosts     map[*Profile]maps.Fixed
-	crowds     []result
-	healths    map[maps.Fixed]maps.Fixed
-	stages     map[int]Affinity
-	incomes    map[int]maps.Fixed
+	// boosts is by the other's index.
+	boosts []boost
+	index  int
+	hold   maps.Fixed
+	// crowds are its fights with one enemy, a file and a throng, none of whom dies.
+	crowds  [3]result
+	healths map[maps.Fixed]maps.Fixed
+	stages  map[int]Affinity
+	incomes map[int]maps.Fixed
 }
 
 // Affinity multiplies a piece's damage and its hold.
@@ -58,7 +62,7 @@ func (b *Bench) Profile(piece Piece) *Profile {
 	}
 	p := &Profile{
 		Piece: piece, bench: b, def: ecs.NewDef(b.library, piece.Kind, piece.ID),
-		affinities: map[content.ID]Affinity{}, boosts: map[*Profile]maps.Fixed{}, healths: map[maps.Fixed]maps.Fixed{},
+		affinities: map[content.ID]Affinity{}, index: len(b.profiles), healths: map[maps.Fixed]maps.Fixed{},
 		stages: map[int]Affinity{}, incomes: map[int]maps.Fixed{},
 	}
 	b.profiles[piece] = p
@@ -76,6 +80,10 @@ func (b *Bench) Profile(piece Piece) *Profile {
 	for try := 0; try < tries && p.glanceAt(walker, nil).kills > 0; try++ {
 		p.sturdy *= 4
 	}
+	for i, density := range [...]maps.Fixed{0, file, throng} {
+		p.crowds[i] = b.play(p.bout(p.column(density, p.sturdy, walker, walker, brawler), spell))
+	}
+	p.hold = max(0, hold(p.crowds[1].delay))
 	return p
 }
 
@@ -125,36 +133,26 @@ func (p *Profile) glanceAt(foe content.ID, change func(*bout)) result {
 	return p.bench.play(t)
 }
 
-// crowd returns its fight with one enemy, a file or a throng, none of whom dies.
-func (p *Profile) crowd(size int) *result {
-	if p.crowds == nil {
-		for _, density := range [...]maps.Fixed{0, file, throng} {
-			p.crowds = append(p.crowds, p.bench.play(p.bout(p.column(density, p.sturdy, walker, walker, brawler), spell)))
-		}
-	}
-	return &p.crowds[size]
-}
-
 // Rate is its damage a second among everyday enemies of some health, with a density of them on each tile of road.
 func (p *Profile) Rate(health, density maps.Fixed) maps.Fixed {
-	from, to, part := p.crowd(0).damage, p.crowd(1).damage, density.Div(file)
+	from, to, part := p.crowds[0].damage, p.crowds[1].damage, density.Div(file)
 	if density > file {
-		from, to, part = to, p.crowd(2).damage, (density - file).Div(throng-file)
+		from, to, part = to, p.crowds[2].damage, (density - file).Div(throng-file)
 	}
 	health = grade(health)
 	factor, known := p.healths[health]
-	if !known && p.crowd(1).damage > 0 {
-		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).damage, p.crowd(1).damage)
+	if !known && p.crowds[1].damage > 0 {
+		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).damage, p.crowds[1].damage)
 		p.healths[health] = factor
 	}
 	return max(trace, from.Add((to - from).Mul(part)).Mul(factor))
 }
 
 // Hold is the share that it adds to other fire within its reach, by holding enemies up.
-func (p *Profile) Hold() maps.Fixed { return max(0, hold(p.crowd(1).delay)) }
+func (p *Profile) Hold() maps.Fixed { return p.hold }
 
 // Idle is true for what neither hurts nor holds by itself.
-func (p *Profile) Idle() bool { return p.crowd(1).damage == 0 && p.Hold() == 0 }
+func (p *Profile) Idle() bool { return p.crowds[1].damage == 0 && p.hold == 0 }
 
 // Against compares its work on a kind of enemy with that on an everyday one.
 func (p *Profile) Against(kind *content.Enemy) Affinity {
@@ -164,9 +162,9 @@ func (p *Profile) Against(kind *content.Enemy) Affinity {
 	}
 	usual, met := p.glanceAt(walker, nil), p.glanceAt(kind.ID, nil)
 	a.Blind = ratio(met.damage, usual.damage)
-	if p.bench.Veiled(kind) {
+	if p.bench.Veiled(kind) || kind.Boss {
 		met = p.glanceAt(kind.ID, func(t *bout) { t.unveil = true })
-		a.Shows = !p.plain() && p.shows(kind)
+		a.Shows = !kind.Boss && !p.plain() && p.shows(kind)
 	}
 	a.Damage, a.Hold = ratio(met.damage, usual.damage), min(maps.One, ratio(met.delay, usual.delay))
 	if usual.damage == 0 && kind.Flying && !p.def.Attack.ReachesFlyers() {
@@ -216,8 +214,28 @@ func (p *Profile) InWave(wave int) Affinity {
 
 // Boost is the share that another adds to its damage where they stand side by side. It is negative if they get in each other's way.
 func (p *Profile) Boost(by *Profile) maps.Fixed {
-	if share, known := p.boosts[by]; known || p.plain() && by.plain() {
-		return share
+	if by.index >= len(p.boosts) || !p.boosts[by.index].known {
+		p.tryBeside(by)
+	}
+	return p.boosts[by.index].share
+}
+
+type boost struct {
+	share maps.Fixed
+	known bool
+}
+
+func (p *Profile) note(by *Profile, share maps.Fixed) {
+	for len(p.boosts) <= by.index {
+		p.boosts = append(p.boosts, boost{})
+	}
+	p.boosts[by.index] = boost{share, true}
+}
+
+func (p *Profile) tryBeside(by *Profile) {
+	if p.plain() && by.plain() {
+		p.note(by, 0)
+		return
 	}
 	first, second := p, by
 	if cmp.Or(cmp.Compare(p.Kind, by.Kind), cmp.Compare(p.ID, by.ID)) > 0 || p.ID == by.ID && p.Fixture {
@@ -242,11 +260,12 @@ func (p *Profile) Boost(by *Profile) maps.Fixed {
 		}
 		return 0
 	}
-	first.boosts[second], second.boosts[first] = share(both.first, a.first), share(both.second, b.second)
 	if p == by {
-		p.boosts[p] = share((both.first+both.second)/2, (a.first+b.second)/2)
+		p.note(p, share((both.first+both.second)/2, (a.first+b.second)/2))
+		return
 	}
-	return p.boosts[by]
+	first.note(second, share(both.first, a.first))
+	second.note(first, share(both.second, b.second))
 }
 
 // Income is the gold that it adds to each wave, beside some more of its kind.
