@@ -48,15 +48,16 @@ func (g *greedy) castManual(w *ecs.World) []ecs.Command {
 			if use == trial.Never {
 				continue
 			}
-			c, reach := ecs.Command{Do: ecs.Cast, Ability: a.ID}, 2*maps.MaxSide*maps.One
+			c, reach, wanted := ecs.Command{Do: ecs.Cast, Ability: a.ID}, 2*maps.MaxSide*maps.One, g.wanted(w)
 			if owner.Building() != nil {
-				c.From, reach = new(owner.Tile()), max(a.Range+a.Radius, owner.Stats().Range)
+				// A tower cannot go and find a better crowd.
+				c.From, reach, wanted = new(owner.Tile()), max(a.Range+a.Radius, owner.Stats().Range, 3*maps.One), 2
 			}
 			worth := crowdAt(w, owner.At(), reach, 0, true)
 			if owner.Building() == nil && castable.Aimed() && a.Radius > 0 && againstFoes(a) {
 				c.At, worth = thickest(w, a.Radius)
 			}
-			if (use == trial.AtOnce || worth >= g.wanted(w)) && systems.Check(w, c) == nil {
+			if (use == trial.AtOnce || worth >= wanted) && systems.Check(w, c) == nil {
 				return []ecs.Command{c}
 			}
 		}

@@ -6,13 +6,15 @@ import (
 	"crawler/maps"
 )
 
-// sellable reports whether a piece may go. One on open floor may be a wall of the maze, and a new one may be waiting for its partner.
+// sellable reports whether a piece may go: whether it has had its chance, and will pay no more than it fetches.
+// One on open floor may be a wall of the maze.
 func (g *greedy) sellable(w *ecs.World, p *piece) bool {
 	b := w.Standing(p.at).Building()
-	return b.Used && !b.Fixture && g.pen.Holds(p.at) && w.Grid().At(p.at) != maps.Floor && w.Forbidder(ecs.Sell) == nil
+	return b.Used && !b.Fixture && g.pen.Holds(p.at) && w.Grid().At(p.at) != maps.Floor && w.Forbidder(ecs.Sell) == nil &&
+		g.incomeOf(p.def, p.def).Scale(wavesLeft(w), 1) <= maps.Whole(w.Refund(w.Standing(p.at)))
 }
 
-// sellSpare sells what does nothing against any enemy of late, and will pay less than it fetches.
+// sellSpare sells what does nothing against any enemy of late, if the gold is needed.
 func (g *greedy) sellSpare(w *ecs.World) []ecs.Command {
 	d := g.defence
 	if d.sifted || !w.FieldClear() || !w.HasNextWave() {
@@ -23,7 +25,7 @@ func (g *greedy) sellSpare(w *ecs.World) []ecs.Command {
 		if p.worth > 0 && !p.power.idle || !g.sellable(w, p) || d.gainAt(p.power, p.at, i) > 0 {
 			continue
 		}
-		if refund := w.Refund(w.Standing(p.at)); g.incomeOf(p.def, p.def).Scale(wavesLeft(w), 1) < maps.Whole(refund) && w.Ledger().Gold < 3*g.dearest(w) {
+		if w.Ledger().Gold < 3*g.dearest(w) {
 			return []ecs.Command{{Do: ecs.Sell, At: &p.at}}
 		}
 	}
@@ -46,13 +48,13 @@ func (g *greedy) offerSwaps(w *ecs.World) {
 	d := g.defence
 	for i := range d.pieces {
 		p := &d.pieces[i]
-		if p.def.Tower == nil || !g.sellable(w, p) || g.incomeOf(p.def, p.def) > 0 {
+		if p.def.Tower == nil || !g.sellable(w, p) {
 			continue
 		}
-		now := d.gainAt(p.power, p.at, i)
+		now := d.gainAt(p.power, p.at, i).Mul(g.liked(p.def.ID))
 		for _, id := range w.Buildable() {
 			def := w.Def(components.Tower, id)
-			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
+			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i).Mul(g.liked(id)); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
 				// The new tower is bought at the next look, as the best use of the site.
 				o := newOption(ecs.Command{Do: ecs.Sell, At: &p.at}, def.Tower.Price(), gain-now)
 				o.cost -= w.Refund(w.Standing(p.at))

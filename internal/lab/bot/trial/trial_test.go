@@ -97,7 +97,7 @@ func TestParallelBenchesAgreeWithOneThatFindsNothingCached(t *testing.T) {
 func TestATowerThatSwampsTheYardEndsItsTrial(t *testing.T) {
 	b := benchOf(t, `
 		npcs.ant {hp: 1000, hostility: HOSTILE, damage: 1, range: 2}
-		towers.nest {abilities: [{trigger: AUTO, cooldown: 0.04, effects: [{kind: SUMMON, npc: ant, count: 100}]}]}`)
+		towers.nest {abilities: [{trigger: AUTO, cooldown: 0.1, effects: [{kind: SUMMON, npc: ant, count: 100}]}]}`)
 	if b.tower("nest").Idle() {
 		t.Error("a swarm counts for nothing")
 	}
