@@ -91,14 +91,14 @@ func TestGreedySellsATowerToMakeRoomForOneThatCanHit(t *testing.T) {
 		enemies.bat {hp: 3000, flying: true}
 		waves.waves {list: [{groups: [{enemy: walker}]}, {groups: [{enemy: bat, count: 9}]}, {groups: [{enemy: bat, count: 30}]}]}`,
 		ecs.Loadout{Towers: []content.ID{"bow", "club"}})
-	if g.sent[ecs.Sell] != 1 || g.built("club") != 0 {
-		t.Errorf("it sold %d, and has %d clubs", g.sent[ecs.Sell], g.built("club"))
+	if g.sent[ecs.Sell] != 2 || g.built("bow") != 2 {
+		t.Errorf("it sold %d, and has %d bows on the two platforms", g.sent[ecs.Sell], g.built("bow"))
 	}
 }
 
 func TestGreedySellsAFarmThatHasNoTimeLeftToPay(t *testing.T) {
 	g := tacticsGame(t, testpack.OnBase(t, []byte(tactics)), "t_long", 1, "t_bow", "t_farm")
-	if g.sent[ecs.Sell] == 0 || g.built("t_farm") != 0 {
+	if !g.bought["t_farm"] || g.built("t_farm") != 0 {
 		t.Errorf("it sold %d, and ends with %d farms", g.sent[ecs.Sell], g.built("t_farm"))
 	}
 }

@@ -15,6 +15,8 @@ type game struct {
 	player bot.Bot
 	// sent counts the commands by action.
 	sent map[ecs.Action]int
+	// bought holds the towers that it has ever built or upgraded to.
+	bought map[content.ID]bool
 }
 
 func begin(tb testing.TB, library *content.Library, name string, setup ecs.Setup) *game {
@@ -35,7 +37,7 @@ func takeOver(tb testing.TB, w *ecs.World, name string) *game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return &game{w, player, map[ecs.Action]int{}}
+	return &game{w, player, map[ecs.Action]int{}, map[content.ID]bool{}}
 }
 
 // longestGame is far beyond any game that is going to end.
@@ -50,6 +52,7 @@ func (g *game) play(tb testing.TB, until content.Tick) *game {
 				tb.Errorf("%+v, tick %d: %v was refused: %v", g.Setup(), g.Now(), c.Do, err)
 			}
 			g.sent[c.Do]++
+			g.bought[c.Tower] = true
 		}
 		systems.Step(g.World)
 	}

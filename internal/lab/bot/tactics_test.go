@@ -64,7 +64,7 @@ func TestGreedyBuildsATowerOnlyWhereItsUseArises(t *testing.T) {
 	} {
 		for seed := range uint64(3) {
 			g := tacticsGame(t, library, c.waves, seed, c.beside, c.tower)
-			if built := slices.ContainsFunc(g.All(components.Tower), func(e *ecs.Entity) bool { return e.Def().ID == c.tower }); built != c.wanted {
+			if built := g.bought[c.tower]; built != c.wanted {
 				t.Errorf("%+v, seed %d: built is %v", c, seed, built)
 			}
 		}
@@ -97,7 +97,7 @@ func TestAPennedBotBuysNothingOutsideItsPen(t *testing.T) {
 			t.Fatal(err)
 		}
 		player, _ := bot.NewPenned(name, 1, pen)
-		(&game{w, player, map[ecs.Action]int{}}).play(t, 6*minute)
+		(&game{w, player, map[ecs.Action]int{}, map[content.ID]bool{}}).play(t, 6*minute)
 		var outside []string
 		for _, e := range slices.Concat(w.All(components.Tower), w.All(components.Trap)) {
 			if e.Building().Spent > 0 && !pen.Holds(e.Tile()) {
