@@ -245,7 +245,7 @@ func (b *Battle) Draw(s *shell.Shell) {
 	bottom := room.CutBottom(bottomHeight, 0)
 
 	// The panels come first, since what the pointer is on in them is marked on the field.
-	b.marks = field.Marks{}
+	b.marks, b.rail.emblems = field.Marks{}, appendEmblems(b.rail.emblems[:0], b.World())
 	if _, held := b.heldSpell(); b.Tool.Do == ecs.Cast && !held {
 		b.Tool = session.Tool{}
 	}

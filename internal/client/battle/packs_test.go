@@ -66,7 +66,7 @@ func TestEverythingInAGameCanBeSelectedReadAndCast(t *testing.T) {
 	seen := map[*ecs.Def]bool{}
 	for range 60 {
 		b.Advance(time.Second / 4)
-		for _, e := range emblems(w) {
+		for _, e := range appendEmblems(nil, w) {
 			if card := b.emblemCard(e); card.Title == "" || len(card.Notes) == 0 {
 				t.Fatalf("an emblem says %+v", card)
 			}

@@ -26,12 +26,14 @@ type rail struct {
 	shown                 bool
 	spells                places
 	spellList, emblemList ui.Scroll
+	// emblems is listed anew at the start of each frame.
+	emblems []emblem
 	// usedAt is when each owner with no body last used an ability.
 	usedAt map[*ecs.Def]float64
 }
 
 func newRail(w *ecs.World) rail {
-	r := rail{shown: len(emblems(w)) > 0, usedAt: map[*ecs.Def]float64{}}
+	r := rail{shown: len(appendEmblems(nil, w)) > 0, usedAt: map[*ecs.Def]float64{}}
 	for owner := range w.Library().Owners() {
 		active, manual := 0, false
 		for _, a := range owner.Abilities.All() {
@@ -68,8 +70,8 @@ func waveDef(w *ecs.World, number int) *ecs.Def {
 	return nil
 }
 
-// emblems lists them from the bottom of the rail up, so those that come and go are last.
-func emblems(w *ecs.World) (all []emblem) {
+// appendEmblems lists them from the bottom of the rail up, so those that come and go are last.
+func appendEmblems(all []emblem, w *ecs.World) []emblem {
 	for _, group := range [...]struct {
 		of         components.Kind
 		kind, icon string
@@ -140,8 +142,8 @@ func emblemGrid(count int, height float64) (columns int, pitch float64) {
 }
 
 // drawEmblems takes room for them off the bottom of the rail, up to a height.
-func (a *arena) drawEmblems(s *shell.Shell, room *gfx.Rect, w *ecs.World, tallest float64) {
-	all := emblems(w)
+func (a *arena) drawEmblems(s *shell.Shell, room *gfx.Rect, tallest float64) {
+	all := a.rail.emblems
 	columns, pitch := emblemGrid(len(all), tallest)
 	height := gfx.GridHeight(len(all), columns, pitch, 0)
 	s.Scrolled(&a.rail.emblemList, room.CutBottom(min(tallest, height), 4), func(list *gfx.Rect) {
@@ -203,9 +205,9 @@ func (a *arena) drawEmblem(s *shell.Shell, r gfx.Rect, e emblem) {
 func (b *Battle) drawRail(s *shell.Shell, r gfx.Rect, spells []spell) {
 	room, count := slab(s, r).Inset(2, 4), float64(max(1, len(b.rail.spells)))
 	// Many emblems crowd the spells a little, before either list must scroll.
-	crowd := gfx.GridHeight(len(emblems(b.World())), 2, smallEmblemPitch, 0)
+	crowd := gfx.GridHeight(len(b.rail.emblems), 2, smallEmblemPitch, 0)
 	pitch := max(smallSpellPitch, min(spellPitch, math.Floor((room.H-crowd-4)/count)))
-	b.drawEmblems(s, &room, b.World(), max(room.H/2, room.H-pitch*count-4))
+	b.drawEmblems(s, &room, max(room.H/2, room.H-pitch*count-4))
 	s.Scrolled(&b.rail.spellList, room, func(list *gfx.Rect) {
 		cell := func(i int) gfx.Rect { return list.Cell(i, 1, pitch-4, 4) }
 		b.rail.spells.fill(spells, func(i int) bool { return !s.Over(cell(i)) })

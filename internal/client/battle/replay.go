@@ -74,7 +74,8 @@ func (v *Viewer) Draw(s *shell.Shell) {
 
 	if v.rail.shown {
 		rail := slab(s, room.CutLeft(railWidth, 0)).Inset(3, 4)
-		v.drawEmblems(s, &rail, v.World(), rail.H)
+		v.rail.emblems = appendEmblems(v.rail.emblems[:0], v.World())
+		v.drawEmblems(s, &rail, rail.H)
 	}
 
 	var marks field.Marks

@@ -154,7 +154,7 @@ func newEnemyGroups(w *ecs.World, next *content.Plan) (groups []content.PlannedG
 
 // drawWaveAbilities warns of what will hold during the next wave.
 func (b *Battle) drawWaveAbilities(s *shell.Shell, room *gfx.Rect) {
-	if all := emblems(b.World()); len(all) > 0 && all[len(all)-1].coming && b.World().FieldClear() {
+	if all := b.rail.emblems; len(all) > 0 && all[len(all)-1].coming && b.World().FieldClear() {
 		card := b.emblemCard(all[len(all)-1])
 		s.Card(&card, room)
 		s.Rule(room.CutTop(14, 0))

@@ -204,12 +204,17 @@ func (v *View) showAuras(w *ecs.World) {
 
 // drawWindups shows where each announced ability will land, filling as its time runs out.
 func (v *View) drawWindups(w *ecs.World) {
+	v.ringed.reset(v.Camera.port, v.px(1))
 	for _, e := range w.Each(ecs.Query{With: components.HasCaster}) {
 		windup := e.Windup()
 		if windup == nil {
 			continue
 		}
 		ability, tint := windup.Ability, ui.Red
+		// A ring that marks no area only says who is casting, and one does that for a knot of enemies.
+		if at := v.screen(vec(windup.Centre)); ability.Radius == 0 && common(e.Def()) && v.Camera.port.Has(at) && !v.ringed.claim(at) {
+			continue
+		}
 		if e.Side() == components.Player {
 			tint = gfx.FromPack(ability.Color, ui.Blue)
 		}

@@ -21,10 +21,14 @@ func (v *View) drawBadges(w *ecs.World) {
 	v.badged.reset(v.Camera.port, v.px(2.2))
 	v.shielded.reset(v.Camera.port, v.px(0.9))
 	v.called.reset(v.Camera.port, v.px(2))
-	for _, kind := range [...]components.Kind{components.Enemy, components.Patch, components.Trap, components.Totem, components.NPC, components.Tower, components.Hero} {
+	v.names = v.names[:0]
+	v.drawEnemyBadges()
+	for _, kind := range [...]components.Kind{components.Patch, components.Trap, components.Totem, components.NPC, components.Tower, components.Hero} {
 		for _, e := range w.All(kind) {
 			if head := v.screen(v.place(e).Up(v.stature(e))); e.Alive() && v.Camera.port.Has(head) {
-				v.drawHealth(e, head)
+				if hasBar(e) {
+					v.drawHealth(e, head)
+				}
 				v.drawStatusBadges(e, head)
 				v.drawCalls(e, head)
 			}
@@ -38,14 +42,18 @@ func (v *View) stature(e *ecs.Entity) float64 {
 	if def.Trap != nil {
 		return 0.3
 	}
-	if supplanted(e) {
-		return 0.3 * v.tilesOf(e)
+	tiles, height := v.tilesOf(e), v.canvas.Height(def.Look.Graphic)
+	if def.Tower != nil && !supplanted(e) {
+		return height*tiles - footing
 	}
-	top := v.canvas.Height(def.Look.Graphic)*v.tilesOf(e) - footing
-	if def.Tower != nil {
-		return top
+	return creatureStature(tiles, height, supplanted(e))
+}
+
+func creatureStature(tiles, height float64, supplanted bool) float64 {
+	if supplanted {
+		return 0.3 * tiles
 	}
-	return top + 0.15
+	return height*tiles - footing + 0.15
 }
 
 // drawLabels marks the towers' levels and items, traps, locked chests and entries.
@@ -88,7 +96,7 @@ func (v *View) drawHeroPointer(hero *ecs.Entity) {
 		tint  gfx.Color
 	}{{0.32, ui.Night}, {0.17, gfx.Hex(0x70d8ff)}} {
 		for _, side := range [...]float64{-1, 1} {
-			v.pill(tip, tip.Add(gfx.V(side*v.px(0.32), -v.px(0.36))), v.px(stroke.width/2), stroke.tint)
+			v.canvas.Pill(tip, tip.Add(gfx.V(side*v.px(0.32), -v.px(0.36))), v.px(stroke.width/2), stroke.tint)
 		}
 	}
 }
@@ -109,16 +117,13 @@ func (v *View) icon(name string, centre gfx.Vec, tiles float64) {
 	v.canvas.Picture(v.iconRef(name), gfx.Around(centre, v.px(tiles), v.px(tiles)), gfx.White)
 }
 
-func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
+func hasBar(e *ecs.Entity) bool {
 	health := e.Health()
-	if health == nil || health.Now == health.Max && e.Shield() == 0 && e.Kind() != components.Totem {
-		return
-	}
-	// A heap of bars would hide the crowd, and could not be read either.
-	crowd := common(e.Def())
-	if crowd && !v.barred.claim(head) {
-		return
-	}
+	return health != nil && (health.Now != health.Max || e.Shield() != 0 || e.Kind() == components.Totem)
+}
+
+func (v *View) drawHealth(e *ecs.Entity, head gfx.Vec) {
+	health, crowd := e.Health(), common(e.Def())
 	tint, size := gfx.Hex(0xf0483e), v.tilesOf(e)/figureTiles
 	if e.Side() == components.Player {
 		tint = ui.Green
@@ -155,8 +160,19 @@ func (v *View) drawCalls(e *ecs.Entity, head gfx.Vec) {
 			if v.calls[name] == "" {
 				v.calls[name] = name + "!"
 			}
-			v.label(v.calls[name], head.Up(v.px(0.9)), 0.65, ui.Red)
+			v.drawName(v.calls[name], head.Up(v.px(0.9)), !common(e.Def()))
 		}
+	}
+}
+
+// drawName leaves out a name that would run into another, unless it must be seen.
+func (v *View) drawName(name string, centre gfx.Vec, vital bool) {
+	const tiles = 0.65
+	size := math.Round(v.px(tiles))
+	r := gfx.Around(centre, v.canvas.TextWidth(name, ui.Label.Sized(size))+size, 1.2*size)
+	if vital || !slices.ContainsFunc(v.names, func(other gfx.Rect) bool { return other.Inset(-r.W/2, -r.H/2).Has(centre) }) {
+		v.names = append(v.names, r)
+		v.label(name, centre, tiles, ui.Red)
 	}
 }
 
@@ -202,8 +218,8 @@ func (v *View) drawParty(gate gfx.Vec, party Party) {
 	}
 	middle := gate.Add(gfx.V(side*v.px(1.7), 0))
 	end := middle.Add(gfx.V(side*v.px(0.8), 0))
-	v.pill(gate, end, v.px(0.46)+1.5, rim)
-	v.pill(gate, end, v.px(0.46), gfx.Hex(0x4a1018))
+	v.canvas.Pill(gate, end, v.px(0.46)+1.5, rim)
+	v.canvas.Pill(gate, end, v.px(0.46), gfx.Hex(0x4a1018))
 	v.icon(icon, middle.Add(gfx.V(-v.px(0.68), 0)), 0.75)
 	v.label("×"+strconv.Itoa(party.Count), middle.Add(gfx.V(v.px(0.42), 0)), 0.62, ui.Parchment)
 }

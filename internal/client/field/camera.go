@@ -15,6 +15,8 @@ type Camera struct {
 	port         gfx.Rect
 	tile         float64
 	jolt         gfx.Vec
+	// origin is the pixel of the map's top left corner. It is whole, so that the ground is never resampled.
+	origin gfx.Vec
 }
 
 const zoomStep = 1.35
@@ -32,20 +34,16 @@ func (c *Camera) frame(port gfx.Rect) {
 		return max(half, min(size-half, centre))
 	}
 	c.centre = gfx.V(keep(c.centre.X, c.size.X, port.W), keep(c.centre.Y, c.size.Y, port.H))
-}
-
-// origin is the pixel of the map's top left corner. It is whole, so that the ground is never resampled.
-func (c *Camera) origin() gfx.Vec {
-	o := c.port.Centre().Sub(c.centre.Mul(c.tile)).Add(c.jolt)
-	return gfx.V(math.Round(o.X), math.Round(o.Y))
+	o := port.Centre().Sub(c.centre.Mul(c.tile)).Add(c.jolt)
+	c.origin = gfx.V(math.Round(o.X), math.Round(o.Y))
 }
 
 // Screen returns the pixel of a place on the map.
-func (c *Camera) Screen(p gfx.Vec) gfx.Vec { return c.origin().Add(p.Add(gfx.V(0.5, 0.5)).Mul(c.tile)) }
+func (c *Camera) Screen(p gfx.Vec) gfx.Vec { return c.origin.Add(p.Add(gfx.V(0.5, 0.5)).Mul(c.tile)) }
 
 // Place returns the place on the map under a pixel.
 func (c *Camera) Place(pixel gfx.Vec) gfx.Vec {
-	return pixel.Sub(c.origin()).Mul(1 / c.tile).Sub(gfx.V(0.5, 0.5))
+	return pixel.Sub(c.origin).Mul(1 / c.tile).Sub(gfx.V(0.5, 0.5))
 }
 
 // TileAt returns the tile under a pixel.

@@ -9,6 +9,7 @@ import (
 	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 	"crawler/internal/client/words"
+	"crawler/maps"
 )
 
 // change shows what effects do besides hurting and healing.
@@ -82,4 +83,21 @@ func (v *View) announce(at gfx.Vec, text string, tint gfx.Color) {
 
 func (v *View) float(from gfx.Vec, text string, tint gfx.Color) {
 	v.add(effect{shape: number, from: from, to: from.Up(0.9), size: 0.7, tint: tint, text: text, life: 1.8, realTime: true})
+}
+
+// countLeak shows lives that are lost. Leaks that come together add up in one number, since a heap of them cannot be read.
+func (v *View) countLeak(at gfx.Vec, lives maps.Fixed) {
+	const together = 0.7
+	for i := range v.effects {
+		if e := &v.effects[i]; e.lives > 0 && v.idle-e.born < together && e.from.Sub(at).Len() < 3 {
+			e.lives += lives
+			e.text = "−" + words.Number(e.lives)
+			return
+		}
+	}
+	index := len(v.effects)
+	if v.announce(at, "−"+words.Number(lives), ui.Red); index < len(v.effects) {
+		v.effects[index].lives = lives
+	}
+	v.burst(effect{shape: spark, from: at.Up(0.8), size: 0.4, tint: ui.Red, life: 0.6, realTime: true}, 8, 1.3, 0)
 }

@@ -7,6 +7,7 @@ import (
 	"crawler/content"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/ui"
+	"crawler/maps"
 )
 
 // shape is what a passing effect looks like.
@@ -53,8 +54,10 @@ type effect struct {
 	tint       gfx.Color
 	born, life float64
 	text       string
-	picture    content.Ref
-	mirrored   bool
+	// lives is what a number counts, if it counts lives that were lost.
+	lives    maps.Fixed
+	picture  content.Ref
+	mirrored bool
 	// topples is set for a corpse whose picture has no frames of dying.
 	topples bool
 	// realTime effects answer the player, so they play in a pause too.

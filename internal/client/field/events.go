@@ -207,8 +207,7 @@ func (v *View) fate(w *ecs.World, e *ecs.Event) {
 			return
 		}
 		v.leakedAt, v.struck, v.shake = v.idle, v.objectiveNear(at), max(v.shake, 0.3)
-		v.announce(at, "−"+words.Number(e.Amount), ui.Red)
-		v.burst(effect{shape: spark, from: at.Up(0.8), size: 0.4, tint: ui.Red, life: 0.6, realTime: true}, 8, 1.3, 0)
+		v.countLeak(at, e.Amount)
 		v.speaker.Play(sound.Leak, v.pan(e.At))
 	case ecs.LevelledUp:
 		v.announce(at, "Level "+words.Number(e.Amount), ui.Gold)

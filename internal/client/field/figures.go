@@ -27,6 +27,9 @@ func ChestPicture(theme *content.Theme) content.Ref { return cmp.Or(theme.Chest,
 
 // actor is what the look of one entity remembers.
 type actor struct {
+	// id is 0 once it has been dismissed.
+	id                        components.ID
+	build                     *build
 	mirrored                  bool
 	aim                       float64
 	bornAt, attackedAt, hitAt float64
@@ -44,14 +47,14 @@ func (v *View) actor(id components.ID) *actor {
 		return a
 	}
 	if len(v.spare) == 0 {
-		const batch = 256
-		made := new([batch]actor)
-		for i := range made {
+		made := new([256]actor)
+		// The first is taken first, so that a crowd's actors lie in memory in the order in which they are drawn.
+		for i := len(made) - 1; i >= 0; i-- {
 			v.spare = append(v.spare, &made[i])
 		}
 	}
 	a := v.spare[len(v.spare)-1]
-	*a = actor{aim: -0.3, bornAt: never, attackedAt: never, hitAt: never, numberedAt: never}
+	*a = actor{id: id, aim: -0.3, bornAt: never, attackedAt: never, hitAt: never, numberedAt: never}
 	v.actors[id], v.spare = a, v.spare[:len(v.spare)-1]
 	return a
 }
@@ -59,7 +62,7 @@ func (v *View) actor(id components.ID) *actor {
 // dismiss keeps the actor of one who has gone, for the next to come.
 func (v *View) dismiss(id components.ID) {
 	if a := v.actors[id]; a != nil {
-		v.spare = append(v.spare, a)
+		a.id, v.spare = 0, append(v.spare, a)
 		delete(v.actors, id)
 	}
 }
@@ -67,7 +70,7 @@ func (v *View) dismiss(id components.ID) {
 // place returns where an entity is drawn: between its last two ticks and, for an enemy or a troop, a little to one side.
 func (v *View) place(e *ecs.Entity) gfx.Vec {
 	p := vec(e.At())
-	if e.Kind() != components.Item {
+	if !e.Has(components.HasLoot) {
 		p = vec(e.Body().Was).Lerp(p, v.between)
 	}
 	if enemy := e.Def().Enemy; e.Has(components.HasRoute) && !enemy.Boss || e.Has(components.HasSummoned|components.HasWalker) {
@@ -87,9 +90,10 @@ type figure struct {
 }
 
 const (
-	flat  = -1e6
-	aloft = 1e6
+	flat  = -1 << 12
+	aloft = 1 << 12
 	// A key in View.depths is a depth above a figure's index.
+	depthBits = 27
 	indexBits = 24
 	indexMask = 1<<indexBits - 1
 )
@@ -98,15 +102,17 @@ func (v *View) standing(ref content.Ref, at gfx.Vec, tiles float64) figure {
 	return figure{depth: at.Y, sprite: gfx.Sprite{Ref: ref, At: v.screen(at.Up(-footing)), Anchor: gfx.Feet, Size: v.px(tiles), Tint: gfx.White}}
 }
 
+func (v *View) inView(s *gfx.Sprite) bool { return v.Camera.port.Inset(-s.Size, -s.Size).Has(s.At) }
+
 func (v *View) show(f figure) {
-	if v.Camera.port.Inset(-f.sprite.Size, -f.sprite.Size).Has(f.sprite.At) {
+	if v.inView(&f.sprite) {
 		v.figures = append(v.figures, f)
 	}
 }
 
 // gatherFigures sorts all that is in view by depth. The first so many lie flat.
 func (v *View) gatherFigures(w *ecs.World, marks *Marks) (lying int) {
-	v.figures = v.figures[:0]
+	v.figures, v.frame = v.figures[:0], v.frame+1
 	v.showProps(w)
 	v.showAuras(w)
 	for _, e := range w.All(components.Patch) {
@@ -120,13 +126,14 @@ func (v *View) gatherFigures(w *ecs.World, marks *Marks) (lying int) {
 			v.showTower(w, e)
 		}
 	}
-	for _, kind := range [...]components.Kind{components.Hero, components.NPC, components.Enemy} {
+	for _, kind := range [...]components.Kind{components.Hero, components.NPC} {
 		for _, e := range w.All(kind) {
 			if e.Alive() {
-				v.showCreature(w, e)
+				v.showCreature(w, e, v.actor(e.ID()), systems.Hidden(w, e))
 			}
 		}
 	}
+	v.showEnemies(w)
 	v.showLoot(w)
 	v.showGhost(marks)
 	return v.sortFigures()
@@ -139,18 +146,23 @@ func (v *View) sortFigures() (lying int) {
 	for i := range v.figures {
 		v.depths = append(v.depths, uint64((v.figures[i].depth-2*flat)*stepsPerTile)<<indexBits|uint64(i))
 	}
-	slices.Sort(v.depths)
+	v.depths, v.spareDepths = sortKeys(v.depths, v.spareDepths)
 	lying, _ = slices.BinarySearch(v.depths, uint64(-1.5*flat*stepsPerTile)<<indexBits)
 	return lying
 }
 
 func (v *View) drawFigures(depths []uint64) {
-	for _, key := range depths {
-		f := &v.figures[key&indexMask]
-		v.canvas.Sprite(f.sprite)
-		if f.light != (gfx.Color{}) {
-			f.sprite.Tint = f.light
-			v.canvas.Sprite(f.sprite)
+	var fetched [batch]figure
+	for keys := range slices.Chunk(depths, batch) {
+		for i, key := range keys {
+			fetched[i] = v.figures[key&indexMask]
+		}
+		for i := range keys {
+			f := &fetched[i]
+			if v.canvas.Sprite(f.sprite); f.light != (gfx.Color{}) {
+				f.sprite.Tint = f.light
+				v.canvas.Sprite(f.sprite)
+			}
 		}
 	}
 }
@@ -207,7 +219,7 @@ func (v *View) lying(w *ecs.World, e *ecs.Entity) figure {
 	} else {
 		f.owner = e.ID()
 	}
-	v.tint(&f, w, e, a)
+	v.tint(&f, e, a, systems.Hidden(w, e))
 	return f
 }
 
@@ -276,7 +288,7 @@ func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 		frame = loop(v.idle+scatter(e.ID(), 0), 8)
 	}
 	f.sprite.Grow, a.tiles = v.pop(a), f.sprite.Size/v.Camera.tile
-	v.tint(&f, w, e, a)
+	v.tint(&f, e, a, systems.Hidden(w, e))
 	defer v.showStatuses(e, f.depth)
 	if !v.canvas.Aims(look.Graphic) || f.sprite.Grow != 0 {
 		f.sprite.Frame, f.sprite.Mirror = frame, a.mirrored
@@ -294,11 +306,17 @@ func (v *View) showTower(w *ecs.World, e *ecs.Entity) {
 	v.show(f)
 }
 
-func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
-	a, look := v.actor(e.ID()), e.Def().Look
-	a.place, a.drawn = v.place(e), true
-	f := v.standing(look.Graphic, a.place, v.tilesOf(e))
-	a.tiles, f.owner, f.sprite.Rim = f.sprite.Size/v.Camera.tile, e.ID(), rankOf(e).rim
+// showCreature returns its stature.
+func (v *View) showCreature(w *ecs.World, e *ecs.Entity, a *actor, hidden bool) float64 {
+	def, rank := e.Def(), rankOf(e)
+	build, hero := v.buildOf(a, def), e == w.Hero()
+	a.place, a.drawn, a.tiles = v.place(e), true, build.tiles*rank.growth
+	// It is filled in where it will stay, since copying a crowd's figures shows in a profile.
+	v.figures = append(v.figures, figure{})
+	f := &v.figures[len(v.figures)-1]
+	f.depth, f.owner = a.place.Y, e.ID()
+	f.sprite.Ref, f.sprite.At, f.sprite.Anchor = def.Look.Graphic, v.screen(a.place.Up(-footing)), gfx.Feet
+	f.sprite.Size, f.sprite.Rim = v.px(a.tiles), rank.rim
 	step := vec(e.At()).Sub(vec(e.Body().Was))
 	pushed := e.Route() != nil && e.Route().Slide > 0
 	if math.Abs(step.X) > 1e-4 && !pushed {
@@ -307,13 +325,13 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	time := v.clock + scatter(e.ID(), 0)*3
 	frame, attacking := v.attackFrame(a)
 	switch {
-	case e.Stats().Stunned || pushed:
+	case e.Statuses().Has(content.EffectStun) || pushed:
 		frame = gfx.Flinch
 	case e.Windup() != nil:
 		frame, f.sprite.At.X = gfx.Attack, f.sprite.At.X+math.Sin(v.clock*60)*v.px(0.04)
 	case attacking:
 	case step != gfx.Vec{} || e.Flying():
-		frame = loop(time, 7+2*min(e.Def().Character.Speed.Float(), 4))
+		frame = loop(time, build.pace)
 	case v.clock-a.hitAt < 0.15:
 		frame = gfx.Flinch
 	case e.Kind() == components.NPC && e.Def().NPC.Hostility == content.Triggered && systems.Awake(e):
@@ -321,31 +339,33 @@ func (v *View) showCreature(w *ecs.World, e *ecs.Entity) {
 	default:
 		frame = gfx.Frame(int(time*1.8) % 2)
 	}
-	if !v.canvas.Animated(look.Graphic) && (step != gfx.Vec{} || attacking) {
+	if !build.animated && (step != gfx.Vec{} || attacking) {
 		f.sprite.Angle = 0.1 * math.Sin(time*12)
 	}
 	// The hero must never be lost in a crowd.
-	if e.Kind() == components.Hero {
+	if hero {
 		f.depth, f.sprite.Rim = f.depth+2*aloft, heroRim
 	} else if e.Flying() {
 		f.depth += aloft
 	}
-	if e.Kind() == components.Hero && w.Ledger().Outcome == ecs.Won {
+	if hero && w.Ledger().Outcome == ecs.Won {
 		frame, f.sprite.At = gfx.Attack, f.sprite.At.Up(v.px(0.5)*math.Abs(math.Sin(v.idle*6)))
 	}
 	f.sprite.Frame, f.sprite.Mirror, f.sprite.Grow = frame, a.mirrored, v.pop(a)
-	v.tint(&f, w, e, a)
-	if !supplanted(e) {
-		v.show(f)
+	v.tint(f, e, a, hidden)
+	depth, unseen := f.depth, supplanted(e)
+	if unseen || !v.inView(&f.sprite) {
+		v.figures = v.figures[:len(v.figures)-1]
 	}
-	v.showStatuses(e, f.depth)
+	v.showStatuses(e, depth)
+	return creatureStature(a.tiles, build.height, unseen)
 }
 
 // faint is how much is seen of one who is hidden.
 const faint = 0.5
 
-func (v *View) tint(f *figure, w *ecs.World, e *ecs.Entity, a *actor) {
-	if f.sprite.Tint = statusTint(e); systems.Hidden(w, e) {
+func (v *View) tint(f *figure, e *ecs.Entity, a *actor, hidden bool) {
+	if f.sprite.Tint = statusTint(e); hidden {
 		f.sprite.Tint = f.sprite.Tint.Fade(faint)
 	}
 	if age := v.clock - a.hitAt; age < 0.09 && v.Options.Flashes {

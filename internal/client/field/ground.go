@@ -34,6 +34,8 @@ func (v *View) refreshGround() {
 	if g.picture == nil {
 		g.painted = sketchWidth / longest
 		g.picture = ebiten.NewImageFromImage(v.scene.Paint(g.painted))
+		// The true painting takes every core, so it waits until this first frame has been shown.
+		return
 	}
 	select {
 	case painting := <-g.done:
@@ -49,7 +51,7 @@ func (v *View) refreshGround() {
 }
 
 func (v *View) drawGround(port gfx.Rect) {
-	origin, size := v.Camera.origin(), v.Camera.size.Mul(v.Camera.tile)
+	origin, size := v.Camera.origin, v.Camera.size.Mul(v.Camera.tile)
 	area, brightness := gfx.R(origin.X, origin.Y, size.X, size.Y), v.Options.Brightness*dimming
 	// Only the margins are filled: without a GPU, each pass over the whole field costs a good part of a frame.
 	backdrop := gfx.FromPack(&v.theme.Backdrop, gfx.Black).Shade(brightness)
@@ -83,7 +85,10 @@ func (v *View) drawLights(w *ecs.World) {
 	for _, kind := range [...]components.Kind{components.Hero, components.Tower, components.Totem, components.NPC, components.Trap, components.Patch, components.Enemy} {
 		for _, e := range w.All(kind) {
 			look := e.Def().Look
-			if look.Glow == nil && kind != components.Hero || !e.Alive() || glows == maxGlows {
+			if glows == maxGlows {
+				break
+			}
+			if look.Glow == nil && kind != components.Hero || !e.Alive() {
 				continue
 			}
 			glows++

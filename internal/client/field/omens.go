@@ -65,8 +65,8 @@ func (v *View) tag(text string, place gfx.Vec) {
 	style := ui.Label.Sized(math.Round(max(12, v.px(0.54)))).In(OmenColor)
 	at, half := v.screen(place.Up(-0.6)).Up(-0.75*style.Size), gfx.V(v.canvas.TextWidth(text, style)/2, 0)
 	at = gfx.Around(at, 2*(half.X+style.Size), 2*style.Size).Within(v.Camera.port).Centre()
-	v.pill(at.Sub(half), at.Add(half), 0.75*style.Size+1, OmenColor)
-	v.pill(at.Sub(half), at.Add(half), 0.75*style.Size, ui.Night)
+	v.canvas.Pill(at.Sub(half), at.Add(half), 0.75*style.Size+1, OmenColor)
+	v.canvas.Pill(at.Sub(half), at.Add(half), 0.75*style.Size, ui.Night)
 	v.canvas.Text(text, gfx.Around(at, 2*half.X+style.Size, style.Size), style)
 }
 

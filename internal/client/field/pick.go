@@ -2,6 +2,7 @@ package field
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"crawler/components"
@@ -21,8 +22,8 @@ func (v *View) Pick(w *ecs.World, pixel gfx.Vec) *ecs.Entity {
 					size = look.Size.Float()
 				}
 				inPlay := e.Alive() && (kind != components.Item || e.Loot().Place == components.OnGround)
-				if d := v.place(e).Up(chest*size).Sub(p).Len() / size; d < reach && inPlay {
-					best, reach = e, d
+				if off := v.place(e).Up(chest * size).Sub(p); inPlay && math.Abs(off.X) < reach*size && off.Len() < reach*size {
+					best, reach = e, off.Len()/size
 				}
 			}
 		}
@@ -35,15 +36,17 @@ func (v *View) Pick(w *ecs.World, pixel gfx.Vec) *ecs.Entity {
 		}
 	}
 	drawn, enemy := v.drawnAt(w, pixel)
-	return cmp.Or(nearest(0.7, components.Chest), drawn, w.Standing(tile), lever, enemy,
-		nearest(0.7, components.Hero, components.NPC, components.Enemy, components.Item, components.Totem), nearest(0.6, components.Patch))
+	if hit := cmp.Or(nearest(0.7, components.Chest), drawn, w.Standing(tile), lever, enemy); hit != nil {
+		return hit
+	}
+	return cmp.Or(nearest(0.7, components.Hero, components.NPC, components.Enemy, components.Item, components.Totem), nearest(0.6, components.Patch))
 }
 
 // drawnAt returns the foremost entity but an enemy whose drawing covers a pixel, and any enemy in front of it.
 func (v *View) drawnAt(w *ecs.World, pixel gfx.Vec) (other, enemy *ecs.Entity) {
 	for _, key := range slices.Backward(v.depths) {
 		f := &v.figures[key&indexMask]
-		if f.owner == 0 || !v.canvas.Covers(f.sprite, pixel) {
+		if f.owner == 0 || math.Abs(f.sprite.At.X-pixel.X) > 2*f.sprite.Size || !v.canvas.Covers(f.sprite, pixel) {
 			continue
 		}
 		switch e := w.Get(f.owner); {

@@ -153,6 +153,6 @@ func (v *View) drawDetour(w *ecs.World, ghost Ghost) {
 	// It keeps its distance, so as not to hide the bend that it measures.
 	text := d.String()
 	r := gfx.Around(v.screen(tileVec(ghost.At).Up(2.4)).Up(style.Size), v.canvas.TextWidth(text, style)+style.Size*1.4, style.Size*1.7).Within(v.Camera.port)
-	v.pill(gfx.V(r.X+r.H/2, r.Centre().Y), gfx.V(r.Right()-r.H/2, r.Centre().Y), r.H/2, ui.Night)
+	v.canvas.Pill(gfx.V(r.X+r.H/2, r.Centre().Y), gfx.V(r.Right()-r.H/2, r.Centre().Y), r.H/2, ui.Night)
 	v.canvas.Text(text, r, style)
 }

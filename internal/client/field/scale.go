@@ -3,7 +3,6 @@ package field
 import (
 	"image/color"
 
-	"crawler/components"
 	"crawler/ecs"
 	"crawler/maps"
 )
@@ -55,7 +54,7 @@ var heroRim = color.RGBA{0x70, 0xd8, 0xff, 0xff}
 // rankOf gives the lowest rank to a boss, which needs none.
 func rankOf(e *ecs.Entity) *rank {
 	i := 0
-	if e.Kind() == components.Enemy && !e.Def().Enemy.Boss {
+	if common(e.Def()) {
 		for i+1 < len(ranks) && e.Health().Scale >= ranks[i+1].health {
 			i++
 		}

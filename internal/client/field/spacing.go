@@ -17,6 +17,7 @@ type spacing struct {
 }
 
 type spot struct {
+	// at is the cell's mark. In an empty cell it is the last one that was in the way there, which in a crowd most often is again.
 	at    gfx.Vec
 	taken bool
 }
@@ -32,22 +33,43 @@ func (s *spacing) reset(area gfx.Rect, gap float64) {
 	s.columns = span(area.W)
 	count := s.columns * span(area.H)
 	s.cells = slices.Grow(s.cells[:0], count)[:count]
-	clear(s.cells)
+	for i := range s.cells {
+		s.cells[i] = spot{at: gfx.V(math.Inf(1), 0)}
+	}
+}
+
+func (s *spacing) cell(at gfx.Vec) int {
+	return (int((at.Y-s.area.Y)/s.side)+spacingMargin)*s.columns + int((at.X-s.area.X)/s.side) + spacingMargin
+}
+
+func (s *spacing) near(a, b gfx.Vec) bool {
+	d := a.Sub(b)
+	return d.X*d.X+d.Y*d.Y < s.gap*s.gap
 }
 
 // claim puts a mark at a place in the area, and reports whether there was room for it.
 func (s *spacing) claim(at gfx.Vec) bool {
-	own := (int((at.Y-s.area.Y)/s.side)+spacingMargin)*s.columns + int((at.X-s.area.X)/s.side) + spacingMargin
-	if s.cells[own].taken {
+	free := s.free(at)
+	if free {
+		s.cells[s.cell(at)] = spot{at, true}
+	}
+	return free
+}
+
+// free reports whether there is room for a mark at a place in the area.
+func (s *spacing) free(at gfx.Vec) bool {
+	own := s.cell(at)
+	if s.cells[own].taken || s.near(s.cells[own].at, at) {
 		return false
 	}
-	for row := -spacingMargin; row <= spacingMargin; row++ {
+	// The nearest rows are the likeliest to be in the way.
+	for _, row := range [...]int{0, -1, 1, -2, 2} {
 		for _, other := range s.cells[own+row*s.columns-spacingMargin:][:2*spacingMargin+1] {
-			if d := other.at.Sub(at); other.taken && d.X*d.X+d.Y*d.Y < s.gap*s.gap {
+			if other.taken && s.near(other.at, at) {
+				s.cells[own].at = other.at
 				return false
 			}
 		}
 	}
-	s.cells[own] = spot{at, true}
 	return true
 }

@@ -31,12 +31,12 @@ func statusTint(e *ecs.Entity) gfx.Color {
 		return gfx.Hex(0xff8070)
 	case len(statuses.List) == 0:
 		return gfx.White
-	case e.Stats().Stunned && e.Building() != nil:
+	case e.Has(components.HasBuilding) && e.Stats().Stunned:
 		return gfx.Hex(0x8a8498)
 	}
 	for i := len(statuses.List) - 1; i >= 0; i-- {
 		if def := statuses.List[i].Def; def != nil && def.Color != nil {
-			return gfx.White.Mix(statusColor(def), 0.6).Shade(1.25)
+			return gfx.White.Mix(gfx.FromPack(def.Color, gfx.White), 0.6).Shade(1.25)
 		}
 	}
 	switch {
@@ -167,8 +167,8 @@ func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
 	if first := e.Statuses().First(content.EffectStatus); first != nil {
 		radius := v.px(badgeSide) / 2
 		left, right := gfx.V(at.X+radius-1, at.Y), gfx.V(right.X-radius+1, at.Y)
-		v.pill(left, right, radius+2.2, statusColor(first.Def))
-		v.pill(left, right, radius+1, ui.Night.Mix(statusColor(first.Def), 0.15))
+		v.canvas.Pill(left, right, radius+2.2, statusColor(first.Def))
+		v.canvas.Pill(left, right, radius+1, ui.Night.Mix(statusColor(first.Def), 0.15))
 	}
 	for _, b := range badges {
 		r := gfx.R(at.X, at.Y-v.px(badgeSide)/2, v.px(badgeSide), v.px(badgeSide))
@@ -181,10 +181,4 @@ func (v *View) drawStatusBadges(e *ecs.Entity, head gfx.Vec) {
 			v.label(strconv.Itoa(b.stacks), gfx.V((r.Right()+at.X)/2, at.Y), 0.48, ui.Parchment)
 		}
 	}
-}
-
-func (v *View) pill(left, right gfx.Vec, radius float64, tint gfx.Color) {
-	v.canvas.Pie(left, radius, 1, tint)
-	v.canvas.Line(left, right, 2*radius, tint)
-	v.canvas.Pie(right, radius, 1, tint)
 }

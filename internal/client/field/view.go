@@ -57,10 +57,16 @@ type View struct {
 	// auras are the rings of the ALWAYS abilities in view.
 	auras []effect
 	// spare holds the actors of those who have gone, and depths the figures' order.
-	spare  []*actor
-	depths []uint64
-	// These keep apart the enemies' health bars, their badges, their shields, their auras, and the names of their abilities.
-	barred, badged, shielded, haloed, called spacing
+	spare               []*actor
+	depths, spareDepths []uint64
+	// frame counts the frames drawn.
+	frame                    int
+	builds                   map[*ecs.Def]*build
+	sightings, lastSightings []sighting
+	// names are the places of the abilities' names in this frame.
+	names []gfx.Rect
+	// These keep apart the enemies' health bars, their badges, their shields, their auras, and the names and rings of their abilities.
+	barred, badged, shielded, haloed, called, ringed spacing
 	// shownUntil is how far ahead of the clock each ability has used up its ration of looks.
 	shownUntil map[*content.Ability]float64
 	// namedUntil is when each reaction may next be named, and nextReaction when any may.
@@ -90,7 +96,7 @@ func New(w *ecs.World, speaker Speaker) *View {
 	theme := w.Library().Themes.GetOrFirst(w.Map().Theme)
 	v := &View{
 		Camera: newCamera(w.Grid()), Options: Options{Brightness: 1}, field: w.Map(), theme: theme, scene: scenery.Of(w.Library(), w.Map()),
-		speaker: speaker, shownUntil: map[*content.Ability]float64{}, actors: map[components.ID]*actor{},
+		speaker: speaker, shownUntil: map[*content.Ability]float64{}, actors: map[components.ID]*actor{}, builds: map[*ecs.Def]*build{},
 		namedUntil: map[*content.Ability]float64{}, calls: map[string]string{}, icons: map[string]content.Ref{}, sparks: rand.New(rand.NewPCG(1, 2)),
 	}
 	if slices.ContainsFunc(w.Library().EveryAbility(), func(a *content.Ability) bool { return a.Trigger == content.Always && a.Sound != "" }) {
@@ -105,7 +111,8 @@ func New(w *ecs.World, speaker Speaker) *View {
 func (v *View) Reset() {
 	clear(v.actors)
 	clear(v.sounded)
-	v.depths, v.burstAt = v.depths[:0], never
+	clear(v.builds)
+	v.depths, v.sightings, v.burstAt = v.depths[:0], v.sightings[:0], never
 	v.effects, v.shake, v.leakedAt, v.previewing = v.effects[:0], 0, never, routePreview{}
 }
 
@@ -136,11 +143,11 @@ func (v *View) Advance(seconds float64, speed int, between float64) {
 
 // Draw paints the field within a rectangle of pixels.
 func (v *View) Draw(canvas gfx.Canvas, port gfx.Rect, w *ecs.World, marks *Marks) {
-	v.Camera.frame(port)
 	v.Camera.jolt = gfx.Vec{}
 	if v.Options.Shake && v.shake > 0 {
 		v.Camera.jolt = gfx.V(math.Sin(v.idle*67), math.Cos(v.idle*53)).Mul(v.shake * v.Camera.tile * 0.45)
 	}
+	v.Camera.frame(port)
 	v.canvas = canvas.Rescaled(1).Clip(port)
 	v.refreshGround()
 	v.drawGround(port)
@@ -204,6 +211,6 @@ func (v *View) pan(p maps.Point) float64 {
 
 // scatter is a steady number from 0 to 1 for an id, which keeps a crowd out of step.
 func scatter(id components.ID, salt float64) float64 {
-	_, fraction := math.Modf(float64(id) * (0.6180339887 + salt))
-	return fraction
+	turns := float64(id) * (0.6180339887 + salt)
+	return turns - math.Floor(turns)
 }

@@ -20,6 +20,7 @@ type cel struct {
 	// corner is where the whole frame's top left would be on the page, and side is its width.
 	corner image.Point
 	side   int
+	key    scaledKey
 }
 
 // atlas packs cels in rows on large pages, so that a crowd is one list of triangles.
@@ -32,7 +33,7 @@ type atlas struct {
 
 // add copies a square frame, whose top left is (0, 0).
 func (a *atlas) add(frame *image.RGBA) *cel {
-	drawn := drawnPart(frame)
+	drawn := pixelsOf(frame).extent(frame.Rect, 0)
 	size := drawn.Size().Add(image.Pt(2, 2))
 	if a.next.X+size.X > pageSide {
 		a.next, a.rowHeight = image.Pt(0, a.next.Y+a.rowHeight), 0
@@ -50,16 +51,4 @@ func (a *atlas) add(frame *image.RGBA) *cel {
 		part.WritePixels(padded.Pix)
 	}
 	return &cel{page: a.page, area: area, corner: area.Min.Sub(padded.Rect.Min), side: frame.Rect.Dx()}
-}
-
-// drawnPart returns the least rectangle outside which a picture is clear.
-func drawnPart(picture *image.RGBA) (part image.Rectangle) {
-	for y := range picture.Rect.Dy() {
-		for x := range picture.Rect.Dx() {
-			if picture.RGBAAt(x, y).A > 0 {
-				part = part.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return part
 }

@@ -122,9 +122,12 @@ func GridHeight(count, columns int, height, gap float64) float64 {
 }
 
 func (r Rect) pixels(scale float64) image.Rectangle {
-	round := func(v float64) int { return int(math.Round(v * scale)) }
-	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
+	pixel := func(v float64) int { return int(round(v * scale)) }
+	return image.Rect(pixel(r.X), pixel(r.Y), pixel(r.Right()), pixel(r.Bottom()))
 }
+
+// round is one instruction, which math.Round is not.
+func round(v float64) float64 { return math.Floor(v + 0.5) }
 
 // Color is premultiplied by its alpha.
 type Color struct{ R, G, B, A float32 }

@@ -1,7 +1,11 @@
 package gfx
 
 import (
+	"image"
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 // layer is what has been drawn in a Layer, and not yet handed to Ebitengine.
@@ -10,18 +14,21 @@ type layer struct {
 	// shapes and their indices are for the glow shader, which paints plain colour too.
 	shapes  []ebiten.Vertex
 	indices []uint32
-	// quads has four corners for each picture, and runs says from which page they come.
-	quads []ebiten.Vertex
-	runs  []run
+	// stamps are the pictures. They become quads, which are four times as large, a handful at a time.
+	stamps []stamp
+	quads  []ebiten.Vertex
 	// smooth is set once a picture is turned or stretched. It leaves the others as they are, but costs more.
 	smooth      bool
 	quadIndices []uint32
 	lines       []setLine
+	glyphs      []text.Glyph
 }
 
-type run struct {
-	page *ebiten.Image
-	end  int
+// stamp is a cel in its place. The corners of its area lie at (x, y), plus none, either or both of two sides.
+type stamp struct {
+	cel                                  *cel
+	x, y, acrossX, acrossY, downX, downY float32
+	tint                                 Color
 }
 
 // handful is the vertices that go to Ebitengine at once. It copies them twice, so they should stay in the cache.
@@ -63,38 +70,51 @@ func (c Canvas) flushShapes() {
 // stamp draws a cel so that its frame's pixel (x, y) lies at origin + x·across + y·down, in pixels.
 func (c Canvas) stamp(cel *cel, origin, across, down Vec, tint Color) {
 	l := &c.layer
-	for _, y := range [...]int{cel.area.Min.Y, cel.area.Max.Y} {
-		for _, x := range [...]int{cel.area.Min.X, cel.area.Max.X} {
-			at := origin.Add(across.Mul(float64(x - cel.corner.X))).Add(down.Mul(float64(y - cel.corner.Y)))
-			l.quads = append(l.quads, vertexAt(at.X, at.Y, float64(x), float64(y), tint))
-		}
-	}
-	if len(l.runs) == 0 || l.runs[len(l.runs)-1].page != cel.page {
-		l.runs = append(l.runs, run{page: cel.page})
-	}
-	l.runs[len(l.runs)-1].end = len(l.quads)
+	inset, size := cel.area.Min.Sub(cel.corner), cel.area.Size()
+	at, top, left := origin.Add(across.Mul(float64(inset.X))).Add(down.Mul(float64(inset.Y))), across.Mul(float64(size.X)), down.Mul(float64(size.Y))
+	l.stamps = append(l.stamps, stamp{cel, float32(at.X), float32(at.Y), float32(top.X), float32(top.Y), float32(left.X), float32(left.Y), tint})
 	if l.smooth = l.smooth || down != V(0, 1); !l.open {
 		c.flushPictures()
 	}
 }
 
 func (c Canvas) flushPictures() {
-	l := &c.layer
-	for i := uint32(len(l.quadIndices) / 6 * 4); i < handful; i += 4 {
-		l.quadIndices = append(l.quadIndices, i, i+1, i+2, i+1, i+3, i+2)
-	}
-	op := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+	l, filter := &c.layer, ebiten.FilterNearest
 	if l.smooth {
-		op.Filter = ebiten.FilterLinear
+		filter = ebiten.FilterLinear
 	}
-	from := 0
-	for _, r := range l.runs {
-		for from < r.end {
-			count := min(handful, r.end-from)
-			c.target.DrawTriangles32(l.quads[from:from+count], l.quadIndices[:count/4*6], r.page, &op)
-			from += count
+	for i := range l.stamps {
+		s := &l.stamps[i]
+		l.addQuad(s, s.cel.area)
+		if i+1 == len(l.stamps) || l.stamps[i+1].cel.page != s.cel.page || len(l.quads) == handful {
+			c.flushQuads(s.cel.page, filter)
 		}
 	}
-	clear(l.runs)
-	l.quads, l.runs, l.smooth = l.quads[:0], l.runs[:0], false
+	clear(l.stamps)
+	l.stamps, l.smooth = l.stamps[:0], false
+}
+
+func (l *layer) addQuad(s *stamp, from image.Rectangle) {
+	count := len(l.quads)
+	l.quads = slices.Grow(l.quads, 4)[:count+4]
+	corner := func(i int, x, y float32, u, v int) {
+		q := &l.quads[count+i]
+		q.DstX, q.DstY, q.SrcX, q.SrcY = x, y, float32(u), float32(v)
+		q.ColorR, q.ColorG, q.ColorB, q.ColorA = s.tint.R, s.tint.G, s.tint.B, s.tint.A
+	}
+	corner(0, s.x, s.y, from.Min.X, from.Min.Y)
+	corner(1, s.x+s.acrossX, s.y+s.acrossY, from.Max.X, from.Min.Y)
+	corner(2, s.x+s.downX, s.y+s.downY, from.Min.X, from.Max.Y)
+	corner(3, s.x+s.acrossX+s.downX, s.y+s.acrossY+s.downY, from.Max.X, from.Max.Y)
+}
+
+func (c Canvas) flushQuads(source *ebiten.Image, filter ebiten.Filter) {
+	l := &c.layer
+	for i := len(l.quadIndices) / 6 * 4; i < len(l.quads); i += 4 {
+		first := uint32(i)
+		l.quadIndices = append(l.quadIndices, first, first+1, first+2, first+1, first+3, first+2)
+	}
+	op := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true, Filter: filter}
+	c.target.DrawTriangles32(l.quads, l.quadIndices[:len(l.quads)/4*6], source, &op)
+	l.quads = l.quads[:0]
 }

@@ -6,15 +6,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-func vertexAt(x, y, u, v float64, tint Color) ebiten.Vertex {
-	return ebiten.Vertex{
-		DstX: float32(x), DstY: float32(y), SrcX: float32(u), SrcY: float32(v),
-		ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: tint.A,
-	}
-}
-
 func (k *Kit) vertex(x, y, u, v float64, tint Color) {
-	k.vertices = append(k.vertices, vertexAt(x, y, u, v, tint))
+	k.vertices = append(k.vertices, ebiten.Vertex{})
+	added := &k.vertices[len(k.vertices)-1]
+	added.DstX, added.DstY, added.SrcX, added.SrcY = float32(x), float32(y), float32(u), float32(v)
+	added.ColorR, added.ColorG, added.ColorB, added.ColorA = tint.R, tint.G, tint.B, tint.A
 }
 
 // flat adds a vertex of plain colour, in the canvas's units.
@@ -23,9 +19,11 @@ func (c Canvas) flat(p Vec, tint Color) { c.vertex(p.X*c.Scale, p.Y*c.Scale, 0, 
 // mesh hands over the vertices so far, joined as a grid with so many columns. With hollow set it leaves out the middle of a 4×4.
 func (k *Kit) mesh(columns int, hollow bool) ([]ebiten.Vertex, []uint16) {
 	k.indices = k.indices[:0]
-	for i := range len(k.vertices) - columns {
-		if a, b := uint16(i), uint16(i+columns); i%columns != columns-1 && (!hollow || i != 5) {
-			k.indices = append(k.indices, a, a+1, b, a+1, b+1, b)
+	for row := 0; row+columns < len(k.vertices); row += columns {
+		for i := row; i < row+columns-1; i++ {
+			if a, b := uint16(i), uint16(i+columns); !hollow || i != 5 {
+				k.indices = append(k.indices, a, a+1, b, a+1, b+1, b)
+			}
 		}
 	}
 	vertices := k.vertices
@@ -131,13 +129,31 @@ type Stop struct {
 
 // Bands paints concentric bands that blend from stop to stop, over a share of the circle clockwise from the top.
 func (c Canvas) Bands(centre Vec, share float64, stops ...Stop) {
-	steps := int(max(12, min(128, 7*math.Sqrt(max(0, stops[len(stops)-1].Radius*c.Scale)))))
-	for i := range steps + 1 {
-		ray := Polar((float64(i)/float64(steps)*share-0.25)*2*math.Pi, 1)
+	c.fan(centre, V(0, -1), share, sides(stops[len(stops)-1].Radius*c.Scale), stops)
+	c.paint(len(stops))
+}
+
+// sides returns how many keep a polygon within a fifth of a pixel of its circle.
+func sides(radius float64) int { return int(max(12, min(128, 5*math.Sqrt(max(0, radius))))) }
+
+// fan adds a row of vertices along a ray, and along it again after each step of its turn.
+func (c Canvas) fan(centre, ray Vec, share float64, steps int, stops []Stop) {
+	turn := Polar(share*2*math.Pi/float64(steps), 1)
+	for range steps + 1 {
 		for _, stop := range stops {
 			c.flat(centre.Add(ray.Mul(max(0, stop.Radius))), stop.Tint)
 		}
+		ray = V(ray.X*turn.X-ray.Y*turn.Y, ray.X*turn.Y+ray.Y*turn.X)
 	}
+}
+
+// Pill paints a line with round ends.
+func (c Canvas) Pill(from, to Vec, radius float64, tint Color) {
+	stops := []Stop{{0, tint}, {radius - 0.5/c.Scale, tint}, {radius + 0.5/c.Scale, Color{}}}
+	side, steps := Polar(to.Sub(from).Angle()+math.Pi/2, 1), (sides(radius*c.Scale)+1)/2
+	c.fan(from, side, 0.5, steps, stops)
+	c.fan(to, side.Mul(-1), 0.5, steps, stops)
+	c.vertices = append(c.vertices, c.vertices[:len(stops)]...)
 	c.paint(len(stops))
 }
 

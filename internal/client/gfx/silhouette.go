@@ -10,30 +10,13 @@ import (
 	"crawler/content"
 )
 
-// solid is the alpha from which a pixel is part of a thing, and not of its glow or its shadow.
-const solid = 160
-
-// solidWidth returns the width of the first frame's drawing, as a share of its side.
-func (s *sheet) solidWidth() float64 {
-	r := s.bounds(Rest)
-	left, right := r.Max.X, r.Min.X
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if s.source.RGBAAt(x, y).A >= solid {
-				left, right = min(left, x), max(right, x+1)
-			}
-		}
-	}
-	return float64(max(0, right-left)) / float64(max(1, r.Dx(), r.Dy()))
-}
-
 // Width returns how wide a figure is at rest, as a share of its frame.
 func (k *Kit) Width(ref content.Ref) float64 { return k.pictures.sheet(ref).width }
 
 // Covers reports whether a sprite's drawing, and not just its frame, lies over a point.
 func (k *Kit) Covers(s Sprite, p Vec) bool {
 	p = p.Sub(s.At).Mul(1 / (s.Size * (1 + s.Grow)))
-	if p.Len() > math.Sqrt2 {
+	if p.X*p.X+p.Y*p.Y > 2 {
 		return false
 	}
 	if s.Mirror {
@@ -41,13 +24,10 @@ func (k *Kit) Covers(s Sprite, p Vec) bool {
 	}
 	p = Polar(p.Angle()-s.Angle, p.Len()).Add(s.Anchor).Sub(Middle)
 	sheet := k.pictures.sheet(s.Ref)
-	if s.Frame != Rest && sheet.blank(s.Frame) {
-		s.Frame = Rest
-	}
-	r := sheet.bounds(s.Frame)
+	r := sheet.bounds(sheet.shown(s.Frame))
 	p = p.Mul(float64(max(r.Dx(), r.Dy()))).Add(V(float64(r.Dx()), float64(r.Dy())).Mul(0.5))
 	at := r.Min.Add(image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))))
-	return at.In(r) && sheet.source.RGBAAt(at.X, at.Y).A >= solid
+	return at.In(r) && k.pictures.pixels(sheet).at(at.X, at.Y).A > solid
 }
 
 // rimmed returns a frame with a line of a colour round its drawing.
@@ -55,7 +35,7 @@ func rimmed(frame *image.RGBA, rim color.RGBA) *image.RGBA {
 	mask := image.NewAlpha(frame.Rect)
 	for i := range mask.Pix {
 		// The steep ramp leaves out the shadow, and keeps the edge smooth.
-		mask.Pix[i] = uint8(max(0, min(255, 3*(int(frame.Pix[4*i+3])-solid+40))))
+		mask.Pix[i] = uint8(max(0, min(255, 3*(int(frame.Pix[4*i+3])-solid+39))))
 	}
 	const directions = 8
 	out, paint, width := image.NewRGBA(frame.Rect), image.NewUniform(rim), max(1, float64(frame.Rect.Dx())/45)

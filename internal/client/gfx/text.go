@@ -11,6 +11,7 @@ import (
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
 	"codeberg.org/go-fonts/dejavu/dejavusansmono"
 	"codeberg.org/go-fonts/latin-modern/lmromancaps10regular"
+	"github.com/hajimehoshi/ebiten/v2"
 	ebitenfonts "github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
@@ -176,13 +177,12 @@ type setLine struct {
 }
 
 func (c Canvas) write(line *setLine) {
-	s, key, face := line.style, line.key, c.fonts.face(line.key)
-	write := func(dx, dy float64, tint Color) {
-		var op text.DrawOptions
-		op.GeoM.Translate(line.at.X+dx, line.at.Y+dy)
-		op.ColorScale = scaleBy(tint)
-		text.Draw(c.target, line.text, face, &op)
+	s, key, l := line.style, line.key, &c.layer
+	if within := c.target.Bounds(); line.at.Y > float64(within.Max.Y+key.pixels) || line.at.Y < float64(within.Min.Y-3*key.pixels) {
+		return
 	}
+	// Laying a line out costs more than drawing it, so that is done once for all of its strikes.
+	l.glyphs = text.AppendGlyphs(l.glyphs[:0], line.text, c.fonts.face(key), nil)
 	// Display has no bold, and its hairlines vanish on a dark ground, so it is struck several times.
 	var spread Vec
 	if key.font == Display {
@@ -190,15 +190,31 @@ func (c Canvas) write(line *setLine) {
 	}
 	if s.Outlined {
 		d, ink := math.Round(max(1, float64(key.pixels)/16)), Hex(0x120b1a).Fade(float64(s.Color.A*s.Color.A))
-		write(-d, -d-spread.Y, ink)
-		write(d+spread.X, -d-spread.Y, ink)
-		write(-d, d, ink)
-		write(d+spread.X, d, ink)
+		c.strike(line.at, ink, V(-d, -d-spread.Y), V(d+spread.X, -d-spread.Y), V(-d, d), V(d+spread.X, d))
 	}
+	offsets := make([]Vec, 0, 8)
 	for y := range int(spread.Y) + 1 {
 		for x := range int(spread.X) + 1 {
-			write(float64(x), -float64(y), s.Color)
+			offsets = append(offsets, V(float64(x), -float64(y)))
 		}
+	}
+	c.strike(line.at, s.Color, offsets...)
+	clear(l.glyphs)
+}
+
+// strike draws the glyphs that have been laid out, once at each offset.
+func (c Canvas) strike(at Vec, tint Color, offsets ...Vec) {
+	for i := range c.layer.glyphs {
+		glyph := &c.layer.glyphs[i]
+		if glyph.Image == nil {
+			continue
+		}
+		from := glyph.Image.Bounds()
+		for _, offset := range offsets {
+			to := at.Add(offset).Add(V(glyph.X, glyph.Y))
+			c.layer.addQuad(&stamp{x: float32(round(to.X)), y: float32(round(to.Y)), acrossX: float32(from.Dx()), downY: float32(from.Dy()), tint: tint}, from)
+		}
+		c.flushQuads(glyph.Image, ebiten.FilterNearest)
 	}
 }
 
