@@ -11,10 +11,7 @@ import (
 
 func TestWithNoConsoleAnErrorOfTheGameIsShownInABox(t *testing.T) {
 	folder := t.TempDir()
-	program, shown := filepath.Join(folder, "crawler"), filepath.Join(folder, "shown")
-	if out, err := exec.Command("go", "build", "-o", program, "../../cmd/crawler").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	program, shown := realProgram(t), filepath.Join(folder, "shown")
 	if err := os.WriteFile(filepath.Join(folder, "zenity"), []byte("#!/bin/sh\necho \"$@\" > "+shown), 0o700); err != nil {
 		t.Fatal(err)
 	}

@@ -30,10 +30,8 @@ import (
 )
 
 // Run opens the window, and returns when it is closed.
-func Run(options launch.Options) error { return run(options, func(*shell.Shell) {}) }
-
-func run(options launch.Options, afterFrame func(*shell.Shell)) error {
-	return Direct(options, (*shell.Shell).Update, afterFrame)
+func Run(options launch.Options) error {
+	return Direct(options, (*shell.Shell).Update, func(*shell.Shell) {})
 }
 
 // Direct is Run for a tool. Each frame, update must call the shell's Update, with

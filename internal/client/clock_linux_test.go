@@ -12,7 +12,17 @@ import (
 func workDone() time.Duration {
 	const threadClock = 3
 	runtime.LockOSThread()
+	return readClock(threadClock)
+}
+
+// allWorkDone returns the processor time of the whole process.
+func allWorkDone() time.Duration {
+	const processClock = 2
+	return readClock(processClock)
+}
+
+func readClock(clock uintptr) time.Duration {
 	var now syscall.Timespec
-	_, _, _ = syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, threadClock, uintptr(unsafe.Pointer(&now)), 0)
+	_, _, _ = syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, clock, uintptr(unsafe.Pointer(&now)), 0)
 	return time.Duration(now.Nano())
 }

@@ -3,7 +3,6 @@ package client
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -140,13 +139,7 @@ func TestConnect4PlaysTheComputerAndOutlivesBeingKilled(t *testing.T) {
 
 func TestConnect4OpensAtItsOwnSizeAndFollowsTheWindow(t *testing.T) {
 	d := newDriver(t, 1000, 1000, 1)
-	d.game, d.exited = exec.Command(os.Args[0], "connect4", "--look", "neon"), make(chan struct{})
-	d.game.Env = d.env
-	d.must(d.game.Start())
-	go func(game *exec.Cmd) {
-		_ = game.Wait()
-		close(d.exited)
-	}(d.game)
+	d.start("connect4", "--look", "neon")
 	for _, size := range []gfx.Vec{{X: 900, Y: 550}, {X: 640, Y: 960}, {X: 1000, Y: 380}} {
 		if d.Frame > 0 {
 			d.run("xdotool", "search", "--name", "^Connect 4$", "windowmove", "0", "0", "windowsize", fmt.Sprint(size.X), fmt.Sprint(size.Y))

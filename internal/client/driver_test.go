@@ -3,7 +3,9 @@ package client
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,6 +34,11 @@ type driver struct {
 	server, game  *exec.Cmd
 	exited        chan struct{}
 	output        bytes.Buffer
+	// asks and sights are the ends of the game's probe.
+	asks   io.Writer
+	sights chan []byte
+	// rest is how long the game waits to be asked for a frame. Drawing frames that nobody reads would be most of the tests' cost.
+	rest time.Duration
 	// longer is added to the time that a study may take.
 	longer time.Duration
 	sight
@@ -53,7 +60,11 @@ func needs(tb testing.TB, programs ...string) {
 func newDriver(tb testing.TB, width, height int, scale float64) *driver {
 	tb.Helper()
 	needs(tb, "Xvfb", "xdotool", "xrdb")
-	d := &driver{TB: tb, folder: tb.TempDir(), width: width, height: height, scale: scale}
+	t, isTest := tb.(*testing.T)
+	if isTest {
+		t.Parallel()
+	}
+	d := &driver{TB: tb, folder: tb.TempDir(), width: width, height: height, scale: scale, rest: 50 * time.Millisecond}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	d.must(err)
@@ -70,13 +81,17 @@ func newDriver(tb testing.TB, width, height int, scale float64) *driver {
 		probeVariable+"="+d.probeFile(),
 		// There is no sound device, whatever the machine has.
 		"ALSA_CONFIG_PATH="+os.DevNull, "PULSE_SERVER=unix:"+filepath.Join(d.folder, "no-sound"))
+	if isTest {
+		// On a small window, Mesa's threads cost more than they share.
+		d.env = append(d.env, "LP_NUM_THREADS=0")
+	}
 	resources := filepath.Join(d.folder, "resources")
 	d.must(os.WriteFile(resources, fmt.Appendf(nil, "Xft.dpi: %.0f\n", 96*scale), 0o600))
 	d.run("xrdb", "-nocpp", "-merge", resources)
 	return d
 }
 
-func (d *driver) probeFile() string { return filepath.Join(d.folder, "sight.json") }
+func (d *driver) probeFile() string { return filepath.Join(d.folder, "findings.json") }
 
 func (d *driver) must(err error) {
 	d.Helper()
@@ -94,21 +109,40 @@ func (d *driver) run(program string, args ...string) {
 	}
 }
 
-// open starts the game so that its window fills the display.
-func (d *driver) open(args ...string) {
+// start starts the game, and does not wait for its window.
+func (d *driver) start(args ...string) {
 	d.Helper()
 	d.kill()
-	_ = os.Remove(d.probeFile())
-	size := fmt.Sprintf("%.0fx%.0f", float64(d.width)/d.scale, float64(d.height)/d.scale)
 	d.output.Reset()
-	game, exited := exec.Command(os.Args[0], append(args, "--size", size)...), make(chan struct{})
-	game.Env, game.Stdout, game.Stderr = d.env, &d.output, &d.output
-	d.must(game.Start())
-	d.game, d.exited, d.sight = game, exited, sight{}
+	game, exited, sights := exec.Command(os.Args[0], args...), make(chan struct{}), make(chan []byte, 1)
+	game.Env, game.Stdout, game.Stderr = append(d.env, restVariable+"="+d.rest.String()), &d.output, &d.output
+	asks, err := game.StdinPipe()
+	d.must(err)
+	answers, answering, err := os.Pipe()
+	d.must(err)
+	game.ExtraFiles = []*os.File{answering}
+	d.must(errors.Join(game.Start(), answering.Close()))
+	d.game, d.exited, d.asks, d.sights, d.sight = game, exited, asks, sights, sight{}
 	go func() {
 		_ = game.Wait()
 		close(exited)
 	}()
+	go func() {
+		for lines := bufio.NewReader(answers); ; {
+			line, err := lines.ReadBytes('\n')
+			if err != nil {
+				_ = answers.Close()
+				return
+			}
+			sights <- line
+		}
+	}()
+}
+
+// open starts the game so that its window fills the display.
+func (d *driver) open(args ...string) {
+	d.Helper()
+	d.start(append(args, "--size", fmt.Sprintf("%.0fx%.0f", float64(d.width)/d.scale, float64(d.height)/d.scale))...)
 	d.until("the window opens", func() bool { return d.Frame > 2 })
 	d.point(gfx.V(float64(d.width)/2, 2))
 }
@@ -134,34 +168,43 @@ func (d *driver) awaitExit() {
 	}
 }
 
-// until reads the probe until a condition holds.
-func (d *driver) until(what string, holds func() bool) {
+// A frame that is asked for moves the game on by this much at least, and in a long wait by up to the most that a game takes at once.
+const shortStep, longStep = time.Second / 30, time.Second / 4
+
+// frame has the game draw a frame that begins after this call, and reads what is on it.
+func (d *driver) frame(what string, step time.Duration) {
 	d.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
-		if data, err := os.ReadFile(d.probeFile()); err == nil {
-			d.sight = sight{}
-			d.must(json.Unmarshal(data, &d.sight))
-		}
-		if holds() {
-			return
-		}
-		select {
-		case <-d.exited:
-			d.Fatalf("waiting until %s, the game ended:\n%s", what, d.output.String())
-		default:
-		}
+	_, _ = fmt.Fprintln(d.asks, int64(step)) // If the game has ended, that is reported below.
+	select {
+	case line := <-d.sights:
+		d.sight = sight{}
+		d.must(json.Unmarshal(line, &d.sight))
+	case <-d.exited:
+		d.Fatalf("waiting until %s, the game ended:\n%s", what, d.output.String())
+	case <-time.After(patience):
+		d.Fatalf("waiting until %s, the game drew no frame", what)
 	}
-	d.Fatalf("gave up waiting until %s; the window shows %+v", what, d.sight)
 }
 
-// settle waits until the game has drawn frames that began after the last input.
+// until asks for frames until a condition holds. They grow longer, so that a wave
+// is soon over, and further apart, so that work in the background has the processor.
+func (d *driver) until(what string, holds func() bool) {
+	d.Helper()
+	for waited, deadline := time.Duration(0), time.Now().Add(patience); !holds(); waited++ {
+		if time.Now().After(deadline) {
+			d.Fatalf("gave up waiting until %s; the window shows %+v", what, d.sight)
+		}
+		time.Sleep(min(waited*time.Millisecond/4, d.rest))
+		d.frame(what, min(shortStep*(1+waited), longStep))
+	}
+}
+
+// settle draws the frame that takes the last input, the one that shows what it did, and one to spare.
 func (d *driver) settle() {
 	d.Helper()
-	d.until("the probe is read", func() bool { return true })
-	from := d.Frame
-	d.until("a frame has passed", func() bool { return d.Frame > from })
-	from = d.Frame
-	d.until("two more have passed", func() bool { return d.Frame >= from+2 })
+	for range 3 {
+		d.frame("the input is taken", shortStep)
+	}
 }
 
 func (d *driver) input(args ...string) {
@@ -172,7 +215,9 @@ func (d *driver) input(args ...string) {
 
 func (d *driver) point(p gfx.Vec) {
 	d.Helper()
-	d.input("mousemove", strconv.Itoa(int(p.X)), strconv.Itoa(int(p.Y)))
+	d.run("xdotool", "mousemove", strconv.Itoa(int(p.X)), strconv.Itoa(int(p.Y)))
+	// The game asks where the pointer is, so no event can be late.
+	d.frame("the pointer has moved", shortStep)
 }
 
 // spot waits for the first widget whose name starts so, and returns its middle.

@@ -3,7 +3,6 @@ package client
 import (
 	"flag"
 	"fmt"
-	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"
@@ -138,10 +136,7 @@ func (m *monkey) input(s *shell.Shell) ui.Input {
 func (m *monkey) afterFrame(s *shell.Shell) {
 	m.Seen[fmt.Sprintf("%T", s.Screen())]++
 	m.Seen[fmt.Sprintf("%T", s.Top())]++
-	if m.Frames++; m.Frames == 1 {
-		decodeAllPictures(s)
-	}
-	s.Quitting = false
+	m.Frames, s.Quitting = m.Frames+1, false
 	if m.frame++; m.frame < len(m.places)*m.stay() {
 		return
 	}
@@ -154,14 +149,6 @@ func (m *monkey) afterFrame(s *shell.Shell) {
 	m.PicturesMB = append(m.PicturesMB, float64(graphics.TotalGPUImageMemoryUsageInBytes>>20))
 	m.Goroutines = append(m.Goroutines, float64(runtime.NumGoroutine()))
 	s.Quitting = len(m.HeapMB) >= fewestTours && time.Now().After(m.until)
-}
-
-// decodeAllPictures fills the cache that keeps each picture once it has been seen, which would otherwise look like a leak.
-func decodeAllPictures(s *shell.Shell) {
-	files, _ := fs.Glob(os.DirFS("../../content/base"), "art/*/*.png")
-	for _, file := range files {
-		s.Height(content.Ref("base:" + file))
-	}
 }
 
 func TestRandomClicksAndKeys(t *testing.T) {

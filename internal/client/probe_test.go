@@ -1,7 +1,9 @@
 package client
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"path"
 	"testing"
@@ -26,10 +28,11 @@ import (
 	"crawler/maps"
 )
 
-// The test binary doubles as the game: with probeVariable set it opens the real
-// window, and writes what is on it to that file for the driver to read.
+// The test binary doubles as the game. With probeVariable set it opens the real window, and a study leaves its findings in that file.
+// With restVariable set too, it draws a frame when the driver asks for one, or else after resting for that long.
 const (
 	probeVariable = "CRAWLER_TEST_PROBE"
+	restVariable  = "CRAWLER_TEST_REST"
 	emptyWindow   = "empty-window"
 )
 
@@ -37,10 +40,12 @@ func TestMain(m *testing.M) {
 	sound.RunIfOutputProcess()
 	file := os.Getenv(probeVariable)
 	if file == "" {
-		os.Exit(m.Run())
+		code := m.Run()
+		removeProgram()
+		os.Exit(code)
 	}
 	plantFault()
-	p := &probe{file: file}
+	p := newProbe()
 	if len(os.Args) > 1 && os.Args[1] == emptyWindow {
 		ebiten.SetWindowSize(shell.DesignWidth, shell.DesignHeight)
 		if ebiten.RunGame(p) != nil {
@@ -58,7 +63,10 @@ func TestMain(m *testing.M) {
 		if study := os.Getenv(studyVariable); study != "" {
 			return runStudy(study, file, o)
 		}
-		return run(o, p.watch)
+		if p == nil {
+			return Run(o)
+		}
+		return Direct(o, p.update, p.watch)
 	}))
 }
 
@@ -104,32 +112,57 @@ type thing struct {
 	Range     maps.Fixed
 }
 
+// probe is the game's end of the driver. Each line of its input asks for a frame that moves the game
+// on by at least so many nanoseconds, and is answered with a sight on the first extra file.
 type probe struct {
-	file    string
-	frames  int
-	written time.Time
+	asked  chan time.Duration
+	sights io.Writer
+	rest   time.Duration
+	frames int
+	// step is what the frame under way was asked for, or 0.
+	step time.Duration
+}
+
+// newProbe returns nil if there is no driver.
+func newProbe() *probe {
+	rest, err := time.ParseDuration(os.Getenv(restVariable))
+	if err != nil {
+		return nil
+	}
+	p := &probe{asked: make(chan time.Duration), sights: os.NewFile(3, "sights"), rest: rest}
+	go func() {
+		for input := bufio.NewReader(os.Stdin); ; {
+			var step time.Duration
+			if _, err := fmt.Fscanln(input, &step); err != nil {
+				os.Exit(1) // The tests have ended.
+			}
+			p.asked <- step
+		}
+	}()
+	return p
 }
 
 func (p *probe) Update() error              { return nil }
 func (p *probe) Layout(w, h int) (int, int) { return w, h }
 func (p *probe) Draw(*ebiten.Image)         { p.write(func(*sight) {}) }
 
+func (p *probe) update(s *shell.Shell, elapsed time.Duration) { s.Update(max(elapsed, p.step)) }
+
+// write ends a frame, and waits until the next is due.
 func (p *probe) write(fill func(*sight)) {
-	if p.frames++; time.Since(p.written) < 40*time.Millisecond {
-		return
+	if p.frames++; p.step > 0 {
+		now := sight{Frame: p.frames}
+		fill(&now)
+		if err := json.NewEncoder(p.sights).Encode(&now); err != nil {
+			panic(err)
+		}
 	}
-	p.written = time.Now()
-	now := sight{Frame: p.frames}
-	fill(&now)
-	data, err := json.Marshal(&now)
-	if err == nil {
-		err = os.WriteFile(p.file+".new", data, 0o600)
-	}
-	if err == nil {
-		err = os.Rename(p.file+".new", p.file)
-	}
-	if err != nil {
-		panic(err)
+	select {
+	case p.step = <-p.asked:
+	case <-time.After(p.rest):
+		p.step = 0
+		// This asks the display. If that has gone, Xlib must find it out before Mesa does, which would spin for many seconds.
+		ebiten.IsFocused()
 	}
 }
 

@@ -305,6 +305,7 @@ func (a album) descent() {
 // BenchmarkFrameRate compares an ordinary wave with an empty window of the same size.
 func BenchmarkFrameRate(b *testing.B) {
 	d := newDriver(b, 1280, 720, 1)
+	d.rest = 0
 	save := saveOf(b, ecs.Setup{}, busy(12))
 	var empty, wave, rounds float64
 	for b.Loop() {

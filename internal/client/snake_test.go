@@ -98,6 +98,7 @@ func TestSnakeIsReachedThroughTheTavernAndTakesTwoQuickTurns(t *testing.T) {
 
 func BenchmarkSnakeFrames(b *testing.B) {
 	d := newDriver(b, 1280, 720, 1)
+	d.rest = 0
 	var empty, board, rounds float64
 	for b.Loop() {
 		d.open(emptyWindow)

@@ -29,7 +29,7 @@ import (
 const studyVariable = "CRAWLER_TEST_STUDY"
 
 var studies = map[string]func(launch.Options) (findings any, err error){
-	"field": studyField, "stalls": studyStalls, "monkey": studyMonkey, "fault": studyFault(false), "foreseen fault": studyFault(true),
+	"start": studyStart, "field": studyField, "stalls": studyStalls, "monkey": studyMonkey, "fault": studyFault(false), "foreseen fault": studyFault(true),
 }
 
 func runStudy(name, file string, o launch.Options) error {

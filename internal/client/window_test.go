@@ -1,7 +1,6 @@
 package client
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -206,10 +205,10 @@ func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux can be without a display")
 	}
-	game := exec.Command("go", "run", "../../cmd/crawler")
+	game := exec.Command(realProgram(t))
 	game.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "CRAWLER_HOME="+t.TempDir())
 	out, err := game.CombinedOutput()
-	said := string(bytes.TrimSuffix(out, []byte("exit status 1\n")))
+	said := string(out)
 	if err == nil || strings.Count(said, "\n") != 1 || !strings.Contains(said, "no display") || !strings.Contains(said, "crawler sim") {
 		t.Errorf("got %v and %q", err, out)
 	}
