@@ -28,12 +28,15 @@ type scope struct {
 	fault error
 }
 
-// watchPacks starts to watch some packs. With an error, the scope is partial or nil.
-func watchPacks(paths []string) (*scope, error) {
+// watchPacks starts to watch some packs, in place of an old scope if there is one.
+// With an error, the scope is partial, or else it is nil and the old one stays open.
+func watchPacks(paths []string, old *scope) (*scope, error) {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch the packs: %w", err)
 	}
+	// Where a deleted folder stays until it is let go, the new scope would otherwise take it over and keep it.
+	old.close()
 	s := &scope{notifier: notifier, named: map[string]bool{}, inside: map[string]bool{}}
 	for _, path := range paths {
 		if folder := pack.FolderOf(path); folder != path {

@@ -40,7 +40,7 @@ func Start(paths []string, load func() (*content.Library, error)) (*Watcher, err
 		}
 		w.paths = append(w.paths, absolute)
 	}
-	s, err := watchPacks(w.paths)
+	s, err := watchPacks(w.paths, nil)
 	if err != nil {
 		s.close()
 		return nil, err
@@ -103,11 +103,10 @@ func (w *Watcher) run(s *scope) {
 // rescan watches the folders as they are now. It comes before the load, so no save falls between the two.
 // Starting afresh is simpler than following renames, which each system reports in its own way.
 func (w *Watcher) rescan(old *scope) *scope {
-	fresh, _ := watchPacks(w.paths) // A folder that cannot be watched is no reason to give up the rest.
+	fresh, _ := watchPacks(w.paths, old) // A folder that cannot be watched is no reason to give up the rest.
 	if fresh == nil {
 		return old
 	}
-	old.close()
 	return fresh
 }
 

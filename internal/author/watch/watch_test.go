@@ -37,6 +37,15 @@ func swap(t *testing.T, path, text string) {
 	ok(t, os.Rename(path+".tmp", path))
 }
 
+// remove tries until the watcher lets go. Under Wine, and on some of Windows's file systems, a deleted folder stays while it is watched.
+func remove(t *testing.T, folder string) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); os.RemoveAll(folder) != nil && time.Now().Before(deadline); {
+		time.Sleep(debounce)
+	}
+	ok(t, os.RemoveAll(folder))
+}
+
 func start(t *testing.T, path string, load func() (*content.Library, error)) *Watcher {
 	t.Helper()
 	w, err := Start([]string{path}, load)
@@ -93,14 +102,14 @@ func TestAFolderIsFollowedThroughEveryKindOfSave(t *testing.T) {
 	await("c2")
 	put(t, in("moved/y.ogg"), "3")
 	await("c23")
-	ok(t, os.RemoveAll(in("moved")))
+	remove(t, in("moved"))
 	await("c")
 	put(t, filepath.Join(dir+".new", "pack.json"), "d")
 	ok(t, errors.Join(os.Rename(dir, dir+".old"), os.Rename(dir+".new", dir)))
 	await("d")
 	put(t, in("pack.json"), "e")
 	await("e")
-	ok(t, os.RemoveAll(dir))
+	remove(t, dir)
 	await("")
 	put(t, in("pack.json"), "f")
 	await("f")
@@ -185,7 +194,7 @@ func TestLitterIsIgnored(t *testing.T) {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	ok(t, err)
 	put(t, filepath.Join(dir, "mod", ".git", "x.json"), "")
-	s, err := watchPacks([]string{filepath.Join(dir, "mod")})
+	s, err := watchPacks([]string{filepath.Join(dir, "mod")}, nil)
 	ok(t, err)
 	defer s.close()
 	for want, names := range map[bool]string{
