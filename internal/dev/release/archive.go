@@ -17,6 +17,8 @@ type file struct {
 	name string
 	data []byte
 	runs bool
+	// linksTo makes it a symbolic link.
+	linksTo string
 }
 
 // inFolder lays files out in memory, so that no mode, owner or time comes from the machine that makes the archive.
@@ -26,6 +28,8 @@ func inFolder(folder string, files []file) fs.FS {
 		name := path.Join(folder, f.name)
 		if tree[name] = (&fstest.MapFile{Data: f.data, Mode: 0o644, ModTime: stamp}); f.runs {
 			tree[name].Mode = 0o755
+		} else if f.linksTo != "" {
+			tree[name].Mode, tree[name].Data = fs.ModeSymlink|0o755, []byte(f.linksTo)
 		}
 		// A folder that is only implied would be read-only once unpacked.
 		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {

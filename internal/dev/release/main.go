@@ -3,7 +3,7 @@
 //	go run ./internal/dev/release                 # every system, into dist
 //	go run ./internal/dev/release linux/amd64     # only some
 //
-// Each holds the program, the manual, and the licences of all that is linked in.
+// Each holds the program with its icon, the manual, and the licences of all that is linked in.
 // The same source and the same Go give the same bytes.
 package main
 
@@ -12,10 +12,13 @@ import (
 	"crypto/sha256"
 	"flag"
 	"fmt"
+	"image"
+	"image/png"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"crawler/internal/cli"
@@ -74,12 +77,16 @@ func release(out string, targets []target) error {
 	if err != nil {
 		return fmt.Errorf("%w; run this from the top of the repository", err)
 	}
+	emblem, err := readEmblem(os.DirFS("."))
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
 	for _, t := range targets {
-		name, data, err := t.archive(pages)
+		name, data, err := t.archive(pages, emblem)
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
@@ -92,7 +99,7 @@ func release(out string, targets []target) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
 
-func (t target) archive(pages []file) (name string, data []byte, err error) {
+func (t target) archive(pages []file, emblem image.Image) (name string, data []byte, err error) {
 	modules, err := t.linkedModules()
 	if err != nil {
 		return "", nil, err
@@ -105,7 +112,11 @@ func (t target) archive(pages []file) (name string, data []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return t.pack(binary, append(notices, pages...))
+	files, err := t.forDesktop(binary, emblem)
+	if err != nil {
+		return "", nil, err
+	}
+	return t.pack(slices.Concat(files, notices, pages))
 }
 
 func (t target) build() ([]byte, error) {
@@ -122,15 +133,23 @@ func (t target) build() ([]byte, error) {
 }
 
 // pack puts everything in one folder, in the kind of archive that the system opens by itself.
-func (t target) pack(binary []byte, rest []file) (name string, data []byte, err error) {
+func (t target) pack(files []file) (name string, data []byte, err error) {
 	folder := fmt.Sprintf("crawler-%s-%s-%s", cli.Version, strings.Replace(t.os, "darwin", "macos", 1), t.arch)
-	suffix, extension, write := "", ".tar.gz", writeTarGz
+	extension, write := ".tar.gz", writeTarGz
 	if t.os == "windows" {
-		suffix, extension, write = ".exe", ".zip", writeZip
+		extension, write = ".zip", writeZip
 	}
 	var archive bytes.Buffer
-	err = write(&archive, inFolder(folder, append([]file{{name: "crawler" + suffix, data: binary, runs: true}}, rest...)))
+	err = write(&archive, inFolder(folder, files))
 	return folder + extension, archive.Bytes(), err
+}
+
+func readEmblem(top fs.FS) (image.Image, error) {
+	data, err := fs.ReadFile(top, emblemFile)
+	if err != nil {
+		return nil, err
+	}
+	return png.Decode(bytes.NewReader(data))
 }
 
 // manual returns the Readme and docs, without hidden files.

@@ -48,7 +48,7 @@ func unpack(name string, data []byte) (entries []string) {
 		if errors.Is(err, io.EOF) {
 			return entries
 		}
-		add(must(header, err).Name, header.FileInfo().Mode(), archive)
+		add(must(header, err).Name, header.FileInfo().Mode(), io.MultiReader(archive, strings.NewReader(header.Linkname)))
 	}
 }
 
@@ -57,7 +57,7 @@ func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
 	for system, want := range map[string][3]string{
 		"linux": {"linux", ".tar.gz", "crawler"}, "darwin": {"macos", ".tar.gz", "crawler"}, "windows": {"windows", ".zip", "crawler.exe"},
 	} {
-		name, data, err := target{system, "amd64"}.pack([]byte("code"), pages)
+		name, data, err := target{system, "amd64"}.pack(append(pages, file{name: want[2], data: []byte("code"), runs: true}))
 		folder := "crawler-" + cli.Version + "-" + want[0] + "-amd64"
 		if err != nil || name != folder+want[1] {
 			t.Fatalf("%s: %s, %v", system, name, err)
@@ -69,6 +69,14 @@ func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
 		if got := unpack(name, data); !slices.Equal(got, entries) {
 			t.Errorf("%s holds %q", name, got)
 		}
+	}
+}
+
+func TestTheMacArchiveKeepsTheCommandAsALinkIntoTheApp(t *testing.T) {
+	name, data, err := target{"darwin", "arm64"}.pack(desktopFiles("darwin"))
+	want := strings.TrimSuffix(name, ".tar.gz") + "/crawler 755 Crawler.app/Contents/MacOS/crawler"
+	if err != nil || !slices.Contains(unpack(name, data), want) {
+		t.Errorf("there is no entry %q: %v", want, err)
 	}
 }
 
