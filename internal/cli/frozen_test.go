@@ -30,7 +30,7 @@ var frozenSamples = map[string][]string{
 
 func formatOf(t *testing.T, path string) int {
 	t.Helper()
-	var file io.Reader = bytes.NewBuffer([]byte(readFile(t, path)))
+	var file io.Reader = bytes.NewBuffer(readFile(t, path))
 	var head struct{ Format int }
 	var err error
 	if strings.HasSuffix(path, ".gz") {
