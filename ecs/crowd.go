@@ -33,40 +33,49 @@ var crowdQueries = [crowds]Query{
 type crowd struct {
 	members       *result
 	columns, rows int
-	// The members of cell i are sorted[starts[i]:starts[i+1]], in id order.
-	starts []int32
-	sorted []member
-	// places holds the members in id order, each with its cell in the place of its index. March fills it as it goes.
-	places []member
-	// sorted and places are each up to date for one version of the result, or for none.
-	sortedAt, placedAt int
-	bands              bands
+	// The members of cell i have the indices sorted[starts[i]:starts[i+1]], in id order.
+	starts, sorted []int32
+	// sortedAt is the version of the result for which that holds.
+	sortedAt int
+	// spots and cells say where the first so many members are, so that sorting need not fetch them. March fills both as it goes.
+	spots []spot
+	cells []int32
+	bands bands
 }
-
-// moved notes that some members are no longer where they were.
-func (c *crowd) moved() { c.sortedAt, c.placedAt, c.bands.placedAt = outdated, outdated, outdated }
 
 const outdated = -1
 
-// member is where an entity is, in 32 bits, which the largest map allows, and its index in the result.
-type member struct{ x, y, index int32 }
+// spot is a point in 32 bits, which the largest map allows.
+type spot struct{ x, y int32 }
+
+func spotOf(p maps.Point) spot { return spot{int32(p.X), int32(p.Y)} }
 
 func cellOf(coordinate maps.Fixed, count int) int {
 	return min(count-1, int(uint64(max(0, coordinate))/uint64(cellSide*maps.One)))
 }
 
-func newCrowd(members *result, grid *maps.Grid) crowd {
-	return crowd{
-		members: members, columns: grid.Width()/cellSide + 1, rows: grid.Height()/cellSide + 1,
-		sortedAt: outdated, placedAt: outdated, bands: bands{filledAt: outdated, placedAt: outdated},
+func (c *crowd) follow(members *result, grid *maps.Grid) {
+	c.members, c.columns, c.rows, members.crowd = members, grid.Width()/cellSide+1, grid.Height()/cellSide+1, c
+	c.bands.filledAt = outdated
+	c.moved()
+}
+
+// moved notes that any of the members may be somewhere else.
+func (c *crowd) moved() {
+	c.sortedAt, c.bands.placedAt, c.spots, c.cells = outdated, outdated, c.spots[:0], c.cells[:0]
+}
+
+// drop forgets the members at some rising indices.
+func (c *crowd) drop(leaving []int) {
+	if known, _ := slices.BinarySearch(leaving, len(c.spots)); known > 0 {
+		c.spots, c.cells = without(c.spots, leaving[:known]), without(c.cells, leaving[:known])
 	}
 }
 
-// place needs no upper bound, since whoever has a body is on the map.
-func place(at maps.Point, columns int) member {
-	const side = uint32(cellSide * maps.One)
-	x, y := int32(at.X), int32(at.Y)
-	return member{x, y, int32(uint32(max(0, y))/side*uint32(columns) + uint32(max(0, x))/side)}
+// cell needs no upper bound, since whoever has a body is on the map. Division rounds toward zero, which takes care of its first edges.
+func (s spot) cell(columns int32) int32 {
+	const side = int32(cellSide * maps.One)
+	return s.y/side*columns + s.x/side
 }
 
 // sort is a counting sort. Each cell is counted two places on, so that filling it leaves the next one's start.
@@ -75,29 +84,28 @@ func (c *crowd) sort() {
 	if c.starts == nil {
 		c.starts = make([]int32, c.columns*c.rows+2)
 	}
-	if c.placedAt != c.members.version {
-		c.places = c.places[:0]
-		for _, e := range entities {
-			c.places = append(c.places, place(e.body.At, c.columns))
-		}
+	for _, e := range entities[len(c.spots):] {
+		at := spotOf(e.body.At)
+		c.spots, c.cells = append(c.spots, at), append(c.cells, at.cell(int32(c.columns)))
 	}
-	c.sorted, c.sortedAt = slices.Grow(c.sorted[:0], len(entities))[:len(entities)], c.members.version
+	c.sorted, c.sortedAt = resized(c.sorted, len(entities)), c.members.version
 	starts, sorted := c.starts, c.sorted
 	clear(starts)
-	for _, m := range c.places {
-		starts[m.index+2]++
+	for _, cell := range c.cells {
+		starts[cell+2]++
 	}
 	var total int32
 	for i, count := range starts {
 		total += count
 		starts[i] = total
 	}
-	for i, m := range c.places {
-		next := &starts[m.index+1]
-		sorted[*next] = member{m.x, m.y, int32(i)}
-		*next++
+	for i, cell := range c.cells {
+		next := starts[cell+1]
+		sorted[next], starts[cell+1] = int32(i), next+1
 	}
 }
+
+func resized[T any](list []T, length int) []T { return slices.Grow(list[:0], length)[:length] }
 
 // Move is for the rules. It puts an entity at a point, where searches will find it. No search may be under way.
 func (w *World) Move(e *Entity, to maps.Point) {
@@ -114,24 +122,36 @@ func (w *World) Move(e *Entity, to maps.Point) {
 func (w *World) March(step func(some []*Entity)) {
 	const batch = 64
 	c := &w.crowds[marchers]
-	all, columns, longest := c.members.entities, c.columns, int32(0)
-	c.places = slices.Grow(c.places[:0], len(all))[:len(all)]
-	c.sortedAt = outdated // A formula may search meanwhile, and must find what it would in a restored game.
+	all, longest := c.members.entities, int32(0)
+	// A formula may search meanwhile, and must find what it would in a restored game.
+	c.moved()
+	spots, cells := resized(c.spots, len(all)), resized(c.cells, len(all))
+	c.spots, c.cells = spots[:0], cells[:0]
 	for first := 0; first < len(all); first += batch {
 		some := all[first:min(first+batch, len(all))]
-		// In a short loop the processor fetches many enemies from memory at once. A long one would wait for each in turn.
-		for _, e := range some {
-			e.body.Was, e.route.Crossed, longest = e.body.At, 0, max(longest, e.reach)
-		}
+		longest = max(longest, depart(some))
 		step(some)
-		places := c.places[first:][:len(some)]
-		for i, e := range some {
-			at := e.route.Heading.From(e.route.From, e.route.Along)
-			e.body.At, places[i] = at, place(at, columns)
-		}
+		arrive(some, spots[first:], cells[first:], int32(c.columns))
 	}
 	c.moved()
-	c.placedAt, w.longestReach = c.members.version, longest
+	c.spots, c.cells, w.longestReach = spots, cells, longest
+}
+
+// depart returns the longest reach among some who are about to step. In so short a loop
+// the processor fetches many of them from memory at once, where a long one would wait for each in turn.
+func depart(some []*Entity) (longest int32) {
+	for _, e := range some {
+		e.body.Was, e.route.Crossed, longest = e.body.At, 0, max(longest, e.reach)
+	}
+	return longest
+}
+
+func arrive(some []*Entity, spots []spot, cells []int32, columns int32) {
+	spots, cells = spots[:len(some)], cells[:len(some)]
+	for i, e := range some {
+		at := e.route.Heading.From(e.route.From, e.route.Along)
+		e.body.At, spots[i], cells[i] = at, spotOf(at), spotOf(at).cell(columns)
+	}
 }
 
 // LongestReach returns a distance that the range of none who follow a lane exceeds. It holds from March to the end of the tick.

@@ -26,6 +26,11 @@ func (q *Queue) clone() Queue {
 // Queue is for the rules.
 func (w *World) Queue() *Queue { return &w.queue }
 
+// CaughtUp reports whether no cue waits to be heard, and nothing to be admitted.
+func (w *World) CaughtUp() bool {
+	return w.queue.Len()+len(w.store.arriving)+len(w.store.reshaping) == 0
+}
+
 // Unrationed is more effort than can ever be spent. It is a world's ration between ticks.
 const Unrationed = 1 << 62
 

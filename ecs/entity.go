@@ -26,9 +26,8 @@ type Entity struct {
 	body          components.Body
 	route         components.Route
 
-	id components.ID
-	// statusesDue is a tick before which none of its statuses needs anything.
-	statusesDue content.Tick
+	id   components.ID
+	Idle Idle
 	// Mark is scratch space for the rules, which means nothing from one system to the next.
 	Mark int32
 	// hears has a bit for each trigger that it has an ability for.
@@ -37,16 +36,23 @@ type Entity struct {
 	sustained bool
 	def       *Def
 	statuses  components.Statuses
-	// health and stats repeat those of parts.
+	// health repeats that of parts.
 	health *components.Health
-	stats  *components.Stats
 	*details
+	// Every hit needs these two, so donburi is pointed at them as well. That makes an entity seven lines
+	// of the processor's cache, and with an odd number a crowd spreads over all of the cache.
+	ownHealth components.Health
+	ownStats  components.Stats
 }
+
+// Idle is for the rules, which note in it the ticks before which an entity's statuses, and its own abilities
+// that wait for no cue, have nothing to do. It only saves them looking: each Refresh clears it, and it is never saved.
+type Idle struct{ Statuses, Abilities content.Tick }
 
 // details is what a pass over a crowd does not need. Keeping it apart packs more entities into the processor's cache.
 type details struct {
-	parts  parts
 	traits traits
+	parts  parts
 	shape  *shape
 	handle donburi.Entity
 }
@@ -123,8 +129,8 @@ func (e *Entity) CopySource(s *components.Source) {
 	*s = components.Source{}
 	s.Identity, s.Power, s.Style = e.parts.Identity, maps.One, content.PhysicalHigh
 	s.Grounded, s.Building = e.def.Trap != nil && e.def.Trap.InFloor(), e.Has(components.HasBuilding)
-	if e.stats != nil {
-		s.Power, s.Style = e.stats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
+	if e.Has(components.HasStats) {
+		s.Power, s.Style = e.ownStats.Power, cmp.Or(e.def.Attack.FightingStyle, s.Style)
 	}
 	if summoned := e.parts.Summoned; summoned != nil {
 		s.For, s.ForKind, s.Proxy = summoned.For, summoned.ForKind, summoned.Proxy
@@ -144,7 +150,7 @@ func (e *Entity) Windup() *components.Windup {
 
 // Slots lists its abilities, but for those of its statuses. Only the rules write to them.
 func (e *Entity) Slots() []components.Slot {
-	if e.parts.Caster == nil {
+	if !e.Has(components.HasCaster) {
 		return nil
 	}
 	return e.parts.Caster.Slots
@@ -171,7 +177,12 @@ func (e *Entity) Health() *components.Health { return e.health }
 func (e *Entity) Fighter() *components.Fighter { return e.parts.Fighter }
 
 // Stats are on characters, towers and traps.
-func (e *Entity) Stats() *components.Stats { return e.stats }
+func (e *Entity) Stats() *components.Stats {
+	if !e.Has(components.HasStats) {
+		return nil
+	}
+	return &e.ownStats
+}
 
 // Attack is on whatever attacks.
 func (e *Entity) Attack() *components.Attack { return e.parts.Attack }

@@ -150,7 +150,9 @@ var componentTypes = func() (types []donburi.IComponentType) {
 	return types
 }()
 
-func typesOf(set components.Set) (types []donburi.IComponentType) {
+// typesOf leaves room for one more.
+func typesOf(set components.Set) []donburi.IComponentType {
+	types := make([]donburi.IComponentType, 0, bits.OnesCount64(uint64(set))+1)
 	for ; set != 0; set &= set - 1 {
 		types = append(types, componentTypes[bits.TrailingZeros64(uint64(set))])
 	}

@@ -32,6 +32,8 @@ type result struct {
 	version int
 	// leaving holds the rising indices that the flush is about to drop.
 	leaving []int
+	// crowd is the one that is made of it, or nil.
+	crowd *crowd
 }
 
 func (r *result) index(id components.ID) int {
@@ -39,20 +41,35 @@ func (r *result) index(id components.ID) int {
 	return i
 }
 
+// shuffled notes a change anywhere but at the end.
+func (r *result) shuffled() {
+	if r.version++; r.crowd != nil {
+		r.crowd.moved()
+	}
+}
+
 func (r *result) compact() {
 	if len(r.leaving) == 0 {
 		return
 	}
-	kept := r.leaving[0]
-	for i, gone := range r.leaving {
-		end := len(r.entities)
-		if i+1 < len(r.leaving) {
-			end = r.leaving[i+1]
-		}
-		kept += copy(r.entities[kept:], r.entities[gone+1:end])
+	if r.crowd != nil {
+		r.crowd.drop(r.leaving)
 	}
-	clear(r.entities[kept:])
-	r.entities, r.leaving, r.version = r.entities[:kept], r.leaving[:0], r.version+1
+	r.entities, r.leaving, r.version = without(r.entities, r.leaving), r.leaving[:0], r.version+1
+}
+
+// without closes the gaps at some rising indices.
+func without[T any](list []T, leaving []int) []T {
+	kept := leaving[0]
+	for i, gone := range leaving {
+		end := len(list)
+		if i+1 < len(leaving) {
+			end = leaving[i+1]
+		}
+		kept += copy(list[kept:], list[gone+1:end])
+	}
+	clear(list[kept:])
+	return list[:kept]
 }
 
 // hashBits numbers several times as many places as the rules have queries.
@@ -72,7 +89,7 @@ func (s *store) result(q Query) *result {
 }
 
 func (s *store) ask(q Query) *result {
-	r := &result{query: q, next: s.hashed[q.hash()], filter: q.filter()}
+	r := &result{query: q, next: s.hashed[q.hash()], filter: q.filter(), entities: make([]*Entity, 0, 8)}
 	for entry := range donburi.NewQuery(r.filter).Iter(s.world) {
 		if e := viewType.Get(entry); e.listed {
 			r.entities = append(r.entities, e)

@@ -77,16 +77,26 @@ func (w *World) searchCells(found []*Entity, c *crowd, among Among, centre maps.
 	for row, last := cellOf(centre.Y-reach, c.rows)*c.columns, cellOf(centre.Y+reach, c.rows)*c.columns; row <= last; row += c.columns {
 		members := c.sorted[c.starts[row+left]:c.starts[row+right+1]]
 		w.Spend(1 + len(members))
-		for _, m := range members {
-			if centre.DistanceSquared(maps.Point{X: maps.Fixed(m.x), Y: maps.Fixed(m.y)}) > int64(reach*reach) {
-				continue
-			}
-			if e := entities[m.index]; e.Alive() && except>>e.side&1 == 0 {
+		w.within = resized(w.within, len(members))
+		for _, i := range c.sift(w.within, members, centre, reach) {
+			if e := entities[i]; e.Alive() && except>>e.side&1 == 0 {
 				found = append(found, e)
 			}
 		}
 	}
 	return found
+}
+
+// sift copies those of some members' indices that are within reach of a point. It has no branch for the processor to guess at.
+func (c *crowd) sift(to, members []int32, centre maps.Point, reach maps.Fixed) []int32 {
+	spots, kept := c.spots, 0
+	for _, i := range members {
+		to[kept] = i
+		if centre.DistanceSquared(maps.Point{X: maps.Fixed(spots[i].x), Y: maps.Fixed(spots[i].y)}) <= int64(reach*reach) {
+			kept++
+		}
+	}
+	return to[:kept]
 }
 
 // visit yields what a search finds. yield may search too, so the world's list is used as a stack.

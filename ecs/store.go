@@ -13,9 +13,6 @@ import (
 // newWorldLock guards the counter that donburi.NewWorld keeps.
 var newWorldLock sync.Mutex
 
-// recentSize is many times the entities that an ordinary tick looks up.
-const recentSize = 1024
-
 // pooled is what comes and goes in a steady tick. Such entities are reused, since creating one allocates.
 const pooled = components.HasRoute | components.HasFlight | components.HasSummoned
 
@@ -30,7 +27,8 @@ type store struct {
 	// These wait for the flush. Those arriving are in id order.
 	arriving, reshaping, leaving []*Entity
 	// recent holds entities by the low bits of their ids. A map would allocate as ids come and go.
-	recent *[recentSize]*Entity
+	// Its length is a power of two, and several times the number of entities.
+	recent []*Entity
 }
 
 // shape is one of donburi's archetypes.
@@ -46,7 +44,7 @@ type shape struct {
 func newStore() store {
 	newWorldLock.Lock()
 	defer newWorldLock.Unlock()
-	return store{world: donburi.NewWorld(), shapes: map[components.Set]*shape{}, recent: new([recentSize]*Entity)}
+	return store{world: donburi.NewWorld(), shapes: map[components.Set]*shape{}, recent: make([]*Entity, 128)}
 }
 
 // create makes an entity whose id is higher than any other.
@@ -63,9 +61,14 @@ func (s *store) create(identity components.Identity, set components.Set) *Entity
 		e = s.enter(nil, set)
 	}
 	e.id, e.parts.Identity, e.set, e.side, e.gone, e.down, e.Mark = identity.ID, identity, set, identity.Side, false, false, 0
-	s.arriving, s.recent[uint64(identity.ID)%recentSize] = append(s.arriving, e), e
+	if 3*s.world.Len() > len(s.recent) {
+		s.recent = make([]*Entity, 2*len(s.recent))
+	}
+	s.arriving, *s.recentAt(identity.ID) = append(s.arriving, e), e
 	return e
 }
+
+func (s *store) recentAt(id components.ID) **Entity { return &s.recent[int(id)&(len(s.recent)-1)] }
 
 // enter creates an entity in donburi, for a new view or for one that has changed shape. It is
 // created whole, because donburi can panic on a shape that AddComponent made first.
@@ -73,7 +76,7 @@ func (s *store) enter(e *Entity, set components.Set) *Entity {
 	entry := s.world.Entry(s.world.Create(append(typesOf(set), viewType)...))
 	if e == nil {
 		e = viewType.Get(entry)
-		e.details = new(details)
+		e.details = &details{parts: parts{Health: &e.ownHealth, Stats: &e.ownStats}}
 	} else {
 		donburi.Set(entry, viewType, e)
 	}
@@ -86,13 +89,13 @@ func (s *store) enter(e *Entity, set components.Set) *Entity {
 		}
 	}
 	if s.shapes[set] == nil {
-		sh := &shape{set: set, types: entry.Archetype().ComponentTypes()}
+		sh := &shape{set: set, types: entry.Archetype().ComponentTypes(), results: make([]*result, 0, 16)}
 		for _, r := range s.results {
 			sh.offer(r)
 		}
 		s.shapes[set] = sh
 	}
-	e.handle, e.shape, e.health, e.stats = entry.Entity(), s.shapes[set], e.parts.Health, e.parts.Stats
+	e.handle, e.shape, e.health = entry.Entity(), s.shapes[set], e.parts.Health
 	return e
 }
 
@@ -133,10 +136,12 @@ func (s *store) admit() {
 		s.enter(e, e.set)
 		for _, r := range old.results {
 			i := r.index(e.ID())
-			r.entities, r.version = slices.Delete(r.entities, i, i+1), r.version+1
+			r.entities = slices.Delete(r.entities, i, i+1)
+			r.shuffled()
 		}
 		for _, r := range e.shape.results {
-			r.entities, r.version = slices.Insert(r.entities, r.index(e.ID()), e), r.version+1
+			r.entities = slices.Insert(r.entities, r.index(e.ID()), e)
+			r.shuffled()
 		}
 	}
 	s.reshaping = s.reshaping[:0]
@@ -178,7 +183,7 @@ func (w *World) Find(id components.ID) *Entity {
 }
 
 func (w *World) find(id components.ID) *Entity {
-	slot := &w.store.recent[uint64(id)%recentSize]
+	slot := w.store.recentAt(id)
 	if e := *slot; e != nil && e.ID() == id && (e.listed || !e.gone) {
 		return e
 	}
@@ -200,7 +205,7 @@ func (w *World) Get(id components.ID) *Entity {
 }
 
 func (w *World) get(id components.ID) *Entity {
-	if e := w.store.recent[uint64(id)%recentSize]; e != nil && e.id == id && !e.gone {
+	if e := *w.store.recentAt(id); e != nil && e.id == id && !e.gone {
 		return e
 	}
 	if e := w.find(id); e != nil && !e.gone {

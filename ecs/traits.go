@@ -99,7 +99,7 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 			defend(&s.Def.Defences, s.Count())
 		}
 	}
-	e.defended, e.statusesDue = len(t.defences) > 0, 0
+	e.defended, e.Idle = len(t.defences) > 0, Idle{}
 	w.listen(e, listens)
 	w.countAfflicted(e, len(e.statuses.List) > 0)
 	return weapon
@@ -150,17 +150,13 @@ func (w *World) Join(a, b content.Tags) content.Tags {
 		return a
 	}
 	key := [2]*content.Tag{&a[0], &b[0]}
-	if w.joined[key] == nil {
-		w.joined[key] = a.With(b)
+	joined := w.joined[key]
+	if joined == nil {
+		joined = a.With(b)
+		w.joined[key] = joined
 	}
-	return w.joined[key]
+	return joined
 }
-
-// StatusesDue returns a tick before which its statuses have nothing to do. Each Refresh makes them due at once.
-func (e *Entity) StatusesDue() content.Tick { return e.statusesDue }
-
-// PutOffStatuses is for the rules. It sets StatusesDue.
-func (e *Entity) PutOffStatuses(due content.Tick) { e.statusesDue = due }
 
 // AddStatus is for the rules. It appends a blank status to those of an entity, for the caller to fill in and Refresh.
 func (e *Entity) AddStatus() *components.Status { return grow(&e.statuses) }

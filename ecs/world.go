@@ -38,6 +38,9 @@ type World struct {
 	effort   int64
 	// found holds the results of the searches that are being ranged over.
 	found   []*Entity
+	fetched int64
+	// within is for sift.
+	within  []int32
 	scratch any
 }
 
@@ -68,7 +71,7 @@ func (w *World) prepare(ground, air *maps.Network) {
 	w.store.result(Query{}) // so that Fork, which asks for everyone, only reads
 	w.bandShift = bandShift(w.Grid())
 	for i, q := range crowdQueries {
-		w.crowds[i] = newCrowd(w.store.result(q), w.Grid())
+		w.crowds[i].follow(w.store.result(q), w.Grid())
 	}
 }
 

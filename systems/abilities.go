@@ -12,6 +12,9 @@ var casters = ecs.Query{With: components.HasCaster}
 // useAbilities lands the windups that are due, and uses the abilities that wait for no cue: those on a clock, and phases.
 func useAbilities(w *ecs.World) {
 	for _, e := range w.Each(casters) {
+		if w.Now() < e.Idle.Abilities {
+			continue
+		}
 		if windup := e.Windup(); windup != nil && w.Now() >= windup.LandsAt && e.Alive() && !w.Spent() {
 			finishWindup(w, e)
 			settle(w)
@@ -21,7 +24,25 @@ func useAbilities(w *ecs.World) {
 				poll(w, e, slot, nil)
 			}
 		}
+		e.Idle.Abilities = nextUse(e)
 	}
+}
+
+// nextUse returns the first tick on which useAbilities can have anything to do for an owner.
+func nextUse(e *ecs.Entity) content.Tick {
+	if e.Windup() != nil {
+		return 0
+	}
+	next, slots := components.Forever, e.Slots()
+	for i := range slots {
+		switch a := slots[i].Ability; {
+		case a.Trigger == content.OnLowHealth && !a.Overhears():
+			return 0
+		case a.Trigger.Timed() && !commanded(e, a):
+			next = min(next, slots[i].ReadyAt)
+		}
+	}
+	return next
 }
 
 func waitsForNoCue(a *content.Ability) bool {
@@ -212,7 +233,7 @@ func (a *act) use(slot *components.Slot, cue *components.Cue) {
 	if windup.Cue.Cause = 0; a.aimed != nil {
 		windup.Target = a.aimed.ID()
 	}
-	a.self.Caster().Windup = windup
+	a.self.Caster().Windup, a.self.Idle.Abilities = windup, 0
 	a.traceWindup()
 	event := w.Report(ecs.WoundUp, a.self)
 	event.Ability, event.To = ability, a.centre

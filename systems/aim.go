@@ -184,6 +184,9 @@ func (a *act) among() ecs.Among {
 	case content.TargetFoes, content.TargetGround:
 		return (ecs.Marchers | ecs.Guards).Except(a.self.Side())
 	default:
+		if a.self.Side() != components.Horde {
+			return ecs.Guards
+		}
 		return ecs.Marchers | ecs.Guards
 	}
 }

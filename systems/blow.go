@@ -82,6 +82,9 @@ func (b *blow) sweep(at maps.Point, radius maps.Fixed, hits func(*ecs.Entity) bo
 			found = append(found, other)
 		}
 	}
+	if b.w.Crowded() {
+		b.w.Fetch(found)
+	}
 	for _, other := range found {
 		b.deliver(other)
 	}

@@ -137,7 +137,9 @@ func neighbours(w *ecs.World, e *ecs.Entity, tag content.Tag, radius maps.Fixed)
 	if tag == content.TagKin {
 		return kin(w, e, radius)
 	}
-	for other := range w.Around(anyone|ecs.Fixtures, e.At(), radius) {
+	s := scratchOf(w)
+	s.counted = w.Search(s.counted[:0], anyone|ecs.Fixtures, e.At(), radius)
+	for _, other := range s.counted {
 		if other != e && other.Is(tag) {
 			count++
 		}

@@ -15,27 +15,46 @@ var (
 
 // march moves each enemy along its route, or back along it while it is being pushed, and lets in those that arrive.
 func march(w *ecs.World) {
-	var foes lookout
-	foes.survey(w)
+	foes := survey(w)
 	w.March(func(some []*ecs.Entity) {
-		for _, e := range some {
-			route := e.Route()
-			stride, reach := e.Pace()
-			wary := foes.near(e.At(), reach)
-			// Most of a crowd has nothing to do but walk.
-			free := !wary && e.Unchecked() && route.Slide == 0 && e.Alive()
-			if free || !hindered(w, e, wary) {
-				if route.Along += stride; route.Along >= route.Heading.Length() {
-					turnCorners(w, e)
-				}
-			}
-			if route.Arrived && e.Alive() {
-				e.Body().At = route.Heading.From(route.From, route.Along)
-				leak(w, e)
+		for len(some) > 0 {
+			if some = foes.stroll(some); len(some) > 0 {
+				advance(w, some[0], &foes)
+				some = some[1:]
 			}
 		}
 	})
 	forgetOldLeaks(w.Ledger())
+}
+
+// stroll moves enemies until it meets one that has more to do than walk straight on, and returns the rest.
+// That is most of a crowd, and with no call in it the loop stays in the processor's registers.
+func (l *lookout) stroll(some []*ecs.Entity) []*ecs.Entity {
+	for i, e := range some {
+		route := e.Route()
+		stride, reach := e.Pace()
+		along := route.Along + stride
+		if along >= route.Heading.Length() || route.Slide != 0 || route.Arrived || !e.Unchecked() || !e.Alive() || l.watches(e.At(), reach) {
+			return some[i:]
+		}
+		route.Along = along
+	}
+	return nil
+}
+
+func advance(w *ecs.World, e *ecs.Entity, foes *lookout) {
+	route := e.Route()
+	stride, reach := e.Pace()
+	wary := foes.watches(e.At(), reach) && !w.NoRivals(components.Horde, e.At(), reach)
+	if free := !wary && e.Unchecked() && route.Slide == 0 && e.Alive(); free || !hindered(w, e, wary) {
+		if route.Along += stride; route.Along >= route.Heading.Length() {
+			turnCorners(w, e)
+		}
+	}
+	if route.Arrived && e.Alive() {
+		e.Body().At = route.Heading.From(route.From, route.Along)
+		leak(w, e)
+	}
 }
 
 // hindered sees to an enemy that may be dead, pushed or halted, and reports whether it is. Only a wary one can have a foe in range.
@@ -51,33 +70,22 @@ func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
 	}
 }
 
-// lookout holds the places of those whom enemies can fight, which spares most of a crowd any search.
-type lookout struct {
-	places [32]maps.Point
-	// count may exceed the places, and then everyone counts as near.
-	count int
-}
+// lookout is the rectangle around all whom enemies can fight, which spares most of a crowd any search.
+type lookout struct{ low, high maps.Point }
 
-func (l *lookout) survey(w *ecs.World) {
+func survey(w *ecs.World) lookout {
+	low, high := maps.Point{X: everywhere, Y: everywhere}, maps.Point{X: -everywhere, Y: -everywhere}
 	for _, e := range w.Each(guards) {
-		if e.Side() != components.Horde && e.Alive() {
-			l.places[l.count%len(l.places)] = e.At()
-			l.count++
+		if at := e.At(); e.Side() != components.Horde && e.Alive() {
+			low, high = maps.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, maps.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
 		}
 	}
+	return lookout{low, high}
 }
 
-// near is false only if nobody is within reach.
-func (l *lookout) near(at maps.Point, reach maps.Fixed) bool {
-	if l.count > len(l.places) {
-		return true
-	}
-	for _, place := range l.places[:l.count] {
-		if uint64(place.X-at.X+reach) <= uint64(2*reach) && uint64(place.Y-at.Y+reach) <= uint64(2*reach) {
-			return true
-		}
-	}
-	return false
+// watches is false only if nobody is within reach. It has one test and not four, whose outcomes a processor could not guess.
+func (l *lookout) watches(at maps.Point, reach maps.Fixed) bool {
+	return (at.X+reach-l.low.X)|(l.high.X+reach-at.X)|(at.Y+reach-l.low.Y)|(l.high.Y+reach-at.Y) >= 0
 }
 
 // turnCorners takes an enemy past each tile's centre that its stride has reached.

@@ -25,9 +25,9 @@ type scratch struct {
 	stamp  int32
 	struck []components.ID
 
-	targets, foes, inLine, raiders []*ecs.Entity
-	burns                          []burning
-	grants                         []grant
+	targets, foes, counted, inLine, raiders []*ecs.Entity
+	burns                                   []burning
+	grants                                  []grant
 
 	tracer func(Firing)
 }

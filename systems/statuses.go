@@ -14,16 +14,34 @@ func runStatuses(w *ecs.World) {
 	if w.Afflicted() == 0 {
 		return
 	}
+	const batch = 256
 	now := w.Now()
-	for _, e := range w.Each(bearers) {
-		if now < e.StatusesDue() || e.Gone() {
-			continue
+	for some := range slices.Chunk(w.Each(bearers), batch) {
+		if w.Crowded() {
+			fetchDue(w, some)
 		}
-		if age(w, e); polled(e) {
-			pollStatuses(w, e)
+		for _, e := range some {
+			if now < e.Idle.Statuses || e.Gone() {
+				continue
+			}
+			if age(w, e); polled(e) {
+				pollStatuses(w, e)
+			}
+			e.Idle.Statuses = nextDue(e.Statuses().List)
 		}
-		e.PutOffStatuses(nextDue(e.Statuses().List))
 	}
+}
+
+func fetchDue(w *ecs.World, some []*ecs.Entity) {
+	s, now := scratchOf(w), w.Now()
+	due := s.targets[:0]
+	for _, e := range some {
+		if now >= e.Idle.Statuses {
+			due = append(due, e)
+		}
+	}
+	s.targets = due
+	w.Fetch(due)
 }
 
 // nextDue returns the first tick on which any of some statuses ends, burns, or has an ability to poll.

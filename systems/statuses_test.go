@@ -27,6 +27,13 @@ func TestAnEffectsDurationWinsAndWithNoneAStatusLasts(t *testing.T) {
 	equal(t, "the one left", list[0].Until, components.Forever)
 }
 
+func TestAStatusThatIsRenewedForLessTimeEndsSooner(t *testing.T) {
+	g := playWith(t, "statuses.brand {}"+casting(`{kind: STATUS, status: brand, duration: "target.has('brand') ? 1 : 9"}`)+dummies(1))
+	g.do("start_wave").run(1).do("cast trick").run(10).do("cast trick")
+	equal(t, "after a second", g.run(30).enemy(0).Afflicted(), true)
+	equal(t, "a tick later", g.run(1).enemy(0).Afflicted(), false)
+}
+
 func TestAStatusesClockStartsAsItLandsAndIsNotRestarted(t *testing.T) {
 	g := playWith(t, `
 		difficulties.normal {damage: 5}

@@ -54,8 +54,9 @@ func Step(w *ecs.World) {
 	scratchOf(w).heard = 0
 	for _, system := range order {
 		w.Ration(maxEffort)
-		system(w)
-		catchUp(w)
+		if system(w); !w.CaughtUp() {
+			catchUp(w)
+		}
 	}
 	w.Ration(ecs.Unrationed)
 	if w.Flush(); w.Queue().Len() > 0 {

@@ -1,6 +1,7 @@
 package formula_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -33,6 +34,17 @@ func compiled(t *testing.T, text string) *formula.Node {
 		t.Fatalf("%s: %v", text, fault)
 	}
 	return tree
+}
+
+func TestAFormulaNeedsATagOnlyIfItIsFalseWithoutOne(t *testing.T) {
+	for text, want := range map[string]string{
+		"hit.has('a')": "[a]", "gold > 1 and hit.has('a')": "[a]", "hit.has('a') or hit.has('b') and gold > 1": "[a b]",
+		"not hit.has('a')": "[]", "hit.has('a') or gold > 1": "[]", "hit.has('a') ? false : true": "[]", "self.has('a')": "[]",
+	} {
+		if got := fmt.Sprint(compiled(t, text).Needs); got != want {
+			t.Errorf("%s needs %s, want %s", text, got, want)
+		}
+	}
 }
 
 const most, least = "4000000000000", "-4000000000000"
