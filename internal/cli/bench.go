@@ -11,7 +11,7 @@ func (a *app) benchCommand() *cobra.Command {
 	enemies := count{n: horde.Usual().Enemies, min: 1, max: horde.MaxEnemies}
 	towers := count{n: horde.Usual().Towers, max: horde.MaxTowers}
 	ticks := count{n: 60 * content.TicksPerSecond, min: 1, max: horde.MaxTicks}
-	var inWindow bool
+	var inWindow, statuses bool
 	var frame size
 	command := &cobra.Command{
 		Use:   "bench",
@@ -24,6 +24,7 @@ The horde is the same game everywhere, so its hash is too. It takes no packs.
 With --window it is shown at the game's own pace, and the frames are timed.`,
 		Example: `  crawler bench
   crawler bench --enemies 2000 --towers 100 --ticks 9000 --json
+  crawler bench --statuses
   crawler bench --window --enemies 10000 --ticks 300`,
 		Args: takes(0, 0, ""),
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -32,17 +33,19 @@ With --window it is shown at the game's own pace, and the frames are timed.`,
 					return wrongCallf("--%s cannot change the horde; its size is set by --enemies and --towers", name)
 				}
 			}
+			chosen := horde.Size{Enemies: enemies.n, Towers: towers.n, Statuses: statuses}
 			if inWindow {
-				return a.benchInWindow(horde.Size{Enemies: enemies.n, Towers: towers.n}, ticks.n, frame)
+				return a.benchInWindow(chosen, ticks.n, frame)
 			} else if command.Flags().Changed("size") {
 				return wrongCallf("--size is the window's, so it needs --window")
 			}
-			return a.bench(horde.Size{Enemies: enemies.n, Towers: towers.n}, ticks.n)
+			return a.bench(chosen, ticks.n)
 		},
 	}
 	command.Flags().Var(&enemies, "enemies", "keep about `N` enemies on the field")
 	command.Flags().Var(&towers, "towers", "build `N` splash towers")
 	command.Flags().Var(&ticks, "ticks", "time `N` ticks; 30 make a second of play")
+	command.Flags().BoolVar(&statuses, "statuses", false, "put three statuses on every enemy, formulas on every tower, and ten relics in play")
 	command.Flags().BoolVar(&inWindow, "window", false, "show the horde in the window, and time the frames")
 	command.Flags().Var(&frame, "size", sizeUsage)
 	return command

@@ -22,11 +22,15 @@ const (
 	MaxTicks = 100_000
 )
 
-// Size is how large a horde is.
+// Size is how large a horde is, and how much it asks of the rules.
 type Size struct {
 	// Enemies is how many are on the field at once. A few in a hundred more are, as some come only to be killed.
 	Enemies int
 	Towers  int
+	// Dense has them crawl down three straight lanes, and not walk through the maze.
+	Dense bool
+	// Statuses puts three statuses on every enemy, formulas on every tower, and ten relics in play.
+	Statuses bool
 }
 
 // Usual is the size at which the published figures are measured.
@@ -44,16 +48,23 @@ func New(size Size) (*Horde, error) {
 	if size.Enemies < 1 || size.Enemies > MaxEnemies || size.Towers < 0 || size.Towers > MaxTowers {
 		return nil, fmt.Errorf("a horde has 1 to %d enemies and 0 to %d towers, not %d and %d", MaxEnemies, MaxTowers, size.Enemies, size.Towers)
 	}
-	library, period, err := newLibrary(size.Enemies)
+	library, period, err := newLibrary(size)
 	if err != nil {
 		return nil, fmt.Errorf("cannot make the horde's pack: %w", err)
 	}
-	w, err := systems.Begin(library, ecs.Setup{Difficulty: "normal", Seed: 1})
+	setup := ecs.Setup{Difficulty: "normal", Seed: 1}
+	if size.Statuses {
+		setup.Loadout = &ecs.Loadout{}
+		for _, relic := range library.Relics.All() {
+			setup.Loadout.Relics = append(setup.Loadout.Relics, relic.ID)
+		}
+	}
+	w, err := systems.Begin(library, setup)
 	if err != nil {
 		return nil, err
 	}
 	for i := range size.Towers {
-		if err := systems.Apply(w, ecs.Command{Do: ecs.Build, Tower: towerID, At: new(platform(i))}); err != nil {
+		if err := systems.Apply(w, ecs.Command{Do: ecs.Build, Tower: towerID, At: new(size.platform(i))}); err != nil {
 			return nil, fmt.Errorf("cannot build tower %d of the horde: %w", i+1, err)
 		}
 	}
@@ -69,7 +80,7 @@ func New(size Size) (*Horde, error) {
 func (h *Horde) World() *ecs.World { return h.world }
 
 // Enemies counts those on the field.
-func (h *Horde) Enemies() int { return len(h.world.All(components.Enemy)) }
+func (h *Horde) Enemies() int { return len(h.world.Each(ecs.Query{With: components.HasRoute})) }
 
 // Step runs one tick, after calling the next wave if that is due.
 func (h *Horde) Step() {
@@ -81,6 +92,11 @@ func (h *Horde) Step() {
 }
 
 // platform returns the place of tower i. Each baffle gets one before any gets a second.
-func platform(i int) maps.Tile {
+func (s Size) platform(i int) maps.Tile {
+	if s.Dense {
+		// Steps of seven tiles go all along a lane before any two towers are side by side.
+		along, row := i/denseLanes*7%denseLength, []int{1, 3}[i/(denseLanes*denseLength)]
+		return maps.Tile{X: 3 + along, Y: laneTop(i%denseLanes) + row}
+	}
 	return baffleTile(i%lanes, i/lanes%baffles, i/(lanes*baffles))
 }

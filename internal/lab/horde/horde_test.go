@@ -7,6 +7,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/maps"
+	"crawler/systems"
 )
 
 func start(tb testing.TB, size Size) *Horde {
@@ -20,7 +21,7 @@ func start(tb testing.TB, size Size) *Horde {
 
 func TestTheHordeIsAsLargeAndAsBusyAsItClaims(t *testing.T) {
 	const enemies, towers, seconds = 2000, 300, 70
-	h := start(t, Size{enemies, towers})
+	h := start(t, Size{Enemies: enemies, Towers: towers})
 	for _, tower := range h.world.All(components.Tower) {
 		tower.Fighter().Dealt = 0
 	}
@@ -41,6 +42,29 @@ func TestTheHordeIsAsLargeAndAsBusyAsItClaims(t *testing.T) {
 	}
 }
 
+func TestTheHordeWithStatusesHasAllThatItClaims(t *testing.T) {
+	h := start(t, Size{Enemies: 300, Towers: 300, Statuses: true})
+	fired := map[*content.Ability]bool{}
+	systems.Trace(h.world, func(f systems.Firing) { fired[f.Ability] = fired[f.Ability] || f.Why == "" })
+	if r := h.Measure(int(h.period)); r.Enemies < 300*95/100 {
+		t.Errorf("only %d enemies", r.Enemies)
+	}
+	for _, e := range h.world.All(components.Enemy) {
+		if len(e.Statuses().List) < 3 || e.Stats().Speed != speed*maps.One {
+			t.Fatalf("an enemy has %d statuses and a speed of %v", len(e.Statuses().List), e.Stats().Speed)
+		}
+	}
+	// Ten relics, two formulas of the towers, and two of the statuses.
+	if relics := len(h.world.All(components.Relic)); relics != 10 || len(fired) != 14 {
+		t.Errorf("%d relics, and %d abilities were tried", relics, len(fired))
+	}
+	for ability, did := range fired {
+		if !did {
+			t.Errorf("%s never fired", ability.Key())
+		}
+	}
+}
+
 func TestASteadyTickOfTwentyThousandDoesNotAllocate(t *testing.T) {
 	h := start(t, Usual())
 	kills := h.world.Ledger().Kills
@@ -58,15 +82,15 @@ func TestASteadyTickOfTwentyThousandDoesNotAllocate(t *testing.T) {
 }
 
 func TestSizesAtTheLimitsRunAndThoseBeyondAreRefused(t *testing.T) {
-	for _, size := range []Size{{1, 0}, {1, MaxTowers}} {
+	for _, size := range []Size{{Enemies: 1}, {Enemies: 1, Towers: MaxTowers}, {Enemies: 1, Towers: MaxTowers, Dense: true, Statuses: true}} {
 		if r := start(t, size).Measure(1); r.Towers != size.Towers {
 			t.Errorf("%+v: %d towers", size, r.Towers)
 		}
 	}
-	if _, _, err := newLibrary(MaxEnemies); err != nil {
+	if _, _, err := newLibrary(Size{Enemies: MaxEnemies}); err != nil {
 		t.Error(err)
 	}
-	for _, size := range []Size{{0, 0}, {MaxEnemies + 1, 0}, {1, -1}, {1, MaxTowers + 1}} {
+	for _, size := range []Size{{}, {Enemies: MaxEnemies + 1}, {Enemies: 1, Towers: -1}, {Enemies: 1, Towers: MaxTowers + 1}} {
 		if _, err := New(size); err == nil {
 			t.Errorf("%+v was accepted", size)
 		}

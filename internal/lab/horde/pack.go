@@ -3,6 +3,7 @@ package horde
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	json "github.com/goccy/go-json"
 
@@ -21,49 +22,61 @@ const (
 	height       = lanes*(laneHeight+1) + 1
 )
 
+// A dense horde has only the first few corridors, each a straight road with a row of platforms along either side.
+const (
+	denseLanes  = 3
+	denseLength = MaxTowers / (2 * denseLanes)
+)
+
 const (
 	towerID = "mortar"
-	// speed is every enemy's, in tiles a second, so that the stream keeps its shape.
-	speed = 2
+	// speed is every enemy's, in tiles a second, so that the stream keeps its shape. A dense horde's is crawl.
+	speed, crawl = 2, 1
 	// pause is the gap between two waves, in which there is room to build.
 	pause = content.Seconds(3 * maps.One)
 )
 
-// packText takes the speed, and then the tiles, the hero's start, the waves, the rules and the themes.
+// packText takes the speed, the tower's abilities, more sections, and then the tiles, the hero's start, the waves, the rules and the themes.
 const packText = `{"format": 1, "id": "horde", "name": "Horde",
 "characters": [{"id": "ranger", "name": "Ranger", "graphic": "base:art/figures/ranger.anim.png", "hp": 1000, "fighting_style": "PH",
 	"damage": 10, "range": 5, "luck": 0.2, "projectile_speed": 14, "projectile": "base:art/shots/arrow.png", "towers": ["mortar"]}],
 "enemies": [
-	{"id": "orc", "name": "Orc", "graphic": "base:art/figures/orc.anim.png", "hp": 2000, "armor": 0.2, "damage": 5, "range": 0.6, "speed": %d},
+	{"id": "orc", "name": "Orc", "graphic": "base:art/figures/orc.anim.png", "hp": 2000, "armor": 0.2, "damage": 5, "range": 0.6, "speed": %v},
 	{"id": "goblin", "extends": "orc", "name": "Goblin", "graphic": "base:art/figures/goblin.anim.png", "hp": 150, "armor": 0, "bounty": 1}],
 "towers": [{"id": "mortar", "name": "Mortar", "graphic": "base:art/towers/mortar.anim.png", "fighting_style": "PH",
-	"damage": 10, "range": 4, "cooldown": 1, "splash": 1, "projectile_speed": 9, "projectile": "base:art/shots/shell.png", "arc": 0.4}],
+	"damage": 10, "range": 4, "cooldown": 1, "splash": 1, "projectile_speed": 9, "projectile": "base:art/shots/shell.png", "arc": 0.4, "abilities": [%s]}],%s
 "difficulties": [{"id": "normal"}],
 "maps": [{"id": "horde", "name": "The Horde", "lives": 1000000000, "tiles": %s, "start": %s}],
 "waves": [{"id": "stream", "list": %s}], "rules": %s, "themes": %s}`
 
 // newLibrary returns the horde's pack and the ticks from one wave to the next. Only the global rules and the look come from the base pack.
-func newLibrary(enemies int) (*content.Library, content.Tick, error) {
+func newLibrary(size Size) (*content.Library, content.Tick, error) {
 	base, err := content.Load()
 	if err != nil {
 		return nil, 0, err
 	}
-	rows := drawMaze()
+	rows, start, pace := drawMaze(), baffleTile(lanes/2, baffles/2, baffleLength-1), maps.Fixed(speed)
+	if size.Dense {
+		rows, start, pace = drawLanes(), maps.Tile{X: width / 2, Y: laneTop(denseLanes / 2)}, crawl
+	}
 	grid, mistakes := maps.ParseGrid(rows)
 	if mistakes != nil {
 		return nil, 0, mistakes[0]
 	}
 	way := maps.NewGraph(grid, maps.Walker).Path(nil, grid.Gates()[0].At, grid.Objectives()...)
-	crossing := content.Seconds(maps.PathLength(way) / speed)
+	crossing := content.Seconds(maps.PathLength(way) / pace)
 	waves := make([]content.Wave, MaxTicks/crossing.Ticks()+3)
 	for i := range waves {
-		waves[i] = stream(enemies, crossing-pause)
+		waves[i] = stream(size.Enemies, crossing-pause)
 	}
 	rules := *base.Rules.All()[0]
 	rules.WavesAtOnce, rules.EnrageAfter = 3, 2*crossing
 
-	values := []any{speed}
-	for _, part := range []any{rows, baffleTile(lanes/2, baffles/2, baffleLength-1), waves, []content.Rules{rules}, base.Themes.All()} {
+	values := []any{pace * maps.One, "", ""}
+	if size.Statuses {
+		values = []any{(pace * maps.One).Div(chilledPace), towerFormulas, statusesAndRelics}
+	}
+	for _, part := range []any{rows, start, waves, []content.Rules{rules}, base.Themes.All()} {
 		text, err := json.Marshal(part)
 		if err != nil {
 			return nil, 0, err
@@ -101,6 +114,15 @@ func drawMaze() []string {
 	rows := make([]string, height)
 	for y := range rows {
 		rows[y] = string(tiles[y])
+	}
+	return rows
+}
+
+func drawLanes() []string {
+	wall, side := strings.Repeat("#", width), "#"+strings.Repeat("_", width-2)+"#"
+	rows := []string{wall}
+	for lane := range denseLanes {
+		rows = append(rows, side, side, fmt.Sprintf("#%d%sO#", 1+lane, strings.Repeat(".", width-4)), side, side, wall)
 	}
 	return rows
 }

@@ -84,8 +84,17 @@ func mustBeFull(b *testing.B, h *Horde, size Size) {
 }
 
 // BenchmarkSteadyTick compares a tick with the plain walk. One operation is a second of play.
-func BenchmarkSteadyTick(b *testing.B) {
-	h := start(b, Usual())
+func BenchmarkSteadyTick(b *testing.B) { againstThePlainWalk(b, Usual()) }
+
+// BenchmarkTickWithStatuses is the same with three statuses on every enemy, formulas on every tower and ten relics.
+func BenchmarkTickWithStatuses(b *testing.B) {
+	size := Usual()
+	size.Statuses = true
+	againstThePlainWalk(b, size)
+}
+
+func againstThePlainWalk(b *testing.B, size Size) {
+	h := start(b, size)
 	plain := newPlainWalk(h.world)
 	var rules, walking time.Duration
 	var before, after runtime.MemStats
@@ -95,7 +104,7 @@ func BenchmarkSteadyTick(b *testing.B) {
 		walking += second(plain.Step)
 	}
 	runtime.ReadMemStats(&after)
-	mustBeFull(b, h, Usual())
+	mustBeFull(b, h, size)
 	ticks := b.N * content.TicksPerSecond
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(h.Enemies()), "enemies")
@@ -109,14 +118,24 @@ func BenchmarkSteadyTick(b *testing.B) {
 
 // BenchmarkTenTimesTheEnemies compares 20,000 enemies with 2,000, under the same towers.
 func BenchmarkTenTimesTheEnemies(b *testing.B) {
-	fewer := Size{Usual().Enemies / 10, Usual().Towers}
-	large, small := start(b, Usual()), start(b, fewer)
+	b.Run("maze", func(b *testing.B) { againstATenth(b, Usual()) })
+	b.Run("dense", func(b *testing.B) {
+		size := Usual()
+		size.Dense = true
+		againstATenth(b, size)
+	})
+}
+
+func againstATenth(b *testing.B, size Size) {
+	fewer := size
+	fewer.Enemies /= 10
+	large, small := start(b, size), start(b, fewer)
 	var largeTime, smallTime time.Duration
 	for b.Loop() {
 		largeTime += second(large.Step)
 		smallTime += second(small.Step)
 	}
-	mustBeFull(b, large, Usual())
+	mustBeFull(b, large, size)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(microseconds(smallTime, b.N*content.TicksPerSecond), "µs/tick-of-2000")
 	b.ReportMetric(microseconds(largeTime, b.N*content.TicksPerSecond), "µs/tick-of-20000")
