@@ -15,7 +15,7 @@ import (
 // another, so keep the ID, not the pointer, from one tick to the next.
 type Entity struct {
 	// A crowd's cost is in the memory that it touches, so all that walking needs comes first, in 128 bytes.
-	// donburi is pointed at the statuses, the body and the route. The rest repeats what never changes or is derived.
+	// donburi is pointed at the statuses, the body, the route, the health and the stats. The rest repeats what never changes or is derived.
 	set  components.Set
 	side components.Side
 	// down is set while it has no health left, listed while queries show it, afflicted while it bears a status,
@@ -39,8 +39,8 @@ type Entity struct {
 	// health repeats that of parts.
 	health *components.Health
 	*details
-	// Every hit needs these two, so donburi is pointed at them as well. That makes an entity seven lines
-	// of the processor's cache, and with an odd number a crowd spreads over all of the cache.
+	// Every hit needs these two. With them an entity is exactly seven lines of the processor's cache,
+	// and with an odd number a crowd spreads over all of the cache.
 	ownHealth components.Health
 	ownStats  components.Stats
 }
