@@ -12,7 +12,7 @@ import (
 )
 
 // expectChecked holds a stack to one of two ends: errors that each have a line, or content that can be worded, saved and restored.
-func expectChecked(t *testing.T, bottom, top []byte) {
+func expectChecked(t *testing.T, bottom, top []byte) (loaded bool) {
 	texts := map[string][]byte{"bottom.json": bottom, "top.json": top}
 	library, problems := content.InspectAlone(func(name string) (*pack.Source, error) { return pack.Text(name, texts[name]), nil }, "bottom.json", "top.json")
 	for _, p := range problems {
@@ -22,7 +22,7 @@ func expectChecked(t *testing.T, bottom, top []byte) {
 	}
 	if library == nil {
 		expectEqual(t, "a refusal has an error", problems.Failed(), true)
-		return
+		return false
 	}
 	for _, section := range content.SectionNames() {
 		definitions, _ := library.Definitions(section)
@@ -34,6 +34,7 @@ func expectChecked(t *testing.T, bottom, top []byte) {
 	if saved := savedForm(t, library); len(library.Rules.All()) > 0 && !bytes.Equal(savedForm(t, restored(t, saved, library)), saved) {
 		t.Error("the bytes changed on the way back")
 	}
+	return true
 }
 
 // FuzzStack is given the upper of two packs, with its manifest, its patches and its relative numbers.
@@ -46,9 +47,9 @@ func FuzzStack(f *testing.F) {
 
 func FuzzValuesOfChanges(f *testing.F) {
 	bottom := readEveryField(f)
-	testpack.FuzzValues(f, readFrozen(f, "changes-2.0.json"), func(t *testing.T, top []byte) { expectChecked(t, bottom, top) })
+	testpack.FuzzValues(f, readFrozen(f, "changes-2.0.json"), func(t *testing.T, top []byte) bool { return expectChecked(t, bottom, top) })
 }
 
 func FuzzValuesOfEveryField(f *testing.F) {
-	testpack.FuzzValues(f, readEveryField(f), func(t *testing.T, bottom []byte) { expectChecked(t, bottom, []byte(`{"id": "top"}`)) })
+	testpack.FuzzValues(f, readEveryField(f), func(t *testing.T, bottom []byte) bool { return expectChecked(t, bottom, []byte(`{"id": "top"}`)) })
 }

@@ -44,6 +44,11 @@ func FuzzEdits(f *testing.F) {
 				t.Fatalf("%v, and %d letters of comments for %d, in\n%s", err, comments(), before, p.files["a.json"].text)
 			}
 		}
+		for _, id := range p.look().ids["towers"] {
+			if fresh := p.FreeID("towers", "renamed"); p.Rename("towers", id, fresh) == nil && !p.Entry("towers", fresh).Own {
+				t.Errorf("%q was not renamed in\n%s", id, p.files["a.json"].text)
+			}
+		}
 		for err := error(nil); err == nil; {
 			_, err = p.Undo()
 		}

@@ -89,7 +89,7 @@ func (s *sample) of(at span) string { return string(s.text[at.start:at.end]) }
 // Changes to bytes seldom get past the syntax, and these always do. The values of the spared keys stay whole.
 //
 // An ordinary run tries a few seeded changes, or as many as the variable CRAWLER_DAMAGES says.
-func FuzzValues(f *testing.F, text []byte, read func(t *testing.T, data []byte), spared ...string) {
+func FuzzValues(f *testing.F, text []byte, read func(t *testing.T, data []byte) (opened bool), spared ...string) {
 	f.Helper()
 	root, err := hujson.Parse(text)
 	if err != nil {
@@ -117,6 +117,8 @@ func FuzzValues(f *testing.F, text []byte, read func(t *testing.T, data []byte),
 				t.Log("the changes were:", what)
 			}
 		}()
-		read(t, data)
+		if !read(t, data) && what == "" {
+			t.Error("the sound file does not open, so no change to it could")
+		}
 	})
 }

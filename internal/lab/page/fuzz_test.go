@@ -43,10 +43,10 @@ func savedRun(f *testing.F) []byte {
 }
 
 // report makes each kind of report of a run, if that opens. It is here because this package can import both.
-func report(t *testing.T, data []byte) {
+func report(t *testing.T, data []byte) (opened bool) {
 	run, err := balance.Decode(data, nil)
 	if err != nil {
-		return
+		return false
 	}
 	r := run.Report()
 	must(json.Marshal(r))
@@ -57,11 +57,12 @@ func report(t *testing.T, data []byte) {
 	if run.Merge(must(balance.Decode(must(run.Encode()), nil))) == nil {
 		t.Error("it merges with itself")
 	}
+	return true
 }
 
 func FuzzRun(f *testing.F) {
 	f.Add(savedRun(f))
-	f.Fuzz(report)
+	f.Fuzz(func(t *testing.T, data []byte) { report(t, data) })
 }
 
 func FuzzValuesOfARun(f *testing.F) { testpack.FuzzValues(f, savedRun(f), report, "content") }

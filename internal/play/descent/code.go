@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,15 +21,16 @@ const (
 	letterBits  = 5
 	whoLetters  = 3
 	seedLetters = 6
-	shortest    = whoLetters + 2 + seedLetters + 1
-	longest     = whoLetters + 2 + 13 + 1
+	seedAt      = whoLetters + 2
+	shortest    = seedAt + seedLetters + 1
+	longest     = seedAt + 13 + 1
 )
 
 // Code returns the letters from which ParseCode makes the same descent, as in 7QK0-30K9-2MZX. The setup must be resolved.
 func (s Setup) Code() string {
 	letters := spell(nil, who(s.Descent, s.Character), whoLetters)
 	letters = spell(spell(letters, uint64(s.Peril), 1), uint64(s.Tier), 1)
-	letters = spell(letters, s.Seed, max(seedLetters, (bits.Len64(s.Seed)+letterBits-1)/letterBits))
+	letters = spellSeed(letters, s.Seed)
 	var code []byte
 	for i, letter := range append(letters, checkLetter(letters)) {
 		if i > 0 && i%4 == 0 {
@@ -49,6 +51,11 @@ func spell(letters []byte, n uint64, length int) []byte {
 		letters = append(letters, byte(n>>(letterBits*i))%(1<<letterBits))
 	}
 	return letters
+}
+
+// spellSeed has one spelling for each seed, so a code with a zero too many, or with more than 64 bits, is a mistake.
+func spellSeed(letters []byte, seed uint64) []byte {
+	return spell(letters, seed, max(seedLetters, (bits.Len64(seed)+letterBits-1)/letterBits))
 }
 
 func numberOf(letters []byte) (n uint64) {
@@ -88,10 +95,10 @@ func ParseCode(library *content.Library, code string) (Setup, error) {
 		return Setup{}, fmt.Errorf("a code has at least %d letters and digits, and this has %d", shortest, len(letters))
 	case len(letters) > longest:
 		return Setup{}, fmt.Errorf("a code has at most %d letters and digits, and this has %d", longest, len(letters))
-	case checkLetter(letters[:last]) != letters[last]:
+	case checkLetter(letters[:last]) != letters[last], !slices.Equal(spellSeed(nil, numberOf(letters[seedAt:last])), letters[seedAt:last]):
 		return Setup{}, errors.New("the code has a mistake in it; check each letter")
 	}
-	s := Setup{Peril: int(letters[whoLetters]), Tier: int(letters[whoLetters+1]), Seed: numberOf(letters[whoLetters+2 : last])}
+	s := Setup{Peril: int(letters[whoLetters]), Tier: int(letters[whoLetters+1]), Seed: numberOf(letters[seedAt:last])}
 	for _, def := range library.Descents.All() {
 		for _, hero := range library.Characters.All() {
 			if who(def.ID, hero.ID) != numberOf(letters[:whoLetters]) {

@@ -1,6 +1,7 @@
 package descent
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -17,7 +18,9 @@ func FuzzCode(f *testing.F) {
 		code := must(Setup{Seed: seed, Peril: 1}.Resolve(library)).Code()
 		f.Add(code[:len(code)-1])
 	}
-	f.Add("ex3o – oooo ool")
+	f.Add("5m6o – oooo ool")
+	f.Add("5M60-0000-0000")
+	f.Add("5M60-0ZZZ-ZZZZ-ZZZZ-ZZ")
 	f.Fuzz(func(t *testing.T, stem string) {
 		for _, letter := range alphabet {
 			if setup, err := ParseCode(library, stem+string(letter)); err == nil {
@@ -64,28 +67,36 @@ func FuzzValuesOfASave(f *testing.F) {
 	for _, game := range games {
 		whole[string(game)] = true
 	}
-	testpack.FuzzValues(f, must(json.Marshal(games)), func(t *testing.T, data []byte) {
+	sound := must(json.Marshal(games))
+	testpack.FuzzValues(f, sound, func(t *testing.T, data []byte) bool {
 		var changed map[string]json.RawMessage
 		_ = json.Unmarshal(data, &changed) // Then there is nothing to try.
 		for _, game := range changed {
-			if whole[string(game)] {
+			if whole[string(game)] && !bytes.Equal(data, sound) {
 				continue
 			}
-			if record, err := Decode(must(envelope.Seal(label, game)), nil); err == nil {
-				wander(t, must(record.Resume()))
+			record, err := Decode(must(envelope.Seal(label, game)), nil)
+			if err != nil {
+				return false
 			}
+			wander(t, must(record.Resume()))
 		}
+		return len(changed) > 0
 	}, "content", "game")
 }
 
 // FuzzValuesOfADescent plays whatever descent and dungeon load.
 func FuzzValuesOfADescent(f *testing.F) {
 	spared := strings.Fields("characters enemies towers items talents maps difficulties")
-	testpack.FuzzValues(f, must(pack(f, "").MarshalJSON()), func(t *testing.T, data []byte) {
-		if library, err := content.Restore(data, nil); err == nil {
-			if r, err := New(library, Setup{Seed: uint64(len(data)), Peril: len(data) % 3, Tier: EveryTier}); err == nil {
-				wander(t, r)
-			}
+	testpack.FuzzValues(f, must(pack(f, "").MarshalJSON()), func(t *testing.T, data []byte) bool {
+		library, err := content.Restore(data, nil)
+		if err != nil {
+			return false
 		}
+		r, err := New(library, Setup{Seed: uint64(len(data)), Peril: len(data) % 3, Tier: EveryTier})
+		if err == nil {
+			wander(t, r)
+		}
+		return err == nil
 	}, spared...)
 }

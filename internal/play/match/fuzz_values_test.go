@@ -9,12 +9,14 @@ import (
 // fuzzFrozen changes the values of a frozen save's game, but not its content, and gives it a true checksum.
 func fuzzFrozen(f *testing.F, name string) {
 	file, assets := must(saveFile.Open(unzipped(name))), testpack.Base(f)
-	testpack.FuzzValues(f, file.Game, func(t *testing.T, game []byte) {
-		if record, err := Decode(forge(file, game), assets); err != nil {
+	testpack.FuzzValues(f, file.Game, func(t *testing.T, game []byte) bool {
+		record, err := Decode(forge(file, game), assets)
+		if err != nil {
 			expectPlainError(t, err)
 		} else {
 			useRecord(t, record)
 		}
+		return err == nil
 	}, "content")
 }
 
