@@ -103,7 +103,7 @@ func (im *importer) readRows() error {
 		case !known:
 			hint := jsonfile.DidYouMean(id.text, ids)
 			if hint == "" {
-				hint = "; a sheet changes what the packs have, so name the same ones with --pack as when it was written"
+				hint = "; a sheet changes what the packs have, so name the same ones with --pack as when it was written, or start the id with " + noteMark + " if the row is your own"
 			}
 			im.reader.Errorf(id.place, "there is no %s among the %s%s", jsonfile.Quote(id.text), im.section, hint)
 		case twice:
