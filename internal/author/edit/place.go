@@ -3,7 +3,6 @@ package edit
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -60,17 +59,4 @@ func (p Path) String() string {
 		}
 	}
 	return strings.TrimPrefix(text.String(), ".")
-}
-
-// ParsePath undoes [Path.String], for a path whose keys hold no dot or bracket.
-func ParsePath(text string) Path {
-	var path Path
-	for step := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '.' || r == '[' }) {
-		if i, err := strconv.Atoi(strings.TrimSuffix(step, "]")); err == nil && strings.HasSuffix(step, "]") {
-			path = append(path, i)
-		} else {
-			path = append(path, step)
-		}
-	}
-	return path
 }
