@@ -259,6 +259,9 @@ func (p manualPage) checkGo(args []string) {
 		if kind, picks := map[string]string{"run": "Test", "bench": "Benchmark", "fuzz": "Fuzz"}[name]; isFlag && picks && i+1 < len(args) && args[i+1] != "^$" {
 			topLevel, _, _ := strings.Cut(args[i+1], "/")
 			for choice := range strings.SplitSeq(topLevel, "|") {
+				if strings.HasPrefix(choice, "Fuzz") { // -run picks a target's seeds too.
+					kind = "Fuzz"
+				}
 				want(`func `+kind+`\w*`+strings.TrimPrefix(choice, kind), kind+" named "+choice)
 			}
 		} else if isFlag && regexp.MustCompile(`^[a-z-]+$`).MatchString(name) && !slices.Contains(goFlags, name) {
