@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -115,7 +116,7 @@ func (d *driver) start(args ...string) {
 	d.kill()
 	d.output.Reset()
 	game, exited, sights := exec.Command(os.Args[0], args...), make(chan struct{}), make(chan []byte, 1)
-	game.Env, game.Stdout, game.Stderr = append(d.env, restVariable+"="+d.rest.String()), &d.output, &d.output
+	game.Env, game.Stdout, game.Stderr = slices.Concat(d.env, []string{restVariable + "=" + d.rest.String()}), &d.output, &d.output
 	asks, err := game.StdinPipe()
 	d.must(err)
 	answers, answering, err := os.Pipe()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"crawler/components"
 	"crawler/content"
@@ -98,8 +99,15 @@ func (p heroDetails) drawTowers(s *shell.Shell, room *gfx.Rect) {
 			s.Tip(r, p.book.Definition(def, ecs.Unscaled()))
 		}
 		r = r.Inset(3, 2)
-		s.Picture(def.Look.Graphic, r.CutTop(50, 0), gfx.White)
-		s.Text(def.Name, r.CutTop(15, 0), ui.Strong.Sized(11).Aligned(gfx.Centre))
+		style := ui.Strong.Sized(11).Aligned(gfx.Centre)
+		name := s.Wrap(def.Name, r.W, style)
+		if len(name) != 2 || !strings.Contains(def.Name, " ") {
+			name = []string{def.Name}
+		}
+		s.Picture(def.Look.Graphic, r.CutTop(62-12*float64(len(name)), 2), gfx.White)
+		for _, line := range name {
+			s.Text(line, r.CutTop(12, 0.5), style)
+		}
 		s.Amount(r, "coin", words.Count(def.Tower.Price()), ui.Strong.Sized(12).In(ui.Gold).Aligned(gfx.Centre))
 	}
 	room.CutTop(gfx.GridHeight(len(p.towers), columns, height, gap), 0)
