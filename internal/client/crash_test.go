@@ -41,7 +41,8 @@ func plantFault() {
 	case "tick":
 		sound := systemsInOrder[0]
 		systemsInOrder[0] = func(w *ecs.World) {
-			if sound(w); len(w.All(components.Enemy)) >= 3 {
+			// The yard in which a bot tries its towers is no part of the game, so no save would lead to a fault there.
+			if sound(w); len(w.All(components.Enemy)) >= 3 && w.Map().ID == "undercroft" {
 				fail(w)
 			}
 		}

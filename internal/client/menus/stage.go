@@ -45,7 +45,6 @@ func newStage(s *shell.Shell) *stage {
 	st := &stage{pace: session.Pace{Speed: 1}, gaze: gfx.V(0.5, 0.5)}
 	if first, err := newShow(s.Library, 1); err == nil {
 		st.show, st.view = show{game: first.game}, field.New(first.game.World(), field.Mute{})
-		st.rehearse(s.Library)
 	}
 	return st
 }
@@ -101,7 +100,9 @@ func (st *stage) Update(s *shell.Shell, elapsed time.Duration) {
 		game.Play(st.show.player, game.World().Now()+1)
 		st.view.Observe(game.World())
 	}
-	if st.ready == nil && (game.Over() || game.World().Ledger().Wave >= closingWave) {
+	// The first rehearsal leaves the processor to the menu and its ground until those are shown.
+	due := st.show.player == nil && st.view.Sharp() || game.Over() || game.World().Ledger().Wave >= closingWave
+	if st.ready == nil && due {
 		st.rehearse(s.Library)
 	}
 	st.view.Advance(elapsed.Seconds(), 1, st.pace.Between())
