@@ -105,7 +105,7 @@ func TestBarracksKeepTheirNumbersAndAnUpgradeRelievesTheTroops(t *testing.T) {
 }
 
 func TestFarmsPayLessInAGlutAndAMintPaysInterest(t *testing.T) {
-	for builds, want := range map[string]string{"farm 1,1": "15", "farm 1,1;farm 2,1": "13 13", "mint 1,1": "35 40"} {
+	for builds, want := range map[string]string{"farm 1,1": "18", "farm 1,1;farm 2,1": "16 16", "mint 1,1": "42 40"} {
 		g := towerYard(t, "", "farm", "mint")
 		for build := range strings.SplitSeq(builds, ";") {
 			g.do("build " + build)

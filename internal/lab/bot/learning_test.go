@@ -46,7 +46,8 @@ func TestGreedyBuildsWhatWorksByAnyMechanicAndLeavesWhatDoesNot(t *testing.T) {
 		"a tower that turns into a better one": {`
 			towers.odd {cost: 50, range: 3, abilities: [{trigger: ON_WAVE_START, effects: [{kind: TRANSFORM, into: grown}]}]}
 			towers.grown {damage: 60, range: 3, fighting_style: PH}`, true},
-		"great damage that never lands": {`towers.odd {cost: 50, damage: 500, range: 3, can_hit: "target.hp_share > 2"}`, false},
+		"a tower that is made for one kind of enemy": {`towers.odd {cost: 50, damage: 50, range: 3, can_hit: "target.has('walker')"}`, true},
+		"great damage that never lands":              {`towers.odd {cost: 50, damage: 500, range: 3, can_hit: "target.hp_share > 2"}`, false},
 	} {
 		g := taught(t, kitLane, c.definitions, ecs.Loadout{Towers: []content.ID{"bow", "odd"}})
 		if built := g.built("odd")+g.built("grown") > 0; built != c.wanted {

@@ -27,7 +27,7 @@ func (g *greedy) outfit(w *ecs.World) trial.Outfit {
 
 // learn chooses a talent as soon as there is a choice. Its taste can outweigh a good deal, so that seeds try different heroes.
 func (g *greedy) learn(w *ecs.World) []ecs.Command {
-	const least, whim = 8 * percent, 60 * percent
+	const least, whim = 12 * percent, 60 * percent
 	choice := w.OpenChoice()
 	if choice == nil || w.Forbidder(ecs.Learn) != nil {
 		return nil

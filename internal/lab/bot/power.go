@@ -65,6 +65,7 @@ func (t *threat) powerOf(def *ecs.Def, fixture bool) *power {
 		if f.hidden {
 			blind = min(open, max(rate.Mul(against.Blind), open.Mul(unseen)))
 		}
+		p.idle = p.idle && !against.Hurts
 		if f.hidden && against.Shows {
 			p.sight = max(profile.Scope, profile.Reach)
 		}

@@ -53,6 +53,8 @@ type Affinity struct {
 	// Blind stands in for Damage against an enemy that is veiled, while nothing shows it. Shows is set if this piece does.
 	Blind maps.Fixed
 	Shows bool
+	// Hurts is set if it deals the enemy any damage by itself.
+	Hurts bool
 }
 
 // Profile returns that of a piece.
@@ -151,7 +153,7 @@ func (p *Profile) Rate(health, density maps.Fixed) maps.Fixed {
 // Hold is the share that it adds to other fire within its reach, by holding enemies up.
 func (p *Profile) Hold() maps.Fixed { return p.hold }
 
-// Idle is true for what neither hurts nor holds by itself.
+// Idle is true for what by itself neither hurts nor holds an everyday enemy.
 func (p *Profile) Idle() bool { return p.crowds[1].damage == 0 && p.hold == 0 }
 
 // Against compares its work on a kind of enemy with that on an everyday one.
@@ -161,13 +163,20 @@ func (p *Profile) Against(kind *content.Enemy) Affinity {
 		return a
 	}
 	usual, met := p.glanceAt(walker, nil), p.glanceAt(kind.ID, nil)
-	a.Blind = ratio(met.damage, usual.damage)
+	// What cannot hurt an everyday enemy may be made for another kind.
+	against := func(r result) maps.Fixed {
+		if p.crowds[1].damage == 0 && r.damage > 0 {
+			return r.damage.Div(trace)
+		}
+		return ratio(r.damage, usual.damage)
+	}
+	a.Blind = against(met)
 	if p.bench.Veiled(kind) || kind.Boss {
 		met = p.glanceAt(kind.ID, func(t *bout) { t.unveil = true })
 		a.Shows = !kind.Boss && !p.plain() && p.shows(kind)
 	}
-	a.Damage, a.Hold = ratio(met.damage, usual.damage), min(maps.One, ratio(met.delay, usual.delay))
-	if usual.damage == 0 && kind.Flying && !p.def.Attack.ReachesFlyers() {
+	a.Damage, a.Hold, a.Hurts = against(met), min(maps.One, ratio(met.delay, usual.delay)), met.damage > 0
+	if usual.damage == 0 && !a.Hurts && kind.Flying && !p.def.Attack.ReachesFlyers() {
 		a.Damage, a.Blind = 0, 0
 	}
 	p.affinities[kind.ID] = a
@@ -268,7 +277,7 @@ func (p *Profile) tryBeside(by *Profile) {
 	second.note(first, share(both.second, b.second))
 }
 
-// Income is the gold that it adds to each wave, beside some more of its kind.
+// Income is the gold that it adds to each wave, beside some more of its kind. Lives count at their price.
 func (p *Profile) Income(others int) maps.Fixed {
 	const most = 8
 	if p.plain() || p.Kind != components.Tower {
@@ -281,7 +290,8 @@ func (p *Profile) Income(others int) maps.Fixed {
 	income := func(count int) maps.Fixed {
 		c := column{foes: []content.ID{walker}, count: 2, health: 32 * maps.One, half: 2 * maps.One}
 		t := &bout{pieces: append(slices.Repeat([]Piece{p.Piece}, count), witness()), casts: p.casts, column: c, idleWaves: 6, seconds: spell}
-		return p.bench.play(t).income()
+		r := p.bench.play(t)
+		return r.income().Add(r.lives.Mul(lifeWorth.Div(goldWorth)))
 	}
 	p.incomes[others] = income(others+1) - income(others)
 	return p.incomes[others]
