@@ -51,6 +51,8 @@ type column struct {
 type result struct {
 	// first and second are the damage of those two pieces.
 	damage, towers, first, second maps.Fixed
+	// steady is the damage after the warm-up.
+	steady maps.Fixed
 	// delay is the share of their walk that the enemies lost.
 	delay maps.Fixed
 	// touch is how far before the middle an enemy was first hurt, afflicted or held, or -1.
@@ -61,6 +63,9 @@ type result struct {
 	// wounds is the hero's loss, in whole healths. The others are its numbers at the end.
 	wounds, pace, reach maps.Fixed
 }
+
+// warmUp is the time that a poison or a charge is given to build up.
+const warmUp = 5 * content.TicksPerSecond
 
 // maxCrowd ends a bout that a pack has swamped with entities or events.
 const maxCrowd = 400
@@ -109,25 +114,29 @@ func play(library *content.Library, b *bout) result {
 	f.callWave()
 	f.gold = 0
 	f.lineUp()
-	ticks := 0
+	ticks, early := 0, maps.Fixed(0)
 	for ; ticks < b.seconds*content.TicksPerSecond && !f.over(); ticks++ {
 		if ticks%6 == 1 {
 			f.command()
 		}
 		f.step()
 		f.follow()
+		if ticks+1 == warmUp {
+			early = f.dealt()
+		}
 	}
+	f.steady = (f.dealt() - early).Scale(content.TicksPerSecond, int64(max(1, ticks-warmUp)))
 	return f.sum(max(1, ticks))
 }
 
 func (f *fight) set() {
 	for i, p := range f.bout.pieces {
+		var id components.ID
 		// The yard has one road, which nothing may close.
-		if at := siteOf(p, i); p.ID != "" && (at.Y != road || !f.w.Def(p.Kind, p.ID).Trap.Blocks) {
-			f.pieces = append(f.pieces, systems.Erect(f.w, p.Kind, p.ID, at, p.Fixture))
-		} else {
-			f.pieces = append(f.pieces, 0)
+		if def := f.w.Def(p.Kind, p.ID); def != nil && (def.Trap == nil || !def.Trap.Blocks) {
+			id = systems.Erect(f.w, p.Kind, p.ID, siteOf(def, i), p.Fixture)
 		}
+		f.pieces = append(f.pieces, id)
 	}
 	if hero := f.w.Hero(); f.hero != "" {
 		hero.Walker().Post = maps.Tile{X: middle, Y: road + 1}
@@ -232,7 +241,7 @@ func (f *fight) track(p *place) *ecs.Entity {
 
 var casters = ecs.Query{With: components.HasCaster, Without: components.HasRoute}
 
-// command pulls the levers, and casts all that may be cast. Each aims itself.
+// command pulls the levers, and casts all that may be cast. Each aims itself, or is aimed at the middle of the road.
 func (f *fight) command() {
 	var commands []ecs.Command
 	for _, e := range f.w.All(components.Trap) {
@@ -246,7 +255,12 @@ func (f *fight) command() {
 			if all[i].Building() != nil {
 				c.From = new(all[i].Tile())
 			}
-			if castable.Slot.ReadyAt <= f.w.Now() && (all[i] == f.w.Hero() || slices.Contains(f.casts, c.Ability)) {
+			if castable.Slot.Ability.Target == content.TargetGround {
+				c.At = &maps.Tile{X: middle, Y: road}
+			}
+			// Troops that have a rally point need no other.
+			again := c.At != nil && all[i].Caster().Rallied
+			if castable.Slot.ReadyAt <= f.w.Now() && !again && (all[i] == f.w.Hero() || slices.Contains(f.casts, c.Ability)) {
 				commands = append(commands, c)
 			}
 		}
@@ -256,17 +270,22 @@ func (f *fight) command() {
 	}
 }
 
+func (f *fight) dealt() maps.Fixed {
+	d := &f.w.Ledger().Damage
+	return d.Hero.Add(d.Towers).Add(d.Traps).Add(d.NPCs).Add(d.Relics)
+}
+
 func (f *fight) sum(ticks int) result {
 	rate := func(damage maps.Fixed) maps.Fixed { return damage.Scale(content.TicksPerSecond, int64(ticks)) }
-	dealt := func(index int) maps.Fixed {
+	byPiece := func(index int) maps.Fixed {
 		if index >= len(f.pieces) || f.w.Get(f.pieces[index]) == nil {
 			return 0
 		}
 		return rate(f.w.Get(f.pieces[index]).Fighter().Dealt)
 	}
 	l, hero := f.w.Ledger(), f.w.Hero()
-	f.damage = rate(l.Damage.Hero.Add(l.Damage.Towers).Add(l.Damage.Traps).Add(l.Damage.NPCs).Add(l.Damage.Relics))
-	f.towers, f.first, f.second = rate(l.Damage.Towers), dealt(0), dealt(1)
+	f.damage = rate(f.dealt())
+	f.towers, f.first, f.second = rate(l.Damage.Towers), byPiece(0), byPiece(1)
 	f.kills, f.gold = l.Kills, f.gold.Add(-maps.Whole(dummyBounty*(l.Kills-l.Unpaid)))
 	// Rounding makes every stride a little short.
 	if f.delay = f.lost.Div(max(1, f.due)); max(f.delay, -f.delay) < percent/10 {

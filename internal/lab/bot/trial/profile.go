@@ -111,14 +111,14 @@ func (p *Profile) findReach() maps.Fixed {
 	case touch > afar-maps.One/2:
 		return maps.MaxSide * maps.One
 	case touch > reach:
-		return maps.Point{}.Distance(maps.Point{X: touch, Y: maps.Whole(road - siteOf(p.Piece, 0).Y)})
+		return maps.Point{}.Distance(maps.Point{X: touch, Y: maps.Whole(setBack(p.def))})
 	}
 	return reach
 }
 
 // column is a crowd that fills the road within its reach. With no density it is one enemy, which never leaves that.
 func (p *Profile) column(density, health maps.Fixed, foes ...content.ID) column {
-	c := column{foes: foes, count: 1, health: health, half: min(9*maps.One, max(maps.One/2, p.Reach-30*percent))}
+	c := column{foes: foes, count: 1, health: health, half: min(9*maps.One, max(maps.One/2, p.Reach-30*percent*maps.Fixed(max(1, setBack(p.def)))))}
 	if density > 0 {
 		c.half = max(c.half+maps.One, 2*maps.One)
 		c.count = max(2, density.Mul(2*c.half).Round())
@@ -137,14 +137,14 @@ func (p *Profile) glanceAt(foe content.ID, change func(*bout)) result {
 
 // Rate is its damage a second among everyday enemies of some health, with a density of them on each tile of road.
 func (p *Profile) Rate(health, density maps.Fixed) maps.Fixed {
-	from, to, part := p.crowds[0].damage, p.crowds[1].damage, density.Div(file)
+	from, to, part := p.crowds[0].rate(), p.crowds[1].rate(), density.Div(file)
 	if density > file {
-		from, to, part = to, p.crowds[2].damage, (density - file).Div(throng-file)
+		from, to, part = to, p.crowds[2].rate(), (density - file).Div(throng-file)
 	}
 	health = grade(health)
 	factor, known := p.healths[health]
 	if !known && p.crowds[1].damage > 0 {
-		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).damage, p.crowds[1].damage)
+		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).rate(), p.crowds[1].rate())
 		p.healths[health] = factor
 	}
 	return max(trace, from.Add((to - from).Mul(part)).Mul(factor))
@@ -296,6 +296,9 @@ func (p *Profile) Income(others int) maps.Fixed {
 	p.incomes[others] = income(others+1) - income(others)
 	return p.incomes[others]
 }
+
+// rate is the damage a second. What builds up counts at its height, and what is spent at once is spread over the fight.
+func (r result) rate() maps.Fixed { return max(r.damage, r.steady) }
 
 // income takes a wave to be a little longer than a spell.
 func (r result) income() maps.Fixed { return r.idleGold.Add(r.gold.Mul(150 * percent)) }

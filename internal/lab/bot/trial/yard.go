@@ -5,6 +5,7 @@ import (
 
 	"crawler/components"
 	"crawler/content"
+	"crawler/ecs"
 	"crawler/maps"
 )
 
@@ -22,7 +23,7 @@ const (
 
 const (
 	// The road runs along one row, and what is tried stands near its middle.
-	road, middle, roadEnd = 2, 12, 23
+	road, middle, roadEnd = 3, 12, 23
 	// lastWave is the highest number that a trial's wave can have.
 	lastWave = 60
 	// usualWave and usualGold are what formulas see, unless a trial is about the wave.
@@ -37,9 +38,10 @@ func witness() Piece { return Piece{Kind: components.Tower, ID: witnessID} }
 func withYard(library *content.Library, home *content.Map) *content.Library {
 	yard := func(id content.ID, defences content.Defences) *content.Map {
 		return &content.Map{
-			Definition: content.Definition{ID: id}, Rules: home.Rules, Waves: bareYard, Gold: usualGold, Lives: 10, Start: &maps.Tile{X: 1, Y: 5}, Defences: defences,
+			Definition: content.Definition{ID: id}, Rules: home.Rules, Waves: bareYard, Gold: usualGold, Lives: 10, Start: &maps.Tile{X: 1, Y: 6}, Defences: defences,
 			Tiles: []string{
 				"#########################",
+				"#_______________________#",
 				"#_______________________#",
 				"1.......................O",
 				"#_______________________#",
@@ -90,11 +92,19 @@ func unveiled(library *content.Library, id content.ID) *content.Library {
 	return library.Staged(content.Stage{Enemies: []*content.Enemy{&enemy}})
 }
 
-// siteOf is where the piece with an index stands: a trap on the road, and all else beside it, from the middle outward.
-func siteOf(p Piece, index int) maps.Tile {
-	at := maps.Tile{X: middle + (index+1)/2*(index%2*2-1), Y: road - 1}
-	if p.Kind == components.Trap {
-		at.Y = road
+// siteOf is where the piece with an index stands, from the middle outward.
+func siteOf(def *ecs.Def, index int) maps.Tile {
+	return maps.Tile{X: middle + (index+1)/2*(index%2*2-1), Y: road - setBack(def)}
+}
+
+// setBack is how far from the road something stands. One with a long range stands further off,
+// since it would seldom find a real road that it could shoot straight along.
+func setBack(def *ecs.Def) int {
+	switch {
+	case def.Trap != nil:
+		return 0
+	case def.Attack.Range >= 5*maps.One && def.Attack.Damage > 0:
+		return 2
 	}
-	return at
+	return 1
 }
