@@ -63,9 +63,11 @@ func TestCommands(t *testing.T) {
 
 // exits CODE ARGS... runs crawler and wants that exit code.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
-	code := 0
-	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("crawler", args[1:]...)); ok {
+	code, err := 0, ts.Exec("crawler", args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
 	}
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("the exit code is %d", code)
