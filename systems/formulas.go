@@ -214,8 +214,3 @@ func levelOf(e *ecs.Entity) int {
 	}
 	return 1
 }
-
-// Meets reports whether a target meets the "only" of an ability that an owner has, or might have.
-func Meets(w *ecs.World, owner *ecs.Entity, ability *content.Ability, target *ecs.Entity) bool {
-	return probe(w, owner, nil, target).holds(ability.Only)
-}

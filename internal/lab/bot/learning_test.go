@@ -146,9 +146,21 @@ func TestGreedyWearsAndLearnsWhatHelpsItsOwnTowers(t *testing.T) {
 		rules.rules {hero: {trinkets: 1}}
 		characters.hero {talents: [{level: 1, choices: [bow_lore, wand_lore]}]}`
 	for _, tower := range []content.ID{"bow", "wand"} {
-		g := taught(t, kitLane, definitions, ecs.Loadout{Towers: []content.ID{tower}, Items: []content.ID{"bow_charm", "wand_charm"}})
-		if !slices.Equal(g.worn(), []content.ID{tower + "_charm"}) || !slices.Equal(g.Learned(), []content.ID{tower + "_lore"}) {
-			t.Errorf("beside a %s, it wears %v and has learned %v", tower, g.worn(), g.Learned())
+		const games = 30
+		library, apt := testpack.Library(t, kitLane, school+definitions), 0
+		loadout := ecs.Loadout{Towers: []content.ID{tower}, Items: []content.ID{"bow_charm", "wand_charm"}}
+		for seed := range uint64(games) {
+			g := begin(t, library, "greedy", ecs.Setup{Seed: seed, Loadout: &loadout}).play(t, 60)
+			if !slices.Equal(g.worn(), []content.ID{tower + "_charm"}) {
+				t.Errorf("seed %d: beside a %s, it wears %v", seed, tower, g.worn())
+			}
+			if g.Knows(tower + "_lore") {
+				apt++
+			}
+		}
+		// One choice in three goes by taste, and half of those the other way.
+		if apt < games*7/10 {
+			t.Errorf("beside a %s, it learned that lore in %d games of %d", tower, apt, games)
 		}
 	}
 }

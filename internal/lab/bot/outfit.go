@@ -25,19 +25,24 @@ func (g *greedy) outfit(w *ecs.World) trial.Outfit {
 	return trial.OutfitOf(w.Library(), w.Hero().Def().ID, families)
 }
 
-// learn chooses a talent as soon as there is a choice. Its taste can outweigh a good deal, so that seeds try different heroes.
+// learn chooses a talent as soon as there is a choice. One time in three it goes by taste alone,
+// so that a run's games show what every talent does.
 func (g *greedy) learn(w *ecs.World) []ecs.Command {
-	const least, whim = 12 * percent, 60 * percent
+	const least = 10 * percent
 	choice := w.OpenChoice()
 	if choice == nil || w.Forbidder(ecs.Learn) != nil {
 		return nil
 	}
-	without := g.outfit(w)
+	dice := content.NewDice(g.seed, keyOf(choice.Choices[0])+1)
+	curious, without := dice.Below(3) == 0, g.outfit(w)
 	without.Loadout.Talents = w.Learned()
 	appeal := func(id content.ID) maps.Fixed {
+		if curious {
+			return g.taste(id)
+		}
 		with := without
 		with.Loadout.Talents = append(slices.Clone(with.Loadout.Talents), id)
-		return (g.bench.Gain(with, without) + least).Mul(g.liking(keyOf(id), whim))
+		return (g.bench.Gain(with, without) + least).Mul(g.taste(id))
 	}
 	best := slices.MaxFunc(choice.Choices, func(a, b content.ID) int { return cmp.Compare(appeal(a), appeal(b)) })
 	return allowed(w, ecs.Command{Do: ecs.Learn, Talent: best})

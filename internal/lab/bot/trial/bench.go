@@ -5,6 +5,8 @@
 package trial
 
 import (
+	"cmp"
+
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/maps"
@@ -34,6 +36,11 @@ func New(library *content.Library, home *content.Map, loadout ecs.Loadout) *Benc
 	}
 	b.rules, b.home = b.prints.read(library.Rules.GetOrFirst(home.Rules)).print, b.prints.closure(b.prints.read(&home.Defences))
 	return b
+}
+
+// byUsualID orders things alike whether or not a pack has taken their ids.
+func byUsualID(a, b content.ID) int {
+	return cmp.Or(cmp.Compare(content.UsualID(a), content.UsualID(b)), cmp.Compare(a, b))
 }
 
 // ratio is 1 where there is nothing to compare with.

@@ -20,7 +20,7 @@ type Outfit struct {
 // OutfitOf returns a bare hero, with a tower of the second level from each of some families.
 func OutfitOf(library *content.Library, hero content.ID, families []content.ID) Outfit {
 	o := Outfit{Hero: hero}
-	for _, id := range slices.Sorted(slices.Values(families)) {
+	for _, id := range slices.SortedFunc(slices.Values(families), byUsualID) {
 		if next := library.Towers.Get(id).Upgrades; len(next) > 0 {
 			id = next[0]
 		}

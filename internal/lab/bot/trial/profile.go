@@ -247,7 +247,7 @@ func (p *Profile) tryBeside(by *Profile) {
 		return
 	}
 	first, second := p, by
-	if cmp.Or(cmp.Compare(p.Kind, by.Kind), cmp.Compare(p.ID, by.ID)) > 0 || p.ID == by.ID && p.Fixture {
+	if cmp.Or(cmp.Compare(p.Kind, by.Kind), byUsualID(p.ID, by.ID)) > 0 || p.ID == by.ID && p.Fixture {
 		first, second = by, p
 	}
 	fight := func(pieces ...Piece) result {
