@@ -20,7 +20,7 @@ import (
 )
 
 // Version is the release's semantic version.
-const Version = "1.0.0"
+const Version = "2.0.0"
 
 type versions struct {
 	Version  string         `json:"version"`
