@@ -66,7 +66,7 @@ func (k DoorKind) MarshalText() ([]byte, error) { return []byte(enumName(k)), ni
 // UnmarshalText reads the name.
 func (k *DoorKind) UnmarshalText(text []byte) error { return parseEnum(k, text) }
 
-// Goods are what a door, a shrine or a pedlar has to give. The dice choose the relics, families and items.
+// Goods is what a door, a shrine or a pedlar has to give. The dice choose the relics, families and items.
 type Goods struct {
 	// Relics is how many relics there are.
 	Relics int `json:"relics,omitzero" min:"0" max:"4"`
