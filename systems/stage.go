@@ -35,3 +35,22 @@ func Send(w *ecs.World, id content.ID, from maps.Tile, along maps.Fixed, might e
 
 // Withdraw takes an enemy off the field, with no death and no leak.
 func Withdraw(w *ecs.World, e *ecs.Entity) { remove(w, e) }
+
+// Bestow gives an entity a status for good, as if from itself.
+func Bestow(w *ecs.World, e *ecs.Entity, id content.ID) {
+	def := w.Library().Statuses.Get(id)
+	status := e.Statuses().Of(def)
+	if status == nil {
+		status = newStatus(w, e, def)
+	}
+	status.Stacks, status.Until, status.By = max(1, status.Stacks), components.Forever, e.Source()
+	w.Refresh(e)
+}
+
+// Status is the one from which its owner has it, or empty.
+func (c Castable) Status() content.ID {
+	if c.status == nil {
+		return ""
+	}
+	return c.status.ID
+}

@@ -35,7 +35,7 @@ var manualCasters = ecs.Query{With: components.HasCaster, Without: components.Ha
 
 // castManual uses what a tower, a trap or a relic can do, if its trial has shown that to help, and lets it aim itself.
 func (g *greedy) castManual(w *ecs.World) []ecs.Command {
-	for _, owner := range w.Each(manualCasters) {
+	for _, owner := range trial.Casters(w, manualCasters) {
 		if owner.Side() != components.Player {
 			continue
 		}
@@ -44,7 +44,7 @@ func (g *greedy) castManual(w *ecs.World) []ecs.Command {
 			if castable.Slot.ReadyAt > w.Now() || has(a, content.EffectRally) {
 				continue
 			}
-			use := g.bench.Use(owner.Kind(), owner.Def().ID, a.ID)
+			use := g.bench.Use(owner.Kind(), owner.Def().ID, castable.Status(), a.ID)
 			if use == trial.Never {
 				continue
 			}

@@ -35,9 +35,10 @@ func (g *greedy) incomeOf(def, replaced *ecs.Def) maps.Fixed {
 
 // countIncome adds what each option pays, once their other worth is known: its gold is worth what the best of those is.
 func (g *greedy) countIncome(w *ecs.World, free vacancies) {
+	// Before firstWave the defence comes first, unless one wave brings the gold back.
 	const firstWave = 3
 	d, left := g.defence, wavesLeft(w)
-	if w.Ledger().Wave < firstWave || left == 0 {
+	if w.Ledger().Wave == 0 || left == 0 {
 		return
 	}
 	going := maps.Fixed(1)
@@ -61,6 +62,9 @@ func (g *greedy) countIncome(w *ecs.World, free vacancies) {
 		}
 		id := o.commands[0].Tower
 		payback := (g.incomeOf(w.Def(components.Tower, id), replaced) - g.incomeOf(replaced, replaced)).Scale(left, int64(max(o.cost, 1)))
+		if w.Ledger().Wave < firstWave && payback.Scale(1, left) < maps.One {
+			continue
+		}
 		// What does nothing else must at least pay for itself.
 		if o.value > 0 || payback > maps.One {
 			o.value = o.value.Add(going.Mul(payback.Mul(prudence).Mul(g.taste(id))))

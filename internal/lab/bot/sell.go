@@ -20,16 +20,17 @@ func (g *greedy) sellSpare(w *ecs.World) []ecs.Command {
 	if d.sifted || !w.FieldClear() || !w.HasNextWave() {
 		return nil
 	}
+	d.sifted = true
 	for i := range d.pieces {
 		p := &d.pieces[i]
 		if p.worth > 0 && !p.power.idle || !g.sellable(w, p) || d.gainAt(p.power, p.at, i) > 0 {
 			continue
 		}
-		if w.Ledger().Gold < 3*g.dearest(w) {
+		// The gold may be needed later, with no change to the defence.
+		if d.sifted = false; w.Ledger().Gold < 3*g.dearest(w) {
 			return []ecs.Command{{Do: ecs.Sell, At: &p.at}}
 		}
 	}
-	d.sifted = true
 	return nil
 }
 
@@ -55,8 +56,9 @@ func (g *greedy) offerSwaps(w *ecs.World) {
 		for _, id := range w.Buildable() {
 			def := w.Def(components.Tower, id)
 			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i).Mul(g.liked(id)); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
-				// The new tower is bought at the next look, as the best use of the site.
 				o := newOption(ecs.Command{Do: ecs.Sell, At: &p.at}, def.Tower.Price(), gain-now)
+				// Left to the next look, the site would go to the best value for its gold, which may be the tower just sold.
+				o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: id, At: &p.at})
 				o.cost -= w.Refund(w.Standing(p.at))
 				d.options = append(d.options, o)
 			}

@@ -52,6 +52,10 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 }
 
 func (o *option) allowed(w *ecs.World) bool {
+	if len(o.commands) > 1 && o.commands[0].Do == ecs.Sell {
+		after := w.Fork()
+		return systems.Apply(after, o.commands[0]) == nil && systems.Check(after, o.commands[1]) == nil
+	}
 	return !slices.ContainsFunc(o.commands, func(c ecs.Command) bool { return systems.Check(w, c) != nil })
 }
 

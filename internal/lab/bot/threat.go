@@ -25,10 +25,12 @@ type threatKey struct {
 	wave  int
 	more  bool
 	leaks int
+	// aloft is set while the hero can hit flyers.
+	aloft bool
 }
 
 func threatKeyOf(w *ecs.World) threatKey {
-	return threatKey{w.Ledger().Wave, w.HasNextWave(), w.Ledger().Leaks}
+	return threatKey{w.Ledger().Wave, w.HasNextWave(), w.Ledger().Leaks, w.Hero().Def().Attack.ReachesFlyers()}
 }
 
 // foe is a kind of enemy as it comes.
@@ -61,7 +63,7 @@ const (
 
 func readThreat(w *ecs.World, bench *trial.Bench) *threat {
 	t := &threat{bench: bench, key: threatKeyOf(w), powers: map[*trial.Profile]*power{}}
-	if t.heroAloft = 5; !w.Hero().Def().Attack.ReachesFlyers() {
+	if t.heroAloft = 5; !t.key.aloft {
 		t.heroAloft = 20
 	}
 	next := t.key.wave

@@ -23,6 +23,8 @@ type Piece struct {
 type bout struct {
 	// pieces may have an empty one, which keeps its site free.
 	pieces []Piece
+	// status is borne by the first piece, unless it is empty.
+	status content.ID
 	// hero is empty for a bystander. It casts whatever it can, and all others only the abilities in casts.
 	hero    content.ID
 	loadout ecs.Loadout
@@ -45,6 +47,8 @@ type column struct {
 	half maps.Fixed
 	// unveil takes the abilities and the hiding from its first kind.
 	unveil bool
+	// linger keeps those that have passed at the road's end, for as long as they are afflicted. It spoils the delay.
+	linger bool
 }
 
 // result is what came of a bout. Damage is by the second.
@@ -105,7 +109,9 @@ func play(library *content.Library, b *bout) result {
 	f := &fight{bout: b, w: w, result: result{touch: -1}}
 	f.set()
 	for range b.idleWaves {
-		f.callWave()
+		if f.callWave(); w.FieldClear() {
+			break // What is tried has lost the game.
+		}
 		w.Ledger().Running[0].Waiting = 0
 		w.Ledger().Running[0].Spawned[0] = 1
 		f.step()
@@ -137,6 +143,9 @@ func (f *fight) set() {
 			id = systems.Erect(f.w, p.Kind, p.ID, siteOf(def, i), p.Fixture)
 		}
 		f.pieces = append(f.pieces, id)
+	}
+	if f.status != "" && f.w.Get(f.pieces[0]) != nil {
+		systems.Bestow(f.w, f.w.Get(f.pieces[0]), f.status)
 	}
 	if hero := f.w.Hero(); f.hero != "" {
 		hero.Walker().Post = maps.Tile{X: middle, Y: road + 1}
@@ -214,6 +223,12 @@ func (f *fight) follow() {
 			return true
 		}
 		f.lost += p.kind.Speed/content.TicksPerSecond - (e.At().X - e.Body().Was.X)
+		if f.linger && e.Afflicted() {
+			if e.At().X > maps.Whole(roadEnd-1) {
+				e.Route().Along = 0
+			}
+			return false
+		}
 		// What is aimed at one that has left is not lost.
 		if e.Health().Incoming > 0 && e.At().X < maps.Whole(roadEnd) || e.Afflicted() && e.At().X < min(end+8*maps.One, maps.Whole(roadEnd)) {
 			return false
@@ -241,6 +256,17 @@ func (f *fight) track(p *place) *ecs.Entity {
 
 var casters = ecs.Query{With: components.HasCaster, Without: components.HasRoute}
 
+// Casters lists those that meet a query, and then the towers and traps that can have abilities only from their statuses.
+func Casters(w *ecs.World, q ecs.Query) []*ecs.Entity {
+	all := w.Each(q)
+	for _, e := range w.Each(ecs.Query{With: components.HasBuilding, Without: components.HasCaster}) {
+		if e.Afflicted() {
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
 // command pulls the levers, and casts all that may be cast. Each aims itself, or is aimed at the middle of the road.
 func (f *fight) command() {
 	var commands []ecs.Command
@@ -249,7 +275,7 @@ func (f *fight) command() {
 			commands = append(commands, ecs.Command{Do: ecs.Pull, At: new(e.Tile())})
 		}
 	}
-	for i, all := 0, f.w.Each(casters); i < len(all) && (f.hero != "" || f.casts != nil); i++ {
+	for i, all := 0, Casters(f.w, casters); i < len(all) && (f.hero != "" || f.casts != nil); i++ {
 		for _, castable := range systems.Castables(all[i]) {
 			c := ecs.Command{Do: ecs.Cast, Ability: castable.Slot.Ability.ID}
 			if all[i].Building() != nil {
@@ -259,9 +285,13 @@ func (f *fight) command() {
 				c.At = &maps.Tile{X: middle, Y: road}
 			}
 			// Troops that have a rally point need no other.
-			again := c.At != nil && all[i].Caster().Rallied
+			again := c.At != nil && all[i].Has(components.HasCaster) && all[i].Caster().Rallied
 			if castable.Slot.ReadyAt <= f.w.Now() && !again && (all[i] == f.w.Hero() || slices.Contains(f.casts, c.Ability)) {
 				commands = append(commands, c)
+				// What the yard's gold could never buy is had on a loan, which the step settles.
+				if cost := castable.Slot.Ability.Cost; cost > usualGold {
+					f.w.Ledger().Gold, f.gold = f.w.Ledger().Gold+cost, f.gold.Add(-maps.Whole(cost))
+				}
 			}
 		}
 	}

@@ -64,11 +64,12 @@ func (b *Bench) keyOf(t *bout) [sha256.Size]byte {
 		ids(p.ID)
 		truth(p.Fixture)
 	}
-	for _, list := range [...][]content.ID{{t.hero}, t.loadout.Items, t.loadout.Talents, t.loadout.Relics, t.loadout.Mutators, t.casts, t.foes} {
+	for _, list := range [...][]content.ID{{t.hero, t.status}, t.loadout.Items, t.loadout.Talents, t.loadout.Relics, t.loadout.Mutators, t.casts, t.foes} {
 		ids(list...)
 	}
 	number(int64(t.loadout.Level), int64(t.count), int64(t.health), int64(t.half), int64(t.wave), int64(t.idleWaves), int64(t.seconds))
 	truth(t.unveil)
+	truth(t.linger)
 	if t.home {
 		number(int64(b.home))
 	}

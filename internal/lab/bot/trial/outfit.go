@@ -67,7 +67,7 @@ func (b *Bench) muster(o Outfit, health maps.Fixed, seconds int) result {
 	}
 	for _, id := range o.Loadout.Relics {
 		for _, a := range b.library.Relics.Get(id).Abilities.All() {
-			if a.Manual && b.Use(components.Relic, id, a.ID) != Never {
+			if a.Manual && b.Use(components.Relic, id, "", a.ID) != Never {
 				t.casts = append(t.casts, a.ID)
 			}
 		}
@@ -100,11 +100,12 @@ const (
 )
 
 // Use tries a manual ability of a tower, a trap or a relic, against a fight in which it is not cast.
-func (b *Bench) Use(kind components.Kind, owner, ability content.ID) Use {
-	key := manual{Piece{Kind: kind, ID: owner}, ability}
+// The status is the one from which the owner has it, if any.
+func (b *Bench) Use(kind components.Kind, owner, status, ability content.ID) Use {
+	key := manual{Piece{Kind: kind, ID: owner}, status, ability}
 	use, known := b.uses[key]
 	if !known {
-		use = b.findUse(kind, owner, ability)
+		use = b.findUse(kind, owner, status, ability)
 		b.uses[key] = use
 	}
 	return use
@@ -112,12 +113,12 @@ func (b *Bench) Use(kind components.Kind, owner, ability content.ID) Use {
 
 // manual is an ability and its owner.
 type manual struct {
-	owner   Piece
-	ability content.ID
+	owner           Piece
+	status, ability content.ID
 }
 
-func (b *Bench) findUse(kind components.Kind, owner, ability content.ID) Use {
-	t := bout{pieces: []Piece{{Kind: kind, ID: owner}, witness()}, column: mixed(1024 * maps.One), seconds: 30}
+func (b *Bench) findUse(kind components.Kind, owner, status, ability content.ID) Use {
+	t := bout{pieces: []Piece{{Kind: kind, ID: owner}, witness()}, status: status, column: mixed(1024 * maps.One), seconds: 30}
 	switch kind {
 	case components.Tower, components.Trap:
 	case components.Relic:

@@ -11,14 +11,16 @@ import (
 )
 
 const (
-	// A glance is long enough to compare two fights of one piece, and a spell to measure one.
-	glance, spell = 5, 18
+	// A glance is long enough to compare two fights of one piece, a spell to measure one, and an age to wait for a slow status.
+	glance, spell, age = 5, 18, 30
 	// A file and a throng are the enemies on each tile of road, in the two crowds that are tried.
 	file, throng = 60 * percent, 160 * percent
 	// trace is the least damage a second that anything counts as dealing, so that what a partner adds can be a share of it.
 	trace = 10 * percent
 	// noise is the least change that two fights can tell from chance.
 	noise = 10 * percent
+	// plainly is the least share that a second try of a pair must show.
+	plainly = maps.One
 )
 
 // Profile is what trials have shown of one piece. Each is made when its answer is first needed.
@@ -41,7 +43,9 @@ type Profile struct {
 	index  int
 	hold   maps.Fixed
 	// crowds are its fights with one enemy, a file and a throng, none of whom dies.
-	crowds  [3]result
+	crowds [3]result
+	// slow is set if most of its damage comes long after an enemy has passed.
+	slow    bool
 	healths map[maps.Fixed]maps.Fixed
 	stages  map[int]Affinity
 	incomes map[int]maps.Fixed
@@ -72,9 +76,10 @@ func (b *Bench) Profile(piece Piece) *Profile {
 		if p.Scope = max(p.Scope, a.Range, a.Radius); a.Target == content.TargetTowers {
 			p.AuraReach = max(p.AuraReach, a.Radius, a.Range)
 		}
-		if a.Manual && b.Use(piece.Kind, piece.ID, a.ID) != Never {
+		if a.Manual && b.Use(piece.Kind, piece.ID, "", a.ID) != Never {
 			p.casts = append(p.casts, a.ID)
 		}
+		p.addGranted(a)
 	}
 	p.Reach = p.findReach()
 	const tries = 8
@@ -82,11 +87,50 @@ func (b *Bench) Profile(piece Piece) *Profile {
 	for try := 0; try < tries && p.glanceAt(walker, nil).kills > 0; try++ {
 		p.sturdy *= 4
 	}
-	for i, density := range [...]maps.Fixed{0, file, throng} {
-		p.crowds[i] = b.play(p.bout(p.column(density, p.sturdy, walker, walker, brawler), spell))
-	}
+	p.meetCrowds()
 	p.hold = max(0, hold(p.crowds[1].delay))
+	if p.afflicts() && p.among(file, p.sturdy, true).rate() > 3*p.crowds[1].rate() {
+		p.slow = true
+		p.meetCrowds()
+	}
 	return p
+}
+
+func (p *Profile) meetCrowds() {
+	for i, density := range [...]maps.Fixed{0, file, throng} {
+		p.crowds[i] = p.among(density, p.sturdy, p.slow)
+	}
+}
+
+// among is a fight with everyday enemies.
+func (p *Profile) among(density, health maps.Fixed, linger bool) result {
+	t := p.bout(p.column(density, health, walker, walker, brawler), spell)
+	if linger {
+		t.linger, t.seconds = true, age
+	}
+	return p.bench.play(t)
+}
+
+// afflicts is true for what gives a status by its attack, or by an ability that is not an aura.
+func (p *Profile) afflicts() bool {
+	gives := func(e content.Effect) bool { return e.Kind == content.EffectStatus }
+	return slices.ContainsFunc(p.def.Attack.Effects, gives) ||
+		slices.ContainsFunc(p.def.Abilities(), func(a *content.Ability) bool {
+			return a.Trigger != content.Always && slices.ContainsFunc(a.Effects, gives)
+		})
+}
+
+// addGranted tries the manual abilities of the statuses that an ability gives.
+func (p *Profile) addGranted(by *content.Ability) {
+	for i := range by.Effects {
+		if e := &by.Effects[i]; e.Kind == content.EffectStatus {
+			for _, a := range e.StatusDef().Abilities.All() {
+				if a.Manual && p.bench.Use(p.Kind, p.ID, e.StatusDef().ID, a.ID) != Never {
+					p.casts = append(p.casts, a.ID)
+				}
+			}
+		}
+	}
 }
 
 func (p *Profile) bout(c column, seconds int) *bout {
@@ -144,7 +188,7 @@ func (p *Profile) Rate(health, density maps.Fixed) maps.Fixed {
 	health = grade(health)
 	factor, known := p.healths[health]
 	if !known && p.crowds[1].damage > 0 {
-		factor = ratio(p.bench.play(p.bout(p.column(file, health, walker, walker, brawler), spell)).rate(), p.crowds[1].rate())
+		factor = ratio(p.among(file, health, p.slow).rate(), p.crowds[1].rate())
 		p.healths[health] = factor
 	}
 	return max(trace, from.Add((to - from).Mul(part)).Mul(factor))
@@ -219,62 +263,6 @@ func (p *Profile) InWave(wave int) Affinity {
 		p.stages[wave] = a
 	}
 	return a
-}
-
-// Boost is the share that another adds to its damage where they stand side by side. It is negative if they get in each other's way.
-func (p *Profile) Boost(by *Profile) maps.Fixed {
-	if by.index >= len(p.boosts) || !p.boosts[by.index].known {
-		p.tryBeside(by)
-	}
-	return p.boosts[by.index].share
-}
-
-type boost struct {
-	share maps.Fixed
-	known bool
-}
-
-func (p *Profile) note(by *Profile, share maps.Fixed) {
-	for len(p.boosts) <= by.index {
-		p.boosts = append(p.boosts, boost{})
-	}
-	p.boosts[by.index] = boost{share, true}
-}
-
-func (p *Profile) tryBeside(by *Profile) {
-	if p.plain() && by.plain() {
-		p.note(by, 0)
-		return
-	}
-	first, second := p, by
-	if cmp.Or(cmp.Compare(p.Kind, by.Kind), byUsualID(p.ID, by.ID)) > 0 || p.ID == by.ID && p.Fixture {
-		first, second = by, p
-	}
-	fight := func(pieces ...Piece) result {
-		c := column{foes: []content.ID{walker}, count: 7, health: 4 * max(p.sturdy, by.sturdy), half: 5 * maps.One}
-		t := &bout{pieces: pieces, column: c, seconds: 12}
-		for _, each := range [...]*Profile{first, second} {
-			if slices.Contains(pieces, each.Piece) {
-				t.casts = append(t.casts, each.casts...)
-			}
-		}
-		return p.bench.play(t)
-	}
-	both, a, b := fight(first.Piece, second.Piece), fight(first.Piece), fight(Piece{}, second.Piece)
-	// What they do to hold enemies up, beyond what each does alone, is as good as more damage.
-	held := max(0, hold(both.delay)-hold(a.delay)-hold(b.delay))
-	share := func(together, alone maps.Fixed) maps.Fixed {
-		if share := (together - alone).Div(max(alone, trace)) + held; max(share, -share) > noise {
-			return share
-		}
-		return 0
-	}
-	if p == by {
-		p.note(p, share((both.first+both.second)/2, (a.first+b.second)/2))
-		return
-	}
-	first.note(second, share(both.first, a.first))
-	second.note(first, share(both.second, b.second))
 }
 
 // Income is the gold that it adds to each wave, beside some more of its kind. Lives count at their price.
