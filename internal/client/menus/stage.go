@@ -77,8 +77,24 @@ func (st *stage) rehearse(library *content.Library) {
 		})
 		if next.crash != nil || !next.game.Over() {
 			ready <- next
+			warmUp(library, seed)
 		}
 	}()
+}
+
+// warmUp plays a show through unseen. Its bot then finds all its trials cached, and holds up no frame for them.
+func warmUp(library *content.Library, seed uint64) {
+	const longest = 3600 * content.TicksPerSecond
+	twin, err := newShow(library, seed)
+	if err != nil {
+		return
+	}
+	// The show itself will meet any fault, and report it.
+	_ = twin.game.Guard(func() {
+		for w := twin.game.World(); !twin.game.Over() && w.Ledger().Wave <= closingWave && w.Now() < longest; {
+			twin.game.Play(twin.player, w.Now()+content.TicksPerSecond)
+		}
+	})
 }
 
 // Update implements shell.Screen for the menus that embed a stage.

@@ -36,7 +36,7 @@ func (g *greedy) incomeOf(def, replaced *ecs.Def) maps.Fixed {
 // countIncome adds what each option pays, once their other worth is known: its gold is worth what the best of those is.
 func (g *greedy) countIncome(w *ecs.World, free vacancies) {
 	// Before firstWave the defence comes first, unless one wave brings the gold back.
-	const firstWave = 3
+	firstWave := min(3, w.Waves().Length()/4)
 	d, left := g.defence, wavesLeft(w)
 	if w.Ledger().Wave == 0 || left == 0 {
 		return
