@@ -121,12 +121,7 @@ func (w *World) EnemiesNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entit
 	return w.Around(Marchers, centre, reach)
 }
 
-// OthersNear is EnemiesNear for all else that can be hurt: the hero, NPCs, totems and breakable towers.
-func (w *World) OthersNear(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
-	return w.Around(Guards, centre, reach)
-}
-
-// Near yields all that can be hurt within reach of a point: EnemiesNear, then OthersNear.
+// Near yields all that can be hurt within reach of a point: EnemiesNear, then the hero, NPCs, totems and breakable towers.
 func (w *World) Near(centre maps.Point, reach maps.Fixed) iter.Seq[*Entity] {
 	return w.Around(Marchers|Guards, centre, reach)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"crawler/content"
+	"crawler/ecs"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/play/match"
 	"crawler/internal/play/store"
@@ -28,6 +29,15 @@ func (a *app) library() (*content.Library, error) {
 		return nil, err
 	}
 	return library, library.Playable()
+}
+
+// world returns the start of the game that the shared flags choose.
+func (a *app) world() (*ecs.World, error) {
+	library, err := a.library()
+	if err != nil {
+		return nil, err
+	}
+	return ecs.New(library, a.shared.chosen())
 }
 
 // definitions is loadPacks for a command whose flags must name what the packs have.

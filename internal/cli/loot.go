@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/maps"
 )
 
@@ -44,15 +43,11 @@ only on a dungeon map; elsewhere its share is gold.`,
 }
 
 func (a *app) loot(rolls int, finder content.Luck, luckGiven bool) error {
-	library, err := a.library()
+	w, err := a.world()
 	if err != nil {
 		return err
 	}
-	w, err := ecs.New(library, a.shared.chosen())
-	if err != nil {
-		return err
-	}
-	if hero := library.Characters.Get(a.shared.setup.Character); hero != nil && !luckGiven {
+	if hero := w.Library().Characters.Get(a.shared.setup.Character); hero != nil && !luckGiven {
 		finder = hero.Luck
 	}
 	found, gold := [content.Mythic + 1]int{}, 0

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"crawler/content"
-	"crawler/ecs"
 	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
@@ -37,11 +36,7 @@ func (a *app) waves(wanted int, chart bool) error {
 	if chart && a.shared.json {
 		return wrongCallf("give --chart or --json, not both")
 	}
-	library, err := a.library()
-	if err != nil {
-		return err
-	}
-	w, err := ecs.New(library, a.shared.chosen())
+	w, err := a.world()
 	if err != nil {
 		return err
 	}

@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"image"
-	"image/draw"
 )
 
 // A strip of tiles is drawn with so many units to a tile, and holds at most maxTiles.
@@ -22,11 +20,9 @@ func tilesIn(root *element) (int, error) {
 
 // bakeTiles renders a strip. It is painted to its edges, so nothing counts as cut.
 func (d *drawing) bakeTiles(ctx context.Context) (*picture, error) {
-	still, err := rasterize(ctx, d.frameSVG(0), d.bounds().Size())
+	strip, err := d.renderWhole(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("%s.svg: %w", d.name, err)
+		return nil, err
 	}
-	strip := image.NewRGBA(d.bounds())
-	draw.Draw(strip, strip.Rect, still, image.Point{}, draw.Src)
 	return &picture{image: quantize(strip), drawing: d}, nil
 }

@@ -142,24 +142,6 @@ func (b *Bench) pair(first, second content.ID) Pair {
 	return pair
 }
 
-// Gains reports whether two families have a mix at every level that gains a share. It plays far fewer games than Pairs.
-func (b *Bench) Gains(first, second content.ID, share float64) (bool, error) {
-	levels := b.mixes(min(first, second), max(first, second))
-	if slices.ContainsFunc(levels, func(mixes []mix) bool { return len(mixes) == 0 }) {
-		return false, nil
-	}
-	for _, mixes := range levels {
-		if !slices.ContainsFunc(mixes, func(m mix) bool {
-			_, bar := b.prepare(m)
-			step := stepOf(bar * (1 + share))
-			return step < len(scales) && b.holds(m.defence(), step)
-		}) {
-			return false, b.err
-		}
-	}
-	return true, b.err
-}
-
 // prepare returns a mix's trial before it is played, and the health that it has to beat.
 func (b *Bench) prepare(m mix) (trial Trial, bar float64) {
 	trial = Trial{Gold: m.defence().price(), Mix: [2]Part{{Tower: m.towers[0].ID, Count: m.firsts}, {Tower: m.towers[1].ID, Count: Towers - m.firsts}}}

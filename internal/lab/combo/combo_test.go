@@ -1,6 +1,7 @@
 package combo
 
 import (
+	"slices"
 	"testing"
 
 	"crawler/content"
@@ -16,6 +17,24 @@ func newBench(t *testing.T, library *content.Library) *Bench {
 	return b
 }
 
+// gains reports whether two families have a mix at every level that gains a share. It plays far fewer games than Pairs.
+func (b *Bench) gains(first, second content.ID, share float64) (bool, error) {
+	levels := b.mixes(min(first, second), max(first, second))
+	if slices.ContainsFunc(levels, func(mixes []mix) bool { return len(mixes) == 0 }) {
+		return false, nil
+	}
+	for _, mixes := range levels {
+		if !slices.ContainsFunc(mixes, func(m mix) bool {
+			_, bar := b.prepare(m)
+			step := stepOf(bar * (1 + share))
+			return step < len(scales) && b.holds(m.defence(), step)
+		}) {
+			return false, b.err
+		}
+	}
+	return true, b.err
+}
+
 func TestEveryBaseHeroHasTwoPairsThatGainThirtyPercentAtEveryLevel(t *testing.T) {
 	library := testpack.Base(t)
 	b := newBench(t, library)
@@ -26,7 +45,7 @@ func TestEveryBaseHeroHasTwoPairsThatGainThirtyPercentAtEveryLevel(t *testing.T)
 				if strong == 2 {
 					break
 				}
-				gains, err := b.Gains(first, second, 0.3)
+				gains, err := b.gains(first, second, 0.3)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -49,7 +68,7 @@ func TestOnlyAReactionGains(t *testing.T) {
 			towers.pin {cost: 50, damage: 10, range: 4, splash: 1, effects: [{kind: STATUS, status: damp}]}
 			towers.rod {cost: 100, damage: 20, range: 4, splash: 1, tags: [zap]}`)
 		b := newBench(t, library)
-		if gains, err := b.Gains("pin", "rod", 0.3); err != nil || gains != (factor == "2") {
+		if gains, err := b.gains("pin", "rod", 0.3); err != nil || gains != (factor == "2") {
 			t.Errorf("with a factor of %s, a gain of 30%% is %t, %v", factor, gains, err)
 		}
 		pairs, err := b.Pairs([]content.ID{"pin", "post", "rod"})
