@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +13,7 @@ import (
 	"crawler/content"
 	"crawler/ecs"
 	"crawler/internal/client/battle"
+	"crawler/internal/client/gfx"
 	"crawler/internal/client/shell"
 	"crawler/maps"
 )
@@ -41,13 +42,12 @@ func newGame(rest string) (action, error) {
 
 // skipTo waits for what happens and never for a tick, so that a script outlives a change of balance.
 func skipTo(rest string) (action, error) {
-	what, number, _ := strings.Cut(rest, " ")
+	what, rest, _ := strings.Cut(rest, " ")
+	number, status, _ := strings.Cut(rest, " ")
 	n, err := strconv.Atoi(number)
 	reached := map[string]func(*ecs.World) bool{
-		"wave": func(w *ecs.World) bool { return w.Ledger().Wave >= n },
-		"crowd": func(w *ecs.World) bool {
-			return len(slices.Collect(w.EnemiesNear(w.Hero().At(), maps.Whole(6)))) >= n
-		},
+		"wave":  func(w *ecs.World) bool { return w.Ledger().Wave >= n },
+		"crowd": func(w *ecs.World) bool { return crowd(w, content.NewTags(cmp.Or(status, "enemy"))[0]) >= n },
 		"boss": func(w *ecs.World) bool {
 			boss := firstBoss(w)
 			return boss != nil && boss.Health().Now.Float() <= boss.Health().Max.Float()*float64(n)/100
@@ -72,6 +72,16 @@ func skipTo(rest string) (action, error) {
 	}), nil
 }
 
+// crowd counts the enemies near the hero that have a tag or a status.
+func crowd(w *ecs.World, tag content.Tag) (n int) {
+	for e := range w.EnemiesNear(w.Hero().At(), maps.Whole(6)) {
+		if e.Is(tag) {
+			n++
+		}
+	}
+	return n
+}
+
 func firstBoss(w *ecs.World) *ecs.Entity {
 	for _, e := range w.All(components.Enemy) {
 		if e.Def().Enemy.Boss {
@@ -82,11 +92,18 @@ func firstBoss(w *ecs.World) *ecs.Entity {
 }
 
 func zoom(rest string) (action, error) {
-	steps, err := strconv.Atoi(rest)
+	number, tile, _ := strings.Cut(rest, " ")
+	steps, err := strconv.Atoi(number)
+	var at gfx.Vec
+	if tile != "" && err == nil {
+		_, err = fmt.Sscan(tile, &at.X, &at.Y)
+	}
 	return inBattle(func(_ *shell.Shell, b *battle.Battle) error {
 		w := b.World()
 		x, y := w.Hero().At().X.Float(), w.Hero().At().Y.Float()
-		if boss := firstBoss(w); boss != nil {
+		if tile != "" {
+			x, y = at.X, at.Y
+		} else if boss := firstBoss(w); boss != nil {
 			x, y = (x+boss.At().X.Float())/2, (y+boss.At().Y.Float())/2
 		}
 		b.View().Camera.Look(steps, x/float64(w.Grid().Width()), y/float64(w.Grid().Height()))

@@ -15,9 +15,9 @@
 //	game MAP HERO    start another game, with the same seed and difficulty
 //	bot NAME         hand the game to a bot
 //	skip wave N      let the bot play, unseen, until wave N is called,
-//	skip crowd N     until N enemies are near the hero,
+//	skip crowd N     until N enemies are near the hero (with a status, if one follows N),
 //	skip boss N      or until a boss is down to N% of its health
-//	zoom STEPS       look at the hero, or between the hero and a boss
+//	zoom STEPS       look at the hero, or between the hero and a boss, or at the tile X Y if that follows
 //	snake LENGTH     play Snake until it is so long
 //	snake crash      steer it into itself
 //
@@ -39,10 +39,12 @@ import (
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/launch"
 	"crawler/internal/client/shell"
+	"crawler/internal/client/sound"
 	"crawler/internal/client/ui"
 )
 
 func main() {
+	sound.RunIfOutputProcess()
 	var f film
 	flag.StringVar(&f.out, "out", "", "write the GIF to `file`; without it, only stills are taken")
 	flag.IntVar(&f.rate, "fps", 20, "frames a second; those of a GIF are evenly spaced at 10, 20, 25 or 50")

@@ -27,6 +27,7 @@ func TestAMistakeIsRefusedWithItsLine(t *testing.T) {
 		"run snake\nwait a bit":  ":2: ",
 		"run snake\nkey Nothing": ":2: ",
 		"run\nskip wave":         ":2: skip needs",
+		"run\nzoom 2 here":       ":2: ",
 		"run\ngame forge":        ":2: game needs",
 		"run snake":              "nothing to film",
 	} {
