@@ -17,6 +17,7 @@ import (
 
 	"crawler/content"
 	"crawler/internal/client/sound"
+	"crawler/internal/client/sound/music"
 	"crawler/internal/format/jsonfile"
 	"crawler/maps"
 )
@@ -232,7 +233,7 @@ func TestRefsBelongToThePackThatWroteThem(t *testing.T) {
 func TestBuiltInSoundsAreThoseThatTheGameMakes(t *testing.T) {
 	for sections, want := range map[string][]string{
 		`"towers": [{"id": "t", "sound": "base:sound/zzzzzzzzzzzz"}]`:                        sound.Effects(),
-		`"themes": [{"id": "t", "extends": "plain", "ambience": "base:sound/zzzzzzzzzzzz"}]`: sound.Ambiences(),
+		`"themes": [{"id": "t", "extends": "plain", "ambience": "base:sound/zzzzzzzzzzzz"}]`: music.Themes(),
 	} {
 		_, list, _ := strings.Cut(problemsOf(t, packOf(t, "t", sections))[0].Message, "use one of ")
 		expectEqual(t, "names", slices.Sorted(strings.SplitSeq(list, ", ")), slices.Sorted(slices.Values(want)))

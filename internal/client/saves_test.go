@@ -82,8 +82,8 @@ func TestScoresBelongToWhoPlayedAndOnWhatContent(t *testing.T) {
 	setup := ecs.Setup{Map: "undercroft", Character: "warden", Difficulty: "normal"}
 	want := func(when string, scores int) {
 		t.Helper()
-		if top := s.Scores.Top("undercroft"); len(top) != scores || (s.Scores.TotalStars() > 0) != (scores > 0) {
-			t.Errorf("%s, there are %d stars and the scores %+v", when, s.Scores.TotalStars(), top)
+		if top := s.Scores.Top("undercroft"); len(top) != scores || (s.Scores.Stars("undercroft") > 0) != (scores > 0) {
+			t.Errorf("%s, there are %d stars and the scores %+v", when, s.Scores.Stars("undercroft"), top)
 		}
 	}
 

@@ -284,27 +284,19 @@ func (b *Battle) doAsked() {
 
 func (b *Battle) drawTop(s *shell.Shell, r gfx.Rect) {
 	r = slab(s, r).Inset(4, 3)
-	tool := func(name string, picture content.Ref, text string) bool {
-		button := r.CutLeft(r.H+4, 4)
-		touch := s.PictureButton(name, picture, button, ui.Plain)
-		if touch.Hot {
-			s.Say(button, text, "")
-		}
-		return touch.Clicked
-	}
-	if tool("Menu", gfx.Icon("gear"), "Menu (Esc)") {
+	if s.Tool(&r, "Menu", gfx.Icon("gear"), "Menu (Esc)") {
 		b.openMenu(s)
 	}
-	if tool("Codex", gfx.Icon("book"), s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
+	if s.Tool(&r, "Codex", gfx.Icon("book"), s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
 		s.Open(menus.Codex(b.World().Library()))
 	}
-	if b.host != nil && (tool("The way", "base:art/descent/way.png", s.Keyed("The way and your build", shell.Way)) || s.Pressed(shell.Way)) {
+	if b.host != nil && (s.Tool(&r, "The way", "base:art/descent/way.png", s.Keyed("The way and your build", shell.Way)) || s.Pressed(shell.Way)) {
 		s.Open(b.host.Way())
 	}
-	if b.teacher == nil && b.host == nil && tool("Rewind", gfx.Icon("rewind"), "Rewind to an earlier wave") {
+	if b.teacher == nil && b.host == nil && s.Tool(&r, "Rewind", gfx.Icon("rewind"), "Rewind to an earlier wave") {
 		s.Open(&rewindDialog{battle: b})
 	}
-	if b.trial != nil && tool("Workshop", "base:art/workshop/brush.png", "Back to the workshop") {
+	if b.trial != nil && s.Tool(&r, "Workshop", "base:art/workshop/brush.png", "Back to the workshop") {
 		b.trial.back()
 	}
 	b.drawStatus(s, r, b.World(), &b.Pace)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"crawler/content"
 	"crawler/internal/client/gfx"
 	"crawler/internal/client/menus"
 	"crawler/internal/client/shell"
@@ -113,21 +112,13 @@ func (r *room) drawBar(s *shell.Shell, bar gfx.Rect) {
 	s.Slab(bar, 3)
 	bar = bar.Inset(8, 7)
 	middle := gfx.Around(bar.Centre(), bar.W-2*440, bar.H)
-	tool := func(name string, picture content.Ref, text string) bool {
-		button := bar.CutLeft(bar.H+4, 4)
-		touch := s.PictureButton(name, picture, button, ui.Plain)
-		if touch.Hot {
-			s.Say(button, text, "")
-		}
-		return touch.Clicked
-	}
-	if tool("Menu", gfx.Icon("gear"), "Menu (Esc)") || s.Key(ebiten.KeyEscape) {
+	if s.Tool(&bar, "Menu", gfx.Icon("gear"), "Menu (Esc)") || s.Key(ebiten.KeyEscape) {
 		s.Open(r.Menu())
 	}
-	if tool("Codex", gfx.Icon("book"), s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
+	if s.Tool(&bar, "Codex", gfx.Icon("book"), s.Keyed("Codex", shell.Codex)) || s.Pressed(shell.Codex) {
 		s.Open(menus.Codex(r.run.Library()))
 	}
-	if tool("The way", art("way"), s.Keyed("The way and your build", shell.Way)) || s.Pressed(shell.Way) {
+	if s.Tool(&bar, "The way", art("way"), s.Keyed("The way and your build", shell.Way)) || s.Pressed(shell.Way) {
 		s.Open(r.Way())
 	}
 	if s.Pressed(shell.QuickSave) {

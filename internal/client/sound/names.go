@@ -1,9 +1,6 @@
 package sound
 
-import (
-	"crawler/internal/client/sound/effect"
-	"crawler/internal/client/sound/music"
-)
+import "crawler/internal/client/sound/effect"
 
 // The effects of the interface and of the game itself. Effects lists these and
 // the ones that content names.
@@ -43,9 +40,6 @@ func Effects() []string {
 	}
 	return names
 }
-
-// Ambiences returns the names of the built-in ambiences.
-func Ambiences() []string { return music.Themes() }
 
 // Mood is what the music should say.
 type Mood int

@@ -9,7 +9,7 @@ import (
 	"crawler/internal/client/sound/synth"
 )
 
-// Score names what is heard in a place. Ambience is one of Ambiences or a name given to Add; any other has
+// Score names what is heard in a place. Ambience is one of music.Themes or a name given to Add; any other has
 // music but no ambience. The rest are names given to Add, each in place of the built-in music for a mood, or "".
 type Score struct{ Ambience, Menu, Build, Wave, Boss string }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"crawler/internal/client/sound/music"
 	"crawler/internal/client/sound/synth"
 )
 
@@ -17,7 +18,7 @@ func (r rig) hear(ambience string, mood Mood, seconds float64) recording {
 
 func TestEveryThemeBuildsToItsBoss(t *testing.T) {
 	t.Parallel()
-	for _, theme := range Ambiences() {
+	for _, theme := range music.Themes() {
 		t.Run(theme, func(t *testing.T) {
 			t.Parallel()
 			r := newRig()

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"crawler/internal/client/sound/effect"
+	"crawler/internal/client/sound/music"
 	"crawler/internal/client/sound/synth"
 )
 
@@ -37,7 +38,7 @@ func TestEveryEffectIsAudibleCleanAndDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range slices.Concat(Effects(), Ambiences()) {
+	for _, name := range slices.Concat(Effects(), music.Themes()) {
 		if !strings.Contains(string(manual), "`"+name+"`") {
 			t.Errorf("docs/contributors/sound.md lacks %s", name)
 		}

@@ -92,6 +92,16 @@ func (u *UI) PictureButton(name string, picture content.Ref, r gfx.Rect, look Lo
 	return t
 }
 
+// Tool draws a picture button at the left of a bar, which it cuts off, and reports whether it was clicked.
+func (u *UI) Tool(bar *gfx.Rect, name string, picture content.Ref, tip string) bool {
+	button := bar.CutLeft(bar.H+4, 4)
+	touch := u.PictureButton(name, picture, button, Plain)
+	if touch.Hot {
+		u.Say(button, tip, "")
+	}
+	return touch.Clicked
+}
+
 // Highlight draws a pulsing edge around what the player should use next.
 func (u *UI) Highlight(r gfx.Rect) {
 	beat := 0.5 + 0.5*math.Sin(u.Time*5)

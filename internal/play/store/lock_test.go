@@ -44,7 +44,7 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 	settings, _, _ := s.Settings()
 	off, _, _ := s.packListFile().read()
 	snakes := must(s.snakeFile().readToChange()).OtherFoods
-	same(t, "stars, keys, packs off and Snake scores", []int{readScores(t, s).TotalStars(), len(settings.Keys), len(off), len(snakes)}, []int{12, 12, 12, 12})
+	same(t, "stars, keys, packs off and Snake scores", []int{totalStars(readScores(t, s)), len(settings.Keys), len(off), len(snakes)}, []int{12, 12, 12, 12})
 }
 
 func TestAStalledCopyIsNamedAndAKilledOneLeavesNoLock(t *testing.T) {

@@ -164,14 +164,6 @@ func (s Scores) Early() (stars int, played bool) {
 // Stars returns the most stars ever won on a map, even by a score that has left the top ten.
 func (s Scores) Stars(id content.ID) int { return s.stars[id] }
 
-// TotalStars sums the stars of every map.
-func (s Scores) TotalStars() (total int) {
-	for _, stars := range s.stars {
-		total += stars
-	}
-	return total
-}
-
 // StarsAmong sums the stars of some maps. Of the others it counts only the early stars, which may already have unlocked a hero.
 func (s Scores) StarsAmong(counts func(content.ID) bool) (total int) {
 	for id, stars := range s.stars {

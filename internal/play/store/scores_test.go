@@ -44,7 +44,7 @@ func TestAMapKeepsItsTopTenAndItsStars(t *testing.T) {
 	if got := scores.Top("wood"); !reflect.DeepEqual(got, []Score{other}) {
 		t.Errorf("the other map has %+v", got)
 	}
-	if scores.Stars("cave") != 3 || scores.Stars("moor") != 0 || scores.TotalStars() != 5 {
+	if scores.Stars("cave") != 3 || scores.Stars("moor") != 0 || totalStars(scores) != 5 {
 		t.Errorf("the stars are %v", scores.stars)
 	}
 }
@@ -183,3 +183,5 @@ func TestAGameWithMutatorsEarnsNoStarsAndHasItsOwnTopTen(t *testing.T) {
 	same(t, "stars with one mutator alone", []int{read.StarsOf(Play{Map: "cave", Mutator: "fog"}), read.StarsOf(Play{Map: "cave", Mutator: "ice"})}, []int{2, 0})
 	same(t, "scores listed", []int{len(read.Top("cave")), len(read.TopMutated("cave"))}, []int{1, topScores})
 }
+
+func totalStars(s Scores) int { return s.StarsAmong(func(content.ID) bool { return true }) }
