@@ -64,7 +64,11 @@ func crowdsOut(family, best *Usage, all []Usage) bool {
 	families, levels := 1, len(family.Levels)
 	for _, other := range all {
 		if other.ID != family.ID && !other.Support {
-			families, levels = families+1, levels+len(other.Levels)
+			families++
+		}
+		// A level that is better for its gold also crowds out those that do more than deal damage.
+		if other.ID != family.ID && (!other.Support || other.DamageShare > 0) {
+			levels += len(other.Levels)
 		}
 	}
 	// A short game may afford no upgrades, so one level must also be better than the rest.
