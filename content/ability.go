@@ -62,6 +62,7 @@ type Ability struct {
 
 	key     AbilityKey
 	implied bool
+	steady  bool
 }
 
 // AbilityKey names an ability within a library, whether it is in the section or written in place.

@@ -93,6 +93,7 @@ func (l *Library) register(a *Ability, name string) {
 	l.abilities[a.key], l.everyAbility = a, append(l.everyAbility, a)
 	a.linkTags()
 	l.linkEffects(a.Effects)
+	a.steady = a.findSteady()
 }
 
 // linkOwners resolves each owner's list. An ability in place stays one ability in all that inherit it,

@@ -37,9 +37,11 @@ type crowd struct {
 	starts, sorted []int32
 	// sortedAt is the version of the result for which that holds.
 	sortedAt int
-	// spots and cells say where the first so many members are, so that sorting need not fetch them. March fills both as it goes.
+	// spots and cells say where the first so many members are, so that sorting need not fetch them. March keeps both up to date.
 	spots []spot
 	cells []int32
+	// counts says how many of those each cell has.
+	counts []int32
 	bands bands
 }
 
@@ -56,18 +58,28 @@ func cellOf(coordinate maps.Fixed, count int) int {
 
 func (c *crowd) follow(members *result, grid *maps.Grid) {
 	c.members, c.columns, c.rows, members.crowd = members, grid.Width()/cellSide+1, grid.Height()/cellSide+1, c
-	c.bands.filledAt = outdated
+	c.bands.filledAt, c.counts = outdated, make([]int32, c.columns*c.rows)
 	c.moved()
 }
 
 // moved notes that any of the members may be somewhere else.
 func (c *crowd) moved() {
-	c.sortedAt, c.bands.placedAt, c.spots, c.cells = outdated, outdated, c.spots[:0], c.cells[:0]
+	c.stirred()
+	for _, cell := range c.cells {
+		c.counts[cell] = 0
+	}
+	c.spots, c.cells = c.spots[:0], c.cells[:0]
 }
+
+// stirred is moved for one who keeps the spots and cells up to date.
+func (c *crowd) stirred() { c.sortedAt, c.bands.placedAt = outdated, outdated }
 
 // drop forgets the members at some rising indices.
 func (c *crowd) drop(leaving []int) {
 	if known, _ := slices.BinarySearch(leaving, len(c.spots)); known > 0 {
+		for _, i := range leaving[:known] {
+			c.counts[c.cells[i]]--
+		}
 		c.spots, c.cells = without(c.spots, leaving[:known]), without(c.cells, leaving[:known])
 	}
 }
@@ -78,30 +90,37 @@ func (s spot) cell(columns int32) int32 {
 	return s.y/side*columns + s.x/side
 }
 
-// sort is a counting sort. Each cell is counted two places on, so that filling it leaves the next one's start.
-func (c *crowd) sort() {
-	entities := c.members.entities
-	if c.starts == nil {
-		c.starts = make([]int32, c.columns*c.rows+2)
-	}
-	for _, e := range entities[len(c.spots):] {
+// locate fills in the spots and cells that are not known.
+func (c *crowd) locate() {
+	for _, e := range c.members.entities[len(c.spots):] {
 		at := spotOf(e.body.At)
-		c.spots, c.cells = append(c.spots, at), append(c.cells, at.cell(int32(c.columns)))
+		cell := at.cell(int32(c.columns))
+		c.spots, c.cells = append(c.spots, at), append(c.cells, cell)
+		c.counts[cell]++
 	}
-	c.sorted, c.sortedAt = resized(c.sorted, len(entities)), c.members.version
-	starts, sorted := c.starts, c.sorted
-	clear(starts)
-	for _, cell := range c.cells {
-		starts[cell+2]++
-	}
+}
+
+// place notes where a member is that has been located before.
+func (c *crowd) place(index int, at spot) {
+	cell := at.cell(int32(c.columns))
+	c.counts[c.cells[index]]--
+	c.counts[cell]++
+	c.spots[index], c.cells[index] = at, cell
+}
+
+// sort is a counting sort. Each cell's start is written one place on, so that filling it leaves the next one's there.
+func (c *crowd) sort() {
+	c.locate()
+	c.starts, c.sorted, c.sortedAt = resized(c.starts, len(c.counts)+1), resized(c.sorted, len(c.cells)), c.members.version
+	ends, sorted := c.starts[1:], c.sorted
 	var total int32
-	for i, count := range starts {
+	for i, count := range c.counts {
+		ends[i] = total
 		total += count
-		starts[i] = total
 	}
 	for i, cell := range c.cells {
-		next := starts[cell+1]
-		sorted[next], starts[cell+1] = int32(i), next+1
+		next := ends[cell]
+		sorted[next], ends[cell] = int32(i), next+1
 	}
 }
 
@@ -113,46 +132,7 @@ func (w *World) Move(e *Entity, to maps.Point) {
 	if e.Has(components.HasRoute) {
 		c = &w.crowds[marchers]
 	}
-	e.body.At = to
+	e.body.At, e.clear = to, false
 	c.moved()
 }
 
-// March is for the rules. It hands step all that follow a lane, a few at a time and in id order, and then
-// puts each where its Route says that it is. step must not move any by Move.
-func (w *World) March(step func(some []*Entity)) {
-	const batch = 64
-	c := &w.crowds[marchers]
-	all, longest := c.members.entities, int32(0)
-	// A formula may search meanwhile, and must find what it would in a restored game.
-	c.moved()
-	spots, cells := resized(c.spots, len(all)), resized(c.cells, len(all))
-	c.spots, c.cells = spots[:0], cells[:0]
-	for first := 0; first < len(all); first += batch {
-		some := all[first:min(first+batch, len(all))]
-		longest = max(longest, depart(some))
-		step(some)
-		arrive(some, spots[first:], cells[first:], int32(c.columns))
-	}
-	c.moved()
-	c.spots, c.cells, w.longestReach = spots, cells, longest
-}
-
-// depart returns the longest reach among some who are about to step. In so short a loop
-// the processor fetches many of them from memory at once, where a long one would wait for each in turn.
-func depart(some []*Entity) (longest int32) {
-	for _, e := range some {
-		e.body.Was, e.route.Crossed, longest = e.body.At, 0, max(longest, e.reach)
-	}
-	return longest
-}
-
-func arrive(some []*Entity, spots []spot, cells []int32, columns int32) {
-	spots, cells = spots[:len(some)], cells[:len(some)]
-	for i, e := range some {
-		at := e.route.Heading.From(e.route.From, e.route.Along)
-		e.body.At, spots[i], cells[i] = at, spotOf(at), spotOf(at).cell(columns)
-	}
-}
-
-// LongestReach returns a distance that the range of none who follow a lane exceeds. It holds from March to the end of the tick.
-func (w *World) LongestReach() maps.Fixed { return maps.Fixed(w.longestReach) }

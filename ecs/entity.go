@@ -18,9 +18,10 @@ type Entity struct {
 	// donburi is pointed at the statuses, the body, the route, the health and the stats. The rest repeats what never changes or is derived.
 	set  components.Set
 	side components.Side
-	// down is set while it has no health left, listed while queries show it, afflicted while it bears a status,
-	// defended while it has any Defences, and unchecked while it has no stun, no taunt and no ability with a windup.
-	flying, gone, down, listed, afflicted, defended, unchecked bool
+	// down is set while it has no health left, afflicted while it bears a status, defended while it has any Defences,
+	// and unchecked while it has no stun, no taunt and no ability with a windup.
+	// clear is set while it has only to walk to the end of its step. Whatever could change that takes it away.
+	flying, gone, down, afflicted, defended, unchecked, clear bool
 	// stride and reach are Stats' speed for a tick and its range.
 	stride, reach int32
 	body          components.Body
@@ -32,8 +33,10 @@ type Entity struct {
 	Mark int32
 	// hears has a bit for each trigger that it has an ability for.
 	hears triggers
-	// sustained is set while an aura holds any of its statuses.
-	sustained bool
+	// listed is set while queries show it, and sustained while an aura holds any of its statuses.
+	listed, sustained bool
+	// Settled is like Idle. The rules note in it when all that auras hold on it came from its own Steady ones.
+	Settled uint32
 	def       *Def
 	statuses  components.Statuses
 	// health repeats that of parts.
@@ -45,9 +48,11 @@ type Entity struct {
 	ownStats  components.Stats
 }
 
-// Idle is for the rules, which note in it the ticks before which an entity's statuses, and its own abilities
-// that wait for no cue, have nothing to do. It only saves them looking: each Refresh clears it, and it is never saved.
-type Idle struct{ Statuses, Abilities content.Tick }
+// Idle is for the rules. It only saves them looking: each Refresh clears it, and it is never saved.
+type Idle struct {
+	// Before these ticks an entity's statuses, and its own abilities that wait for no cue, have nothing to do.
+	Statuses, Abilities content.Tick
+}
 
 // details is what a pass over a crowd does not need. Keeping it apart packs more entities into the processor's cache.
 type details struct {
@@ -85,7 +90,7 @@ func (e *Entity) Alive() bool { return !e.gone && !e.down }
 func (e *Entity) Gone() bool { return e.gone }
 
 // SetHealth is for the rules, which change the health left in no other way.
-func (e *Entity) SetHealth(now maps.Fixed) { e.health.Now, e.down = now, now == 0 }
+func (e *Entity) SetHealth(now maps.Fixed) { e.health.Now, e.down, e.clear = now, now == 0, e.clear && now > 0 }
 
 // HealthShare returns the health left, from 0 to 1. What cannot be hurt is always whole.
 func (e *Entity) HealthShare() maps.Fixed {

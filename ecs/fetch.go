@@ -11,7 +11,7 @@ func (w *World) Crowded() bool { return len(w.crowds[marchers].members.entities)
 func (w *World) Fetch(some []*Entity) {
 	var sum int64
 	for _, e := range some {
-		sum += int64(e.ownHealth.Now+e.ownHealth.Resisted+e.ownStats.Armor) + int64(e.ownStats.Taunter)
+		sum += int64(e.ownHealth.Now + e.ownHealth.Max + e.ownStats.Armor)
 		if *w.store.recentAt(e.id) = e; !e.afflicted {
 			continue
 		}

@@ -220,7 +220,7 @@ func (w *World) Arriving() []*Entity { return w.store.arriving }
 // Despawn is for the rules. It removes an entity. Get misses it at once, and queries after the next Flush.
 func (w *World) Despawn(e *Entity) {
 	if !e.gone {
-		e.gone, w.store.leaving = true, append(w.store.leaving, e)
+		e.gone, e.clear, w.store.leaving = true, false, append(w.store.leaving, e)
 		w.occupy(e, false)
 	}
 }

@@ -12,10 +12,15 @@ import (
 // triggers has a bit for each content.Trigger.
 type triggers uint32
 
+// steady stands, among the triggers that are listened for, for the auras that are Steady.
+const steady = content.Always + 1
+
 // traits is what Refresh gathers from an entity's definition, gear and statuses. It is never saved.
 type traits struct {
 	// listens is what it must be told of even when it is not the actor.
-	listens          triggers
+	listens triggers
+	// steadyParts counts its Steady auras and their effects.
+	steadyParts int32
 	tags, attackTags content.Tags
 	defences         []Defence
 }
@@ -61,13 +66,15 @@ var summonedTags = content.Tags{content.TagSummoned}
 // deriveTraits returns the damage of the entity's weapon.
 func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 	t := &e.traits
-	e.hears, e.sustained, t.tags, t.defences = 0, false, e.def.tags, t.defences[:0]
+	e.hears, e.sustained, t.tags, t.defences, t.steadyParts = 0, false, e.def.tags, t.defences[:0], 0
 	var listens triggers
 	hear := func(slots []components.Slot) {
 		for i := range slots {
 			a := slots[i].Ability
 			e.unchecked = e.unchecked && a.Windup == 0
-			if e.hears |= 1 << a.Trigger; a.Overhears() || a.Trigger == content.Always {
+			if e.hears |= 1 << a.Trigger; a.Steady() {
+				listens, t.steadyParts = listens|1<<steady, t.steadyParts+1+int32(len(a.Effects))
+			} else if a.Overhears() || a.Trigger == content.Always {
 				listens |= 1 << a.Trigger
 			}
 		}
@@ -99,7 +106,7 @@ func (w *World) deriveTraits(e *Entity) (weapon maps.Fixed) {
 			defend(&s.Def.Defences, s.Count())
 		}
 	}
-	e.defended, e.Idle = len(t.defences) > 0, Idle{}
+	e.defended, e.Idle, e.Settled, e.clear = len(t.defences) > 0, Idle{}, 0, false
 	w.listen(e, listens)
 	w.countAfflicted(e, len(e.statuses.List) > 0)
 	return weapon
@@ -139,8 +146,14 @@ func (w *World) listen(e *Entity, now triggers) {
 }
 
 // Listeners lists, in HearingOrder, the owners that hear a trigger whoever its actor is. For ALWAYS, those are
-// all that have such an ability. The slice is good until the next Refresh, and the caller must not change it.
+// all that have such an ability that is not Steady. The slice is good until the next Refresh, and the caller must not change it.
 func (w *World) Listeners(t content.Trigger) []*Entity { return w.listeners[t] }
+
+// SteadyOwners is Listeners for the auras that are Steady.
+func (w *World) SteadyOwners() []*Entity { return w.listeners[steady] }
+
+// SteadyParts counts an entity's Steady auras and their effects.
+func (e *Entity) SteadyParts() int { return int(e.traits.steadyParts) }
 
 // Join returns two lists of tags as one. It allocates only the first time that it meets a pair.
 func (w *World) Join(a, b content.Tags) content.Tags {
@@ -150,12 +163,19 @@ func (w *World) Join(a, b content.Tags) content.Tags {
 		return a
 	}
 	key := [2]*content.Tag{&a[0], &b[0]}
-	joined := w.joined[key]
-	if joined == nil {
-		joined = a.With(b)
-		w.joined[key] = joined
+	if key != w.lastJoin.of {
+		if w.joined[key] == nil {
+			w.joined[key] = a.With(b)
+		}
+		w.lastJoin = join{key, w.joined[key]}
 	}
-	return joined
+	return w.lastJoin.tags
+}
+
+// join is the result of a Join. The same pair often comes many times in a row.
+type join struct {
+	of   [2]*content.Tag
+	tags content.Tags
 }
 
 // AddStatus is for the rules. It appends a blank status to those of an entity, for the caller to fill in and Refresh.

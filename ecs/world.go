@@ -26,12 +26,15 @@ type World struct {
 	hero      *Entity
 	defs      map[defKey]*Def
 	joined    map[[2]*content.Tag]content.Tags
+	lastJoin join
 	crowds    [crowds]crowd
 	bandShift uint8
-	listeners [content.Always + 1][]*Entity
+	listeners [steady + 1][]*Entity
 	afflicted int
 	// longestReach is no less than the range of any enemy.
 	longestReach int32
+	// watched holds all whom enemies can fight.
+	watched area
 	// standing holds the tower, trap or totem on each tile.
 	standing []*Entity
 	routes   networks

@@ -112,10 +112,10 @@ func (d Direction) Opposes(other Direction) bool {
 // Length is the distance between the centres of a step's two tiles.
 func (d Direction) Length() Fixed { return strides[d&7].length }
 
-// From returns the point that lies a short distance from a tile's centre, in direction d.
+// From returns the point that lies a short distance from a tile's centre, in direction d. The distance must not be negative.
 func (d Direction) From(t Tile, distance Fixed) Point {
 	s := &strides[d&7]
-	distance = distance * s.share / One
+	distance = Fixed(uint64(distance*s.share) / uint64(One))
 	return Point{Fixed(t.X)*One + distance*s.x, Fixed(t.Y)*One + distance*s.y}
 }
 

@@ -29,33 +29,70 @@ func followAuras(w *ecs.World) {
 }
 
 // holdAuras works out all that ALWAYS abilities hold, and only then changes anything, so that their order does not matter.
+// The Steady ones can wait for their owner's turn, and are passed by for as long as nothing could have changed them.
 func holdAuras(w *ecs.World) {
 	l, s := w.Ledger(), scratchOf(w)
-	if !l.Auras && len(w.Listeners(content.Always)) == 0 {
+	if !l.Auras && len(w.Listeners(content.Always))+len(w.SteadyOwners()) == 0 {
 		return
 	}
-	s.grants = s.grants[:0]
-	for _, owner := range w.Listeners(content.Always) {
-		radiate(w, owner, owner.Slots(), nil)
-		for i, list := 0, owner.Statuses().List; i < len(list); i++ {
-			radiate(w, owner, list[i].Slots, &list[i])
-		}
+	// They cost the same whether or not they are passed by, or a restored game could go differently.
+	for _, owner := range w.SteadyOwners() {
+		w.Spend(3 * hitEffort * owner.SteadyParts())
 	}
-	l.Auras = len(s.grants) > 0
+	afforded := !w.Spent()
+	s.grants, l.Auras = s.grants[:0], false
+	for _, owner := range w.Listeners(content.Always) {
+		radiate(w, owner, false)
+	}
 	for _, e := range w.Each(bearers) {
-		if e.Mark < 0 || e.Sustained() {
-			sustain(w, s.grants, e)
+		if e.Mark < 0 || e.Sustained() || e.Hears(content.Always) {
+			renew(w, s, e, afforded)
+			l.Auras = l.Auras || e.Sustained()
 		}
 	}
 }
 
-func radiate(w *ecs.World, owner *ecs.Entity, slots []components.Slot, status *components.Status) {
+// renew brings what auras hold on an entity up to date, once all but its Steady ones have made their grants.
+func renew(w *ecs.World, s *scratch, e *ecs.Entity, afforded bool) {
+	// moment is all that a Steady aura depends on and that can change without a Refresh, or 0 if it must be asked anyway.
+	var moment uint32
+	if e.Mark >= 0 && afforded && e.Alive() && s.tracer == nil {
+		if moment = 1 + 2*uint32(w.Ledger().Wave); unarmed(e) {
+			moment++
+		}
+		if e.Settled == moment {
+			return
+		}
+	}
+	if afforded && e.SteadyParts() > 0 {
+		w.Aside(func() {
+			w.Ration(ecs.Unrationed)
+			radiate(w, e, true)
+		})
+	}
+	e.Settled = moment
+	sustain(w, s.grants, e)
+}
+
+// radiate makes the grants of an owner's auras: those that are Steady, or the others.
+func radiate(w *ecs.World, owner *ecs.Entity, steady bool) {
+	radiateFrom(w, owner, owner.Slots(), nil, steady)
+	for i, list := 0, owner.Statuses().List; i < len(list); i++ {
+		if len(list[i].Slots) > 0 {
+			radiateFrom(w, owner, list[i].Slots, &list[i], steady)
+		}
+	}
+}
+
+func radiateFrom(w *ecs.World, owner *ecs.Entity, slots []components.Slot, status *components.Status, steady bool) {
 	cue := components.Cue{Trigger: content.Always}
 	for i := range slots {
 		ability := slots[i].Ability
+		if ability.Trigger != content.Always || ability.Steady() != steady {
+			continue
+		}
 		// The fallen hero keeps what holds on the hero alone, such as the luck of an item.
-		kept := owner.Alive() || owner.Has(components.HasCareer) && ability.Target == content.TargetSelf
-		if ability.Trigger != content.Always || !kept || w.Spent() {
+		if kept := owner.Alive() || owner.Has(components.HasCareer) && ability.Target == content.TargetSelf; !kept || w.Spent() {
 			continue
 		}
 		a := prepare(w, owner, &slots[i], status, &cue)

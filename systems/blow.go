@@ -76,14 +76,14 @@ func (b *blow) burst(target *ecs.Entity, at maps.Point) {
 // sweep hits all near a point that pass a test. It finds them first, since an effect may move one.
 func (b *blow) sweep(at maps.Point, radius maps.Fixed, hits func(*ecs.Entity) bool) {
 	b.s.targets = b.w.Search(b.s.targets[:0], ecs.Marchers|ecs.Guards, at, radius)
+	if b.w.Crowded() {
+		b.w.Fetch(b.s.targets)
+	}
 	found := b.s.targets[:0]
 	for _, other := range b.s.targets {
 		if hits(other) {
 			found = append(found, other)
 		}
-	}
-	if b.w.Crowded() {
-		b.w.Fetch(found)
 	}
 	for _, other := range found {
 		b.deliver(other)

@@ -15,38 +15,13 @@ var (
 
 // march moves each enemy along its route, or back along it while it is being pushed, and lets in those that arrive.
 func march(w *ecs.World) {
-	foes := survey(w)
-	w.March(func(some []*ecs.Entity) {
-		for len(some) > 0 {
-			if some = foes.stroll(some); len(some) > 0 {
-				advance(w, some[0], &foes)
-				some = some[1:]
-			}
-		}
-	})
+	w.March(func(e *ecs.Entity, wary bool) { advance(w, e, wary) })
 	forgetOldLeaks(w.Ledger())
 }
 
-// stroll moves enemies until it meets one that has more to do than walk straight on, and returns the rest.
-// That is most of a crowd, and with no call in it the loop stays in the processor's registers.
-func (l *lookout) stroll(some []*ecs.Entity) []*ecs.Entity {
-	for i, e := range some {
-		route := e.Route()
-		stride, reach := e.Pace()
-		along := route.Along + stride
-		if along >= route.Heading.Length() || route.Slide != 0 || route.Arrived || !e.Unchecked() || !e.Alive() || l.watches(e.At(), reach) {
-			return some[i:]
-		}
-		route.Along = along
-	}
-	return nil
-}
-
-func advance(w *ecs.World, e *ecs.Entity, foes *lookout) {
+func advance(w *ecs.World, e *ecs.Entity, wary bool) {
 	route := e.Route()
-	stride, reach := e.Pace()
-	wary := foes.watches(e.At(), reach) && !w.NoRivals(components.Horde, e.At(), reach)
-	if free := !wary && e.Unchecked() && route.Slide == 0 && e.Alive(); free || !hindered(w, e, wary) {
+	if stride, _ := e.Pace(); !hindered(w, e, wary) {
 		if route.Along += stride; route.Along >= route.Heading.Length() {
 			turnCorners(w, e)
 		}
@@ -65,27 +40,11 @@ func hindered(w *ecs.World, e *ecs.Entity, wary bool) bool {
 	case e.Route().Slide > 0:
 		slideBack(w, e)
 		return true
+	case e.Unchecked() && !wary:
+		return false
 	default:
 		return !e.Enraged() && (busy(e) || taunter(w, e) != nil || wary && willing(e) && armed(e) && engaged(w, e))
 	}
-}
-
-// lookout is the rectangle around all whom enemies can fight, which spares most of a crowd any search.
-type lookout struct{ low, high maps.Point }
-
-func survey(w *ecs.World) lookout {
-	low, high := maps.Point{X: everywhere, Y: everywhere}, maps.Point{X: -everywhere, Y: -everywhere}
-	for _, e := range w.Each(guards) {
-		if at := e.At(); e.Side() != components.Horde && e.Alive() {
-			low, high = maps.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, maps.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
-		}
-	}
-	return lookout{low, high}
-}
-
-// watches is false only if nobody is within reach. It has one test and not four, whose outcomes a processor could not guess.
-func (l *lookout) watches(at maps.Point, reach maps.Fixed) bool {
-	return (at.X+reach-l.low.X)|(l.high.X+reach-at.X)|(at.Y+reach-l.low.Y)|(l.high.Y+reach-at.Y) >= 0
 }
 
 // turnCorners takes an enemy past each tile's centre that its stride has reached.

@@ -211,7 +211,7 @@ func (a *act) impose(effect *content.Effect, target *ecs.Entity, added component
 	case slot.Listed == added.Listed:
 		added.Until = max(added.Until, slot.Until)
 	}
-	changed := slot.Kind == 0 || slot.Amount != added.Amount || added.Until < slot.Until
+	changed := slot.Kind == 0 || slot.Amount != added.Amount || added.Until < slot.Until || !slices.Equal(slot.Tags, added.Tags)
 	added.Slots = slot.Slots
 	if *slot = added; changed {
 		w.Refresh(target)
