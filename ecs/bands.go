@@ -68,15 +68,23 @@ func (b *bands) update(members *result, shift uint8) {
 		b.large, b.sides = math.MaxUint64, [len(b.sides)]uint64{}
 		return
 	}
+	band := func(coordinate maps.Fixed) uint8 { return uint8(min(bandCount-1, max(0, coordinate)>>(shift&63))) }
 	if b.filledAt != members.version {
 		*b = bands{filledAt: members.version, placedAt: members.version}
 		for i, e := range entities {
+			column, row := band(e.body.At.X), band(e.body.At.Y)
+			b.columns.band[i], b.rows.band[i] = column, row
+			b.columns.from[column] |= 1 << i
+			b.rows.from[row] |= 1 << i
 			b.sides[e.side] |= 1 << i
 		}
-		all := uint64(1)<<len(entities) - 1
-		b.columns.from[0], b.rows.from[0] = all, all
+		var columns, rows uint64
+		for i := bandCount - 1; i >= 0; i-- {
+			columns, rows = columns|b.columns.from[i], rows|b.rows.from[i]
+			b.columns.from[i], b.rows.from[i] = columns, rows
+		}
+		return
 	}
-	band := func(coordinate maps.Fixed) uint8 { return uint8(min(bandCount-1, max(0, coordinate)>>(shift&63))) }
 	for i, e := range entities {
 		if column, row := band(e.body.At.X), band(e.body.At.Y); column != b.columns.band[i] || row != b.rows.band[i] {
 			b.columns.move(i, column)

@@ -42,7 +42,7 @@ type crowd struct {
 	cells []int32
 	// counts says how many of those each cell has.
 	counts []int32
-	bands bands
+	bands  bands
 }
 
 const outdated = -1
@@ -135,4 +135,3 @@ func (w *World) Move(e *Entity, to maps.Point) {
 	e.body.At, e.clear = to, false
 	c.moved()
 }
-

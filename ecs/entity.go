@@ -36,9 +36,9 @@ type Entity struct {
 	// listed is set while queries show it, and sustained while an aura holds any of its statuses.
 	listed, sustained bool
 	// Settled is like Idle. The rules note in it when all that auras hold on it came from its own Steady ones.
-	Settled uint32
-	def       *Def
-	statuses  components.Statuses
+	Settled  uint32
+	def      *Def
+	statuses components.Statuses
 	// health repeats that of parts.
 	health *components.Health
 	*details
@@ -90,7 +90,9 @@ func (e *Entity) Alive() bool { return !e.gone && !e.down }
 func (e *Entity) Gone() bool { return e.gone }
 
 // SetHealth is for the rules, which change the health left in no other way.
-func (e *Entity) SetHealth(now maps.Fixed) { e.health.Now, e.down, e.clear = now, now == 0, e.clear && now > 0 }
+func (e *Entity) SetHealth(now maps.Fixed) {
+	e.health.Now, e.down, e.clear = now, now == 0, e.clear && now > 0
+}
 
 // HealthShare returns the health left, from 0 to 1. What cannot be hurt is always whole.
 func (e *Entity) HealthShare() maps.Fixed {

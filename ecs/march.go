@@ -80,7 +80,9 @@ func (w *World) arrive(e *Entity, index int) {
 	w.crowds[marchers].place(index, spotOf(at))
 }
 
-func (e *Entity) unhindered() bool { return e.unchecked && e.Alive() && e.route.Slide == 0 && !e.route.Arrived }
+func (e *Entity) unhindered() bool {
+	return e.unchecked && e.Alive() && e.route.Slide == 0 && !e.route.Arrived
+}
 
 // wary is false only if a marcher has no rival in range.
 func (w *World) wary(e *Entity) bool {

@@ -42,18 +42,30 @@ func (w *World) Search(found []*Entity, among Among, centre maps.Point, reach ma
 		for sides := among >> firstSide; sides != 0; sides &= sides - 1 {
 			near &^= c.bands.sides[bits.TrailingZeros8(uint8(sides))]
 		}
-		if near&(near-1) != 0 && len(entities) > fewMembers && among&AnyOrder == 0 {
-			found = w.searchCells(found, c, among, centre, reach)
-			continue
-		}
-		for w.Spend(1); near != 0; near &= near - 1 {
-			w.Spend(1)
+		w.Spend(1 + bits.OnesCount64(near))
+		first := len(found)
+		for ; near != 0; near &= near - 1 {
 			if e := entities[bits.TrailingZeros64(near)]; centre.DistanceSquared(e.body.At) <= int64(reach*reach) && e.Alive() {
 				found = append(found, e)
 			}
 		}
+		if len(found)-first > 1 && len(entities) > fewMembers && among&AnyOrder == 0 {
+			c.orderByCell(found[first:])
+		}
 	}
 	return found
+}
+
+// orderByCell puts a few members that are in id order into the order in which searchCells would meet them.
+func (c *crowd) orderByCell(some []*Entity) {
+	var cells [bandedMembers]int32
+	for i, e := range some {
+		cell := spotOf(e.body.At).cell(int32(c.columns))
+		for ; i > 0 && cells[i-1] > cell; i-- {
+			cells[i], some[i] = cells[i-1], some[i-1]
+		}
+		cells[i], some[i] = cell, e
+	}
 }
 
 // NoMarchers is true only if none who follow a lane are within reach of a point. It is much quicker than a search.

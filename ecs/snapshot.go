@@ -88,7 +88,7 @@ func (w *World) refreshAll() {
 func (w *World) Fork() *World {
 	fork := &World{
 		library: w.library, setup: w.setup, field: w.field, waves: w.waves, rules: w.rules, difficulty: w.difficulty, entries: w.entries,
-		ledger: w.ledger.clone(), queue: w.queue.clone(), defs: gomaps.Clone(w.defs),
+		ledger: w.ledger.clone(), queue: w.queue.clone(), store: newStore(), defs: gomaps.Clone(w.defs),
 	}
 	fork.prepare(w.Ground().Clone(), w.Air().Clone())
 	fork.store.lastID = w.store.lastID

@@ -20,7 +20,7 @@ type traits struct {
 	// listens is what it must be told of even when it is not the actor.
 	listens triggers
 	// steadyParts counts its Steady auras and their effects.
-	steadyParts int32
+	steadyParts      int32
 	tags, attackTags content.Tags
 	defences         []Defence
 }

@@ -26,7 +26,7 @@ type World struct {
 	hero      *Entity
 	defs      map[defKey]*Def
 	joined    map[[2]*content.Tag]content.Tags
-	lastJoin join
+	lastJoin  join
 	crowds    [crowds]crowd
 	bandShift uint8
 	listeners [steady + 1][]*Entity
@@ -55,10 +55,19 @@ const (
 
 // New checks a setup, and returns a world with a full ledger and no entities, not even a hero.
 // It serves to plan waves and to look up what the setup names. To play, use systems.Begin.
-func New(library *content.Library, setup Setup) (*World, error) {
+func New(library *content.Library, setup Setup) (*World, error) { return Recycle(nil, library, setup) }
+
+// Recycle is New for one who plays many short games, since donburi's storage takes longer to make than such a game to play.
+// The new world takes over that of an old one, which may be nil. Unless it fails, the old one and its entities are of no more use.
+func Recycle(old *World, library *content.Library, setup Setup) (*World, error) {
 	w := &World{library: library, setup: setup, defs: map[defKey]*Def{}}
 	if err := w.choose(); err != nil {
 		return nil, err
+	}
+	if old == nil {
+		w.store = newStore()
+	} else {
+		w.store, w.events = old.vacate(), old.events[:0]
 	}
 	w.prepare(w.field.NewNetwork(maps.Walker), w.field.NewNetwork(maps.Flyer))
 	w.ledger = Ledger{Gold: w.startingGold(), Lives: w.FullLives()}
@@ -66,9 +75,21 @@ func New(library *content.Library, setup Setup) (*World, error) {
 	return w, nil
 }
 
-// prepare makes the empty store and its indexes.
+// vacate removes every entity, and returns the store as good as new.
+func (w *World) vacate() store {
+	w.Admit()
+	for _, e := range w.Each(Query{}) {
+		w.Despawn(e)
+	}
+	w.Flush()
+	w.store.lastID = 0
+	clear(w.store.recent)
+	return w.store
+}
+
+// prepare makes the indexes of an empty store.
 func (w *World) prepare(ground, air *maps.Network) {
-	w.store, w.joined, w.effort = newStore(), map[[2]*content.Tag]content.Tags{}, Unrationed
+	w.joined, w.effort = map[[2]*content.Tag]content.Tags{}, Unrationed
 	w.standing = make([]*Entity, w.Grid().Width()*w.Grid().Height())
 	w.routes.onward[walking], w.routes.onward[flying] = ground, air
 	w.store.result(Query{}) // so that Fork, which asks for everyone, only reads

@@ -21,7 +21,10 @@ const (
 )
 
 // Whole returns n as a Fixed.
-func Whole(n int) Fixed { return One.Scale(int64(n), 1) }
+func Whole(n int) Fixed {
+	const most = MaxFixed / One
+	return max(-most, min(most, Fixed(n))) * One
+}
 
 // Int drops the fraction.
 func (f Fixed) Int() int { return int(f / One) }

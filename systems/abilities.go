@@ -19,9 +19,10 @@ func useAbilities(w *ecs.World) {
 			finishWindup(w, e)
 			settle(w)
 		}
-		for i := 0; polled(e) && i < len(e.Slots()); i++ {
-			if slot := &e.Slots()[i]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
+		for i, slots := 0, e.Slots(); i < len(slots); i++ {
+			if slot := &slots[i]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
 				poll(w, e, slot, nil)
+				slots = e.Slots()
 			}
 		}
 		e.Idle.Abilities = nextUse(e)

@@ -11,11 +11,11 @@ import (
 
 // Begin returns a new game, in the build phase before its first wave.
 func Begin(library *content.Library, setup ecs.Setup) (*ecs.World, error) {
-	return begin(library, setup, nil)
+	return begin(nil, library, setup, nil)
 }
 
-func begin(library *content.Library, setup ecs.Setup, tracer func(Firing)) (*ecs.World, error) {
-	w, err := ecs.New(library, setup)
+func begin(old *ecs.World, library *content.Library, setup ecs.Setup, tracer func(Firing)) (*ecs.World, error) {
+	w, err := ecs.Recycle(old, library, setup)
 	if err != nil {
 		return nil, err
 	}

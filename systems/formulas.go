@@ -30,7 +30,7 @@ func (s *scope) value(f content.Formula) maps.Fixed {
 
 func (s *scope) compute(f content.Formula) maps.Fixed {
 	s.w.Spend(hitEffort)
-	return f.Eval(s)
+	return f.Tree().Eval(s)
 }
 
 // whole rounds a value down, and keeps it from 0 to a limit.
@@ -159,44 +159,63 @@ func kin(w *ecs.World, e *ecs.Entity, radius maps.Fixed) (count int) {
 }
 
 func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
-	def, health, stats, route := e.Def(), e.Health(), e.Stats(), e.Route()
-	switch {
-	case p == formula.HP && health != nil:
-		return health.Now
-	case p == formula.MaxHP && health != nil:
-		return health.Max
-	case p == formula.HPShare:
+	switch def := e.Def(); p {
+	case formula.HP, formula.MaxHP:
+		if health := e.Health(); health != nil && p == formula.HP {
+			return health.Now
+		} else if health != nil {
+			return health.Max
+		}
+	case formula.HPShare:
 		return e.HealthShare()
-	case p == formula.Shield:
+	case formula.Shield:
 		return e.Shield()
-	case p == formula.Level:
+	case formula.Level:
 		return maps.Whole(levelOf(e))
-	case p == formula.Kills && e.Fighter() != nil:
-		return maps.Whole(e.Fighter().Kills)
-	case p == formula.Cost && def.Tower != nil:
-		return maps.Whole(def.Tower.Cost)
-	case p == formula.Cost && def.Trap != nil:
-		return maps.Whole(def.Trap.Cost)
-	case p == formula.Spent && e.Building() != nil:
-		return maps.Whole(e.Building().Spent)
-	case p == formula.Bounty && def.Enemy != nil:
-		return maps.Whole(def.Enemy.Bounty)
-	case p == formula.Summons:
+	case formula.Kills:
+		if e.Fighter() != nil {
+			return maps.Whole(e.Fighter().Kills)
+		}
+	case formula.Cost:
+		if def.Tower != nil {
+			return maps.Whole(def.Tower.Cost)
+		} else if def.Trap != nil {
+			return maps.Whole(def.Trap.Cost)
+		}
+	case formula.Spent:
+		if e.Building() != nil {
+			return maps.Whole(e.Building().Spent)
+		}
+	case formula.Bounty:
+		if def.Enemy != nil {
+			return maps.Whole(def.Enemy.Bounty)
+		}
+	case formula.Summons:
 		return maps.Whole(countSummons(w, e))
-	case p == formula.Streak && e.Attack() != nil:
-		return maps.Whole(e.Attack().Streak)
-	case p == formula.WayLeft && route != nil:
-		return route.Remaining()
-	case p == formula.OwnWave && route != nil:
-		return maps.Whole(route.Wave)
-	case p == formula.X:
+	case formula.Streak:
+		if e.Attack() != nil {
+			return maps.Whole(e.Attack().Streak)
+		}
+	case formula.WayLeft, formula.OwnWave:
+		if route := e.Route(); route != nil && p == formula.WayLeft {
+			return route.Remaining()
+		} else if route != nil {
+			return maps.Whole(route.Wave)
+		}
+	case formula.X:
 		return e.At().X
-	case p == formula.Y:
+	case formula.Y:
 		return e.At().Y
-	case p == formula.Strength && stats == nil:
-		return maps.One
-	case stats == nil || p > formula.Strength:
-		return 0
+	default:
+		return stat(e.Stats(), p)
+	}
+	return 0
+}
+
+// stat gives a property from Armor to Strength. stats may be nil.
+func stat(stats *components.Stats, p formula.Property) maps.Fixed {
+	if stats == nil {
+		return formula.TruthOf(p == formula.Strength)
 	}
 	return [formula.Strength + 1]maps.Fixed{
 		formula.Armor: stats.Armor, formula.Resist: stats.Resist, formula.Speed: stats.Speed, formula.Damage: stats.Damage,

@@ -9,6 +9,11 @@ import (
 
 // These set the stage for a trial, between ticks. They are not commands, so a game that has had one cannot be replayed.
 
+// Restage is Begin in the storage of a game that is done with, or of none. Whether or not it fails, that one must not be used again.
+func Restage(old *ecs.World, library *content.Library, setup ecs.Setup) (*ecs.World, error) {
+	return begin(old, library, setup, nil)
+}
+
 // Erect gives the player a tower, a trap or an NPC, for nothing and on any tile. A fixture counts as placed by the map.
 func Erect(w *ecs.World, kind components.Kind, id content.ID, at maps.Tile, fixture bool) components.ID {
 	e := w.Spawn(kind, id, components.Player, at.Centre(), ecs.Unscaled())

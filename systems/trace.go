@@ -31,7 +31,7 @@ func Trace(w *ecs.World, report func(Firing)) { scratchOf(w).tracer = report }
 
 // TraceBegin reports what fires while Begin makes a game, which is before Trace can be called.
 func TraceBegin(library *content.Library, setup ecs.Setup, report func(Firing)) error {
-	_, err := begin(library, setup, report)
+	_, err := begin(nil, library, setup, report)
 	return err
 }
 

@@ -51,7 +51,11 @@ func (n *Node) Eval(facts Facts) maps.Fixed {
 	default:
 	}
 	for i := 1; i < len(n.Args); i++ {
-		a = combine(n.Op, a, n.Args[i].Eval(facts))
+		b := n.Args[i].Value
+		if n.Args[i].Op != Constant {
+			b = n.Args[i].Eval(facts)
+		}
+		a = combine(n.Op, a, b)
 	}
 	return a
 }

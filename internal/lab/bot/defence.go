@@ -33,8 +33,6 @@ type defence struct {
 	rallied, sifted, barred bool
 	// blind is set if any piece has hidden foes to shoot at, and no detector.
 	blind bool
-	// bonds is scratch space, so only one support is good at a time.
-	bonds []bond
 }
 
 // piece is a tower or an armed trap.
@@ -82,12 +80,12 @@ func layoutOf(w *ecs.World) (key uint64) {
 
 func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 	d := &defence{layout: layout, survey: s, threat: t, items: map[*ecs.Def]maps.Fixed{}, sets: map[content.ID]maps.Fixed{}}
+	d.pieces = make([]piece, 0, len(w.All(components.Tower))+len(w.All(components.Trap)))
 	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
 		for _, e := range w.All(kind) {
 			if !e.Building().Unarmed {
-				p := d.pieceAt(t.powerOf(e.Def(), e.Building().Fixture), e.Tile())
-				p.def = e.Def()
-				d.pieces = append(d.pieces, p)
+				p := t.powerOf(e.Def(), e.Building().Fixture)
+				d.pieces = append(d.pieces, piece{at: e.Tile(), def: e.Def(), power: p, cover: s.coverAt(e.Tile(), p.ring)})
 			}
 		}
 	}
@@ -103,19 +101,6 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 		d.blind = d.blind || p.blind > 0 && !p.lit
 	}
 	return d
-}
-
-func (d *defence) pieceAt(power *power, at maps.Tile) piece {
-	p := piece{at: at, power: power, cover: make([]int32, len(d.survey.lanes))}
-	site, surveyed := d.survey.siteAt[at]
-	for i := range p.cover {
-		if surveyed {
-			p.cover[i] = d.survey.coverOf(i, p.power.ring)[site]
-		} else {
-			p.cover[i] = covered(d.survey.lanes[i].steps, at, p.power.ring)
-		}
-	}
-	return p
 }
 
 // weigh shares the attention out by each stream's lives and by the square of its load over the fire that it meets.

@@ -37,6 +37,16 @@ type power struct {
 	defence *defence
 	// sight is the distance within which it shows hidden foes.
 	sight maps.Fixed
+	// ties is by the other's index among the threat's powers.
+	ties  []tie
+	index int
+}
+
+// powers holds those of one set of foes.
+type powers struct {
+	byProfile map[*trial.Profile]*power
+	// byDef only saves finding the profile. A trap that the map has placed is not in it.
+	byDef map[*ecs.Def]*power
 }
 
 // pieceOf names a tower or trap for the trials.
@@ -48,14 +58,26 @@ func pieceOf(def *ecs.Def, fixture bool) trial.Piece {
 }
 
 func (t *threat) powerOf(def *ecs.Def, fixture bool) *power {
-	profile := t.bench.Profile(pieceOf(def, fixture))
-	if known := t.powers[profile]; known != nil {
+	if known := t.powers.byDef[def]; known != nil && !fixture {
 		return known
 	}
-	p := &power{Profile: profile, ring: ringOf(profile.Reach), idle: profile.Idle(), holdReach: max(2*maps.One, min(profile.Reach, farthest*maps.One))}
+	profile := t.bench.Profile(pieceOf(def, fixture))
+	p := t.powers.byProfile[profile]
+	if p == nil {
+		p = t.newPower(profile)
+		t.powers.byProfile[profile] = p
+	}
+	if !fixture {
+		t.powers.byDef[def] = p
+	}
+	return p
+}
+
+func (t *threat) newPower(profile *trial.Profile) *power {
+	p := &power{index: len(t.powers.byProfile), Profile: profile, ring: ringOf(profile.Reach), idle: profile.Idle(), holdReach: max(2*maps.One, min(profile.Reach, farthest*maps.One))}
 	stage := profile.InWave(t.key.wave + 1)
 	hold := profile.Hold().Mul(stage.Hold)
-	if def.Trap != nil {
+	if profile.Kind == components.Trap {
 		hold = hold.Mul(trapHold)
 	}
 	for i := range t.foes {
@@ -71,7 +93,6 @@ func (t *threat) powerOf(def *ecs.Def, fixture bool) *power {
 		}
 		p.rates, p.blind, p.holds = append(p.rates, open), append(p.blind, blind), append(p.holds, hold.Mul(against.Hold))
 	}
-	t.powers[profile] = p
 	return p
 }
 
@@ -81,17 +102,4 @@ func (p *power) rateAt(kind int, lit bool) maps.Fixed {
 		return p.rates[kind]
 	}
 	return p.blind[kind]
-}
-
-// boostFrom is the share that a neighbour adds to its fire, or takes away.
-func (p *power) boostFrom(other *power) maps.Fixed {
-	share := p.Boost(other.Profile)
-	// Fewer enemies pass a tower in a second when they are held up, but none passes unharmed for that.
-	if share < 0 && other.Hold() > 10*percent && other.ID != p.ID {
-		return 0
-	}
-	if other.AuraReach == 0 {
-		share = share.Mul(teamwork)
-	}
-	return max(share, -90*percent)
 }

@@ -109,7 +109,7 @@ func (g *greedy) options(w *ecs.World) []option {
 
 // gainAt is the worth of a tower or trap on a tile, in place of the piece at skip.
 func (d *defence) gainAt(power *power, at maps.Tile, skip int) maps.Fixed {
-	p := d.pieceAt(power, at)
+	p := piece{at: at, power: power, cover: d.survey.coverAt(at, power.ring)}
 	s := d.supportFor(power, skip, &at)
 	return s.worthAt(at, d.fire(&p))
 }

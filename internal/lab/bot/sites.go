@@ -37,8 +37,9 @@ func (g *greedy) freeSites(w *ecs.World) (v vacancies) {
 		take(trap.At)
 		take(*cmp.Or(trap.Lever, &trap.At))
 	}
-	for i, s := range g.survey.sites {
-		if free[i] && s.terrain.Buildable() {
+	v = vacancies{make([]int, 0, len(free)), make([]int, 0, len(free))}
+	for i := range free {
+		if free[i] && g.survey.sites[i].terrain.Buildable() {
 			v.towers = append(v.towers, i)
 		} else if free[i] {
 			v.traps = append(v.traps, i)
@@ -71,7 +72,7 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Comman
 		gain maps.Fixed
 	}
 	d, p := g.defence, g.threat.powerOf(def, false)
-	fires, sites := d.fireBySite(p), free.of(def)
+	fires, sites := d.fireBySite(p, &g.survey.fires[0]), free.of(def)
 	// Support can only add so much, so a site with little fire of its own needs no closer look, except for an aura or a detector.
 	var least maps.Fixed
 	for _, i := range sites {
@@ -99,15 +100,16 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Comman
 	}
 }
 
-func (d *defence) fireBySite(p *power) []maps.Fixed {
-	fires := make([]maps.Fixed, len(d.survey.sites))
+// fireBySite writes over a buffer the worth of a newcomer's own fire on each site that could take it.
+func (d *defence) fireBySite(p *power, buffer *[]maps.Fixed) []maps.Fixed {
+	*buffer = append((*buffer)[:0], make([]maps.Fixed, len(d.survey.sites))...)
+	fires := *buffer
 	for index, y := range d.yieldsOf(p) {
 		if y == (yield{}) {
 			continue
 		}
-		cover := d.survey.coverOf(index, p.ring)
-		for _, i := range d.survey.reaching(index, p.ring) {
-			fires[i] += y.worth(cover[i])
+		for _, v := range d.survey.reaching(index, p.ring, p.Kind == components.Tower) {
+			fires[v.site] += y.worth(v.tenths)
 		}
 	}
 	return d.room.forNew(fires)
@@ -129,7 +131,7 @@ func (g *greedy) offerPairs(w *ecs.World, free vacancies) {
 			if max(byA.factor(b), byB.factor(a)) < far || slices.ContainsFunc(d.pieces, stands) {
 				continue
 			}
-			firesA, firesB := d.fireBySite(a), d.fireBySite(b)
+			firesA, firesB := d.fireBySite(a, &g.survey.fires[0]), d.fireBySite(b, &g.survey.fires[1])
 			together := func(site int) maps.Fixed { return firesA[site].Mul(byB.factor(a)).Add(firesB[site].Mul(byA.factor(b))) }
 			site := slices.MaxFunc(free.towers, func(i, j int) int { return cmp.Compare(together(i), together(j)) })
 			c := ecs.Command{Do: ecs.Build, Tower: first.ID, At: &g.survey.sites[site].at}

@@ -12,12 +12,12 @@ type support struct {
 // bond is a standing piece that changes what the newcomer does, or is changed by it.
 type bond struct {
 	*piece
-	span maps.Fixed
+	// tile repeats the piece's, which is quicker to read here.
+	tile maps.Tile
+	tie
 	// held is the worth of its fire on the newcomer's road, and hold its slow there, were they on one tile.
 	held, hold maps.Fixed
-	// gives is the share that it adds to the newcomer's fire, and gets the share that the newcomer adds to its own.
-	gives, gets maps.Fixed
-	// enjoyed is the share that it has in the same way already.
+	// enjoyed is the share that it has already, in the same way as it would from the newcomer.
 	enjoyed maps.Fixed
 	// shown is the worth that it would gain by the newcomer's sight.
 	shown maps.Fixed
@@ -72,19 +72,29 @@ func felt(giver *power, share maps.Fixed, square int, span maps.Fixed) maps.Fixe
 // supportFor leaves out the piece at skip, which the newcomer would replace. Given the newcomer's tile, it also leaves out those too far from that.
 func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
 	d.yieldsOf(p)
-	s := support{power: p, bonds: d.bonds[:0]}
+	s := support{power: p, bonds: d.survey.bonds[:0]}
 	for i := range d.pieces {
-		other := &d.pieces[i]
-		if i == skip || at != nil && !within(squared(*at, other.at), p.influence(other.power)) {
+		other, square := &d.pieces[i], 0
+		if at != nil {
+			square = squared(*at, other.at)
+		}
+		if i == skip {
 			continue
 		}
-		gives, gets := p.boostFrom(other.power), other.power.boostFrom(p)
+		t := p.tieWithin(other.power, square)
+		if t == nil {
+			continue
+		}
+		gives, gets := t.gives, t.gets
 		if p.hold|p.sight|other.power.hold|gives|gets == 0 {
 			continue
 		}
 		mine, theirs := p.holdReach, other.power.holdReach
 		shared := int64(min(mine, theirs))
-		b := bond{piece: other, span: spanOf(p, other.power), gives: gives, gets: gets, held: other.worth.Scale(shared, int64(theirs)), hold: other.power.hold.Scale(shared, int64(mine))}
+		s.bonds = append(s.bonds, bond{})
+		b := &s.bonds[len(s.bonds)-1]
+		b.piece, b.tile, b.tie = other, other.at, *t
+		b.held, b.hold = other.worth.Scale(shared, int64(theirs)), other.power.hold.Scale(shared, int64(mine))
 		if enjoyed := other.boosts; gets != 0 {
 			if skip >= 0 && other.power.boostFrom(d.pieces[skip].power) != 0 {
 				enjoyed = d.boostsOf(i, skip)
@@ -94,15 +104,9 @@ func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
 		if p.sight > 0 && other.blind > 0 && !d.litAt(other.at, skip) {
 			b.shown = other.blind
 		}
-		s.bonds = append(s.bonds, b)
 	}
-	d.bonds = s.bonds
+	d.survey.bonds = s.bonds
 	return s
-}
-
-// influence is the distance beyond which two have nothing to do with each other.
-func (p *power) influence(other *power) maps.Fixed {
-	return max((p.holdReach+other.holdReach)*3/4, p.AuraReach, other.AuraReach, p.sight)
 }
 
 // worthAt adds the support on a tile to the worth of the newcomer's own fire there.
@@ -111,9 +115,12 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 	var got boosts
 	for i := range s.bonds {
 		b := &s.bonds[i]
-		square := squared(at, b.at)
+		square := squared(at, b.tile)
+		if square > b.reach {
+			continue
+		}
 		if left := b.span - maps.Fixed(100*square); left > 0 {
-			overlap := 100 * left / b.span
+			overlap := maps.Fixed(uint32(100*left) / uint32(b.span))
 			near := b.hold * overlap / 100
 			held += b.held * overlap / 100
 			// Slows do not stack, so a second beside the first adds little.
@@ -141,25 +148,18 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 	return own + max(hindered, -own/2) + helps + inspired
 }
 
-// spanOf is the square of the distance, in tenths of a tile, at which two cover no road in common.
-func spanOf(a, b *power) maps.Fixed {
-	apart := (a.holdReach + b.holdReach) * 3 / 4 / (maps.One / 10)
-	return apart * apart
-}
-
 // boostsOf is what a piece has from the others, but for that at skip.
 func (d *defence) boostsOf(index, skip int) (got boosts) {
 	user := &d.pieces[index]
 	for i := range d.pieces {
 		giver := &d.pieces[i]
-		if square := squared(giver.at, user.at); i != index && i != skip && within(square, user.power.influence(giver.power)) {
-			got.add(giver.power, felt(giver.power, user.power.boostFrom(giver.power), square, spanOf(giver.power, user.power)))
+		if i == index || i == skip {
+			continue
+		}
+		square := squared(giver.at, user.at)
+		if t := user.power.tieWithin(giver.power, square); t != nil && t.gives != 0 {
+			got.add(giver.power, felt(giver.power, t.gives, square, t.span))
 		}
 	}
 	return got
-}
-
-func within(square int, reach maps.Fixed) bool {
-	const milli = maps.One / 1000
-	return maps.Fixed(square)*maps.One <= (reach/milli)*(reach/milli)
 }

@@ -27,6 +27,17 @@ type survey struct {
 	walked []bool
 	// ringAt gives the ring for a squared distance in tiles.
 	ringAt [farthest*farthest + 1]uint8
+	// covers holds what coverAt has found since a lane last moved.
+	covers map[spot][]int32
+	// These are scratch space, so only one support is good at a time.
+	bonds []bond
+	fires [2][]maps.Fixed
+}
+
+// spot is a tile and a ring around it.
+type spot struct {
+	x, y int16
+	ring int32
 }
 
 type site struct {
@@ -42,8 +53,8 @@ type lane struct {
 	steps  []step
 	// cover is the lane's length within each ring of each site, in tenths of a tile. It is made on first need.
 	cover *[rings][]int32
-	// reaching lists, for each ring, the sites that have any cover. Each list is made on first need.
-	reaching [rings][]int
+	// plots and roads list, for each ring, the sites for towers and for traps that have any cover. Each list is made on first need.
+	plots, roads [rings][]view
 	// needs holds the tiles that walkers need open: the path, and those beside its diagonals.
 	needs map[maps.Tile]bool
 	// trial is the lane alone on a bare map, for trying out fences.
@@ -118,13 +129,16 @@ func (s *survey) follow(w *ecs.World) {
 			routes = w.Air()
 		}
 		if path := routes.Path(i); !slices.Equal(path, l.path) {
-			moved, l.reaching = true, [rings][]int{}
+			moved, l.plots, l.roads = true, [rings][]view{}, [rings][]view{}
 			l.path, l.steps, l.cover, l.needs = slices.Clone(path), stepsOf(path), nil, map[maps.Tile]bool{}
 			for j := 1; j < len(path) && !l.flying; j++ {
 				from, to := path[j-1], path[j]
 				l.needs[to], l.needs[maps.Tile{X: from.X, Y: to.Y}], l.needs[maps.Tile{X: to.X, Y: from.Y}] = true, true, true
 			}
 		}
+	}
+	if moved {
+		s.covers = map[spot][]int32{}
 	}
 	for i := 0; moved && i < len(s.sites); i++ {
 		s.walked[i] = false
@@ -155,18 +169,43 @@ func (s *survey) coverOf(index, ring int) []int32 {
 	return l.cover[ring]
 }
 
-// reaching lists the sites that have some of a lane within a ring.
-func (s *survey) reaching(index, ring int) []int {
-	sites := &s.lanes[index].reaching[ring]
-	if *sites == nil {
-		*sites = []int{}
+// coverAt returns how much of each lane is within a ring of any tile. The caller must not change the slice.
+func (s *survey) coverAt(at maps.Tile, ring int) []int32 {
+	key := spot{int16(at.X), int16(at.Y), int32(ring)}
+	cover := s.covers[key]
+	if cover == nil {
+		cover = make([]int32, len(s.lanes))
+		site, surveyed := s.siteAt[at]
+		for i := range cover {
+			if surveyed {
+				cover[i] = s.coverOf(i, ring)[site]
+			} else {
+				cover[i] = covered(s.lanes[i].steps, at, ring)
+			}
+		}
+		s.covers[key] = cover
+	}
+	return cover
+}
+
+// view is a site, and how much of a lane it covers.
+type view struct{ site, tenths int32 }
+
+// reaching lists the sites for towers, or those for traps, that have some of a lane within a ring.
+func (s *survey) reaching(index, ring int, towers bool) []view {
+	views := &s.lanes[index].roads[ring]
+	if towers {
+		views = &s.lanes[index].plots[ring]
+	}
+	if *views == nil {
+		*views = []view{}
 		for i, tenths := range s.coverOf(index, ring) {
-			if tenths != 0 {
-				*sites = append(*sites, i)
+			if tenths != 0 && s.sites[i].terrain.Buildable() == towers {
+				*views = append(*views, view{int32(i), tenths})
 			}
 		}
 	}
-	return *sites
+	return *views
 }
 
 func (s *survey) measure(steps []step) *[rings][]int32 {

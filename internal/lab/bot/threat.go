@@ -18,7 +18,7 @@ type threat struct {
 	streams []stream
 	// heroAloft divides the load of flyers into the part that the hero and the dwellers will deal with.
 	heroAloft maps.Fixed
-	powers    map[*trial.Profile]*power
+	powers    powers
 }
 
 type threatKey struct {
@@ -62,7 +62,7 @@ const (
 )
 
 func readThreat(w *ecs.World, bench *trial.Bench) *threat {
-	t := &threat{bench: bench, key: threatKeyOf(w), powers: map[*trial.Profile]*power{}}
+	t := &threat{bench: bench, key: threatKeyOf(w), powers: powers{map[*trial.Profile]*power{}, map[*ecs.Def]*power{}}}
 	if t.heroAloft = 5; !t.key.aloft {
 		t.heroAloft = 20
 	}

@@ -26,15 +26,17 @@ type Bench struct {
 	veils    map[content.ID]bool
 	uses     map[manual]Use
 	scratch  []byte
+	// yard is the world of the last fight, whose storage the next takes over.
+	yard *ecs.World
 }
 
 // New returns a bench for a game on a map, which starts with a loadout.
 func New(library *content.Library, home *content.Map, loadout ecs.Loadout) *Bench {
 	b := &Bench{
-		library: withYard(library, home), prints: newPrints(library), loadout: ecs.Loadout{Relics: loadout.Relics, Mutators: loadout.Mutators},
+		library: withYard(library, home), prints: printsOf(library), loadout: ecs.Loadout{Relics: loadout.Relics, Mutators: loadout.Mutators},
 		profiles: map[Piece]*Profile{}, veils: map[content.ID]bool{}, uses: map[manual]Use{},
 	}
-	b.rules, b.home = b.prints.read(library.Rules.GetOrFirst(home.Rules)).print, b.prints.closure(b.prints.read(&home.Defences))
+	b.rules, b.home = b.prints.read(library.Rules.GetOrFirst(home.Rules)).print, b.prints.ofPart(&home.Defences)
 	return b
 }
 

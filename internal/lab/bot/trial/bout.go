@@ -94,21 +94,23 @@ type place struct {
 	x    maps.Fixed
 }
 
-func play(library *content.Library, b *bout) result {
-	setup := ecs.Setup{Map: bareYard, Character: cmp.Or(b.hero, bystander), Difficulty: bareYard, Loadout: &b.loadout}
-	if b.home {
+// stage fights a bout, whether or not its result is known.
+func (b *Bench) stage(t *bout) result {
+	library := b.library
+	setup := ecs.Setup{Map: bareYard, Character: cmp.Or(t.hero, bystander), Difficulty: bareYard, Loadout: &t.loadout}
+	if t.home {
 		setup.Map = homeYard
 	}
-	if b.unveil {
-		library = unveiled(library, b.foes[0])
+	if t.unveil {
+		library = unveiled(library, t.foes[0])
 	}
-	w, err := systems.Begin(library, setup)
-	if err != nil {
+	w, err := systems.Restage(b.yard, library, setup)
+	if b.yard = w; err != nil {
 		return result{touch: -1} // What cannot be had is worth nothing.
 	}
-	f := &fight{bout: b, w: w, result: result{touch: -1}}
+	f := &fight{bout: t, w: w, result: result{touch: -1}}
 	f.set()
-	for range b.idleWaves {
+	for range t.idleWaves {
 		if f.callWave(); w.FieldClear() {
 			break // What is tried has lost the game.
 		}
@@ -116,12 +118,12 @@ func play(library *content.Library, b *bout) result {
 		w.Ledger().Running[0].Spawned[0] = 1
 		f.step()
 	}
-	f.idleGold, f.gold = f.gold.Scale(1, int64(max(1, b.idleWaves))), 0
+	f.idleGold, f.gold = f.gold.Scale(1, int64(max(1, t.idleWaves))), 0
 	f.callWave()
 	f.gold = 0
 	f.lineUp()
 	ticks, early := 0, maps.Fixed(0)
-	for ; ticks < b.seconds*content.TicksPerSecond && !f.over(); ticks++ {
+	for ; ticks < t.seconds*content.TicksPerSecond && !f.over(); ticks++ {
 		if ticks%6 == 1 {
 			f.command()
 		}
