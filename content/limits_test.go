@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"crawler/content"
+	"crawler/internal/format/pack"
+	"crawler/maps"
 )
 
 // listOf joins the entries from 0 to n-1.
@@ -72,5 +75,37 @@ func BenchmarkCheckAtScale(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestPatchesThatMatchNothingStillCountTowardsTheLimit(t *testing.T) {
+	// Each definition is tried 256 times, and a long condition counts for more than one.
+	condition := "flying" + strings.Repeat(" ", 480)
+	problems := problemsOf(t, packOf(t, "t", `"enemies": [`+listOf(300, func(i int) string { return fmt.Sprintf(`{"id": "e%d", "hp": 1}`, i) })+`], "patches": [`+
+		listOf(pack.MaxPatches, func(i int) string {
+			return fmt.Sprintf(`{"id": "p%d", "section": "enemies", "if": %q, "set": {}}`, i, condition)
+		})+"]"))
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "with each patch tried on each enemy, the definitions pass the limit of 2000000") {
+		t.Errorf("got %.300v", problems)
+	}
+}
+
+func TestTheLongestStackLoadsAndOneMorePackIsRefused(t *testing.T) {
+	files, paths := fstest.MapFS{}, []string{}
+	// Each requires the next, so they are stacked in reverse.
+	for i := range pack.MaxPacks {
+		paths = append(paths, fmt.Sprint(i, ".json"))
+		requires := map[bool]string{true: fmt.Sprintf(`"p%d"`, i+1)}[i+1 < pack.MaxPacks]
+		files[paths[i]] = &fstest.MapFile{Data: fmt.Appendf(nil, `{"id": "p%d", "requires": [%s], "patches": [
+			{"id": "p", "section": "enemies", "if": "id == 'goblin'", "set": {"hp": {"plus": 1}}}]}`, i, requires)}
+	}
+	library, err := content.LoadFS(files, paths...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectEqual(t, "the top pack", library.Packs()[pack.MaxPacks].ID, "p0")
+	expectEqual(t, "the health", library.Enemies.Get("goblin").HP, loadPacks(t).Enemies.Get("goblin").HP+maps.Whole(pack.MaxPacks))
+	if _, err := content.LoadFS(files, append(paths, "more.json")...); err == nil || err.Error() != "more.json: there are 1001 packs to load, and the limit is 1000" {
+		t.Errorf("got %.300v", err)
 	}
 }

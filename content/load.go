@@ -130,6 +130,7 @@ type loader struct {
 	assetFaults map[assetUse]error
 	// conditions holds the "if" of each entry of "patches".
 	conditions []*condition
+	patchables map[*pack.Section]*patchable
 	// baseFiles is how many of the files that were parsed are the base pack's.
 	baseFiles int
 	// lettersTried adds up the formulas that have been tried wave by wave.
@@ -142,7 +143,7 @@ type loader struct {
 
 func newLoader(reader *jsonfile.Reader) *loader {
 	l := &loader{reader: reader, stack: pack.NewStack(reader, packSections()), library: &Library{},
-		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}}
+		nodes: map[any]*jsonfile.Node{}, assetFaults: map[assetUse]error{}, patchables: map[*pack.Section]*patchable{}}
 	l.stack.Names, l.stack.Condition = l.namesIn, l.compileCondition
 	return l
 }

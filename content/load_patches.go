@@ -12,31 +12,46 @@ import (
 	"crawler/maps"
 )
 
-// condition is the "if" of an entry of "patches".
-type condition struct {
+// patchable is what the conditions on one section can ask about.
+type patchable struct {
 	section *pack.Section
-	text    *jsonfile.Node
-	tree    *formula.Node
-	columns map[Tag]jsonfile.Column
-	// met holds the questions to which some definition has said yes, though the patch may have changed that since.
-	met map[*formula.Node]bool
+	fields  []formula.Field
+	columns map[string]jsonfile.Column
+	// words holds what wordsIn has returned, by field.
+	words map[Tag][]string
 }
 
-// compileCondition is the stack's Condition.
-func (l *loader) compileCondition(section *pack.Section, text *jsonfile.Node) func(*jsonfile.Node) bool {
-	c := &condition{section: section, text: text, columns: map[Tag]jsonfile.Column{}, met: map[*formula.Node]bool{}}
-	var fields []formula.Field
+func newPatchable(section *pack.Section) *patchable {
+	p := &patchable{section: section, columns: map[string]jsonfile.Column{}, words: map[Tag][]string{}}
 	for _, column := range pack.Columns(section.Shape) {
 		field := formula.Field{Path: column.Path, Text: column.Shape.IsText(), Names: column.Shape.Names}
 		if column.Shape.Type.Kind() == reflect.Bool {
 			field.Type = formula.Logical
 		}
 		if field.Text || field.Type == formula.Logical || column.Shape.TakesRelative() {
-			fields, c.columns[formula.NewTag(column.Path)] = append(fields, field), column
+			p.fields, p.columns[column.Path] = append(p.fields, field), column
 		}
 	}
+	return p
+}
+
+// condition is the "if" of an entry of "patches".
+type condition struct {
+	*patchable
+	text *jsonfile.Node
+	tree *formula.Node
+	// met holds the questions to which some definition has said yes, though the patch may have changed that since.
+	met map[*formula.Node]bool
+}
+
+// compileCondition is the stack's Condition.
+func (l *loader) compileCondition(section *pack.Section, text *jsonfile.Node) func(*jsonfile.Node) bool {
+	if l.patchables[section] == nil {
+		l.patchables[section] = newPatchable(section)
+	}
+	c := &condition{patchable: l.patchables[section], text: text, met: map[*formula.Node]bool{}}
 	var fault *formula.Error
-	if c.tree, fault = formula.CompileOver(text.Text, fields); fault == nil && c.tree.Type() != formula.Logical {
+	if c.tree, fault = formula.CompileOver(text.Text, c.fields); fault == nil && c.tree.Type() != formula.Logical {
 		fault = &formula.Error{Message: `the result is a number, where true or false is needed; compare it, as in "… > 0"`}
 	}
 	if fault != nil {
@@ -45,8 +60,9 @@ func (l *loader) compileCondition(section *pack.Section, text *jsonfile.Node) fu
 	}
 	l.conditions = append(l.conditions, c)
 	return func(definition *jsonfile.Node) bool {
-		const lettersPerValue = 32
-		l.reader.Spend(1 + len(text.Text)/lettersPerValue)
+		// Each question may look through all the tags, whose number has yet to be checked.
+		const lettersPerValue, tagsPerValue = 16, 16
+		l.reader.Spend(len(text.Text) * (1 + len(writtenTags(definition))/tagsPerValue) / lettersPerValue)
 		return c.tree.Eval(candidate{c, definition}) != 0
 	}
 }
@@ -76,7 +92,7 @@ func (c candidate) Answer(question *formula.Node, _ maps.Fixed) (number maps.Fix
 
 // value returns a field as text, with the defaults that loading will fill in.
 func (c candidate) value(path string) string {
-	column, known := c.columns[formula.NewTag(path)]
+	column, known := c.columns[path]
 	if !known {
 		return ""
 	}
@@ -95,9 +111,19 @@ func (c candidate) value(path string) string {
 	return ""
 }
 
+func writtenTags(definition *jsonfile.Node) []*jsonfile.Node {
+	if tags := definition.Get("tags"); tags != nil {
+		return tags.Items
+	}
+	return nil
+}
+
+// bodyTags holds the tag that the rules give to everything of a section.
+var bodyTags = map[string]Tag{"characters": TagHero, "npcs": TagNPC, "enemies": TagEnemy, "towers": TagTower, "traps": TagTrap}
+
 // tags lists those that has() finds: its own, and those that the rules will give it.
 func (c candidate) tags() (tags []string) {
-	for _, tag := range cmp.Or(c.node.Get("tags"), &jsonfile.Node{}).Items {
+	for _, tag := range writtenTags(c.node) {
 		tags = append(tags, tag.Text)
 	}
 	if id := c.value("id"); c.value("untagged") != "true" {
@@ -108,7 +134,7 @@ func (c candidate) tags() (tags []string) {
 			tags = append(tags, tag.String())
 		}
 	}
-	if body, ok := map[string]Tag{"characters": TagHero, "npcs": TagNPC, "enemies": TagEnemy, "towers": TagTower, "traps": TagTrap}[c.section.Name]; ok {
+	if body, ok := bodyTags[c.section.Name]; ok {
 		tags = append(tags, body.String())
 	}
 	return tags
@@ -117,11 +143,11 @@ func (c candidate) tags() (tags []string) {
 // warnOfStrayNames finds each tag and text in a patch's condition that no definition has, which is most likely misspelt.
 func (l *loader) warnOfStrayNames() {
 	for _, c := range l.conditions {
-		known := map[Tag][]string{}
+		known := c.words
 		for question := range c.tree.Walk() {
 			field, word := question.Name, question.Name.String()
 			switch {
-			case question.Op == formula.Same && c.columns[field].Shape.Names == nil:
+			case question.Op == formula.Same && c.columns[field.String()].Shape.Names == nil:
 				word = question.Args[0].Name.String()
 			case question.Op != formula.Has:
 				continue

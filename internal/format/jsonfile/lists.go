@@ -33,7 +33,14 @@ func (n *Node) Values() map[string]bool {
 
 // Equal reports whether two checked values are the same, wherever they are written. Either may be nil.
 func (n *Node) Equal(other *Node) bool {
-	return n == other || n != nil && other != nil && n.canonical() == other.canonical()
+	if n == other || n == nil || other == nil {
+		return n == other
+	}
+	return n.Text == other.Text && slices.EqualFunc(n.Items, other.Items, (*Node).Equal) && len(n.Members) == len(other.Members) &&
+		!slices.ContainsFunc(n.Members, func(m Member) bool {
+			twin := other.member(m.Key)
+			return twin == nil || !m.Value.Equal(twin.Value)
+		})
 }
 
 func (n *Node) canonical() string {

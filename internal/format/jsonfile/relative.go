@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"math"
 	"math/big"
 	"reflect"
 	"slices"
@@ -77,16 +78,40 @@ func (m merger) relative(parent, change *Node, to slot) *Node {
 		m.Errorf(change.Place, "there is nothing to add to: no %s is inherited, and it has no default; write a plain number", Quote(to.key))
 		return &Node{Place: change.Place}
 	}
-	value := ratioOf(parent, 0)
-	value.Add(value.Mul(value, ratioOf(times, 1)), ratioOf(plus, 0))
 	decimals := 6
 	if s.form == wholeForm || s.form == formulaForm && s.plain == wholeForm {
 		decimals = 0
 	}
-	result := &Node{Place: change.Place, Kind: Number, Text: value.FloatString(decimals)}
+	result := &Node{Place: change.Place, Kind: Number, Text: workOut(parent, times, plus, decimals)}
 	m.checkResult(result, to)
 	result.Percent = result.Kind == Number && (parent.Percent || plus != nil && plus.Percent)
 	return result
+}
+
+// workOut returns value × times + plus, with halves rounded away from zero. Either of the last two may be nil.
+func workOut(value, times, plus *Node, decimals int) string {
+	// Ordinary numbers fit in millionths of millionths, which is many times faster than ratios.
+	const room = 1 << 61
+	v, okV := smallOr(value, 0)
+	t, okT := smallOr(times, maps.One)
+	p, okP := smallOr(plus, 0)
+	if okV && okT && okP && math.Abs(float64(v)*float64(t)) < room && math.Abs(float64(p)*float64(maps.One)) < room {
+		sum, step := v*t+p*maps.One, maps.Fixed(math.Pow10(6-decimals))
+		half := step * maps.One / 2
+		if sum < 0 {
+			half = -half
+		}
+		return ((sum + half) / (step * maps.One) * step).String()
+	}
+	ratio := ratioOf(value, 0)
+	return ratio.Add(ratio.Mul(ratio, ratioOf(times, 1)), ratioOf(plus, 0)).FloatString(decimals)
+}
+
+func smallOr(n *Node, otherwise maps.Fixed) (maps.Fixed, bool) {
+	if n == nil || n.Kind == Null {
+		return otherwise, true
+	}
+	return small(n)
 }
 
 // checkResult holds a number to its bounds, and names whose it is, since the place alone may not tell.

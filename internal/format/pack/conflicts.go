@@ -41,7 +41,7 @@ func (s *Stack) warnOfConflict(e *entry, change, first *History, path string, va
 		}
 		// Between two definitions, warnOfDiscardedChanges knows whether a list has lost anything.
 		lists := later.patch == nil && earlier.patch == nil && (lost.Kind == jsonfile.List || lost.Kind == jsonfile.Edit || value.Kind == jsonfile.List)
-		meant := earlier.pack == later.pack || earlier.pack == first.entry.pack || later.pack.needs[earlier.pack.ID]
+		meant := earlier.pack == later.pack || earlier.pack == first.entry.pack || s.requires(later.pack, earlier.pack.ID)
 		if !lists && !meant && !lost.Equal(value) {
 			s.reader.Warnf(value.Place, `the packs %s and %s both set %q of the %s %s, and this overrides the change at %v; if that is meant, add %[1]s to this pack's "requires"`,
 				jsonfile.Quote(earlier.pack.ID), jsonfile.Quote(later.pack.ID), path, e.shelf.Noun, jsonfile.Quote(e.id), lost.Place)

@@ -41,6 +41,8 @@ type entry struct {
 	plain *jsonfile.Node
 	// versions holds it with the first so many of the stack's bulk applied.
 	versions []version
+	// lists holds what list has returned, by path.
+	lists map[string]map[string]bool
 	// shown is set if the game has it.
 	shown bool
 	// patch is set for an entry of "patches".
@@ -166,7 +168,7 @@ func (s *Stack) resolve(e *entry, patches int, heir *entry) version {
 		v := s.inherit(e, min(patches, e.pack.before))
 		if e.resolving, v.patches = false, patches; patches >= e.pack.before {
 			e.plain = v.node
-			v = s.applyPatches(e, v, s.bulk[e.pack.before:patches])
+			v = s.applyPatches(e, v, e.shelf.patchesBetween(e.pack.before, patches))
 		}
 		i, e.versions = len(e.versions), append(e.versions, v)
 	}

@@ -81,7 +81,7 @@ func (s *Stack) decodeManifest(root *jsonfile.Node) (m Manifest, head *jsonfile.
 
 // readManifest returns a new layer. Its id is empty if the pack has none that is sound.
 func (s *Stack) readManifest(root *jsonfile.Node) *layer {
-	pack := &layer{Manifest: Manifest{Base: true}, needs: map[string]bool{}, before: len(s.bulk)}
+	pack := &layer{Manifest: Manifest{Base: true}, index: len(s.layers), before: len(s.bulk)}
 	if root == nil {
 		return pack
 	}
@@ -113,13 +113,11 @@ func (s *Stack) require(pack *layer, id *jsonfile.Node) {
 	if !s.CheckName(id, "a pack's id") {
 		return
 	}
-	for _, under := range s.layers {
-		if under.ID == id.Text {
-			pack.needs[under.ID], pack.alone = true, pack.alone || under.alone
-			maps.Copy(pack.needs, under.needs)
-		}
+	for _, under := range s.byID[id.Text] {
+		pack.needs.SetBit(pack.needs.Or(&pack.needs, &under.needs), under.index, 1)
+		pack.alone = pack.alone || under.alone
 	}
-	if pack.needs[id.Text] {
+	if s.byID[id.Text] != nil || s.reader.Full() {
 		return
 	}
 	if way := s.wayTo(pack.ID, id.Text, map[string]bool{}); way != nil {
@@ -129,6 +127,11 @@ func (s *Stack) require(pack *layer, id *jsonfile.Node) {
 			s.hint(id.Text, slices.Sorted(maps.Keys(s.awaited)), pack.ID))
 	}
 	s.missing = true
+}
+
+// requires reports whether a pack requires one with some id, itself or through others.
+func (s *Stack) requires(pack *layer, id string) bool {
+	return slices.ContainsFunc(s.byID[id], func(under *layer) bool { return pack.needs.Bit(under.index) == 1 })
 }
 
 // wayTo returns the ids by which one pack requires another, both included, or nil.
@@ -151,12 +154,20 @@ func (s *Stack) wayTo(goal, from string, seen map[string]bool) []string {
 // Order returns the indexes of some packs in the order in which they are stacked: as given, except
 // that one which is required moves down to just under the first that requires it.
 func Order(manifests []Manifest) (order []int) {
-	seen := make([]bool, len(manifests))
+	seen, byID := make([]bool, len(manifests)), map[string][]int{}
+	for i, m := range manifests {
+		byID[m.ID] = append(byID[m.ID], i)
+	}
 	var place func(i int)
 	place = func(i int) {
 		seen[i] = true
-		for j, other := range manifests {
-			if !seen[j] && slices.Contains(manifests[i].Requires, other.ID) {
+		var required []int
+		for _, id := range manifests[i].Requires {
+			required = append(required, byID[id]...)
+		}
+		slices.Sort(required)
+		for _, j := range required {
+			if !seen[j] {
 				place(j)
 			}
 		}
@@ -188,8 +199,8 @@ func (s *Stack) refuseManifest(root *jsonfile.Node) {
 
 // refuseSecondCopy keeps two copies of one pack, such as an installed one and its author's folder, from both multiplying a number.
 func (s *Stack) refuseSecondCopy(pack *layer, manifest *jsonfile.Node) {
-	twin := func(other *layer) bool { return other != pack && other.ID == pack.ID && other.relative }
-	if pack.relative && pack.ID != "" && slices.ContainsFunc(s.layers, twin) {
+	twin := func(other *layer) bool { return other != pack && other.relative }
+	if pack.relative && pack.ID != "" && slices.ContainsFunc(s.byID[pack.ID], twin) {
 		id, _ := manifest.Find(idKey)
 		s.reader.Errorf(id.Place, "the pack %s is loaded twice, so its patches and relative numbers would count twice; leave one copy out, or give it another id", jsonfile.Quote(pack.ID))
 	}

@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"sync"
@@ -20,6 +19,8 @@ type patch struct {
 	// name is where its id is written, and condition its "if", or nil.
 	name, condition *jsonfile.Node
 	holds           func(definition *jsonfile.Node) bool
+	// index is its place in the stack's bulk.
+	index int
 	// matched and changed are set once it has done that to any definition.
 	matched, changed bool
 }
@@ -56,7 +57,7 @@ func (s *Stack) definePatch(pack *layer, node *jsonfile.Node) {
 		e.patch.holds = s.Condition(e.shelf.Section, condition)
 	}
 	if s.checkPatchName(e) && e.patch.holds != nil && e.own.Kind == jsonfile.Object {
-		s.bulk = append(s.bulk, e)
+		e.patch.index, s.bulk, e.shelf.bulk = len(s.bulk), append(s.bulk, e), append(e.shelf.bulk, e)
 		s.notePlaces(e.own)
 	}
 }
@@ -112,24 +113,49 @@ func (s *Stack) notePlaces(n *jsonfile.Node) {
 // InPatch reports whether a value is written in "patches", where its place does not tell whose it has become.
 func (s *Stack) InPatch(at jsonfile.Place) bool { return s.patched[at] }
 
+// patchesBetween returns those among a stretch of the stack's bulk that are for one section.
+func (sh *shelf) patchesBetween(from, to int) []*entry {
+	find := func(index int) int {
+		i, _ := slices.BinarySearchFunc(sh.bulk, index, func(e *entry, index int) int { return e.patch.index - index })
+		return i
+	}
+	return sh.bulk[find(from):find(to)]
+}
+
 // applyPatches changes a version of a definition by each of some entries of "patches" that matches it.
 func (s *Stack) applyPatches(e *entry, v version, bulk []*entry) version {
+	whose := ""
 	for _, p := range bulk {
 		if v.node == nil || s.reader.Overworked() {
 			break
 		}
-		if p.shelf != e.shelf || !p.patch.holds(v.node) {
+		s.reader.Spend(1)
+		holds := p.patch.holds(v.node)
+		if s.blameOverwork(p); !holds {
 			continue
 		}
+		if whose == "" {
+			whose = "the " + e.shelf.Noun + " " + jsonfile.Quote(e.id)
+		}
 		before := v.node
-		v.node = s.reader.Patch(before, p.own, e.shelf.Shape, fmt.Sprintf("the %s %s", e.shelf.Noun, jsonfile.Quote(e.id)))
+		v.node = s.reader.Patch(before, p.own, e.shelf.Shape, whose)
 		v.history, p.patch.matched = &History{p, v.history}, true
 		p.patch.changed = p.patch.changed || slices.ContainsFunc(p.own.Members, func(m jsonfile.Member) bool {
 			was, now := before.Get(m.Key), v.node.Get(m.Key)
 			return !was.Equal(now) && (was != nil || now.Kind != jsonfile.List || len(now.Items) > 0)
 		})
+		s.blameOverwork(p)
 	}
 	return v
+}
+
+// blameOverwork reports the limit on values at a patch, if that has just passed it.
+func (s *Stack) blameOverwork(p *entry) {
+	if s.reader.Overworked() && !s.overworked {
+		s.overworked = true
+		s.reader.Errorf(p.patch.name.Place, "with each patch tried on each %s, the definitions pass the limit of %d values; use fewer patches",
+			p.shelf.Noun, s.reader.MaxValues)
+	}
 }
 
 func (s *Stack) warnOfIdlePatches() {

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"cmp"
+	"math/big"
 	"reflect"
 	"slices"
 	"strconv"
@@ -12,6 +13,9 @@ import (
 
 // Format is the version of the pack format.
 const Format = 1
+
+// MaxPacks is the most that can be laid on the bottom pack at once.
+const MaxPacks = 1000
 
 // The keys that the stack itself reads.
 const (
@@ -67,6 +71,7 @@ type Stack struct {
 	reader  *jsonfile.Reader
 	layers  []*layer
 	bottom  *layer
+	byID    map[string][]*layer
 	shelves []*shelf
 	keys    *jsonfile.Keys
 	sources []*Source
@@ -100,6 +105,8 @@ type shelf struct {
 	ids []string
 	// top holds the last word on each id.
 	top map[string]*entry
+	// bulk holds those of the stack's that are for this section.
+	bulk []*entry
 }
 
 // layer is one pack on the stack.
@@ -108,8 +115,9 @@ type layer struct {
 	definitions int
 	// alone is set for a game of its own, and for a pack that requires one.
 	alone bool
-	// needs holds the ids of the packs that it requires, itself or through others.
-	needs map[string]bool
+	// index is its place on the stack, and needs has a bit for that of each pack that it requires, itself or through others.
+	index int
+	needs big.Int
 	// before is how many of the stack's bulk come from earlier packs.
 	before int
 	// relative is set if it has patches or relative numbers, which count again each time that it is loaded.
@@ -120,7 +128,7 @@ type layer struct {
 func NewStack(reader *jsonfile.Reader, sections []*Section) *Stack {
 	reader.Edits = true
 	s := &Stack{Assets: Assets{}, Moved: map[Name]string{}, MaxDefinitions: maxDefinitions, reader: reader, unread: map[string]bool{},
-		listings: map[folderKey]map[string]string{}, patched: map[jsonfile.Place]bool{}}
+		listings: map[folderKey]map[string]string{}, patched: map[jsonfile.Place]bool{}, byID: map[string][]*layer{}}
 	var keys []string
 	for _, field := range ManifestShape().Fields {
 		keys = append(keys, field.Key)
@@ -142,6 +150,10 @@ func (s *Stack) shelf(name string) *shelf {
 
 // AddPaths lays on top the packs that open, which is [Open] or the like, finds at some paths. Each goes on after those that it requires.
 func (s *Stack) AddPaths(open func(string) (*Source, error), paths ...string) {
+	if len(paths) > MaxPacks {
+		s.reader.Errorf(jsonfile.WholeFile(paths[MaxPacks]), "there are %d packs to load, and the limit is %d", len(paths), MaxPacks)
+		return
+	}
 	sources, faults, manifests := make([]*Source, len(paths)), make([]error, len(paths)), make([]Manifest, len(paths))
 	roots := make([]*jsonfile.Node, len(paths))
 	s.awaited = map[string]Manifest{}
@@ -175,7 +187,7 @@ func (s *Stack) add(source *Source, first *jsonfile.Node) {
 	}
 	pack := s.readManifest(first)
 	s.layers, s.bottom = append(s.layers, pack), cmp.Or(s.bottom, pack)
-	s.Assets[pack.ID] = append(s.Assets[pack.ID], source)
+	s.Assets[pack.ID], s.byID[pack.ID] = append(s.Assets[pack.ID], source), append(s.byID[pack.ID], pack)
 	s.sources = append(s.sources, source)
 	if source.text != nil {
 		source.text = nil // the source lives as long as its assets do

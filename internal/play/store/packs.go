@@ -145,20 +145,44 @@ func loadAround(packs []Pack, extra []string) (*content.Library, error) {
 // admit starts from a library with no installed pack, where all together gave a fault, and lets in
 // each that loads. It goes round again for those that need a later one.
 func admit(packs []Pack, extra []string, library *content.Library, fault error) *content.Library {
+	var outside []int
 	for i := range packs {
 		if packs[i].wanted() {
-			packs[i].Err = fault
+			packs[i].Err, outside = fault, append(outside, i)
 		}
 	}
-	// idle counts the packs passed since the stack last grew.
-	for i, idle := 0, 0; idle < len(packs); i, idle = (i+1)%len(packs), idle+1 {
-		if packs[i].Err == nil {
-			continue
+	// settled holds those that have been refused by themselves since the stack last grew.
+	settled := map[int]bool{}
+	// Halving finds a few broken packs among many in a few loads.
+	var try func(group []int)
+	try = func(group []int) {
+		mark := func(err error) {
+			for _, i := range group {
+				packs[i].Err = err
+			}
 		}
-		packs[i].Err = nil
+		mark(nil)
 		grown, err := loadWith(packs, extra)
-		if packs[i].Err = err; err == nil {
-			library, idle = grown, 0
+		switch mark(err); {
+		case err == nil:
+			library = grown
+			clear(settled)
+		case len(group) == 1:
+			settled[group[0]] = true
+		default:
+			try(group[:len(group)/2])
+			try(group[len(group)/2:])
+		}
+	}
+	for len(outside) > 0 {
+		for half := range slices.Chunk(outside, (len(outside)+1)/2) {
+			try(half)
+		}
+		outside = outside[:0]
+		for i := range packs {
+			if packs[i].wanted() && packs[i].Err != nil && !settled[i] {
+				outside = append(outside, i)
+			}
 		}
 	}
 	return library

@@ -6,7 +6,6 @@ import (
 
 	"crawler/content"
 	"crawler/internal/format/jsonfile"
-	"crawler/internal/format/pack"
 )
 
 // loadGame is loadAround, but leaves out the installed packs that were not made for a game of its own which is in play.
@@ -43,17 +42,36 @@ func loadGame(packs []Pack, extra []string) (*content.Library, error) {
 	return loadAround(packs, extra)
 }
 
+// byID lists the indexes of the packs that have each id, and of those that require it.
+func byID(packs []Pack) (having, requiring map[string][]int) {
+	having, requiring = map[string][]int{}, map[string][]int{}
+	for i, p := range packs {
+		having[p.Manifest.ID] = append(having[p.Manifest.ID], i)
+		for _, id := range p.Manifest.Requires {
+			requiring[id] = append(requiring[id], i)
+		}
+	}
+	return having, requiring
+}
+
 // markWaiting sets the Awaits of each pack that requires one which is installed but turned off, itself or through others.
 func markWaiting(packs, given []Pack) {
-	for marked := true; marked; {
-		marked = false
-		for i, p := range packs {
-			for _, other := range packs {
-				id := other.Manifest.ID
-				if packs[i].wanted() && !other.wanted() && slices.Contains(p.Manifest.Requires, id) &&
-					!slices.ContainsFunc(slices.Concat(packs, given), func(p Pack) bool { return p.wanted() && p.Manifest.ID == id }) {
-					packs[i].Awaits, marked = cmp.Or(other.Awaits, other.Name), true
-				}
+	_, requiring := byID(packs)
+	copies := map[string]int{}
+	var out []int
+	for i, p := range slices.Concat(packs, given) {
+		if p.wanted() {
+			copies[p.Manifest.ID]++
+		} else {
+			out = append(out, i)
+		}
+	}
+	for ; len(out) > 0; out = out[1:] {
+		absent := packs[out[0]]
+		for _, i := range requiring[absent.Manifest.ID] {
+			if packs[i].wanted() && copies[absent.Manifest.ID] == 0 {
+				packs[i].Awaits, out = cmp.Or(absent.Awaits, absent.Name), append(out, i)
+				copies[packs[i].Manifest.ID]--
 			}
 		}
 	}
@@ -61,25 +79,27 @@ func markWaiting(packs, given []Pack) {
 
 // partsOf marks the packs that belong with a game of its own: those that require it, those from the index given on, and all that these require.
 func partsOf(packs []Pack, game, given int) []bool {
-	kept := make([]bool, len(packs))
-	spread := func(joins func(in, out pack.Manifest) bool) {
-		for grown := true; grown; {
-			grown = false
-			for i := range packs {
-				for j := range packs {
-					if kept[i] && !kept[j] && packs[j].Enabled && joins(packs[i].Manifest, packs[j].Manifest) {
-						kept[j], grown = true, true
-					}
-				}
+	having, requiring := byID(packs)
+	kept, list := make([]bool, len(packs)), []int{game}
+	keep := func(indexes []int) {
+		for _, i := range indexes {
+			if !kept[i] && packs[i].Enabled {
+				kept[i], list = true, append(list, i)
 			}
 		}
 	}
 	kept[game] = true
-	spread(func(in, out pack.Manifest) bool { return slices.Contains(out.Requires, in.ID) })
-	for i := given; i < len(packs); i++ {
-		kept[i] = true
+	for n := 0; n < len(list); n++ {
+		keep(requiring[packs[list[n]].Manifest.ID])
 	}
-	spread(func(in, out pack.Manifest) bool { return slices.Contains(in.Requires, out.ID) })
+	for i := given; i < len(packs); i++ {
+		keep([]int{i})
+	}
+	for n := 0; n < len(list); n++ {
+		for _, id := range packs[list[n]].Manifest.Requires {
+			keep(having[id])
+		}
+	}
 	return kept
 }
 

@@ -103,6 +103,19 @@ func TestBrokenInstalledPacksAreLeftOut(t *testing.T) {
 	same(t, "installed packs are not blamed", []any{states(packs), strings.Contains(err.Error(), "nobody")}, []any{want, false})
 }
 
+func TestBrokenPacksAreFoundAmongMany(t *testing.T) {
+	files := map[string]string{}
+	for i := range 12 {
+		files[fmt.Sprintf("%02d.json", i)] = packOf(fmt.Sprint("p", i), "")
+	}
+	files["00.json"], files["07.json"] = packOf("p0", `, "extends": "p11"`), packOf("p7", `, "price": "dear"`)
+	library, packs, err := withPacks(t, files).LoadPacks()
+	ok(t, err)
+	if got := states(packs); strings.Count(got, "broken") != 1 || !strings.Contains(fmt.Sprint(packs[7].Err), "dear") || len(library.Packs()) != 12 {
+		t.Errorf("%d packs are loaded of %s", len(library.Packs())-1, got)
+	}
+}
+
 func TestAnInstalledPackGivesWayToAnExtraOne(t *testing.T) {
 	s := withPacks(t, map[string]string{"a.json": packOf("a", ""), "b.json": packOf("clash", "")})
 	extra := filepath.Join(t.TempDir(), "extra.json")
