@@ -137,6 +137,12 @@ func (a *app) sim(ctx context.Context, flags simFlags) error {
 		play = func() { game.Play(player, flags.until) }
 	}
 	if crash := game.Guard(play); crash != nil {
+		if flags.bot != "" {
+			crash.Bot = "--bot " + flags.bot
+		}
+		if flags.within.Radius > 0 {
+			crash.Bot += " --within " + flags.within.String()
+		}
 		home, _ := store.Home() // With no home, the temporary folder serves.
 		return home.KeepCrash(crash)
 	}

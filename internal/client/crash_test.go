@@ -37,12 +37,19 @@ func fail(w *ecs.World) {
 
 // plantFault makes the rules fail, once the first wave has been under way for a while.
 func plantFault() {
-	switch os.Getenv(faultVariable) {
-	case "tick":
+	switch fault := os.Getenv(faultVariable); fault {
+	case "proof":
 		sound := systemsInOrder[0]
 		systemsInOrder[0] = func(w *ecs.World) {
-			// The yard in which a bot tries its towers is no part of the game, so no save would lead to a fault there.
-			if sound(w); len(w.All(components.Enemy)) >= 3 && w.Map().ID == "undercroft" {
+			if sound(w); w.Map().ID == "descent_floor" && len(w.All(components.Tower)) > 0 {
+				fail(w)
+			}
+		}
+	case "tick", "trial":
+		sound := systemsInOrder[0]
+		systemsInOrder[0] = func(w *ecs.World) {
+			// A bot tries its towers in a yard, which is no part of the game.
+			if sound(w); len(w.All(components.Enemy)) >= 3 && (w.Map().ID == "undercroft") == (fault == "tick") {
 				fail(w)
 			}
 		}
@@ -99,6 +106,9 @@ func TestACrashLeavesASaveThatLeadsToIt(t *testing.T) {
 		{"a tick in the window", "tick", "fault", game, "sim"},
 		{"foresight", "tick", "foreseen fault", game, "sim"},
 		{"a watched bot", "tick", "fault", append([]string{"--bot", "greedy"}, game...), "sim"},
+		{"a bot's trial in sim", "trial", "", []string{"sim", "--bot", "greedy", "--within", "9,9,30"}, "sim --bot greedy --within 9,9,30"},
+		{"a watched bot's trial", "trial", "fault", append([]string{"--bot", "greedy"}, game...), "sim --bot greedy"},
+		{"the proof of a floor", "proof", "", []string{"sim", "--descent", "--seed", "1"}, "sim --bot greedy"},
 		{"drawing", "drawing", "fault", game, "play"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -120,7 +130,10 @@ func TestACrashLeavesASaveThatLeadsToIt(t *testing.T) {
 					t.Errorf("the crash wrote the player's %+v", own)
 				}
 			}
-			if output, err := d.finish(patience, env, c.again, "--load", save); err == nil || !strings.Contains(output, cause) {
+			if named := strings.Contains(output, "`crawler "+c.again+" --load`"); named != strings.Contains(c.again, "--bot") {
+				t.Errorf("the way back is %q, but the game printed:\n%s", c.again, output)
+			}
+			if output, err := d.finish(patience, env, append(strings.Fields(c.again), "--load", save)...); err == nil || !strings.Contains(output, cause) {
 				t.Errorf("loading the save should crash with %q, but ended with %v:\n%s", cause, err, output)
 			}
 			if output, err := d.finish(patience, nil, "replay", save); err != nil {

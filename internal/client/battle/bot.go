@@ -20,7 +20,7 @@ func (b *Battle) LetPlay(name string) error {
 		b.file = b.shell.Store.NewAutosave() // The player's own game stays as it was left.
 	}
 	b.Match().SetCredit(match.Credit{By: match.Computer})
-	b.HandTo(player)
+	b.HandTo(name, player)
 	b.bot, b.guide.putOff, b.Paused = name, true, false
 	return nil
 }

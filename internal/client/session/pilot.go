@@ -20,14 +20,17 @@ type pilot struct {
 	behind bool
 }
 
-// HandTo lets a bot play from here on.
-func (s *Session) HandTo(player match.Player) {
+// HandTo lets a bot play from here on. Its name is for the report of a crash.
+func (s *Session) HandTo(name string, player match.Player) {
 	s.TakeOver()
 	s.approach = nil
 	ctx, cancel := context.WithCancel(context.Background())
 	s.pilot = &pilot{turns: make(chan []ecs.Command, lookahead), cancel: cancel}
 	go func(p *pilot, game *match.Match) {
-		s.reportCrash(game.Guard(func() { p.play(ctx, player, game) }))
+		if crash := game.Guard(func() { p.play(ctx, player, game) }); crash != nil {
+			crash.Bot = "--bot " + name
+			s.reportCrash(crash)
+		}
 	}(s.pilot, s.match.Fork())
 }
 
@@ -47,7 +50,7 @@ func (s *Session) Thinking() bool { return s.pilot != nil && s.pilot.behind }
 
 func (p *pilot) play(ctx context.Context, player match.Player, game *match.Match) {
 	for !game.Over() {
-		commands := player.Act(game.World())
+		commands := game.Ask(player)
 		select {
 		case p.turns <- commands:
 		case <-ctx.Done():

@@ -15,7 +15,7 @@ func TestAWatchedBotPlaysTheGameThatItPlaysUnseenInParallel(t *testing.T) {
 		watched, unseen := sit(t, "meek"), sit(t, "meek").Match()
 		first, _ := bot.New(name, 3)
 		second, _ := bot.New(name, 3)
-		watched.HandTo(first)
+		watched.HandTo(name, first)
 		if err := watched.Do(ecs.Command{Do: ecs.StartWave}); err == nil {
 			t.Errorf("%s: the watcher's command was taken", name)
 		}

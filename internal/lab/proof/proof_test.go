@@ -38,6 +38,35 @@ func TestAProofCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestAProofStopsAtItsLimitOfWork(t *testing.T) {
+	setup := ecs.Setup{Difficulty: "normal"}
+	whole := &prover{testpack.Library(t, lane, "maps.field {lives: 1}"), setup, maxSteps}
+	if verdict, err := whole.verdict(t.Context()); verdict != descent.Fair || err != nil {
+		t.Fatalf("got %v and %v", verdict, err)
+	}
+	needed := maxSteps - whole.steps
+	for steps, want := range map[int]error{needed: nil, needed - 1: ErrTooLarge} {
+		if _, err := (&prover{whole.library, setup, steps}).verdict(t.Context()); !errors.Is(err, want) {
+			t.Errorf("with %d steps of %d, got %v", steps, needed, err)
+		}
+	}
+}
+
+func TestTheShippedDescentsLastFloorIsFarFromTheLimit(t *testing.T) {
+	library := testpack.Base(t)
+	run, err := descent.New(library, descent.Setup{Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = run.Floors().PrepareDoor(t.Context(), func(ctx context.Context, library *content.Library, setup ecs.Setup) (descent.Verdict, error) {
+		_, err := (&prover{library, setup, maxSteps / 10}).verdict(ctx)
+		return descent.Fair, err
+	}, run.Def().Depth(), 0)
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 // BenchmarkFloor generates and proves floors of the base descent at every depth in turn, and reports the slowest too.
 func BenchmarkFloor(b *testing.B) {
 	library, err := content.Load()

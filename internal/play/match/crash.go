@@ -15,6 +15,10 @@ type Crash struct {
 	Stack string
 	// Game is from just before the last tick or command, or nil if none was being played.
 	Game *Record
+	// Thinking is set if the fault came while a player chose its commands. The game then leads to it only with that player.
+	Thinking bool
+	// Bot holds the flags of `crawler sim` that give that player, if there are any.
+	Bot string
 }
 
 func (c *Crash) Error() string { return fmt.Sprintf("the game crashed: %v", c.Cause) }
@@ -30,7 +34,7 @@ func Guard(game func() *Match, run func()) (crash *Crash) {
 		default:
 			crash = &Crash{Cause: cause, Stack: string(debug.Stack())}
 			if m := game(); m != nil {
-				crash.Game = m.salvage()
+				crash.Game, crash.Thinking = m.salvage(), m.last.thinking
 			}
 		}
 	}()
@@ -47,6 +51,8 @@ type attempt struct {
 	orders, waves int
 	command       ecs.Command
 	commanded     bool
+	// thinking is set while a player chooses its commands.
+	thinking bool
 }
 
 // note remembers that a command, or with nil a tick, is about to be carried out.

@@ -28,7 +28,18 @@ func (s *Store) KeepCrash(crash *match.Crash) error {
 	case crash.Game == nil:
 		return fmt.Errorf("%w\n\n%s\nThere was no game to save. This report is in %s", crash, stack, folder)
 	}
-	return fmt.Errorf("%w\n\n%s\nYour own saves are untouched. This one leads to the crash, and the report is beside it:\n%s", crash, stack, filepath.Join(folder, crashSave))
+	return fmt.Errorf("%w\n\n%s\nYour own saves are untouched. %s, and the report is beside it:\n%s", crash, stack, wayBack(crash), filepath.Join(folder, crashSave))
+}
+
+// wayBack says how a crash's save leads to it.
+func wayBack(crash *match.Crash) string {
+	switch {
+	case !crash.Thinking:
+		return "This save leads to the crash"
+	case crash.Bot == "":
+		return "A bot crashed while it thought, so this save of that moment does not crash by itself"
+	}
+	return "This save leads to the crash with `crawler sim " + crash.Bot + " --load`"
 }
 
 const crashSave = "crash" + saveSuffix
@@ -42,7 +53,11 @@ func writeCrash(parent string, crash *match.Crash) (string, error) {
 		err = WriteSave(filepath.Join(folder, crashSave), crash.Game)
 	}
 	if err == nil {
-		err = writeFile(filepath.Join(folder, "report.txt"), []byte(crash.Error()+"\n\n"+crash.Stack))
+		report := crash.Error() + "\n\n" + crash.Stack
+		if crash.Game != nil {
+			report += "\n" + crashSave + ": " + wayBack(crash) + ".\n"
+		}
+		err = writeFile(filepath.Join(folder, "report.txt"), []byte(report))
 	}
 	return folder, err
 }
