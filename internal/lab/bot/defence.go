@@ -14,18 +14,21 @@ type defence struct {
 	survey *survey
 	threat *threat
 	pieces []piece
-	room   elbowRoom
+	// detectors holds the indices of the pieces that show hidden foes.
+	detectors []int
+	room      elbowRoom
 	// need is the worth of one point of damage to each stream, in thousandths.
 	need []maps.Fixed
 	// laneWorth shares the whole out over the lanes.
 	laneWorth []maps.Fixed
 	// foeWorth shares it out over the foes.
 	foeWorth []maps.Fixed
-	// The rest is worked out on first need.
-	options  []option
-	leanings leanings
-	fence    *option
-	posts    []int
+	// The rest is worked out on first need. prospects is by the index of a design.
+	prospects []prospect
+	options   []option
+	leanings  []maps.Fixed
+	fence     *option
+	posts     []int
 	// items and sets hold what each adds beside these towers.
 	items map[*ecs.Def]maps.Fixed
 	sets  map[content.ID]maps.Fixed
@@ -41,9 +44,9 @@ type piece struct {
 	def   *ecs.Def
 	power *power
 	// cover is by lane.
-	cover  []int32
-	worth  maps.Fixed
-	boosts boosts
+	cover       []int32
+	worth, hold maps.Fixed
+	boosts      boosts
 	// lit is set where a detector serves it, and blind is the worth that depends on that.
 	lit   bool
 	blind maps.Fixed
@@ -89,6 +92,11 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 			}
 		}
 	}
+	for i := range d.pieces {
+		if d.pieces[i].power.sight > 0 {
+			d.detectors = append(d.detectors, i)
+		}
+	}
 	d.room = measureRoom(w, s)
 	for i := range d.pieces {
 		p := &d.pieces[i]
@@ -97,7 +105,7 @@ func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 	d.weigh()
 	for i := range d.pieces {
 		p := &d.pieces[i]
-		p.worth, p.blind = d.fire(p), d.blindFire(p)
+		p.worth, p.hold, p.blind = d.fire(p), d.weighed(p.power).hold, d.blindFire(p)
 		d.blind = d.blind || p.blind > 0 && !p.lit
 	}
 	return d
@@ -137,15 +145,36 @@ func (d *defence) weigh() {
 	}
 }
 
-// yieldsOf returns a power's yield on each lane, and brings its hold up to date.
-func (d *defence) yieldsOf(p *power) []yield {
-	if p.defence == d {
-		return p.yields
+// prospect is what a power is to one defence. Each part is made on first need.
+type prospect struct {
+	// yields is by lane. hold is the mean of its holds, weighed by what the defence has to fear.
+	yields []yield
+	hold   maps.Fixed
+	// partners are the pieces that may have something to do with it, were they near enough.
+	partners []partner
+}
+
+// prospectOf is good until the next call.
+func (d *defence) prospectOf(p *power) *prospect {
+	if missing := len(d.threat.byPiece) - len(d.prospects); missing > 0 {
+		d.prospects = append(d.prospects, make([]prospect, missing)...)
+	}
+	return &d.prospects[p.index]
+}
+
+// yieldsOf returns a power's yield on each lane.
+func (d *defence) yieldsOf(p *power) []yield { return d.weighed(p).yields }
+
+// weighed is prospectOf with the yields and the hold, which wait for weigh.
+func (d *defence) weighed(p *power) *prospect {
+	known := d.prospectOf(p)
+	if known.yields != nil {
+		return known
 	}
 	yields := make([]yield, len(d.survey.lanes))
-	p.defence, p.yields, p.hold = d, yields, 0
-	for i, hold := range p.holds {
-		p.hold += hold.Scale(int64(d.foeWorth[i]), int64(whole))
+	known.yields = yields
+	for i := 0; p.holding && i < len(p.holds); i++ {
+		known.hold += p.holds[i].Scale(int64(d.foeWorth[i]), int64(whole))
 	}
 	for i := range d.threat.streams {
 		s := &d.threat.streams[i]
@@ -153,7 +182,7 @@ func (d *defence) yieldsOf(p *power) []yield {
 		yields[s.lane].perTile += perSecond.Div(d.threat.foes[s.foe].pace)
 		yields[s.lane].presence += perSecond.Mul(s.dwell)
 	}
-	return yields
+	return known
 }
 
 // fire is the worth of a piece's own damage.

@@ -22,14 +22,16 @@ type greedy struct {
 	temper
 	pen Pen
 	// list is empty, unless the planner has written one.
-	list    shoppingList
-	field   *content.Map
-	setup   ecs.Setup
-	hero    *ecs.Def
-	bench   *trial.Bench
-	survey  *survey
-	threat  *threat
-	defence *defence
+	list  shoppingList
+	field *content.Map
+	setup ecs.Setup
+	hero  *ecs.Def
+	*catalogue
+	survey      *survey
+	threat      *threat
+	defence     *defence
+	families    []family
+	preferences map[*ecs.Def]preference
 }
 
 func (g *greedy) Act(w *ecs.World) []ecs.Command {
@@ -50,19 +52,22 @@ func (g *greedy) Act(w *ecs.World) []ecs.Command {
 func (g *greedy) look(w *ecs.World) {
 	if g.field != w.Map() || !g.setup.Equal(w.Setup()) {
 		*g = greedy{temper: g.temper, pen: g.pen, list: g.list, field: w.Map(), setup: w.Setup(), survey: newSurvey(w, g.temper)}
-		g.bench = trial.New(w.Library(), w.Map(), w.Loadout())
+		g.catalogue = newCatalogue(trial.New(w.Library(), w.Map(), w.Loadout()))
 	}
 	if key := threatKeyOf(w); g.threat == nil || g.threat.key != key {
 		old := g.threat
-		g.threat, g.defence = readThreat(w, g.bench), nil
+		g.threat, g.defence = readThreat(w, g.catalogue), nil
 		// A leak changes the streams, and not the foes.
 		if old != nil && old.key.wave == key.wave && old.key.more == key.more {
 			g.threat.powers = old.powers
 		}
 	}
 	// A hero that has been transformed may build other towers.
-	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout || g.hero != w.Hero().Def() {
-		g.hero = w.Hero().Def()
+	if g.hero != w.Hero().Def() {
+		g.hero, g.defence = w.Hero().Def(), nil
+		g.meetFamilies(w)
+	}
+	if layout := layoutOf(w); g.defence == nil || g.defence.layout != layout {
 		g.survey.follow(w)
 		g.defence = appraise(w, g.survey, g.threat, layout)
 	}

@@ -15,7 +15,7 @@ func wavesLeft(w *ecs.World) int64 { return int64(max(0, w.Waves().Length()-w.Le
 // incomeOf is the gold that a tower adds to each wave, beside the others that pay. It would take the place of the tower that is named.
 func (g *greedy) incomeOf(def, replaced *ecs.Def) maps.Fixed {
 	pays := func(def *ecs.Def) bool {
-		gold := g.bench.Profile(pieceOf(def, false)).Income(0)
+		gold := g.designOf(def, false).Income(0)
 		return max(gold, -gold) >= 2*maps.One
 	}
 	if def == nil || !pays(def) {
@@ -30,7 +30,7 @@ func (g *greedy) incomeOf(def, replaced *ecs.Def) maps.Fixed {
 	if replaced != nil && pays(replaced) {
 		others--
 	}
-	return g.bench.Profile(pieceOf(def, false)).Income(others)
+	return g.designOf(def, false).Income(others)
 }
 
 // countIncome adds what each option pays, once their other worth is known: its gold is worth what the best of those is.
@@ -55,12 +55,12 @@ func (g *greedy) countIncome(w *ecs.World, free vacancies) {
 	for i := range d.options {
 		o := &d.options[i]
 		var replaced *ecs.Def
-		if c := o.commands[0]; c.Do == ecs.Upgrade {
+		if c := &o.first; c.Do == ecs.Upgrade {
 			replaced = w.Standing(*c.At).Def()
 		} else if c.Do != ecs.Build {
 			continue
 		}
-		id := o.commands[0].Tower
+		id := o.first.Tower
 		payback := (g.incomeOf(w.Def(components.Tower, id), replaced) - g.incomeOf(replaced, replaced)).Scale(left, int64(max(o.cost, 1)))
 		if w.Ledger().Wave < firstWave && payback.Scale(1, left) < maps.One {
 			continue

@@ -153,10 +153,11 @@ func (g *greedy) tryFence(w *ecs.World, block *ecs.Def, tiles []maps.Tile) optio
 	for _, id := range w.Buildable() {
 		favourite = max(favourite, g.style(id))
 	}
-	o.value = gain.Mul(g.mazing).Mul(favourite).Scale(100, int64(max(o.cost, 1)))
+	o.value = valueFor(o.cost, gain.Mul(g.mazing).Mul(favourite))
 	for i := range tiles {
-		o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: block.ID, At: &tiles[i]})
+		o.then = append(o.then, ecs.Command{Do: ecs.Build, Tower: block.ID, At: &tiles[i]})
 	}
+	o.first, o.then = o.then[0], o.then[1:]
 	return o
 }
 
@@ -187,17 +188,29 @@ func (s *survey) stepsAround(w *ecs.World, index int, tiles []maps.Tile) []step 
 	if l.trial == nil {
 		l.trial = maps.NewNetwork(w.Grid(), maps.Walker, []maps.Lane{w.Map().Lanes()[index].Lane})
 	}
-	block := func(blocked bool) {
-		for _, e := range w.Each(blockers) {
-			l.trial.SetBlocked(e.Tile(), blocked)
-		}
+	block := func(tiles []maps.Tile, blocked bool) {
 		for _, at := range tiles {
 			l.trial.SetBlocked(at, blocked)
 		}
 	}
-	block(true)
-	defer block(false)
+	if l.stale {
+		var now []maps.Tile
+		for _, e := range w.Each(blockers) {
+			now = append(now, e.Tile())
+		}
+		block(slices.DeleteFunc(l.blocked, func(at maps.Tile) bool { return blocked(w, at) }), false)
+		block(now, true)
+		l.blocked, l.stale = now, false
+	}
+	tiles = slices.DeleteFunc(slices.Clone(tiles), func(at maps.Tile) bool { return blocked(w, at) })
+	block(tiles, true)
+	defer block(tiles, false)
 	return stepsOf(l.trial.Path(0))
+}
+
+func blocked(w *ecs.World, at maps.Tile) bool {
+	e := w.Standing(at)
+	return e != nil && e.Has(components.HasBlocker)
 }
 
 // rerouted is what a lane's new course is worth to the towers that stand. Sheer length counts too, and

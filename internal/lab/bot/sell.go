@@ -52,13 +52,13 @@ func (g *greedy) offerSwaps(w *ecs.World) {
 		if p.def.Tower == nil || !g.sellable(w, p) {
 			continue
 		}
-		now := d.gainAt(p.power, p.at, i).Mul(g.liked(p.def.ID))
+		now := d.gainAt(p.power, p.at, i).Mul(g.liked(p.def))
 		for _, id := range w.Buildable() {
 			def := w.Def(components.Tower, id)
-			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i).Mul(g.liked(id)); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
+			if gain := d.gainAt(g.threat.powerOf(def, false), p.at, i).Mul(g.liked(def)); gain > 2*now && def.Tower.First() != p.def.Tower.First() {
 				o := newOption(ecs.Command{Do: ecs.Sell, At: &p.at}, def.Tower.Price(), gain-now)
 				// Left to the next look, the site would go to the best value for its gold, which may be the tower just sold.
-				o.commands = append(o.commands, ecs.Command{Do: ecs.Build, Tower: id, At: &p.at})
+				o.then = []ecs.Command{{Do: ecs.Build, Tower: id, At: &p.at}}
 				o.cost -= w.Refund(w.Standing(p.at))
 				d.options = append(d.options, o)
 			}

@@ -12,15 +12,19 @@ import (
 
 // option is something to buy.
 type option struct {
-	commands []ecs.Command
-	cost     int
+	// first is all there is to do, but for a fence or a swap.
+	first ecs.Command
+	then  []ecs.Command
+	cost  int
 	// value is the worth that it adds for each hundred gold.
 	value maps.Fixed
 }
 
 func newOption(c ecs.Command, cost int, gain maps.Fixed) option {
-	return option{[]ecs.Command{c}, cost, gain.Scale(100, int64(max(cost, 1)))}
+	return option{c, nil, cost, valueFor(cost, gain)}
 }
+
+func valueFor(cost int, gain maps.Fixed) maps.Fixed { return gain.Scale(100, int64(max(cost, 1))) }
 
 // shop buys the best value, or saves for it if it is nearly in reach.
 func (g *greedy) shop(w *ecs.World) []ecs.Command {
@@ -31,7 +35,8 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 	var best *option
 	var bestAppeal maps.Fixed
 	consider := func(o *option) {
-		if len(o.commands) > 0 && w.Forbidder(o.commands[0].Do) != nil {
+		// Its value is the most that its appeal can be.
+		if o.value <= bestAppeal || w.Forbidder(o.first.Do) != nil {
 			return
 		}
 		if appeal := o.appeal(gold, w.FieldClear()); appeal > bestAppeal && (o.cost > gold || o.allowed(w)) {
@@ -48,15 +53,15 @@ func (g *greedy) shop(w *ecs.World) []ecs.Command {
 	if best == nil || best.cost > gold {
 		return nil
 	}
-	return best.commands
+	return append([]ecs.Command{best.first}, best.then...)
 }
 
 func (o *option) allowed(w *ecs.World) bool {
-	if len(o.commands) > 1 && o.commands[0].Do == ecs.Sell {
+	if o.first.Do == ecs.Sell {
 		after := w.Fork()
-		return systems.Apply(after, o.commands[0]) == nil && systems.Check(after, o.commands[1]) == nil
+		return systems.Apply(after, o.first) == nil && systems.Check(after, o.then[0]) == nil
 	}
-	return !slices.ContainsFunc(o.commands, func(c ecs.Command) bool { return systems.Check(w, c) != nil })
+	return systems.Check(w, o.first) == nil && !slices.ContainsFunc(o.then, func(c ecs.Command) bool { return systems.Check(w, c) != nil })
 }
 
 // appeal marks down what must be saved for, since gold in the purse stops nobody. Bounties soon fill a gap in a wave.
@@ -77,7 +82,7 @@ func (g *greedy) options(w *ecs.World) []option {
 	if d.options != nil {
 		return d.options
 	}
-	d.options = []option{}
+	d.options = slices.Grow(g.survey.options[:0], 1)
 	d.leanings = g.leaningsIn(w)
 	free := g.freeSites(w)
 	for _, id := range w.Buildable() {
@@ -104,6 +109,7 @@ func (g *greedy) options(w *ecs.World) []option {
 		g.offerSwaps(w)
 	}
 	g.countIncome(w, free)
+	g.survey.options = d.options
 	return d.options
 }
 
@@ -116,22 +122,21 @@ func (d *defence) gainAt(power *power, at maps.Tile, skip int) maps.Fixed {
 
 // offerUpgrades values each step also by the one after it, so that a dull level is no bar to a good one.
 func (g *greedy) offerUpgrades(w *ecs.World, tower *ecs.Entity, index int) {
-	d, at := g.defence, tower.Tile()
+	d := g.defence
 	if len(tower.Def().Tower.Upgrades) == 0 {
 		return
 	}
-	now := d.gainAt(d.pieces[index].power, at, index)
-	valueOf := func(c ecs.Command, def *ecs.Def, cost int) option {
-		return newOption(c, cost, (d.gainAt(g.threat.powerOf(def, false), at, index) - now).Mul(g.liked(def.ID)).Mul(g.upgrading))
+	at := &d.pieces[index].at
+	now := d.gainAt(d.pieces[index].power, *at, index)
+	valueOf := func(def *ecs.Def, cost int) maps.Fixed {
+		return valueFor(cost, (d.gainAt(g.threat.powerOf(def, false), *at, index) - now).Mul(g.liked(def)).Mul(g.upgrading))
 	}
-	for _, id := range tower.Def().Tower.Upgrades {
-		next, c := w.Def(components.Tower, id), ecs.Command{Do: ecs.Upgrade, Tower: id, At: &at}
-		o := valueOf(c, next, next.Tower.Cost)
-		for _, id := range next.Tower.Upgrades {
-			after := w.Def(components.Tower, id)
-			o.value = max(o.value, valueOf(c, after, next.Tower.Cost+after.Tower.Cost).value.Mul(90*percent))
+	for _, next := range g.upgradesOf(w, tower.Def()) {
+		value := valueOf(next, next.Tower.Cost)
+		for _, after := range g.upgradesOf(w, next) {
+			value = max(value, valueOf(after, next.Tower.Cost+after.Tower.Cost).Mul(90*percent))
 		}
-		d.options = append(d.options, o)
+		d.options = append(d.options, option{first: ecs.Command{Do: ecs.Upgrade, Tower: next.ID, At: at}, cost: next.Tower.Cost, value: value})
 	}
 }
 

@@ -13,7 +13,7 @@ func (p *power) lights(square int) bool {
 
 // litAt reports whether any detector but the piece at skip serves a tile.
 func (d *defence) litAt(at maps.Tile, skip int) bool {
-	for i := range d.pieces {
+	for _, i := range d.detectors {
 		if p := &d.pieces[i]; i != skip && p.power.lights(squared(at, p.at)) {
 			return true
 		}
@@ -24,7 +24,7 @@ func (d *defence) litAt(at maps.Tile, skip int) bool {
 // watched reports whether a stream's foes are hidden, and a detector looks down on their lane.
 func (d *defence) watched(s *stream) bool {
 	return d.threat.foes[s.foe].hidden &&
-		slices.ContainsFunc(d.pieces, func(p piece) bool { return p.power.sight > 0 && p.cover[s.lane] > 0 })
+		slices.ContainsFunc(d.detectors, func(i int) bool { return d.pieces[i].cover[s.lane] > 0 })
 }
 
 // blindFire is the worth that a piece loses if no detector serves it.

@@ -37,7 +37,7 @@ func (g *greedy) freeSites(w *ecs.World) (v vacancies) {
 		take(trap.At)
 		take(*cmp.Or(trap.Lever, &trap.At))
 	}
-	v = vacancies{make([]int, 0, len(free)), make([]int, 0, len(free))}
+	v = vacancies{g.survey.free.towers[:0], g.survey.free.traps[:0]}
 	for i := range free {
 		if free[i] && g.survey.sites[i].terrain.Buildable() {
 			v.towers = append(v.towers, i)
@@ -45,6 +45,7 @@ func (g *greedy) freeSites(w *ecs.World) (v vacancies) {
 			v.traps = append(v.traps, i)
 		}
 	}
+	g.survey.free = v
 	return v
 }
 
@@ -54,10 +55,8 @@ func (g *greedy) offerTower(w *ecs.World, def *ecs.Def, cost int, free vacancies
 		g.offerSites(def, cost, free, c)
 		return
 	}
-	for _, id := range def.Tower.Upgrades {
-		next := w.Def(components.Tower, id)
-		for _, id := range next.Tower.Upgrades {
-			top := w.Def(components.Tower, id)
+	for _, next := range g.upgradesOf(w, def) {
+		for _, top := range g.upgradesOf(w, next) {
 			g.offerSites(top, cost+next.Tower.Cost+top.Tower.Cost, free, c)
 		}
 	}
@@ -68,7 +67,7 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Comman
 	// A trap leads to no upgrade, and so is worth less than a tower with the same fire.
 	const kept, deadEnd = 3, 70 * percent
 	type choice struct {
-		at   maps.Tile
+		site int
 		gain maps.Fixed
 	}
 	d, p := g.defence, g.threat.powerOf(def, false)
@@ -86,17 +85,17 @@ func (g *greedy) offerSites(def *ecs.Def, cost int, free vacancies, c ecs.Comman
 		s := &g.survey.sites[i]
 		gain := support.worthAt(s.at, fires[i]).Mul(s.fancy)
 		if rank := slices.IndexFunc(best, func(c choice) bool { return c.gain < gain }); rank >= 0 {
-			best = slices.Insert(best, rank, choice{s.at, gain})[:min(kept, len(best)+1)]
+			best = slices.Insert(best, rank, choice{i, gain})[:min(kept, len(best)+1)]
 		} else if len(best) < kept {
-			best = append(best, choice{s.at, gain})
+			best = append(best, choice{i, gain})
 		}
 	}
 	for _, b := range best {
 		if def.Trap != nil {
 			b.gain = b.gain.Mul(deadEnd)
 		}
-		c.At = &b.at
-		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.liked(def.ID))))
+		c.At = &g.survey.sites[b.site].at
+		d.options = append(d.options, newOption(c, cost, b.gain.Mul(g.liked(def))))
 	}
 }
 
@@ -124,8 +123,8 @@ func (g *greedy) offerPairs(w *ecs.World, free vacancies) {
 			first, second := w.Def(components.Tower, ids[i]), w.Def(components.Tower, id)
 			a, b := g.threat.powerOf(first, false), g.threat.powerOf(second, false)
 			var byA, byB boosts
-			byB.add(b, a.boostFrom(b))
-			byA.add(a, b.boostFrom(a))
+			byB.add(b, a.boostFrom(b.design))
+			byA.add(a, b.boostFrom(a.design))
 			// Once either stands, the other is valued beside it.
 			stands := func(p piece) bool { return p.power == a || p.power == b }
 			if max(byA.factor(b), byB.factor(a)) < far || slices.ContainsFunc(d.pieces, stands) {
@@ -135,7 +134,7 @@ func (g *greedy) offerPairs(w *ecs.World, free vacancies) {
 			together := func(site int) maps.Fixed { return firesA[site].Mul(byB.factor(a)).Add(firesB[site].Mul(byA.factor(b))) }
 			site := slices.MaxFunc(free.towers, func(i, j int) int { return cmp.Compare(together(i), together(j)) })
 			c := ecs.Command{Do: ecs.Build, Tower: first.ID, At: &g.survey.sites[site].at}
-			liked := (g.liked(first.ID) + g.liked(second.ID)) / 2
+			liked := (g.liked(first) + g.liked(second)) / 2
 			d.options = append(d.options, newOption(c, first.Tower.Price()+second.Tower.Price(), together(site).Mul(kept).Mul(liked)))
 		}
 	}

@@ -6,18 +6,20 @@ import "crawler/maps"
 // It holds all that does not depend on the newcomer's tile, since hundreds of tiles are tried.
 type support struct {
 	power *power
+	hold  maps.Fixed
 	bonds []bond
 }
 
 // bond is a standing piece that changes what the newcomer does, or is changed by it.
 type bond struct {
+	partner
 	*piece
-	// tile repeats the piece's, which is quicker to read here.
-	tile maps.Tile
-	tie
+	span maps.Fixed
 	// held is the worth of its fire on the newcomer's road, and hold its slow there, were they on one tile.
 	held, hold maps.Fixed
-	// enjoyed is the share that it has already, in the same way as it would from the newcomer.
+	// gives is the share that it adds to the newcomer's fire, and gets the share that the newcomer adds to its own.
+	gives, gets maps.Fixed
+	// enjoyed is the share that it has in the same way already.
 	enjoyed maps.Fixed
 	// shown is the worth that it would gain by the newcomer's sight.
 	shown maps.Fixed
@@ -69,37 +71,58 @@ func felt(giver *power, share maps.Fixed, square int, span maps.Fixed) maps.Fixe
 	}
 }
 
+// partner is a piece, by its index, that matters to some power within a squared distance.
+type partner struct {
+	x, y, reach, index int32
+}
+
+func (p partner) squared(at maps.Tile) int32 {
+	dx, dy := p.x-int32(at.X), p.y-int32(at.Y)
+	return dx*dx + dy*dy
+}
+
+func (d *defence) partnersOf(p *power) []partner {
+	known := d.prospectOf(p)
+	if known.partners != nil {
+		return known.partners
+	}
+	all, sight := d.survey.partners[:0], squareOf(p.sight)
+	for i := range d.pieces {
+		other := &d.pieces[i]
+		if t := p.tieTo(other.power.design); p.holding || other.power.holding || p.sight > 0 || !t.tried || t.gives|t.gets != 0 {
+			all = append(all, partner{int32(other.at.X), int32(other.at.Y), int32(max(t.reach, sight)), int32(i)})
+		}
+	}
+	d.survey.partners, known.partners = all, append([]partner{}, all...)
+	return known.partners
+}
+
 // supportFor leaves out the piece at skip, which the newcomer would replace. Given the newcomer's tile, it also leaves out those too far from that.
 func (d *defence) supportFor(p *power, skip int, at *maps.Tile) support {
-	d.yieldsOf(p)
-	s := support{power: p, bonds: d.survey.bonds[:0]}
-	for i := range d.pieces {
-		other, square := &d.pieces[i], 0
-		if at != nil {
-			square = squared(*at, other.at)
-		}
-		if i == skip {
+	s := support{power: p, hold: d.weighed(p).hold, bonds: d.survey.bonds[:0]}
+	for _, near := range d.partnersOf(p) {
+		i := int(near.index)
+		if at != nil && near.squared(*at) > near.reach || i == skip {
 			continue
 		}
-		t := p.tieWithin(other.power, square)
-		if t == nil {
+		other := &d.pieces[i]
+		t := p.tryTie(other.power.design)
+		if s.hold|p.sight|other.hold|t.gives|t.gets == 0 {
 			continue
 		}
-		gives, gets := t.gives, t.gets
-		if p.hold|p.sight|other.power.hold|gives|gets == 0 {
-			continue
-		}
-		mine, theirs := p.holdReach, other.power.holdReach
-		shared := int64(min(mine, theirs))
 		s.bonds = append(s.bonds, bond{})
 		b := &s.bonds[len(s.bonds)-1]
-		b.piece, b.tile, b.tie = other, other.at, *t
-		b.held, b.hold = other.worth.Scale(shared, int64(theirs)), other.power.hold.Scale(shared, int64(mine))
-		if enjoyed := other.boosts; gets != 0 {
-			if skip >= 0 && other.power.boostFrom(d.pieces[skip].power) != 0 {
+		b.partner, b.piece, b.span, b.gives, b.gets, b.held, b.hold = near, other, t.span, t.gives, t.gets, other.worth, other.hold
+		if mine, theirs := p.holdReach, other.power.holdReach; mine < theirs {
+			b.held = b.held.Scale(int64(mine), int64(theirs))
+		} else if b.hold != 0 {
+			b.hold = b.hold.Scale(int64(theirs), int64(mine))
+		}
+		if enjoyed := other.boosts; b.gets != 0 {
+			if skip >= 0 && other.power.tryTie(d.pieces[skip].power.design).gives != 0 {
 				enjoyed = d.boostsOf(i, skip)
 			}
-			b.enjoyed = enjoyed.like(p, gets)
+			b.enjoyed = enjoyed.like(p, b.gets)
 		}
 		if p.sight > 0 && other.blind > 0 && !d.litAt(other.at, skip) {
 			b.shown = other.blind
@@ -115,8 +138,8 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 	var got boosts
 	for i := range s.bonds {
 		b := &s.bonds[i]
-		square := squared(at, b.tile)
-		if square > b.reach {
+		square := int(b.squared(at))
+		if square > int(b.reach) {
 			continue
 		}
 		if left := b.span - maps.Fixed(100*square); left > 0 {
@@ -140,9 +163,9 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 			inspired += b.shown
 		}
 	}
-	helps := held.Mul(s.power.hold)
+	helps := held.Mul(s.hold)
 	if helps > 0 && rivals > 0 {
-		helps = helps.Scale(int64(s.power.hold), int64(s.power.hold+2*rivals))
+		helps = helps.Scale(int64(s.hold), int64(s.hold+2*rivals))
 	}
 	own := fire.Mul(got.factor(s.power)).Mul(maps.One + hold)
 	return own + max(hindered, -own/2) + helps + inspired
@@ -151,14 +174,12 @@ func (s *support) worthAt(at maps.Tile, fire maps.Fixed) maps.Fixed {
 // boostsOf is what a piece has from the others, but for that at skip.
 func (d *defence) boostsOf(index, skip int) (got boosts) {
 	user := &d.pieces[index]
-	for i := range d.pieces {
-		giver := &d.pieces[i]
-		if i == index || i == skip {
-			continue
-		}
-		square := squared(giver.at, user.at)
-		if t := user.power.tieWithin(giver.power, square); t != nil && t.gives != 0 {
-			got.add(giver.power, felt(giver.power, t.gives, square, t.span))
+	for _, near := range d.partnersOf(user.power) {
+		if square, i := near.squared(user.at), int(near.index); square <= near.reach && i != index && i != skip {
+			giver := d.pieces[i].power
+			if t := user.power.tryTie(giver.design); t.gives != 0 {
+				got.add(giver, felt(giver, t.gives, int(square), t.span))
+			}
 		}
 	}
 	return got

@@ -30,8 +30,11 @@ type survey struct {
 	// covers holds what coverAt has found since a lane last moved.
 	covers map[spot][]int32
 	// These are scratch space, so only one support is good at a time.
-	bonds []bond
-	fires [2][]maps.Fixed
+	bonds    []bond
+	options  []option
+	free     vacancies
+	partners []partner
+	fires    [2][]maps.Fixed
 }
 
 // spot is a tile and a ring around it.
@@ -57,8 +60,10 @@ type lane struct {
 	plots, roads [rings][]view
 	// needs holds the tiles that walkers need open: the path, and those beside its diagonals.
 	needs map[maps.Tile]bool
-	// trial is the lane alone on a bare map, for trying out fences.
-	trial *maps.Network
+	// trial is the lane alone, for trying out fences. Its blocked tiles are those of the game, unless it is stale.
+	trial   *maps.Network
+	blocked []maps.Tile
+	stale   bool
 }
 
 func (l *lane) needsAny(tiles []maps.Tile) bool {
@@ -125,7 +130,7 @@ func (s *survey) follow(w *ecs.World) {
 	moved := false
 	for i := range s.lanes {
 		l, routes := &s.lanes[i], w.Ground()
-		if l.flying {
+		if l.stale = true; l.flying {
 			routes = w.Air()
 		}
 		if path := routes.Path(i); !slices.Equal(path, l.path) {

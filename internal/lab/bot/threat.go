@@ -5,20 +5,20 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
-	"crawler/internal/lab/bot/trial"
 	"crawler/maps"
 )
 
 // threat is what the defence must be ready for. It is read from what a player can
 // see: the next wave's preview, and the memory of the last few.
 type threat struct {
-	bench   *trial.Bench
+	*catalogue
 	key     threatKey
 	foes    []foe
 	streams []stream
 	// heroAloft divides the load of flyers into the part that the hero and the dwellers will deal with.
 	heroAloft maps.Fixed
-	powers    powers
+	// powers is by the index of their designs.
+	powers []*power
 }
 
 type threatKey struct {
@@ -61,8 +61,8 @@ const (
 	longestDwell = 9 * maps.One
 )
 
-func readThreat(w *ecs.World, bench *trial.Bench) *threat {
-	t := &threat{bench: bench, key: threatKeyOf(w), powers: powers{map[*trial.Profile]*power{}, map[*ecs.Def]*power{}}}
+func readThreat(w *ecs.World, c *catalogue) *threat {
+	t := &threat{catalogue: c, key: threatKeyOf(w)}
 	if t.heroAloft = 5; !t.key.aloft {
 		t.heroAloft = 20
 	}
