@@ -63,6 +63,7 @@ type Ability struct {
 	key     AbilityKey
 	implied bool
 	steady  bool
+	needs   Tags
 }
 
 // AbilityKey names an ability within a library, whether it is in the section or written in place.
@@ -73,6 +74,9 @@ func (a *Ability) Key() AbilityKey { return a.key }
 
 // Implied reports whether it stands for an item's `effects`. Such an ability has no look or words of its own.
 func (a *Ability) Implied() bool { return a.implied }
+
+// NeededTags lists those of which a hit must have one for its "if" to hold. It is nil if any hit may do.
+func (a *Ability) NeededTags() Tags { return a.needs }
 
 // Overhears reports whether it hears more than what happens to its owner.
 func (a *Ability) Overhears() bool { return a.Of.Computed() || a.Trigger.OfWave() }

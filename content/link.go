@@ -93,7 +93,9 @@ func (l *Library) register(a *Ability, name string) {
 	l.abilities[a.key], l.everyAbility = a, append(l.everyAbility, a)
 	a.linkTags()
 	l.linkEffects(a.Effects)
-	a.steady = a.findSteady()
+	if a.steady = a.findSteady(); a.If.Tree() != nil {
+		a.needs = a.If.Tree().Needs
+	}
 }
 
 // linkOwners resolves each owner's list. An ability in place stays one ability in all that inherit it,

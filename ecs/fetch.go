@@ -18,7 +18,7 @@ func (w *World) Fetch(some []*Entity) {
 		sum += int64(len(e.traits.tags) + len(e.traits.defences))
 		for i := range e.statuses.List {
 			s := &e.statuses.List[i]
-			sum += int64(s.Kind) + int64(s.Stacks) + int64(s.By.Power) + int64(len(s.Slots))
+			sum += int64(s.Kind) + int64(s.Held) + int64(len(s.Slots))
 		}
 	}
 	// These are found through what has just been read.
@@ -27,8 +27,8 @@ func (w *World) Fetch(some []*Entity) {
 			sum += int64(defence.Times)
 		}
 		for i := range e.statuses.List {
-			if slots := e.statuses.List[i].Slots; len(slots) > 0 {
-				sum += int64(slots[0].ReadyAt)
+			if s := &e.statuses.List[i]; len(s.Slots) > 0 {
+				sum += int64(s.Slots[0].ReadyAt) + int64(s.By.ID) + int64(s.By.ForKind)
 			}
 		}
 	}

@@ -34,3 +34,13 @@ func TestFixedArithmeticSaturates(t *testing.T) {
 		}
 	}
 }
+
+func TestAPointOnAStepIsExact(t *testing.T) {
+	for distance := range 2*One + 1 {
+		side := distance * 707_107 / One
+		slanted, straight := Direction(3).From(Tile{}, distance), Direction(6).From(Tile{}, distance)
+		if slanted != (Point{X: -side, Y: side}) || straight != (Point{Y: -distance}) {
+			t.Fatalf("%v along a step gives %v and %v", distance, slanted, straight)
+		}
+	}
+}

@@ -86,15 +86,17 @@ var (
 )
 
 const (
-	rootTwo        Fixed = 1_414_214
-	inverseRootTwo Fixed = 707_107
+	rootTwo Fixed = 1_414_214
+	// A share has so many bits after its point that, up to two tiles, a shift gives just what dividing by One would.
+	shareBits                          = 41
+	straightShare, diagonalShare Fixed = 1 << shareBits, 707_107<<shareBits/One + 1
 )
 
 // strides gives each heading's length, and the share of it that goes along each axis.
 // It is a table because in a crowd the processor could not predict a branch.
 var strides = [8]struct{ length, share, x, y Fixed }{
-	{One, One, 1, 0}, {rootTwo, inverseRootTwo, 1, 1}, {One, One, 0, 1}, {rootTwo, inverseRootTwo, -1, 1},
-	{One, One, -1, 0}, {rootTwo, inverseRootTwo, -1, -1}, {One, One, 0, -1}, {rootTwo, inverseRootTwo, 1, -1},
+	{One, straightShare, 1, 0}, {rootTwo, diagonalShare, 1, 1}, {One, straightShare, 0, 1}, {rootTwo, diagonalShare, -1, 1},
+	{One, straightShare, -1, 0}, {rootTwo, diagonalShare, -1, -1}, {One, straightShare, 0, -1}, {rootTwo, diagonalShare, 1, -1},
 }
 
 // diagonal reports whether a step changes both coordinates.
@@ -112,10 +114,10 @@ func (d Direction) Opposes(other Direction) bool {
 // Length is the distance between the centres of a step's two tiles.
 func (d Direction) Length() Fixed { return strides[d&7].length }
 
-// From returns the point that lies a short distance from a tile's centre, in direction d. The distance must not be negative.
+// From returns the point that lies a distance of 0 to 2 tiles from a tile's centre, in direction d.
 func (d Direction) From(t Tile, distance Fixed) Point {
 	s := &strides[d&7]
-	distance = Fixed(uint64(distance*s.share) / uint64(One))
+	distance = distance * s.share >> shareBits
 	return Point{Fixed(t.X)*One + distance*s.x, Fixed(t.Y)*One + distance*s.y}
 }
 

@@ -153,15 +153,7 @@ func (s *scratch) waitsFor(a *content.Ability, status *content.Status, own bool,
 
 // suits is false if an ability's "if" asks for a kind of hit that this is not.
 func suits(a *content.Ability, hit *components.Hit) bool {
-	if !a.If.Computed() || a.If.Tree().Needs == nil {
-		return true
-	}
-	for _, tag := range a.If.Tree().Needs {
-		if hit.Has(tag) {
-			return true
-		}
-	}
-	return false
+	return a.NeededTags() == nil || slices.ContainsFunc(a.NeededTags(), hit.Has)
 }
 
 // find returns the slot, and the status that holds it, if they are still there.
