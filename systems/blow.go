@@ -123,19 +123,19 @@ func (b *blow) deliver(target *ecs.Entity) {
 	if b.claim(target); !target.Alive() {
 		return
 	}
-	w, felt := b.w, b.Hit
+	w, lost := b.w, maps.Fixed(0)
 	w.Spend(hitEffort)
-	felt.Damage = 0
 	if event := hurt(w, &b.By, target, &b.Hit, ecs.Hit); event != nil {
-		event.Critical, felt.Damage = b.Critical, event.Amount
+		event.Critical, lost = b.Critical, event.Amount
 	}
 	if effects := b.def.Attack.Effects; len(effects) > 0 {
 		a := b.act(target)
-		a.hit = felt
+		a.hit = b.Hit
+		a.hit.Damage = lost
 		a.affectAll(effects, target, false)
 	}
 	if audible(w, content.OnHit, b.attacker) {
-		enqueue(w, components.Cue{Trigger: content.OnHit, Actor: b.By.ID, Other: target.ID(), Hit: felt})
+		tell(w, content.OnHit, b.By.ID, target.ID(), &b.Hit, lost)
 	}
 }
 

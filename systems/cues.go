@@ -6,6 +6,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/maps"
 )
 
 // audible reports whether any ability could hear of a trigger, so that one which nobody waits for costs nothing.
@@ -20,16 +21,35 @@ func raise(w *ecs.World, trigger content.Trigger, actor *ecs.Entity, other compo
 	}
 }
 
+// tell raises a trigger that has a hit, by which its victim lost so much.
+func tell(w *ecs.World, trigger content.Trigger, actor, other components.ID, hit *components.Hit, lost maps.Fixed) {
+	if cue := newCue(w); cue != nil {
+		cue.Trigger, cue.Actor, cue.Other = trigger, actor, other
+		cue.Hit.Damage, cue.Hit.Tags, cue.Hit.Magic, cue.Hit.Pure = lost, hit.Tags, hit.Magic, hit.Pure
+	}
+}
+
 // enqueue reports whether there was room.
 func enqueue(w *ecs.World, cue components.Cue) bool {
+	added := newCue(w)
+	if added != nil {
+		cue.Cause = added.Cause
+		*added = cue
+	}
+	return added != nil
+}
+
+// newCue adds one to the queue, with only its cause filled in. It returns nil if there is no room.
+func newCue(w *ecs.World) *components.Cue {
 	q := w.Queue()
 	if q.Len() >= maxWaiting || len(q.Causes) >= maxCauses {
 		w.Ledger().Overflow.DroppedEvents++
-		return false
+		return nil
 	}
-	cue.Cause = scratchOf(w).cause
-	q.Cues = append(q.Cues, cue)
-	return true
+	q.Cues = append(q.Cues, components.Cue{})
+	added := &q.Cues[len(q.Cues)-1]
+	added.Cause = scratchOf(w).cause
+	return added
 }
 
 // settle lets abilities hear the cues that wait, and those that they raise in turn, as far as the tick's budget goes.

@@ -54,9 +54,7 @@ func hurt(w *ecs.World, by *components.Source, target *ecs.Entity, hit *componen
 		health.Provoked, health.Grudge = true, by.Side
 		credit(w, by, target, lost)
 	}
-	felt := *hit
-	felt.Damage = lost
-	feel(w, by, target, &felt)
+	feel(w, by, target, hit, lost)
 	if lost == 0 {
 		return nil
 	}
@@ -79,7 +77,7 @@ func absorb(w *ecs.World, target *ecs.Entity, hit *components.Hit, damage maps.F
 }
 
 // feel raises what follows from a hit. A killing blow is a death, and no hurt.
-func feel(w *ecs.World, by *components.Source, target *ecs.Entity, hit *components.Hit) {
+func feel(w *ecs.World, by *components.Source, target *ecs.Entity, hit *components.Hit, lost maps.Fixed) {
 	health := target.Health()
 	attacker, _ := by.Attacker()
 	if !target.Alive() {
@@ -92,7 +90,7 @@ func feel(w *ecs.World, by *components.Source, target *ecs.Entity, hit *componen
 		return
 	}
 	if audible(w, content.OnHurt, target) {
-		enqueue(w, components.Cue{Trigger: content.OnHurt, Actor: target.ID(), Other: attacker, Hit: *hit})
+		tell(w, content.OnHurt, target.ID(), attacker, hit, lost)
 	}
 	// A sliver over a threshold must not round down onto it.
 	if share := maps.One - (health.Max - health.Now).Div(health.Max); share < health.Lowest {
