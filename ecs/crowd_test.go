@@ -56,3 +56,24 @@ func TestSearchesFindJustWhatAPlainOneDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallCrowdIsMetInTheSameOrderAsALargeOne(t *testing.T) {
+	row := strings.Repeat(".", 38)
+	w, err := ecs.New(testpack.Library(t, "1"+row+"O "+strings.Repeat(row+".. ", 10), ""), testpack.Setup(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dice, centre := content.NewDice(1, 1), maps.Tile{X: 5, Y: 5}.Centre()
+	for range 40 {
+		w.Spawn(components.Enemy, "walker", components.Horde, maps.Tile{X: dice.Below(11), Y: dice.Below(11)}.Centre(), ecs.Unscaled())
+	}
+	w.Flush()
+	small := w.Search(nil, ecs.Marchers, centre, 5*maps.One)
+	for range 40 {
+		w.Spawn(components.Enemy, "walker", components.Horde, maps.Tile{X: 30}.Centre(), ecs.Unscaled())
+	}
+	w.Flush()
+	if large := w.Search(nil, ecs.Marchers, centre, 5*maps.One); !slices.Equal(small, large) || slices.IsSortedFunc(small, ecs.HearingOrder) {
+		t.Errorf("the %d of the small crowd and the %d of the large one are not in one order, by their cells", len(small), len(large))
+	}
+}

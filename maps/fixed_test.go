@@ -44,3 +44,11 @@ func TestAPointOnAStepIsExact(t *testing.T) {
 		}
 	}
 }
+
+func TestWholeNumbersSaturate(t *testing.T) {
+	for n, want := range map[int]Fixed{-3: -3 * One, 4e12: MaxFixed, 4e12 + 1: MaxFixed, -1 << 63: -MaxFixed} {
+		if got := Whole(n); got != want {
+			t.Errorf("Whole(%d) is %v, want %v", n, got, want)
+		}
+	}
+}

@@ -52,6 +52,8 @@ func (g *twinned) restored() *ecs.World {
 func (g *twinned) move(what string, move func(*ecs.World)) {
 	g.t.Helper()
 	copies := map[string]*ecs.World{"restored": g.restored(), "forked": g.Fork()}
+	// A trace must change nothing, though it takes none of the short cuts.
+	systems.Trace(copies["forked"], func(systems.Firing) {})
 	move(g.World)
 	g.state = stateOf(g.t, g.World)
 	for name, w := range copies {
@@ -121,7 +123,6 @@ func TestARestoredTwinAndAForkAgreeAtEveryTickAndCommand(t *testing.T) {
 	library, seen := testpack.Language(t), map[ecs.EventKind]bool{}
 	for seed := range uint64(*twinGames) {
 		g, dice := twin(begin(t, library, testpack.LanguageSetup(seed))), content.NewDice(seed, 0)
-		systems.Trace(g.World, func(systems.Firing) {})
 		for g.Now() < 900 && g.Ledger().Outcome == ecs.Unfinished {
 			if dice.Below(3) == 0 {
 				g.command(testpack.RandomCommand(g.World, dice.Below))
