@@ -64,19 +64,20 @@ func TestASteadyAuraFollowsTheWaveItsOwnerAndItsNeighbours(t *testing.T) {
 
 func TestMarchersFarFromAnyRivalStopWhenATwinWould(t *testing.T) {
 	side := "#" + strings.Repeat("_", 38) + "# "
-	drawing := side + "#1" + strings.Repeat(".", 36) + "O# " + side[:38] + "H# "
+	// They walk to the left, and land on the very centres of tiles, which is where the edges of a crowd's cells are.
+	drawing := side + "#O" + strings.Repeat(".", 36) + "1# #H" + side[2:]
 	g := twin(play(t, drawing, `
 		characters.hero {hp: 1e6, speed: 20, damage: 0}
-		enemies.walker {hp: 100, speed: 0.9, hostility: HOSTILE, damage: 1, range: 2}
+		enemies.walker {hp: 100, speed: 1.5, hostility: HOSTILE, damage: 1, range: 2}
 		towers.pin {damage: 20, range: 3, cooldown: 0.4, splash: 0.3, effects: [{kind: STUN, duration: 0.3, chance: 0.3}, {kind: PUSH, distance: 0.4, chance: 0.3}]}
-		towers.post {damage: 1, range: 3, cooldown: 0.5, effects: [{kind: TELEPORT, distance: 2.5}]}`+
-		wave(`{enemy: walker, count: 70, interval: 0.1}`)).do("build pin 3,0", "build post 5,0", "start_wave"))
+		towers.post {damage: 1, range: 3, cooldown: 2, effects: [{kind: TELEPORT, distance: 16}, {kind: TELEPORT, distance: 15.3}]}`+
+		wave(`{enemy: walker, count: 90, interval: 0.05}`)).do("build pin 33,0", "build post 31,0", "start_wave"))
 	for g.Now() < 300 {
 		if g.tick(); g.Now() == 240 {
-			g.command(testpack.Command(t, "move 9,2"))
+			g.command(testpack.Command(t, "move 27,2"))
 		}
 	}
-	within(t, "enemies", len(g.All(components.Enemy)), 30, 69)
+	within(t, "enemies", len(g.All(components.Enemy)), 65, 89)
 	within(t, "blows on the hero", g.Hero().Health().Taken.Int(), 1, 999)
 }
 
