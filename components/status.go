@@ -69,6 +69,9 @@ func (s *Status) Count() int {
 	return min(s.Stacks+s.Held, s.Def.MaxStacks)
 }
 
+// Polled reports whether it has an ability that waits for no cue. It does not read the Slots, which in a crowd are slow to fetch.
+func (s *Status) Polled() bool { return s.Def != nil && s.Def.Polled() }
+
 // Has reports whether it gives its bearer a tag.
 func (s *Status) Has(tag content.Tag) bool {
 	if s.Def != nil {

@@ -34,6 +34,9 @@ func (Trigger) names() []string {
 // Timed reports whether a cooldown sets the pace, and no event.
 func (t Trigger) Timed() bool { return t == Active || t == Auto }
 
+// Polled reports whether it waits for no cue, so that the rules have to keep asking.
+func (t Trigger) Polled() bool { return t.Timed() || t == OnLowHealth }
+
 // OfWave reports whether it is about a wave, and so is heard by every owner.
 func (t Trigger) OfWave() bool { return t == OnWaveStart || t == OnWaveEnd }
 

@@ -31,6 +31,7 @@ func (l *loader) link() {
 			status.changes[stat] = maps.Fixed(change)
 		}
 		status.abilities = status.Abilities.All()
+		status.polled = slices.ContainsFunc(status.abilities, func(a *Ability) bool { return a.Trigger.Polled() })
 	}
 	for _, s := range lib.sections() {
 		for _, d := range s.store.values() {

@@ -25,6 +25,7 @@ type Status struct {
 
 	changes   StatChanges
 	abilities []*Ability
+	polled    bool
 }
 
 // Changes returns Stats as a table.
@@ -32,6 +33,9 @@ func (s *Status) Changes() *StatChanges { return &s.changes }
 
 // AllAbilities is Abilities.All, with no allocation. The caller must not change the slice.
 func (s *Status) AllAbilities() []*Ability { return s.abilities }
+
+// Polled reports whether any of its abilities has a trigger that is.
+func (s *Status) Polled() bool { return s.polled }
 
 // Change is what one stack of a status adds to a stat.
 type Change maps.Fixed

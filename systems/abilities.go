@@ -20,7 +20,7 @@ func useAbilities(w *ecs.World) {
 			settle(w)
 		}
 		for i, slots := 0, e.Slots(); i < len(slots); i++ {
-			if slot := &slots[i]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
+			if slot := &slots[i]; w.Now() >= slot.ReadyAt && slot.Ability.Trigger.Polled() {
 				poll(w, e, slot, nil)
 				slots = e.Slots()
 			}
@@ -44,10 +44,6 @@ func nextUse(e *ecs.Entity) content.Tick {
 		}
 	}
 	return next
-}
-
-func waitsForNoCue(a *content.Ability) bool {
-	return a.Trigger.Timed() || a.Trigger == content.OnLowHealth
 }
 
 // polled reports whether an owner or one of its statuses has an ability that waits for no cue.

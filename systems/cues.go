@@ -141,8 +141,11 @@ func (s *scratch) addHearers(w *ecs.World, owner *ecs.Entity, cue *components.Cu
 		}
 	}
 	for i := range list {
-		for j := range list[i].Slots {
-			if a := list[i].Slots[j].Ability; a.Trigger == cue.Trigger && s.waitsFor(a, list[i].Def, own, cue) {
+		if list[i].Def == nil {
+			continue
+		}
+		for _, a := range list[i].Def.AllAbilities() {
+			if a.Trigger == cue.Trigger && s.waitsFor(a, list[i].Def, own, cue) {
 				s.hearers = append(s.hearers, hearer{owner: owner, ability: a, status: list[i].Def})
 			}
 		}

@@ -41,7 +41,7 @@ func fetchDue(w *ecs.World, some []*ecs.Entity) {
 		}
 	}
 	s.targets = due
-	w.Fetch(due)
+	w.FetchDue(due)
 }
 
 // nextDue returns the first tick on which any of some statuses ends, burns, or has an ability to poll.
@@ -53,8 +53,8 @@ func nextDue(list []components.Status) content.Tick {
 			return 0
 		}
 		due = min(due, status.Until+1)
-		for j := range status.Slots {
-			if slot := &status.Slots[j]; waitsForNoCue(slot.Ability) {
+		for j := 0; status.Polled() && j < len(status.Slots); j++ {
+			if slot := &status.Slots[j]; slot.Ability.Trigger.Polled() {
 				due = min(due, slot.ReadyAt)
 			}
 		}
@@ -67,8 +67,8 @@ func pollStatuses(w *ecs.World, e *ecs.Entity) {
 	s, list := scratchOf(w), e.Statuses().List
 	s.due = s.due[:0]
 	for i := range list {
-		for j := range list[i].Slots {
-			if slot := &list[i].Slots[j]; w.Now() >= slot.ReadyAt && waitsForNoCue(slot.Ability) {
+		for j := 0; list[i].Polled() && j < len(list[i].Slots); j++ {
+			if slot := &list[i].Slots[j]; w.Now() >= slot.ReadyAt && slot.Ability.Trigger.Polled() {
 				s.due = append(s.due, hearer{owner: e, ability: slot.Ability, status: list[i].Def})
 			}
 		}
