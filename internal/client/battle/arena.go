@@ -228,7 +228,10 @@ func (a *arena) drawCoins(s *shell.Shell) {
 		if age >= 1 {
 			s.Speaker.Play(sound.Coin, -0.4)
 		} else if age >= 0 {
-			at := c.from.Lerp(a.goldIcon, age*age*age).Mul(1 / s.Scale).Up(26 * math.Sin(age*math.Pi))
+			// It comes up from below, and so does not cross the labels beside the gold.
+			left := 1 - age*age*age
+			away := c.from.Sub(a.goldIcon)
+			at := a.goldIcon.Add(gfx.V(away.X*left*left*left, away.Y*left)).Mul(1 / s.Scale).Up(26 * left * math.Sin(age*math.Pi))
 			s.Picture(gfx.Icon("coin"), gfx.Around(at, 15, 15), gfx.White)
 		}
 		return age >= 1

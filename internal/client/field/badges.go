@@ -59,7 +59,7 @@ func creatureStature(tiles, height float64, supplanted bool) float64 {
 // drawLabels marks the towers' levels and items, traps, locked chests and entries.
 func (v *View) drawLabels(w *ecs.World, marks *Marks) {
 	for _, tower := range w.All(components.Tower) {
-		if !v.underHero(w, vec(tower.At()).Up(-0.36)) {
+		if !v.inTheWay(w, vec(tower.At()).Up(-0.36)) {
 			v.drawLevel(tower)
 			v.drawGear(w, tower)
 			v.drawPlaceMark(tower)
@@ -101,9 +101,23 @@ func (v *View) drawHeroPointer(hero *ecs.Entity) {
 	}
 }
 
-// underHero reports whether a label at a place would be drawn across the hero.
-func (v *View) underHero(w *ecs.World, at gfx.Vec) bool {
-	return w.Hero().Alive() && v.place(w.Hero()).Up(0.25).Sub(at).Len() < 0.7
+// maxSilhouettes bounds the bosses that labels give way to.
+const maxSilhouettes = 8
+
+// silhouette is a circle around a figure, in tiles.
+type silhouette struct {
+	centre gfx.Vec
+	radius float64
+}
+
+// acrossBoss reports whether a label at a place would be drawn across a boss.
+func (v *View) acrossBoss(at gfx.Vec) bool {
+	return slices.ContainsFunc(v.bosses, func(s silhouette) bool { return s.centre.Sub(at).Len() < s.radius })
+}
+
+// inTheWay is acrossBoss for the hero too.
+func (v *View) inTheWay(w *ecs.World, at gfx.Vec) bool {
+	return w.Hero().Alive() && v.place(w.Hero()).Up(0.25).Sub(at).Len() < 0.7 || v.acrossBoss(at)
 }
 
 func (v *View) iconRef(name string) content.Ref {
@@ -184,7 +198,7 @@ func (v *View) label(text string, centre gfx.Vec, tiles float64, tint gfx.Color)
 func (v *View) drawTrapBadge(w *ecs.World, trap *ecs.Entity) {
 	at, def := v.screen(tileVec(trap.Building().Lever)), trap.Def().Trap
 	switch wait := w.Wait(trap); {
-	case trap.Building().Unarmed && v.underHero(w, tileVec(trap.Building().Lever).Up(-0.55)):
+	case trap.Building().Unarmed && v.inTheWay(w, tileVec(trap.Building().Lever).Up(-0.55)):
 	case trap.Building().Unarmed:
 		// An unarmed trap is faint, and its price would be taken for a neighbour's.
 		v.canvas.Arc(at, v.px(0.5), max(1, v.px(0.05)), 1, ui.Gold.Fade(0.55))

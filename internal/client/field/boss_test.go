@@ -58,3 +58,13 @@ func TestABossReelsAndThenShattersEvenInAPause(t *testing.T) {
 		s.Advance(throesTime, 0, 0)
 	}
 }
+
+func TestLabelsGiveWayToABossAndToNoOtherEnemy(t *testing.T) {
+	for fields, want := range map[string]bool{`"boss": true`: true, "": false} {
+		s := play(t, 5, map[string]string{"enemy": fields})
+		chest := vec(s.world.All(components.Enemy)[0].At()).Up(0.2)
+		if s.inTheWay(s.world, chest) != want || s.inTheWay(s.world, chest.Up(3)) {
+			t.Errorf("with the fields {%s}, the bosses are %v", fields, s.bosses)
+		}
+	}
+}

@@ -81,6 +81,7 @@ func (v *View) sight(w *ecs.World, enemies []*ecs.Entity) []sighting {
 func (v *View) showEnemies(w *ecs.World) {
 	v.sightings, v.lastSightings = v.lastSightings[:0], v.sightings
 	last := v.lastSightings
+	v.bosses = v.bosses[:0]
 	for enemies := range slices.Chunk(w.All(components.Enemy), batch) {
 		for i, seen := 0, v.sight(w, enemies); i < len(seen); i++ {
 			s := &seen[i]
@@ -94,6 +95,9 @@ func (v *View) showEnemies(w *ecs.World) {
 			}
 			stature := v.showCreature(w, s.entity, s.actor, s.hidden)
 			s.head, s.calling = v.screen(s.actor.place.Up(stature)), s.entity.Windup() != nil
+			if s.boss && len(v.bosses) < maxSilhouettes {
+				v.bosses = append(v.bosses, silhouette{s.actor.place.Up(stature / 2), stature/2 + 0.2})
+			}
 		}
 	}
 }
@@ -108,7 +112,7 @@ func (v *View) drawEnemyBadges() {
 		if (s.hurt || s.bears(content.EffectShield)) && (s.boss || v.barred.claim(s.head)) {
 			v.drawHealth(s.entity, s.head)
 		}
-		if s.boss || (s.retreating || s.bears(content.EffectStatus) || s.bears(content.EffectStun)) && v.badged.free(s.head) {
+		if s.boss || (s.retreating || s.bears(content.EffectStatus) || s.bears(content.EffectStun)) && v.badged.free(s.head) && !v.acrossBoss(v.Camera.Place(s.head)) {
 			v.drawStatusBadges(s.entity, s.head)
 		}
 		if s.calling {

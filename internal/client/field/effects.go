@@ -152,7 +152,11 @@ func (v *View) drawEffect(e *effect, age float64) {
 	case corpse:
 		v.drawCorpse(e, age)
 	case number:
-		style := ui.Label.Sized(math.Round(max(size, e.size*20))).In(e.tint.Fade(3 * left))
+		shown := min(1, 3*left)
+		if e.lives == 0 && v.acrossBoss(v.Camera.Place(at)) {
+			shown *= 0.35
+		}
+		style := ui.Label.Sized(math.Round(max(size, e.size*20))).In(e.tint.Fade(shown))
 		c.Text(e.text, gfx.Around(at, 40*style.Size, style.Size), style)
 	case visual:
 		sprite := v.playing(e.picture, e.from, e.size, age)

@@ -63,6 +63,7 @@ type View struct {
 	frame                    int
 	builds                   map[*ecs.Def]*build
 	sightings, lastSightings []sighting
+	bosses                   []silhouette
 	// names are the places of the abilities' names in this frame.
 	names []gfx.Rect
 	// These keep apart the enemies' health bars, their badges, their shields, their auras, and the names and rings of their abilities.

@@ -16,7 +16,7 @@ import (
 type Book struct {
 	Library *content.Library
 	Rules   *content.Rules
-	// World, which may be nil, tells how long statuses have left.
+	// World, which may be nil, tells how long statuses have left, and what the map gives to its enemies.
 	World *ecs.World
 }
 
@@ -135,6 +135,12 @@ func (b Book) fighter(def *ecs.Def, stats *components.Stats, health string) Card
 	card.describe(s, definitionOf(def))
 	if def.NPC != nil {
 		b.npcFacts(&card, def)
+	}
+	if def.Enemy != nil && b.World != nil {
+		if notes := s.ground(&b.World.Map().Defences); notes != nil {
+			notes[0].Title = b.World.Map().Name
+			card.Notes = append(card.Notes, notes...)
+		}
 	}
 	return card
 }

@@ -121,6 +121,19 @@ func TestAStatusThatIsOnlyAskedAboutDoesNotTakeTheAskersStyle(t *testing.T) {
 	}
 }
 
+func TestAnEnemysCardInAGameSaysWhatTheMapGivesIt(t *testing.T) {
+	w, err := systems.Begin(load(t, `maps.field {takes: {fire: 1.5}}`), testpack.Setup(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "Every enemy here takes 50% more fire damage."
+	for def, has := range map[*ecs.Def]bool{w.Def(components.Enemy, "walker"): true, w.Hero().Def(): false} {
+		if got := text(BookOf(w).Definition(def, ecs.Unscaled())); strings.Contains(got, want) != has {
+			t.Errorf("%s: want %q to be there: %v, in:\n%s", def.ID, want, has, got)
+		}
+	}
+}
+
 func TestALiveCardListsStatusesWithStacksAndTimeLeft(t *testing.T) {
 	l := load(t, `characters.hero {abilities: [{trigger: AUTO, cooldown: 100, effects: [
 		{kind: STATUS, status: venom, stacks: 3}, {kind: STATUS, status: mark}, {kind: SLOW, amount: 0.3, duration: 9}, {kind: STAT, stat: LUCK, amount: 0.1}]}]}`)
