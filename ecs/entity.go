@@ -48,11 +48,9 @@ type Entity struct {
 	ownStats  components.Stats
 }
 
-// Idle is for the rules. It only saves them looking: each Refresh clears it, and it is never saved.
-type Idle struct {
-	// Before these ticks an entity's statuses, and its own abilities that wait for no cue, have nothing to do.
-	Statuses, Abilities content.Tick
-}
+// Idle is for the rules, which note in it the ticks before which an entity's statuses, and its own abilities
+// that wait for no cue, have nothing to do. It only saves them looking: each Refresh clears it, and it is never saved.
+type Idle struct{ Statuses, Abilities content.Tick }
 
 // details is what a pass over a crowd does not need. Keeping it apart packs more entities into the processor's cache.
 type details struct {
