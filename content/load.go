@@ -165,6 +165,9 @@ func (l *loader) loadFolders(paths []string) (*Library, error) {
 }
 
 func (l *loader) loadOnBase(paths []string, open func(string) (*pack.Source, error)) (*Library, error) {
+	if !l.stack.HasRoom(paths) {
+		return nil, l.reader.Problems()
+	}
 	if err := l.addBase(); err != nil {
 		return nil, err
 	}

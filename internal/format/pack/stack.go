@@ -148,12 +148,16 @@ func (s *Stack) shelf(name string) *shelf {
 	return nil
 }
 
-// AddPaths lays on top the packs that open, which is [Open] or the like, finds at some paths. Each goes on after those that it requires.
-func (s *Stack) AddPaths(open func(string) (*Source, error), paths ...string) {
+// HasRoom reports whether some packs are within MaxPacks, and refuses them if not. Ask it before any work is done.
+func (s *Stack) HasRoom(paths []string) bool {
 	if len(paths) > MaxPacks {
 		s.reader.Errorf(jsonfile.WholeFile(paths[MaxPacks]), "there are %d packs to load, and the limit is %d", len(paths), MaxPacks)
-		return
 	}
+	return len(paths) <= MaxPacks
+}
+
+// AddPaths lays on top the packs that open, which is [Open] or the like, finds at some paths. Each goes on after those that it requires.
+func (s *Stack) AddPaths(open func(string) (*Source, error), paths ...string) {
 	sources, faults, manifests := make([]*Source, len(paths)), make([]error, len(paths)), make([]Manifest, len(paths))
 	roots := make([]*jsonfile.Node, len(paths))
 	s.awaited = map[string]Manifest{}
