@@ -57,6 +57,9 @@ func (a *app) route(name string, flags routeFlags) error {
 		if err != nil {
 			return err
 		}
+		if len(walks) == 0 {
+			a.notify(flags.scen + " has no walks")
+		}
 		return a.printWalks(grid, walks)
 	case field == nil:
 		return wrongCallf("%s is a %d×%d Moving AI map, which has no entries: give --scen, or --from and --to", name, grid.Width(), grid.Height())

@@ -11,7 +11,8 @@ import (
 	"crawler/ecs"
 )
 
-const arena = `
+// Arena is a small map with every kind of ground and two entries.
+const Arena = `
 	_,,,,~,,_,
 	1,,,,,,#,,
 	#,,.....,O
@@ -89,7 +90,7 @@ func Generate(tb testing.TB, seed uint64) *Generated {
 	for i := range 60 {
 		one := ownedAbility{owner: owners[g.Dice.Below(len(owners))], id: fmt.Sprint("a", i)}
 		one.text = g.ability(one, content.Trigger(i%(int(content.Always)+1)))
-		if _, err := content.Restore(JSON(tb, arena, g.with([]ownedAbility{one})), nil); err == nil {
+		if _, err := content.Restore(JSON(tb, Arena, g.with([]ownedAbility{one})), nil); err == nil {
 			g.abilities = append(g.abilities, one)
 		}
 	}
@@ -100,10 +101,10 @@ func Generate(tb testing.TB, seed uint64) *Generated {
 func (g *Generated) String() string { return g.with(g.abilities) }
 
 // JSON returns it as a pack that needs no other.
-func (g *Generated) JSON(tb testing.TB) []byte { return JSON(tb, arena, g.String()) }
+func (g *Generated) JSON(tb testing.TB) []byte { return JSON(tb, Arena, g.String()) }
 
 // Library loads it.
-func (g *Generated) Library(tb testing.TB) *content.Library { return Library(tb, arena, g.String()) }
+func (g *Generated) Library(tb testing.TB) *content.Library { return Library(tb, Arena, g.String()) }
 
 // Drop takes out each ability whose id a message quotes, and reports whether there was one.
 func (g *Generated) Drop(message string) bool {

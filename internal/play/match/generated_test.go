@@ -110,13 +110,6 @@ func (a *author) pack() string {
 	return a.fill(text)
 }
 
-const arena = `
-	_,,,,~,,_,
-	1,,,,,,#,,
-	#,,.....,O
-	2,,,,#,,,,
-	_,,,,,~,H_`
-
 // fidget adds commands of any kind to a bot's.
 type fidget struct {
 	match.Player
@@ -143,7 +136,7 @@ func TestGeneratedPacksNeverPanicOrStall(t *testing.T) {
 	for seed := *firstPack; seed < *firstPack+*generatedPacks; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			a := author{content.NewDice(seed, 0)}
-			library := testpack.Library(t, arena, a.pack())
+			library := testpack.Library(t, testpack.Arena, a.pack())
 			names := strings.Fields(*generatedBots)
 			name := names[seed%uint64(len(names))]
 			player, err := bot.New(name, seed)
