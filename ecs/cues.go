@@ -36,10 +36,17 @@ const Unrationed = 1 << 62
 
 // Ration is for the rules. It limits the effort from now on, counted in entities looked at. Once it is spent,
 // searches find nobody and no way. The rules ration each system, so that no pack can make a tick endless.
-func (w *World) Ration(effort int64) { w.effort = effort }
+func (w *World) Ration(effort int64) { w.effort = ration{effort, w.Effort() + effort} }
+
+// ration is the effort that is left, and what the world's total will be once that is spent.
+type ration struct{ left, until int64 }
+
+// Effort returns all that the rules have spent on this world since it was made, restored or forked.
+// It is the same on every machine, and so can bound a game that nobody watches.
+func (w *World) Effort() int64 { return w.effort.until - w.effort.left }
 
 // Spend is for the rules. It counts some effort, whose amount must depend on nothing but the game's state.
-func (w *World) Spend(effort int) { w.effort -= int64(effort) }
+func (w *World) Spend(effort int) { w.effort.left -= int64(effort) }
 
 // Aside is for the rules. It asks questions that take nothing from the ration.
 func (w *World) Aside(ask func()) {
@@ -49,7 +56,7 @@ func (w *World) Aside(ask func()) {
 }
 
 // Spent reports whether the ration is used up.
-func (w *World) Spent() bool { return w.effort <= 0 }
+func (w *World) Spent() bool { return w.effort.left <= 0 }
 
 // Scratch is for the rules, which keep their working space in it. It is neither saved nor forked.
 func (w *World) Scratch() *any { return &w.scratch }

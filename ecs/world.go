@@ -38,7 +38,7 @@ type World struct {
 	// standing holds the tower, trap or totem on each tile.
 	standing []*Entity
 	routes   networks
-	effort   int64
+	effort   ration
 	// found holds the results of the searches that are being ranged over.
 	found   []*Entity
 	fetched int64
@@ -89,7 +89,7 @@ func (w *World) vacate() store {
 
 // prepare makes the indexes of an empty store.
 func (w *World) prepare(ground, air *maps.Network) {
-	w.joined, w.effort = map[[2]*content.Tag]content.Tags{}, Unrationed
+	w.joined, w.effort = map[[2]*content.Tag]content.Tags{}, ration{Unrationed, Unrationed}
 	w.standing = make([]*Entity, w.Grid().Width()*w.Grid().Height())
 	w.routes.onward[walking], w.routes.onward[flying] = ground, air
 	w.store.result(Query{}) // so that Fork, which asks for everyone, only reads

@@ -212,6 +212,7 @@ func (a *act) gather(centre maps.Point, reach maps.Fixed, how manner) []*ecs.Ent
 }
 
 func (a *act) admits(e *ecs.Entity, how manner) bool {
+	a.w.Spend(hitEffort / 4)
 	owner, among := a.self, false
 	switch a.ability.Target {
 	case content.TargetFoes, content.TargetGround:

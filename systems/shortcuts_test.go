@@ -100,3 +100,15 @@ func TestAGameInAnOldOnesStorageGoesAsANewOneDoes(t *testing.T) {
 		old = reused
 	}
 }
+
+func TestEffortAddsUpOverTicksAndLeavesOutATrace(t *testing.T) {
+	effort := func(enemies int, traced bool) int64 {
+		g := play(t, corridor, uproar(enemies)).do("build pin 3,1")
+		if traced {
+			systems.Trace(g.World, func(systems.Firing) {})
+		}
+		return g.do("start_wave").run(60).Effort()
+	}
+	within(t, "with more to do", effort(4, false), 5*effort(2, false), 1<<22)
+	equal(t, "traced", effort(4, true), effort(4, false))
+}

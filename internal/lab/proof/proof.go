@@ -18,10 +18,11 @@ import (
 const longestWave = 600 * content.TicksPerSecond
 
 // A proof's work is counted and not timed, so that it ends alike on every machine. Each entity and event
-// of a tick is one step. After a command the bot weighs the whole field again, which costs far more.
+// of a tick is one step, and so is some of the rules' own effort. After a command the bot weighs the whole field again, which costs far more.
 const (
 	maxSteps     = 100_000_000
 	commandSteps = 200
+	stepEffort   = 8
 )
 
 // ErrTooLarge is the error for a game that passes the limit on a proof's work.
@@ -60,13 +61,16 @@ func (p *prover) wins(ctx context.Context, name string) (bool, error) {
 		return false, err
 	}
 	defer p.explainCrash(name)
+	counted := 0
 	for limit := longestWave * content.Tick(w.Waves().Length()); w.Ledger().Outcome == ecs.Unfinished && w.Now() < limit; systems.Step(w) {
 		if w.Now()%content.TicksPerSecond == 0 && ctx.Err() != nil {
 			return false, ctx.Err()
 		}
 		entities, events := len(w.Each(ecs.Query{})), len(w.Events())
 		commands := player.Act(w)
-		if p.steps -= events + entities*(1+commandSteps*len(commands)); p.steps < 0 {
+		effort := int(w.Effort()/stepEffort) - counted
+		counted += effort
+		if p.steps -= effort + events + entities*(1+commandSteps*len(commands)); p.steps < 0 {
 			return false, ErrTooLarge
 		}
 		for _, c := range commands {

@@ -3,6 +3,8 @@ package proof
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,6 +51,20 @@ func TestAProofStopsAtItsLimitOfWork(t *testing.T) {
 		if _, err := (&prover{whole.library, setup, steps}).verdict(t.Context()); !errors.Is(err, want) {
 			t.Errorf("with %d steps of %d, got %v", steps, needed, err)
 		}
+	}
+}
+
+func TestAProofCountsWorkThatLeavesNoEvent(t *testing.T) {
+	const vain = `{trigger: AUTO, cooldown: 1, if: "gold < 0", effects: [{kind: GOLD, amount: 1}]}`
+	steps := func(count int) int {
+		p := &prover{testpack.Library(t, lane, "maps.field {lives: 1, abilities: ["+strings.Join(slices.Repeat([]string{vain}, count), ",")+"]}"), ecs.Setup{Difficulty: "normal"}, maxSteps}
+		if _, err := p.verdict(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		return maxSteps - p.steps
+	}
+	if one, many := steps(1), steps(20); many <= one {
+		t.Errorf("twenty conditions in every tick count %d steps, and one %d", many, one)
 	}
 }
 

@@ -71,8 +71,11 @@ type result struct {
 // warmUp is the time that a poison or a charge is given to build up.
 const warmUp = 5 * content.TicksPerSecond
 
-// maxCrowd ends a bout that a pack has swamped with entities or events.
-const maxCrowd = 400
+// These end a bout that a pack has swamped with entities or events, or with work.
+const (
+	maxCrowd  = 400
+	maxEffort = 1 << 22
+)
 
 // fight is a bout under way.
 type fight struct {
@@ -166,7 +169,7 @@ func (f *fight) callWave() {
 }
 
 func (f *fight) over() bool {
-	return f.w.FieldClear() || f.w.Ledger().Outcome != ecs.Unfinished ||
+	return f.w.FieldClear() || f.w.Ledger().Outcome != ecs.Unfinished || f.w.Effort() > maxEffort ||
 		f.w.Ledger().Running[0].Alive+len(f.w.Events())/10 > maxCrowd || f.w.Now()%8 == 0 && len(f.w.Each(ecs.Query{})) > maxCrowd
 }
 
