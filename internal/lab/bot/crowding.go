@@ -87,7 +87,10 @@ func (room elbowRoom) forNew(fires []maps.Fixed) []maps.Fixed {
 
 // roomAt multiplies the fire of the tower or trap that stands on a tile.
 func (d *defence) roomAt(at maps.Tile) maps.Fixed {
-	if site, surveyed := d.survey.siteAt[at]; surveyed && d.room != nil {
+	if d.room == nil {
+		return maps.One
+	}
+	if site, surveyed := d.survey.siteAt[at]; surveyed {
 		return max(leastElbowRoom, maps.One+d.room[site])
 	}
 	return maps.One

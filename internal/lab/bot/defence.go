@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
@@ -83,6 +85,7 @@ func layoutOf(w *ecs.World) (key uint64) {
 
 func appraise(w *ecs.World, s *survey, t *threat, layout uint64) *defence {
 	d := &defence{layout: layout, survey: s, threat: t, items: map[*ecs.Def]maps.Fixed{}, sets: map[content.ID]maps.Fixed{}}
+	s.partners = slices.Grow(s.partners[:0], 1)
 	d.pieces = make([]piece, 0, len(w.All(components.Tower))+len(w.All(components.Trap)))
 	for _, kind := range [...]components.Kind{components.Tower, components.Trap} {
 		for _, e := range w.All(kind) {
@@ -204,7 +207,7 @@ func (d *defence) total() (worth maps.Fixed) {
 // heatAt is the worth of the fire that reaches a tile.
 func (d *defence) heatAt(at maps.Tile) (heat maps.Fixed) {
 	for i := range d.pieces {
-		if p := &d.pieces[i]; 4*squared(p.at, at) <= p.power.ring*p.power.ring {
+		if p := &d.pieces[i]; p.worth != 0 && 4*squared(p.at, at) <= p.power.ring*p.power.ring {
 			heat += p.worth
 		}
 	}

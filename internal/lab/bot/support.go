@@ -86,14 +86,14 @@ func (d *defence) partnersOf(p *power) []partner {
 	if known.partners != nil {
 		return known.partners
 	}
-	all, sight := d.survey.partners[:0], squareOf(p.sight)
+	all, sight := d.survey.partners, squareOf(p.sight)
 	for i := range d.pieces {
 		other := &d.pieces[i]
 		if t := p.tieTo(other.power.design); p.holding || other.power.holding || p.sight > 0 || !t.tried || t.gives|t.gets != 0 {
 			all = append(all, partner{int32(other.at.X), int32(other.at.Y), int32(max(t.reach, sight)), int32(i)})
 		}
 	}
-	d.survey.partners, known.partners = all, append([]partner{}, all...)
+	d.survey.partners, known.partners = all, all[len(d.survey.partners):]
 	return known.partners
 }
 

@@ -29,7 +29,7 @@ type survey struct {
 	ringAt [farthest*farthest + 1]uint8
 	// covers holds what coverAt has found since a lane last moved.
 	covers map[spot][]int32
-	// These are scratch space, so only one support is good at a time.
+	// These are scratch space, so only one defence and one support are good at a time.
 	bonds    []bond
 	options  []option
 	free     vacancies
