@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"crawler/internal/dev/must"
 )
 
 func publicMaps(tb testing.TB) []string {
@@ -22,16 +24,9 @@ func publicMaps(tb testing.TB) []string {
 	return files
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func loadBenchmark(file string) (*Graph, []Scenario) {
-	grid := must(ParseMovingAI(must(os.ReadFile(file))))
-	return NewGraph(grid, Walker), must(ParseScenarios(must(os.ReadFile(file+".scen")), grid))
+	grid := must.Get(ParseMovingAI(must.Get(os.ReadFile(file))))
+	return NewGraph(grid, Walker), must.Get(ParseScenarios(must.Get(os.ReadFile(file+".scen")), grid))
 }
 
 func TestTheSearchGivesEveryPublishedLength(t *testing.T) {
@@ -76,8 +71,8 @@ func FuzzMovingAI(f *testing.F) {
 const tinyMap = "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@G\r\nS..\r\n\r\n"
 
 func TestMovingAIFilesReadInEveryKnownForm(t *testing.T) {
-	grid := must(ParseMovingAI([]byte("\ufeff" + tinyMap)))
-	s := must(ParseScenarios([]byte("version 1.0\r\n0 my maps/a.map 3 2 0 0 2 0 4.00\r\n\r\n"), grid))
+	grid := must.Get(ParseMovingAI([]byte("\ufeff" + tinyMap)))
+	s := must.Get(ParseScenarios([]byte("version 1.0\r\n0 my maps/a.map 3 2 0 0 2 0 4.00\r\n\r\n"), grid))
 	if got := PathLength(NewGraph(grid, Walker).Path(nil, s[0].From, s[0].To)); got != Whole(4) || s[0].Length != got {
 		t.Errorf("length %v, published %v, want 4", got, s[0].Length)
 	}
@@ -95,7 +90,7 @@ func TestMovingAIMistakesGiveTheirLine(t *testing.T) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
-	_, err := ParseScenarios([]byte("version 1\n0\ta\t3\t2\t0\t0\t7\t0\t4\n"), must(ParseMovingAI([]byte(tinyMap))))
+	_, err := ParseScenarios([]byte("version 1\n0\ta\t3\t2\t0\t0\t7\t0\t4\n"), must.Get(ParseMovingAI([]byte(tinyMap))))
 	if err == nil || !strings.HasPrefix(err.Error(), "2:1: [0, 0] to [7, 0] is off") {
 		t.Errorf("got %v", err)
 	}

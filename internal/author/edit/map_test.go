@@ -14,6 +14,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 	"crawler/internal/format/tiled"
 	"crawler/maps"
 )
@@ -43,13 +44,6 @@ const mill = `// The mill.
 	]
 } // The end.`
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func load(t *testing.T, text string) *content.Library {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "pack.json")
@@ -68,7 +62,7 @@ func throughTiled(library *content.Library, id content.ID, change func(*content.
 	m := *library.Maps.Get(id)
 	m.Tiles, m.Lights = slices.Clone(m.Tiles), slices.Clone(m.Lights)
 	change(&m)
-	return must(tiled.Import("x.tmx", must(tiled.ExportTMX(&m, "tiles.png")), nil)), &m
+	return must.Get(tiled.Import("x.tmx", must.Get(tiled.ExportTMX(&m, "tiles.png")), nil)), &m
 }
 
 func TestOnlyWhatChangedInTiledChangesInTheFile(t *testing.T) {
@@ -91,7 +85,7 @@ func TestOnlyWhatChangedInTiledChangesInTheFile(t *testing.T) {
 		draft, _ := throughTiled(library, c.id, c.change)
 		// A file from Notepad keeps its mark and its line ends.
 		for _, saved := range []*strings.Replacer{strings.NewReplacer(), strings.NewReplacer("// The mill", "\ufeff// The mill", "\n", "\r\n")} {
-			got := must(ImportMap([]byte(saved.Replace(mill)), draft, library))
+			got := must.Get(ImportMap([]byte(saved.Replace(mill)), draft, library))
 			if want := saved.Replace(strings.Replace(mill, c.old, c.with, 1)); string(got.File) != want || got.Added {
 				t.Errorf("got\n%s\nwant\n%s", got.File, want)
 			}
@@ -118,10 +112,10 @@ func TestAnyChangeArrivesWholeAndNoCommentIsLost(t *testing.T) {
 			m.ID += []content.ID{"", "", "", "_copy"}[dice.IntN(4)]
 		})
 		for _, library := range []*content.Library{before, nil} {
-			got := must(ImportMap([]byte(text), draft, library))
+			got := must.Get(ImportMap([]byte(text), draft, library))
 			after := load(t, string(got.File))
-			if !bytes.Equal(must(json.Marshal(after.Maps.Get(want.ID))), must(json.Marshal(want))) || after.Waves.Get("raid") == nil || got.Added != (want.ID != id) {
-				t.Errorf("want %s in\n%s", must(json.Marshal(want)), got.File)
+			if !bytes.Equal(must.Get(json.Marshal(after.Maps.Get(want.ID))), must.Get(json.Marshal(want))) || after.Waves.Get("raid") == nil || got.Added != (want.ID != id) {
+				t.Errorf("want %s in\n%s", must.Get(json.Marshal(want)), got.File)
 			}
 			for _, comment := range comments.FindAllString(text, -1) {
 				if !bytes.Contains(got.File, []byte(comment)) {
@@ -141,7 +135,7 @@ func TestFieldsThatTheFileHasNoPlaceForStay(t *testing.T) {
 		fmt.Sprintf(terrain, `<objectgroup name="Lights"/>`):                      "waves Gold",
 		fmt.Sprintf(terrain, `<properties><property name="Waves"/></properties>`): "Gold lights",
 	} {
-		got := must(ImportMap([]byte(mill), must(tiled.Import("lane.x", []byte(file), nil)), load(t, mill)))
+		got := must.Get(ImportMap([]byte(mill), must.Get(tiled.Import("lane.x", []byte(file), nil)), load(t, mill)))
 		if strings.Join(got.Kept, " ") != kept || bytes.Contains(got.File, []byte("1...O")) {
 			t.Errorf("kept %q of\n%s", got.Kept, got.File)
 		}
@@ -156,7 +150,7 @@ func TestFieldsThatTheFileHasNoPlaceForStay(t *testing.T) {
 func TestAPackWithNoMapsGainsOne(t *testing.T) {
 	draft, _ := throughTiled(load(t, mill), "yard", func(*content.Map) {})
 	for _, rest := range []string{"", ",", ", // Soon.\n", `, "maps": null`, `, "maps": [/* Soon. */]`} {
-		got := string(must(ImportMap([]byte(`{"id": "bare"`+rest+"}"), draft, nil)).File)
+		got := string(must.Get(ImportMap([]byte(`{"id": "bare"`+rest+"}"), draft, nil)).File)
 		if load(t, got).Maps.Get("yard") == nil || strings.Contains(got, "Soon") != strings.Contains(rest, "Soon") {
 			t.Error(got)
 		}

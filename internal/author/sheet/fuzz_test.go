@@ -6,12 +6,13 @@ import (
 
 	"crawler/content"
 	"crawler/internal/author/sheet"
+	"crawler/internal/dev/must"
 	"crawler/internal/format/jsonfile"
 )
 
 // FuzzImport wants each mistake at a cell, or else a patch that loads and leaves the sheet nothing more to change.
 func FuzzImport(f *testing.F) {
-	f.Add(string(exported(must(loadYard()), "towers")))
+	f.Add(string(exported(must.Get(loadYard()), "towers")))
 	f.Add("title\n\nID;Cost;#note;chain.jumps;takes\r\nbow;1.500,0;x;;\"{\"\"fire\"\": \"\"50%\"\"}\"\r\n#mine;;;;\r\n")
 	f.Add("id\tname\tupgrades\tcan_hit\tarmor\n'007\t'=1\t[\"bow\"]\ttarget.hp > 1\t15 %\n")
 	f.Fuzz(func(t *testing.T, text string) {

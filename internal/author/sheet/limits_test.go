@@ -9,6 +9,7 @@ import (
 
 	"crawler/content"
 	"crawler/internal/author/sheet"
+	"crawler/internal/dev/must"
 )
 
 func TestASheetPastALimitIsRefused(t *testing.T) {
@@ -29,9 +30,9 @@ func TestASheetPastALimitIsRefused(t *testing.T) {
 
 func TestAnHeirThatBuildsOnADefaultStaysAsTheSheetShowsIt(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "p.json")
-	must(0, os.WriteFile(path, []byte(`{"id": "p", "towers": [{"id": "a", "damage": 1},
+	must.Get(0, os.WriteFile(path, []byte(`{"id": "p", "towers": [{"id": "a", "damage": 1},
 		{"id": "b", "extends": "a", "cost": {"plus": 5}, "tags": {"add": ["fire"]}}]}`), 0o666))
-	patch, err := sheet.Import("s.csv", []byte("id,cost,tags\na,10,\"[\"\"ice\"\"]\""), "towers", must(content.Load(path)), []string{path})
+	patch, err := sheet.Import("s.csv", []byte("id,cost,tags\na,10,\"[\"\"ice\"\"]\""), "towers", must.Get(content.Load(path)), []string{path})
 	if err != nil {
 		t.Fatal(err)
 	}

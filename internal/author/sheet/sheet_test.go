@@ -13,27 +13,21 @@ import (
 
 	"crawler/content"
 	"crawler/internal/author/sheet"
+	"crawler/internal/dev/must"
 )
 
 const yard = "testdata/yard.json"
 
 var loadYard = sync.OnceValues(func() (*content.Library, error) { return content.Load(yard) })
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func exported(library *content.Library, section string) []byte {
 	definitions, _ := library.Definitions(section)
 	data, _, err := sheet.Export(section, definitions)
-	return must(data, err)
+	return must.Get(data, err)
 }
 
 func imported(text string) (*sheet.Patch, error) {
-	return sheet.Import("s.csv", []byte(text), "towers", must(loadYard()), []string{yard})
+	return sheet.Import("s.csv", []byte(text), "towers", must.Get(loadYard()), []string{yard})
 }
 
 func worded(patch *sheet.Patch) string {
@@ -49,11 +43,11 @@ func worded(patch *sheet.Patch) string {
 }
 
 func rowsOf(data []byte) [][]string {
-	return must(csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll())
+	return must.Get(csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll())
 }
 
 func TestAnUneditedSheetOfAnySectionChangesNothing(t *testing.T) {
-	for _, library := range []*content.Library{must(content.Load()), must(loadYard())} {
+	for _, library := range []*content.Library{must.Get(content.Load()), must.Get(loadYard())} {
 		for _, section := range content.SectionNames() {
 			patch, err := sheet.Import("s.csv", exported(library, section), section, library, nil)
 			if err != nil || len(patch.Changes) > 0 || !bytes.Contains(patch.Pack, fmt.Appendf(nil, "%q: []", section)) {
@@ -64,7 +58,7 @@ func TestAnUneditedSheetOfAnySectionChangesNothing(t *testing.T) {
 }
 
 func TestThePatchedGameIsWhatTheSheetShows(t *testing.T) {
-	rows := rowsOf(exported(must(loadYard()), "towers"))
+	rows := rowsOf(exported(must.Get(loadYard()), "towers"))
 	for _, edit := range [][3]string{
 		{"bow", "range", "6.5"}, {"bow", "name", "'=A1"}, {"bow", "chain.jumps", "4"}, {"bow", "takes", `{"cold": 3}`}, {"bow", "splash", ""},
 		{"bow_2", "cost", "7"}, {"007", "chain.jumps", "1"}, {"007", "chain.range", "2"}, {"007", "chain.keep", "1"}, {"007", "upgrades", `["bow"]`},
@@ -76,12 +70,12 @@ func TestThePatchedGameIsWhatTheSheetShows(t *testing.T) {
 	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
 		t.Fatal(err)
 	}
-	patch, path := must(imported(text.String())), filepath.Join(t.TempDir(), "patch.json")
+	patch, path := must.Get(imported(text.String())), filepath.Join(t.TempDir(), "patch.json")
 	if err := os.WriteFile(path, patch.Pack, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	// The patch requires the yard, and so goes on top of it.
-	after := must(sheet.Import("s.csv", []byte(text.String()), "towers", must(content.Load(path, yard)), []string{yard, path}))
+	after := must.Get(sheet.Import("s.csv", []byte(text.String()), "towers", must.Get(content.Load(path, yard)), []string{yard, path}))
 	if len(after.Changes) > 0 || !bytes.Contains(after.Pack, []byte(`"id": "towers_sheet_2"`)) {
 		t.Errorf("with\n%s\nthe game still differs from the sheet: %s", patch.Pack, worded(after))
 	}
@@ -95,11 +89,11 @@ func TestThePatchedGameIsWhatTheSheetShows(t *testing.T) {
 }
 
 func TestSheetsAsSpreadsheetsSaveThemGiveOnePatch(t *testing.T) {
-	want := must(imported("id,name,damage,arc,hp,pulse\nbow_3,\"1,5; b\",2.125,0.15,1500,false\n"))
+	want := must.Get(imported("id,name,damage,arc,hp,pulse\nbow_3,\"1,5; b\",2.125,0.15,1500,false\n"))
 	if got := worded(want); got != `bow_3.name="1,5; b"; bow_3.damage=2.125; bow_3.arc=0.15` {
 		t.Fatal(got)
 	}
-	if got := must(imported("\ufeffMy towers;;\r\n;;\r\nID;Name;#dps;Damage;Arc;HP;Pulse\r\n\r\n bow_3 ;\"1,5; b\";9;2,125;15,0 %;1.500;FALSE\r\n#sum;;9\r\n;;;;\r\n")); !bytes.Equal(got.Pack, want.Pack) {
+	if got := must.Get(imported("\ufeffMy towers;;\r\n;;\r\nID;Name;#dps;Damage;Arc;HP;Pulse\r\n\r\n bow_3 ;\"1,5; b\";9;2,125;15,0 %;1.500;FALSE\r\n#sum;;9\r\n;;;;\r\n")); !bytes.Equal(got.Pack, want.Pack) {
 		t.Errorf("got\n%s\nwant\n%s", got.Pack, want.Pack)
 	}
 	for text, want := range map[string]string{
@@ -109,14 +103,14 @@ func TestSheetsAsSpreadsheetsSaveThemGiveOnePatch(t *testing.T) {
 		"id,cooldown,targets\nbow_3,,\n":                          "",
 		"id,chain.jumps,chain.range,chain.keep,name\nbow_3,,,,12": `bow_3.name="12"; bow_3.chain=null`,
 	} {
-		if got := worded(must(imported(text))); got != want {
+		if got := worded(must.Get(imported(text))); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }
 
 func TestTextStaysText(t *testing.T) {
-	rows := rowsOf(exported(must(loadYard()), "items"))
+	rows := rowsOf(exported(must.Get(loadYard()), "items"))
 	var names []string
 	for _, row := range rows[1:] {
 		names = append(names, row[1])
@@ -126,7 +120,7 @@ func TestTextStaysText(t *testing.T) {
 		t.Errorf("got %q, want %q", names, want)
 	}
 	// Some spreadsheets take the apostrophe off.
-	if patch := must(sheet.Import("s.csv", []byte("id,name\na,=1+1\ng,1-2"), "items", must(loadYard()), nil)); len(patch.Changes) > 0 {
+	if patch := must.Get(sheet.Import("s.csv", []byte("id,name\na,=1+1\ng,1-2"), "items", must.Get(loadYard()), nil)); len(patch.Changes) > 0 {
 		t.Error(worded(patch))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 	"crawler/internal/play/dungeon"
 )
 
@@ -19,7 +20,7 @@ func dungeonPack(t *testing.T) *content.Library {
 	var pack map[string]json.RawMessage
 	var more map[string][]json.RawMessage
 	for path, into := range map[string]any{"testdata/pack.json": &pack, "testdata/dungeon/more.json": &more} {
-		if err := json.Unmarshal(must(os.ReadFile(path)), into); err != nil {
+		if err := json.Unmarshal(must.Get(os.ReadFile(path)), into); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -28,9 +29,9 @@ func dungeonPack(t *testing.T) *content.Library {
 		if pack[section] != nil && json.Unmarshal(pack[section], &list) != nil {
 			t.Fatalf("the %s are not a list", section)
 		}
-		pack[section] = must(json.Marshal(append(list, added...)))
+		pack[section] = must.Get(json.Marshal(append(list, added...)))
 	}
-	return must(content.Restore(must(json.Marshal(pack)), nil))
+	return must.Get(content.Restore(must.Get(json.Marshal(pack)), nil))
 }
 
 // A change here changes the map that every seed and every shared descent gives.
@@ -41,7 +42,7 @@ func TestGeneratedMapsAreTheSameEverywhere(t *testing.T) {
 		sum := sha256.New()
 		for seed := range uint64(4) {
 			order := dungeon.Order{Dungeon: "frozen", Seed: seed<<62 | uint64(layout), Layout: layout, Pedlar: true}
-			sum.Write(must(dungeon.Pack(must(dungeon.Generate(library, order)), must(dungeon.Waves(library, order)))))
+			sum.Write(must.Get(dungeon.Pack(must.Get(dungeon.Generate(library, order)), must.Get(dungeon.Waves(library, order)))))
 		}
 		got += fmt.Sprintf("%x %v\n", sum.Sum(nil)[:12], cmp.Or(layout.String(), "ANY"))
 	}
@@ -50,7 +51,7 @@ func TestGeneratedMapsAreTheSameEverywhere(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if want := strings.ReplaceAll(string(must(os.ReadFile(path))), "\r\n", "\n"); got != want {
+	if want := strings.ReplaceAll(string(must.Get(os.ReadFile(path))), "\r\n", "\n"); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 	"crawler/systems"
 )
@@ -23,19 +24,12 @@ var update = flag.Bool("update", false, "write the hashes anew, after raising sy
 // interval is the ticks from one checkpoint to the next.
 const interval = 250
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // folders each hold a frozen pack and its games. The first pack is written as for 1.0, and the second in all of the language of abilities.
 // The third has a hero who learns talents and steps out from its post, and the fourth has sets, a belt, a recruit and a respite.
 var folders = []string{"testdata", "testdata/language", "testdata/hero", "testdata/respite"}
 
 func frozenPack(folder string) *content.Library {
-	return must(content.Restore(must(os.ReadFile(folder+"/pack.json")), nil))
+	return must.Get(content.Restore(must.Get(os.ReadFile(folder+"/pack.json")), nil))
 }
 
 // run is one replay. Besides the state it hashes every event, since drawing and sound rest on their order.
@@ -81,10 +75,10 @@ func (r *run) checkpoint() {
 
 // replay plays a script up to its last command. At each checkpoint the game goes on in what carry returns.
 func replay(library *content.Library, file string, seen map[string]bool, carry func(*ecs.World) *ecs.World) string {
-	script := must(match.ReadScript(file, must(os.ReadFile(file)), library))
+	script := must.Get(match.ReadScript(file, must.Get(os.ReadFile(file)), library))
 	setup := script.Setup()
 	setup.Seed = *script.Seed
-	r := &run{world: must(systems.Begin(library, setup)), events: sha256.New(), seen: seen}
+	r := &run{world: must.Get(systems.Begin(library, setup)), events: sha256.New(), seen: seen}
 	systems.Trace(r.world, func(f systems.Firing) {
 		if f.Why == "" {
 			seen["ability "+string(f.Ability.ID)] = true
@@ -112,13 +106,13 @@ func replay(library *content.Library, file string, seen map[string]bool, carry f
 	return fmt.Sprintf("rules %d\n%s\n", systems.Revision, strings.Join(r.lines, "\n"))
 }
 
-func scripts(folder string) []string { return must(filepath.Glob(folder + "/*.script.json")) }
+func scripts(folder string) []string { return must.Get(filepath.Glob(folder + "/*.script.json")) }
 
 func hashesOf(script string) string { return strings.TrimSuffix(script, ".script.json") + ".hashes" }
 
 func compare(t *testing.T, script, got string) {
 	t.Helper()
-	want := strings.Split(strings.ReplaceAll(string(must(os.ReadFile(hashesOf(script)))), "\r", ""), "\n")
+	want := strings.Split(strings.ReplaceAll(string(must.Get(os.ReadFile(hashesOf(script)))), "\r", ""), "\n")
 	for i, line := range strings.Split(got, "\n") {
 		if i >= len(want) || line != want[i] {
 			t.Errorf("%s first differs at line %d:\n got %s\nwant %s", hashesOf(script), i+1, line, want[min(i, len(want)-1)])
@@ -195,7 +189,7 @@ func TestForkedAndRestoredGamesGiveTheSameHashes(t *testing.T) {
 				if w.Now()/interval%2 == 0 {
 					return w.Fork()
 				}
-				return must(ecs.Restore(library, w.Setup(), w.Snapshot()))
+				return must.Get(ecs.Restore(library, w.Setup(), w.Snapshot()))
 			}))
 		}
 	}

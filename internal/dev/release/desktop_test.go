@@ -18,6 +18,7 @@ import (
 	"github.com/tc-hib/winres/version"
 
 	"crawler/internal/cli"
+	"crawler/internal/dev/must"
 )
 
 // bareProgram is the least Windows program: its headers, and one section that holds "code".
@@ -30,7 +31,7 @@ func bareProgram() []byte {
 		optional,
 		pe.SectionHeader32{Name: [8]byte{'.', 't', 'e', 'x', 't'}, VirtualSize: 4, VirtualAddress: 4096, SizeOfRawData: block, PointerToRawData: block},
 	} {
-		out.Write(must(binary.Append(nil, binary.LittleEndian, header)))
+		out.Write(must.Get(binary.Append(nil, binary.LittleEndian, header)))
 	}
 	program := make([]byte, 2*block)
 	copy(program, out.Bytes())
@@ -39,7 +40,7 @@ func bareProgram() []byte {
 }
 
 func desktopFiles(system string) []file {
-	return must(target{system, "amd64"}.forDesktop(bareProgram(), must(readEmblem(os.DirFS("../../..")))))
+	return must.Get(target{system, "amd64"}.forDesktop(bareProgram(), must.Get(readEmblem(os.DirFS("../../..")))))
 }
 
 func dataOf(t *testing.T, files []file, name string) []byte {
@@ -54,7 +55,7 @@ func dataOf(t *testing.T, files []file, name string) []byte {
 // sideOf returns the size of an icon, which must be painted in the middle and clear in the corner.
 func sideOf(t *testing.T, data []byte) int {
 	t.Helper()
-	icon := must(png.Decode(bytes.NewReader(data)))
+	icon := must.Get(png.Decode(bytes.NewReader(data)))
 	side := icon.Bounds().Dx()
 	_, _, _, corner := icon.At(0, 0).RGBA()
 	if _, _, _, middle := icon.At(side/2, side/2).RGBA(); corner != 0 || middle < 0xf000 || icon.Bounds().Dy() != side {
@@ -65,11 +66,11 @@ func sideOf(t *testing.T, data []byte) int {
 
 func TestTheWindowsProgramHasAnIconAndAVersion(t *testing.T) {
 	program := dataOf(t, desktopFiles("windows"), "crawler.exe")
-	if code := must(must(pe.NewFile(bytes.NewReader(program))).Section(".text").Data()); !bytes.HasPrefix(code, []byte("code")) {
+	if code := must.Get(must.Get(pe.NewFile(bytes.NewReader(program))).Section(".text").Data()); !bytes.HasPrefix(code, []byte("code")) {
 		t.Error("the code is lost")
 	}
-	resources := must(winres.LoadFromEXE(bytes.NewReader(program)))
-	info := must(version.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), version.LangDefault)))
+	resources := must.Get(winres.LoadFromEXE(bytes.NewReader(program)))
+	info := must.Get(version.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), version.LangDefault)))
 	texts := *info.Table()[version.LangDefault]
 	for i, part := range strings.Split(cli.Version, ".") {
 		if strconv.Itoa(int(info.FileVersion[i])) != part || info.ProductVersion != info.FileVersion {

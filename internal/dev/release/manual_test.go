@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"crawler/internal/dev/must"
 )
 
 var (
@@ -20,7 +22,7 @@ var (
 // A link must lead into the manual itself, since an archive holds no source.
 func TestEveryLinkInTheManualResolvesAndEveryPageIsListed(t *testing.T) {
 	places, prose := map[string]bool{}, map[string]string{}
-	for _, page := range must(manual(os.DirFS("../../.."))) {
+	for _, page := range must.Get(manual(os.DirFS("../../.."))) {
 		places[page.name], places[path.Dir(page.name)] = true, true
 		if path.Ext(page.name) == ".md" {
 			prose[page.name] = fenced.ReplaceAllString(string(page.data), "")
@@ -47,10 +49,10 @@ func TestEveryLinkInTheManualResolvesAndEveryPageIsListed(t *testing.T) {
 
 func TestTheTableOfLibrariesMatchesGoMod(t *testing.T) {
 	var required, listed []string
-	for _, found := range regexp.MustCompile(`(?m)^\t(\S+) v\S+\r?$`).FindAllSubmatch(must(os.ReadFile("../../../go.mod")), -1) {
+	for _, found := range regexp.MustCompile(`(?m)^\t(\S+) v\S+\r?$`).FindAllSubmatch(must.Get(os.ReadFile("../../../go.mod")), -1) {
 		required = append(required, strings.TrimPrefix(string(found[1]), "github.com/"))
 	}
-	table := string(must(os.ReadFile("../../../docs/contributors/libraries.md")))
+	table := string(must.Get(os.ReadFile("../../../docs/contributors/libraries.md")))
 	for _, cell := range regexp.MustCompile("(?m)^\\| `[^|]+").FindAllString(table, -1) {
 		for _, name := range inlineCode.FindAllString(cell, -1) {
 			listed = append(listed, strings.Trim(name, "`"))

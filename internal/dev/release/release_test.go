@@ -15,14 +15,8 @@ import (
 	"testing/fstest"
 
 	"crawler/internal/cli"
+	"crawler/internal/dev/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // tree holds files whose text is their name.
 func tree(names ...string) fstest.MapFS {
@@ -35,25 +29,25 @@ func tree(names ...string) fstest.MapFS {
 
 func unpack(name string, data []byte) (entries []string) {
 	add := func(name string, mode fs.FileMode, r io.Reader) {
-		entries = append(entries, fmt.Sprintf("%s %o %s", name, mode.Perm(), must(io.ReadAll(r))))
+		entries = append(entries, fmt.Sprintf("%s %o %s", name, mode.Perm(), must.Get(io.ReadAll(r))))
 	}
 	if strings.HasSuffix(name, ".zip") {
-		for _, f := range must(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
-			add(f.Name, f.Mode(), must(f.Open()))
+		for _, f := range must.Get(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
+			add(f.Name, f.Mode(), must.Get(f.Open()))
 		}
 		return entries
 	}
-	for archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(data)))); ; {
+	for archive := tar.NewReader(must.Get(gzip.NewReader(bytes.NewReader(data)))); ; {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
 			return entries
 		}
-		add(must(header, err).Name, header.FileInfo().Mode(), io.MultiReader(archive, strings.NewReader(header.Linkname)))
+		add(must.Get(header, err).Name, header.FileInfo().Mode(), io.MultiReader(archive, strings.NewReader(header.Linkname)))
 	}
 }
 
 func TestAnArchiveIsOneFolderWithTheProgramAndTheManual(t *testing.T) {
-	pages := must(manual(tree("Readme.md", "go.mod", "docs/a.md", "docs/.a.md.swp", "docs/pictures/b.png")))
+	pages := must.Get(manual(tree("Readme.md", "go.mod", "docs/a.md", "docs/.a.md.swp", "docs/pictures/b.png")))
 	for system, want := range map[string][3]string{
 		"linux": {"linux", ".tar.gz", "crawler"}, "darwin": {"macos", ".tar.gz", "crawler"}, "windows": {"windows", ".zip", "crawler.exe"},
 	} {
@@ -83,7 +77,7 @@ func TestTheMacArchiveKeepsTheCommandAsALinkIntoTheApp(t *testing.T) {
 func TestNothingUnderDevIsLinkedIntoTheGame(t *testing.T) {
 	t.Chdir("../../..")
 	for _, system := range []string{"linux", "windows", "darwin"} {
-		linked := strings.Fields(must(target{system, "amd64"}.goTool("list", "-deps", program)))
+		linked := strings.Fields(must.Get(target{system, "amd64"}.goTool("list", "-deps", program)))
 		if !slices.Contains(linked, "crawler/internal/cli") {
 			t.Fatalf("%s links only %q", system, linked)
 		}
@@ -97,7 +91,7 @@ func TestNothingUnderDevIsLinkedIntoTheGame(t *testing.T) {
 
 func TestLicencesComeFromLinkedFoldersOnly(t *testing.T) {
 	m := module{files: tree("License.txt", "NOTICE.md", "license.go", "a/LICENSE-Font", "a/b/b.go", "unused/LICENSE"), packages: []string{"a/b"}}
-	if got := must(m.licenceFiles()); !slices.Equal(got, []string{"License.txt", "NOTICE.md", "a/LICENSE-Font"}) {
+	if got := must.Get(m.licenceFiles()); !slices.Equal(got, []string{"License.txt", "NOTICE.md", "a/LICENSE-Font"}) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -113,7 +107,7 @@ func TestEverySystemGetsTheLicencesOfItsModulesAndFonts(t *testing.T) {
 	t.Chdir("../../..")
 	for _, system := range []string{"linux", "windows", "darwin"} {
 		var all strings.Builder
-		for _, f := range must(licences(must(target{system, "amd64"}.linkedModules()))) {
+		for _, f := range must.Get(licences(must.Get(target{system, "amd64"}.linkedModules()))) {
 			fmt.Fprintf(&all, "%s\n%s\n", f.name, f.data)
 		}
 		for _, want := range []string{

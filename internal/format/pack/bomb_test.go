@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -19,17 +20,17 @@ func bomb(t *testing.T, deflated []byte, files int, stated uint64) string {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	w, err := archive.Create("pack.json")
-	must(t, err)
+	must.Do(t, err)
 	_, err = w.Write([]byte(manifest))
-	must(t, err)
+	must.Do(t, err)
 	for i := range files {
 		w, err := archive.CreateRaw(&zip.FileHeader{Name: fmt.Sprint(i, ".json"), Method: zip.Deflate,
 			UncompressedSize64: stated, CompressedSize64: uint64(len(deflated))})
-		must(t, err)
+		must.Do(t, err)
 		_, err = w.Write(deflated)
-		must(t, err)
+		must.Do(t, err)
 	}
-	must(t, archive.Close())
+	must.Do(t, archive.Close())
 	return write(t, t.TempDir(), "p.zip", out.String())
 }
 
@@ -37,12 +38,12 @@ func TestWhatIsTooLargeIsRefusedUnread(t *testing.T) {
 	const size, budget = jsonfile.MaxBytes + 1, 4 << 20
 	var deflated bytes.Buffer
 	w, err := flate.NewWriter(&deflated, flate.BestSpeed)
-	must(t, err)
+	must.Do(t, err)
 	_, err = w.Write(bytes.Repeat([]byte(" "), size))
-	must(t, err, w.Close())
+	must.Do(t, err, w.Close())
 	hugeZip, folder := write(t, t.TempDir(), "p.zip", "PK"), t.TempDir()
 	write(t, folder, "pack.json", manifest)
-	must(t, os.Truncate(hugeZip, pack.MaxBytes+1), os.Truncate(write(t, folder, "a.json", "{}"), size))
+	must.Do(t, os.Truncate(hugeZip, pack.MaxBytes+1), os.Truncate(write(t, folder, "a.json", "{}"), size))
 
 	for path, want := range map[string]string{
 		bomb(t, deflated.Bytes(), 64, size): "unpacks to more than the limit of 256 MiB",

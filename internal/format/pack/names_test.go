@@ -13,6 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -75,16 +76,16 @@ func (c caseBlind) Open(name string) (fs.File, error) { return c.files.Open(stri
 
 func TestVerifyRefusesAPathThatWorksOnlyHere(t *testing.T) {
 	var picture bytes.Buffer
-	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1))))
+	must.Do(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1))))
 	files := caseBlind{fstest.MapFS{"pack.json": {Data: []byte(`{"id": "p"}`)}, "art/imp.png": {Data: picture.Bytes()}, ".old/imp.png": {Data: picture.Bytes()}}}
 	for _, path := range []string{".", "pack.json"} {
 		source, err := pack.OpenFS(files, path)
-		must(t, err)
+		must.Do(t, err)
 		stack := pack.NewStack(jsonfile.NewReader(), nil)
 		stack.Add(source)
-		must(t, stack.VerifyAsset("p:art/imp.png", "picture"))
+		must.Do(t, stack.VerifyAsset("p:art/imp.png", "picture"))
 		for ref, want := range map[string]string{"p:art/Imp.png": `is called "art/imp.png"`, "p:ART/imp.png": `is called "art/imp.png"`, "p:.old/imp.png": "hidden"} {
-			must(t, stack.Assets.Check(ref, "picture")) // the game still opens it
+			must.Do(t, stack.Assets.Check(ref, "picture")) // the game still opens it
 			if err := stack.VerifyAsset(ref, "picture"); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s in %s: got %v", ref, path, err)
 			}

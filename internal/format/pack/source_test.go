@@ -3,7 +3,6 @@ package pack_test
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -15,6 +14,7 @@ import (
 	"sync"
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/jsonfile"
 	"crawler/internal/format/pack"
 )
@@ -37,17 +37,10 @@ func load(path string) ([]string, pack.Assets, jsonfile.Problems) {
 	return ids, stack.Assets, reader.Problems()
 }
 
-func must(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
-
 func write(t *testing.T, folder, name, text string) string {
 	t.Helper()
 	path := filepath.Join(folder, name)
-	must(t, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
+	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
@@ -71,11 +64,11 @@ func zipOf(t *testing.T, files ...zipped) string {
 			create = archive.CreateRaw
 		}
 		w, err := create(header)
-		must(t, err)
+		must.Do(t, err)
 		_, err = w.Write([]byte(f.text))
-		must(t, err)
+		must.Do(t, err)
 	}
-	must(t, archive.Close())
+	must.Do(t, archive.Close())
 	return write(t, t.TempDir(), "p.zip", out.String())
 }
 
@@ -95,7 +88,7 @@ func TestZipsAsArchiversMakeThem(t *testing.T) {
 		if problems != nil || fmt.Sprint(ids) != "[a b]" {
 			t.Errorf("%q: got %v and %v", folder, ids, problems)
 		}
-		must(t, os.Remove(path))
+		must.Do(t, os.Remove(path))
 		var readers sync.WaitGroup
 		for range 4 {
 			readers.Go(func() {
@@ -137,10 +130,10 @@ func TestSizesOnDisk(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "pack.json", manifest)
 	large := write(t, folder, "a.json", "{}")
-	must(t, os.Truncate(large, jsonfile.MaxBytes+1))
+	must.Do(t, os.Truncate(large, jsonfile.MaxBytes+1))
 	expectRefused(t, folder, "a.json:1:1: it is too large: the limit is 16 MiB")
 	expectRefused(t, large, "a.json: cannot read the pack: it is too large: the limit is 16 MiB")
-	must(t, os.Truncate(large, pack.MaxBytes))
+	must.Do(t, os.Truncate(large, pack.MaxBytes))
 	expectRefused(t, folder, "more than the limit of 256 MiB")
 	expectRefused(t, filepath.Join(folder, "absent"), "absent: cannot read the pack")
 }
@@ -158,7 +151,7 @@ func TestLinksStayInThePack(t *testing.T) {
 	if data, err := early.Read("p:in.ogg"); problems != nil || string(data) != "OggS" {
 		t.Errorf("a link within the pack: %v, %v", problems, err)
 	}
-	must(t, os.Symlink("../other.ogg", filepath.Join(folder, "out.ogg")), os.Symlink(outside, filepath.Join(folder, "up")))
+	must.Do(t, os.Symlink("../other.ogg", filepath.Join(folder, "out.ogg")), os.Symlink(outside, filepath.Join(folder, "up")))
 	expectRefused(t, folder, `"out.ogg" is a link that leaves the pack`)
 	_, beside, _ := load(lone)
 	for _, assets := range []pack.Assets{early, beside} {
@@ -175,7 +168,7 @@ func TestAPictureThatGrewAfterLoadingIsRefused(t *testing.T) {
 	_, assets, _ := load(write(t, folder, "p.json", manifest))
 	for height, fits := range map[int]bool{pack.MaxPictureSide: true, pack.MaxPictureSide + 1: false} {
 		var picture bytes.Buffer
-		must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, height))))
+		must.Do(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, height))))
 		write(t, folder, "a.png", picture.String())
 		if _, err := assets.Read("p:a.png"); (err == nil) != fits {
 			t.Errorf("height %d: got %v", height, err)

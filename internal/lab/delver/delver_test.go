@@ -6,27 +6,21 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/play/descent"
 	"crawler/internal/play/match"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestABaseDescentThatIsSavedOnTheWayEndsTheSame(t *testing.T) {
 	const end, stride = 16_000, 3_701
 	setup := descent.Setup{Character: "rogue", Seed: 3, Tier: descent.EveryTier}
-	whole, broken := must(descent.New(testpack.Base(t), setup)), must(descent.New(testpack.Base(t), setup))
+	whole, broken := must.Get(descent.New(testpack.Base(t), setup)), must.Get(descent.New(testpack.Base(t), setup))
 	broken.Share(whole.Floors())
-	must(0, must(New("greedy")).Play(t.Context(), whole, end))
+	must.Get(0, must.Get(New("greedy")).Play(t.Context(), whole, end))
 	for until := content.Tick(stride); broken.Ticks() < end && broken.Phase() != descent.Over; until += stride {
-		must(0, must(New("greedy")).Play(t.Context(), broken, min(until, end)))
-		broken = must(must(descent.Decode(must(broken.Record().Encode()), nil)).Resume())
+		must.Get(0, must.Get(New("greedy")).Play(t.Context(), broken, min(until, end)))
+		broken = must.Get(must.Get(descent.Decode(must.Get(broken.Record().Encode()), nil)).Resume())
 	}
 	if whole.Depth() < 2 || whole.Ticks() != end || broken.Hash() != whole.Hash() || broken.Credit().By != match.Computer {
 		t.Errorf("got\n%+v\nwant\n%+v", broken.Summary(), whole.Summary())
@@ -63,8 +57,8 @@ descents.cellar {difficulty: normal, lives: 2, towers: [stake, post, wand], draf
 `
 
 func play(t *testing.T, name, changes string) descent.Summary {
-	run := must(descent.New(testpack.Library(t, "1..O", cellar+changes), descent.Setup{}))
-	must(0, must(New(name)).Play(t.Context(), run, match.NoLimit))
+	run := must.Get(descent.New(testpack.Library(t, "1..O", cellar+changes), descent.Setup{}))
+	must.Get(0, must.Get(New(name)).Play(t.Context(), run, match.NoLimit))
 	return run.Summary()
 }
 

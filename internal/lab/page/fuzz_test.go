@@ -9,17 +9,11 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/lab/balance"
 	"crawler/internal/lab/page"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // savedRun has two sides, a limit and trials.
 func savedRun(f *testing.F) []byte {
@@ -37,9 +31,9 @@ func savedRun(f *testing.F) []byte {
 		Library: testpack.Library(f, drawing, definitions), Against: testpack.Library(f, drawing, definitions+"\nenemies.walker {hp: 900}"), AgainstName: "harder",
 		Setups: []ecs.Setup{testpack.Setup(1)}, Bot: "greedy", Games: 20, Budget: 10, Limits: balance.Limits{Ban: []content.ID{"post"}},
 	}
-	run := must(study.Play(f.Context(), balance.Options{}))
-	must(0, run.Try(f.Context(), balance.Options{}))
-	return must(run.Encode())
+	run := must.Get(study.Play(f.Context(), balance.Options{}))
+	must.Get(0, run.Try(f.Context(), balance.Options{}))
+	return must.Get(run.Encode())
 }
 
 // report makes each kind of report of a run, if that opens. It is here because this package can import both.
@@ -49,12 +43,12 @@ func report(t *testing.T, data []byte) (opened bool) {
 		return false
 	}
 	r := run.Report()
-	must(json.Marshal(r))
-	must(r.CSV())
-	must(page.Render(r, run.Library(), func(m *content.Map, _ *content.Theme, side int) *image.RGBA {
+	must.Get(json.Marshal(r))
+	must.Get(r.CSV())
+	must.Get(page.Render(r, run.Library(), func(m *content.Map, _ *content.Theme, side int) *image.RGBA {
 		return image.NewRGBA(image.Rect(0, 0, side*m.Grid().Width(), side*m.Grid().Height()))
 	}))
-	if run.Merge(must(balance.Decode(must(run.Encode()), nil))) == nil {
+	if run.Merge(must.Get(balance.Decode(must.Get(run.Encode()), nil))) == nil {
 		t.Error("it merges with itself")
 	}
 	return true

@@ -12,6 +12,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 )
 
 // family has maps that share waves, extend each other and name no waves, and wave sets that extend each other.
@@ -26,13 +27,6 @@ const family = `{"id": "input",
 // patches hides two lines of inheritance behind a later pack.
 const patches = `{"id": "patches", "maps": [{"id": "child", "extends": "child", "gold": 7}], "waves": [{"id": "b_2_tuned", "extends": "b_2_tuned", "count": 9}]}`
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func fileOf(t *testing.T, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "pack.json")
@@ -43,15 +37,15 @@ func fileOf(t *testing.T, text string) string {
 }
 
 func resultOn(library *content.Library, field, waves content.ID) *Result {
-	played := must(ecs.New(library, ecs.Setup{Map: field, Waves: waves, Difficulty: "normal"})).Setup()
+	played := must.Get(ecs.New(library, ecs.Setup{Map: field, Waves: waves, Difficulty: "normal"})).Setup()
 	return &Result{Setup: played, Bot: "greedy", patch: newPatch(library, played, false, nil),
 		Tuning: []content.TuningStep{{From: 2, HP: 1_100_000}, {From: 5, HP: 1_200_000, BossHP: 12_500}}}
 }
 
 func TestThePackChangesTheTunedMapAndNothingElse(t *testing.T) {
 	inputs := []string{fileOf(t, family), fileOf(t, patches)}
-	before := must(content.Load(inputs...))
-	same := func(a, b any) bool { return slices.Equal(must(json.Marshal(a)), must(json.Marshal(b))) }
+	before := must.Get(content.Load(inputs...))
+	same := func(a, b any) bool { return slices.Equal(must.Get(json.Marshal(a)), must.Get(json.Marshal(b))) }
 	for _, c := range []struct{ field, waves, written content.ID }{
 		{"a", "", "own"},
 		{"a", "twig", "a_tuned"},
@@ -81,9 +75,9 @@ func TestThePackChangesTheTunedMapAndNothingElse(t *testing.T) {
 			}
 		}
 		// The map must play what was checked, even from a copy with another id.
-		checked := must(newGame(Request{Library: before, Setup: r.Setup})).world
+		checked := must.Get(newGame(Request{Library: before, Setup: r.Setup})).world
 		checked.Waves().Tuning = r.Tuning
-		played := must(ecs.New(after, ecs.Setup{Map: c.field, Difficulty: "normal"}))
+		played := must.Get(ecs.New(after, ecs.Setup{Map: c.field, Difficulty: "normal"}))
 		if played.Waves().ID != c.written || !reflect.DeepEqual(played.PlanWave(5), checked.PlanWave(5)) {
 			t.Errorf("%v plays other waves than were checked:\n%s", c, r.Pack())
 		}
@@ -91,7 +85,7 @@ func TestThePackChangesTheTunedMapAndNothingElse(t *testing.T) {
 }
 
 func TestATunedPackIsKnownUntilSomeoneAddsToIt(t *testing.T) {
-	written := string(resultOn(must(content.Load(fileOf(t, family))), "silent", "").Pack())
+	written := string(resultOn(must.Get(content.Load(fileOf(t, family))), "silent", "").Pack())
 	edited := func(old, with string) string { return strings.Replace(written, old, with, 1) }
 	for text, want := range map[string]bool{
 		written:              true,

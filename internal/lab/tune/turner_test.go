@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/lab/balance"
 	"crawler/internal/lab/knob"
@@ -36,7 +37,7 @@ func (o odds) truth(cell int, r *KnobResult) float64 {
 func rangesOf(t *testing.T, texts ...string) (ranges []Range) {
 	board := &knob.Board{Library: testpack.Library(t, "1.O", "")}
 	for _, text := range texts {
-		ranges = append(ranges, must(readRange(board, "towers.pin."+text)))
+		ranges = append(ranges, must.Get(readRange(board, "towers.pin."+text)))
 	}
 	return ranges
 }
@@ -76,7 +77,7 @@ func TestKnobsMeetTheTargetWhicheverWayEachPulls(t *testing.T) {
 	} {
 		for _, target := range []float64{0.25, 0.5, 0.55, 0.7, 0.85} {
 			for range 3 {
-				r := must(turnerOn(uint64(runs), c.ranges, 1, target, c.odds).run(t.Context()))
+				r := must.Get(turnerOn(uint64(runs), c.ranges, 1, target, c.odds).run(t.Context()))
 				off := c.odds.truth(0, r) - target
 				if runs, squares = runs+1, squares+off*off; math.Abs(off) > Tolerance {
 					far++
@@ -99,16 +100,16 @@ func TestKnobsMoveAsLittleAsTheyCan(t *testing.T) {
 	damage := rangesOf(t, "damage=1:1000")
 	holds := func(_ int, v []float64) float64 { return 5 * math.Log(v[0]/25) }
 	for seed := range uint64(10) {
-		if r := must(turnerOn(seed, damage, 1, 0.5, holds).run(t.Context())); r.Moved() {
+		if r := must.Get(turnerOn(seed, damage, 1, 0.5, holds).run(t.Context())); r.Moved() {
 			t.Errorf("a target that holds moves the knob to %v", r.Knobs[0].Value)
 		}
 	}
 	cliff := func(_ int, v []float64) float64 { return math.Copysign(100, 37.5-v[0]) }
-	if r := must(turnerOn(1, rangesOf(t, "cost=1:1000"), 1, 1, cliff).run(t.Context())); r.Knobs[0].Value != maps.Whole(37) || r.Verdict != OnTarget {
+	if r := must.Get(turnerOn(1, rangesOf(t, "cost=1:1000"), 1, 1, cliff).run(t.Context())); r.Knobs[0].Value != maps.Whole(37) || r.Verdict != OnTarget {
 		t.Errorf("every game is won up to 37: %+v", r)
 	}
 	uneven := func(_ int, v []float64) float64 { return 6*math.Log(v[0]/35) + math.Log(v[1]/30) }
-	k := must(turnerOn(1, rangesOf(t, "damage=12:50", "range=15:60"), 1, 0.5, uneven).run(t.Context())).Knobs
+	k := must.Get(turnerOn(1, rangesOf(t, "damage=12:50", "range=15:60"), 1, 0.5, uneven).run(t.Context())).Knobs
 	if strong, weak := k[0].Value.Float()/25-1, k[1].Value.Float()/30-1; weak < 0 || weak > strong/2 {
 		t.Errorf("the strong knob moves by %.2f, and the weak one by %.2f", strong, weak)
 	}
@@ -124,7 +125,7 @@ func TestKnobsThatCannotReachTheTargetSaySo(t *testing.T) {
 		"no effect": {func(int, []float64) float64 { return -3 }, OutOfReach, 50},
 		"a jump":    {func(_ int, v []float64) float64 { return math.Copysign(100, 37.5-v[0]) }, Missed, 37},
 	} {
-		r := must(turnerOn(1, rangesOf(t, "cost=20:90"), 1, 0.6, c.odds).run(t.Context()))
+		r := must.Get(turnerOn(1, rangesOf(t, "cost=20:90"), 1, 0.6, c.odds).run(t.Context()))
 		if r.Verdict != c.verdict || r.Knobs[0].Value != maps.Whole(c.cost) {
 			t.Errorf("%s: %+v", name, r)
 		}
@@ -136,14 +137,14 @@ func TestEachCellIsAimedByTheKnobsThatReachIt(t *testing.T) {
 	var o odds = func(cell int, v []float64) float64 {
 		return (40-v[0])/10 + []float64{4 * math.Log(v[1]/15), 4 * math.Log(v[2]/45), 0}[cell]
 	}
-	r := must(turnerOn(1, rangesOf(t, "cost=10:90", "damage=5:80", "range=10:90"), 3, 0.6, o).run(t.Context()))
+	r := must.Get(turnerOn(1, rangesOf(t, "cost=10:90", "damage=5:80", "range=10:90"), 3, 0.6, o).run(t.Context()))
 	for cell := range 3 {
 		if truth := o.truth(cell, r); math.Abs(truth-0.6) > Tolerance || r.Played > 3*DefaultGames {
 			t.Errorf("cell %d wins %.3f: %+v", cell, truth, r)
 		}
 	}
 	var apart odds = func(cell int, v []float64) float64 { return (40-v[0])/10 + float64(4*cell-2) }
-	if r := must(turnerOn(1, rangesOf(t, "cost=10:90"), 2, 0.5, apart).run(t.Context())); r.Verdict != Missed || !r.Cells[0].Off(0.5) {
+	if r := must.Get(turnerOn(1, rangesOf(t, "cost=10:90"), 2, 0.5, apart).run(t.Context())); r.Verdict != Missed || !r.Cells[0].Off(0.5) {
 		t.Errorf("a good mean hides two misses: %+v", r)
 	}
 }
@@ -158,7 +159,7 @@ func TestAnInterruptedSearchKeepsItsBestGuess(t *testing.T) {
 		}
 		return 5 * math.Log(v[0]/60)
 	})
-	if r := must(turner.run(ctx)); r.Verdict != Interrupted || r.Games != 0 || math.Abs(r.Knobs[0].Value.Float()-60) > 10 {
+	if r := must.Get(turner.run(ctx)); r.Verdict != Interrupted || r.Games != 0 || math.Abs(r.Knobs[0].Value.Float()-60) > 10 {
 		t.Errorf("%+v", r)
 	}
 }

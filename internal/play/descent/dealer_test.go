@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 )
 
 // offered counts what the first drafts of many seeds hold.
@@ -25,7 +26,7 @@ func offered(t *testing.T, r *Run, seeds uint64) map[content.ID]int {
 func TestOffersFollowTheRarityTableAndLuck(t *testing.T) {
 	const drafts = 20_000
 	library := pack(t, "descents.pit {draft: {size: 1, family: 0, change: 0}}")
-	plain, lucky := offered(t, must(New(library, Setup{})), drafts), offered(t, must(New(library, Setup{Character: "lucky"})), drafts)
+	plain, lucky := offered(t, must.Get(New(library, Setup{})), drafts), offered(t, must.Get(New(library, Setup{Character: "lucky"})), drafts)
 	// A purse of gold, which is 3% of the table, is rolled again.
 	for id, chance := range map[content.ID]float64{"c1": 0.35, "uncommon": 0.15, "rare": 0.08, "epic": 0.03, "legendary": 0.009, "mythic": 0.001} {
 		if want := drafts * chance / 0.97; math.Abs(float64(plain[id])-want) > 4*math.Sqrt(want) {
@@ -39,7 +40,7 @@ func TestOffersFollowTheRarityTableAndLuck(t *testing.T) {
 
 func TestNoOfferIsUselessOrHeldBack(t *testing.T) {
 	library := pack(t, "")
-	r := must(New(library, Setup{Tier: 1}))
+	r := must.Get(New(library, Setup{Tier: 1}))
 	r.give(Thing{Kind: Relic, ID: "c1"})
 	expect := func(want map[content.ID]bool) {
 		t.Helper()
@@ -52,9 +53,9 @@ func TestNoOfferIsUselessOrHeldBack(t *testing.T) {
 	r.give(Thing{Kind: Family, ID: "torch"})
 	expect(map[content.ID]bool{"torch": false, "bright": true, "bellows": true})
 
-	r = must(New(pack(t, "descents.pit {relics: [c2], draft: {max_families: 2}}"), Setup{Tier: EveryTier}))
+	r = must.Get(New(pack(t, "descents.pit {relics: [c2], draft: {max_families: 2}}"), Setup{Tier: EveryTier}))
 	same(t, "narrow pools", offered(t, r, 50), map[content.ID]int{"c2": 50})
-	r = must(New(pack(t, "descents.pit {draft: {size: 1, family: 0, family_until: 3}}"), Setup{}))
+	r = must.Get(New(pack(t, "descents.pit {draft: {size: 1, family: 0, family_until: 3}}"), Setup{}))
 	same(t, "a family first", offered(t, r, 50), map[content.ID]int{"torch": 50})
 }
 

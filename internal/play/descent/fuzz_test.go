@@ -8,6 +8,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 )
 
@@ -15,7 +16,7 @@ import (
 func FuzzCode(f *testing.F) {
 	library := pack(f, "")
 	for _, seed := range []uint64{0, 987_654_321, 1<<64 - 1} {
-		code := must(Setup{Seed: seed, Peril: 1}.Resolve(library)).Code()
+		code := must.Get(Setup{Seed: seed, Peril: 1}.Resolve(library)).Code()
 		f.Add(code[:len(code)-1])
 	}
 	f.Add("5m6o – oooo ool")
@@ -51,7 +52,7 @@ func wander(t *testing.T, r *Run) {
 			_ = r.Choose(Pass) // Doors cannot be passed.
 		}
 	}
-	same(t, "the hash after a save", must(reopened(r).Resume()).Hash(), r.Hash())
+	same(t, "the hash after a save", must.Get(reopened(r).Resume()).Hash(), r.Hash())
 }
 
 // FuzzValuesOfASave has a save from each phase of a descent, and resumes those that are changed.
@@ -59,15 +60,15 @@ func FuzzValuesOfASave(f *testing.F) {
 	var label Label
 	games := map[Phase]json.RawMessage{}
 	for seed := range uint64(4) {
-		for r := must(New(pack(f, ""), Setup{Seed: seed})); r.Phase() != Over; advance(r, 10_000) {
-			label, games[r.Phase()] = r.label(), must(envelope.Open(must(r.Record().Encode()))).Game
+		for r := must.Get(New(pack(f, ""), Setup{Seed: seed})); r.Phase() != Over; advance(r, 10_000) {
+			label, games[r.Phase()] = r.label(), must.Get(envelope.Open(must.Get(r.Record().Encode()))).Game
 		}
 	}
 	whole := map[string]bool{}
 	for _, game := range games {
 		whole[string(game)] = true
 	}
-	sound := must(json.Marshal(games))
+	sound := must.Get(json.Marshal(games))
 	testpack.FuzzValues(f, sound, func(t *testing.T, data []byte) bool {
 		var changed map[string]json.RawMessage
 		_ = json.Unmarshal(data, &changed) // Then there is nothing to try.
@@ -75,11 +76,11 @@ func FuzzValuesOfASave(f *testing.F) {
 			if whole[string(game)] && !bytes.Equal(data, sound) {
 				continue
 			}
-			record, err := Decode(must(envelope.Seal(label, game)), nil)
+			record, err := Decode(must.Get(envelope.Seal(label, game)), nil)
 			if err != nil {
 				return false
 			}
-			wander(t, must(record.Resume()))
+			wander(t, must.Get(record.Resume()))
 		}
 		return len(changed) > 0
 	}, "content", "game")
@@ -88,7 +89,7 @@ func FuzzValuesOfASave(f *testing.F) {
 // FuzzValuesOfADescent plays whatever descent and dungeon load.
 func FuzzValuesOfADescent(f *testing.F) {
 	spared := strings.Fields("characters enemies towers items talents maps difficulties")
-	testpack.FuzzValues(f, must(pack(f, "").MarshalJSON()), func(t *testing.T, data []byte) bool {
+	testpack.FuzzValues(f, must.Get(pack(f, "").MarshalJSON()), func(t *testing.T, data []byte) bool {
 		library, err := content.Restore(data, nil)
 		if err != nil {
 			return false

@@ -8,17 +8,11 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/play/match"
 	"crawler/maps"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func same(t testing.TB, what string, got, want any) {
 	t.Helper()
@@ -121,21 +115,21 @@ func (caller) Act(w *ecs.World) []ecs.Command {
 
 func choose(r *Run, choice int) *Run {
 	if r.Phase() == AtDoors {
-		must(0, r.Floors().Prepare(context.Background(), trust, r.Depth()))
+		must.Get(0, r.Floors().Prepare(context.Background(), trust, r.Depth()))
 	}
-	return must(r, r.Choose(choice))
+	return must.Get(r, r.Choose(choice))
 }
 
 func fight(r *Run, player match.Player) *Run {
 	r.Match().Play(player, match.NoLimit)
-	return must(r, r.FinishFloor())
+	return must.Get(r, r.FinishFloor())
 }
 
 // advance makes one choice, plays some ticks or finishes a floor. What it does depends only on the run.
 func advance(r *Run, ticks content.Tick) {
 	switch game := r.Match(); {
 	case game != nil && game.Over():
-		must(0, r.FinishFloor())
+		must.Get(0, r.FinishFloor())
 	case game != nil:
 		game.Play(builder{}, game.World().Now()+ticks)
 	default:
@@ -154,4 +148,4 @@ func finish(r *Run) *Run {
 	return r
 }
 
-func reopened(r *Run) *Record { return must(Decode(must(r.Record().Encode()), nil)) }
+func reopened(r *Run) *Record { return must.Get(Decode(must.Get(r.Record().Encode()), nil)) }

@@ -8,11 +8,12 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/maps"
 )
 
 func TestWhatCarriesDown(t *testing.T) {
-	r := choose(must(New(pack(t, only("reward: {relics: 1, items: 1}")+"enemies.walker {drop: 0}"), Setup{Seed: 1})), 0)
+	r := choose(must.Get(New(pack(t, only("reward: {relics: 1, items: 1}")+"enemies.walker {drop: 0}"), Setup{Seed: 1})), 0)
 	first := r.Match().World()
 	first.Ledger().Lives = 6
 	reward := fight(r, builder{}).Steps()[0].Reward
@@ -33,7 +34,7 @@ func TestWhatCarriesDown(t *testing.T) {
 }
 
 func TestAWholeDescent(t *testing.T) {
-	r := must(New(pack(t, only("score: 3, reward: {coins: 5}")), Setup{Seed: 2, Peril: 1}))
+	r := must.Get(New(pack(t, only("score: 3, reward: {coins: 5}")), Setup{Seed: 2, Peril: 1}))
 	var phases []Phase
 	for ; r.Phase() != Over; advance(r, 10_000) {
 		phases = append(phases, r.Phase())
@@ -53,7 +54,7 @@ func TestAWholeDescent(t *testing.T) {
 
 func TestDamageAddsUpToTheLedgers(t *testing.T) {
 	library := pack(t, only("weight: 1")+`relics.c1 {abilities: [{trigger: AUTO, cooldown: 0.1, target: ENEMIES, effects: [{kind: DAMAGE, amount: 5}]}]}`)
-	r := must(New(library, Setup{}))
+	r := must.Get(New(library, Setup{}))
 	r.give(Thing{Kind: Relic, ID: "c1"})
 	w := choose(r, 0).Match().World()
 	fight(r, builder{})
@@ -65,12 +66,12 @@ func TestDamageAddsUpToTheLedgers(t *testing.T) {
 }
 
 func TestALostFloorEndsTheDescent(t *testing.T) {
-	r := fight(choose(must(New(pack(t, only("reward: {relics: 1}")+"descents.pit {lives: 2}"), Setup{})), 0), caller{})
+	r := fight(choose(must.Get(New(pack(t, only("reward: {relics: 1}")+"descents.pit {lives: 2}"), Setup{})), 0), caller{})
 	same(t, "end", []any{r.Phase(), r.Outcome(), r.Holdings().Lives, len(r.Holdings().Relics)}, []any{Over, ecs.Lost, 0, 0})
 }
 
 func TestARefusedChoiceChangesNothing(t *testing.T) {
-	r := must(New(pack(t, only("weight: 1")), Setup{}))
+	r := must.Get(New(pack(t, only("weight: 1")), Setup{}))
 	before := r.Hash()
 	same(t, "an unproven floor", errors.Is(r.Choose(0), ErrNotReady), true)
 	refused(t, r.Choose(Pass), "through a door")
@@ -85,7 +86,7 @@ func TestARefusedChoiceChangesNothing(t *testing.T) {
 }
 
 func TestAPedlarSellsEachWareOnce(t *testing.T) {
-	r := must(New(pack(t, only("kind: PEDLAR")), Setup{Seed: 3, Peril: 2}))
+	r := must.Get(New(pack(t, only("kind: PEDLAR")), Setup{Seed: 3, Peril: 2}))
 	offers := slices.Clone(choose(r, 0).Offers())
 	same(t, "a relic's price", offers[0].Price, 2*2*r.Rules().Rarities.Row(offers[0].Rarity).Price)
 	same(t, "healing", offers[2], Offer{Thing: Thing{Kind: Lives, Amount: 1}, Price: 10})
@@ -100,7 +101,7 @@ func TestAPedlarSellsEachWareOnce(t *testing.T) {
 
 func TestAShrineTakesItsPrice(t *testing.T) {
 	library := pack(t, only("kind: SHRINE"))
-	r := choose(must(New(library, Setup{})), 0)
+	r := choose(must.Get(New(library, Setup{})), 0)
 	gift := r.Bargains()[0].Gives[0]
 	w := choose(r, 0).Match().World()
 	same(t, "struck", []any{gift.Rarity >= content.Rare, w.Ledger().Lives, w.Loadout().Relics, w.Loadout().Mutators}, []any{true, 7, []content.ID{gift.ID}, []content.ID{"hex"}})
@@ -108,11 +109,11 @@ func TestAShrineTakesItsPrice(t *testing.T) {
 	same(t, "a curse is laid once", len(r.Bargains()), 0)
 	same(t, "and lasts", choose(r, Pass).Match().World().Loadout().Mutators, []content.ID{"hex"})
 
-	r = must(New(library, Setup{}))
+	r = must.Get(New(library, Setup{}))
 	r.state.Holdings.Lives = 3
 	same(t, "the last life is never asked", len(choose(r, 0).Bargains()), 0)
 
-	r = must(New(pack(t, only("kind: SHRINE")+"descents.pit {bargains: [{name: Swap, gives: {levels: 2}, takes: {relics: 1, coins: 4}}]}"), Setup{}))
+	r = must.Get(New(pack(t, only("kind: SHRINE")+"descents.pit {bargains: [{name: Swap, gives: {levels: 2}, takes: {relics: 1, coins: 4}}]}"), Setup{}))
 	r.give(Thing{Kind: Relic, ID: "c1"}, Thing{Kind: Coins, Amount: 5})
 	h := choose(choose(r, 0), 0).Holdings()
 	same(t, "swapped", []int{len(h.Relics), h.Coins, h.Level}, []int{0, 1, 3})
@@ -121,7 +122,7 @@ func TestAShrineTakesItsPrice(t *testing.T) {
 func TestPerilsAddUp(t *testing.T) {
 	library := pack(t, only("weight: 1"))
 	floor := func(peril int) (*Run, *ecs.World, content.Census) {
-		r := choose(must(New(library, Setup{Peril: peril})), 0)
+		r := choose(must.Get(New(library, Setup{Peril: peril})), 0)
 		choose(choose(fight(r, builder{}), Pass), 0)
 		w := r.Match().World()
 		return r, w, w.Census(new(w.PlanWave(2)))
@@ -136,16 +137,16 @@ func TestPerilsAddUp(t *testing.T) {
 }
 
 func TestLivesThatAMutatorKeepsOffAFloorWait(t *testing.T) {
-	r := choose(must(New(pack(t, only("mutator_chance: 1")+"mutators.hex {max_lives: 2}\ndescents.pit {mutators: [hex]}"), Setup{})), 0)
+	r := choose(must.Get(New(pack(t, only("mutator_chance: 1")+"mutators.hex {max_lives: 2}\ndescents.pit {mutators: [hex]}"), Setup{})), 0)
 	same(t, "on the floor", r.Match().World().Ledger().Lives, 2)
 	r.Match().World().Ledger().Lives--
 	same(t, "after it", fight(r, builder{}).Holdings().Lives, 9)
 }
 
 func TestRewindingMarksTheDescent(t *testing.T) {
-	r := choose(must(New(pack(t, only("weight: 1")), Setup{})), 0)
+	r := choose(must.Get(New(pack(t, only("weight: 1")), Setup{})), 0)
 	advance(r, 20)
 	same(t, "before", r.Assisted(), false)
-	must(0, r.Match().Rewind(1))
-	same(t, "after", must(reopened(finish(r)).Verify(t.Context(), trust)).Assisted(), true)
+	must.Get(0, r.Match().Rewind(1))
+	same(t, "after", must.Get(reopened(finish(r)).Verify(t.Context(), trust)).Assisted(), true)
 }

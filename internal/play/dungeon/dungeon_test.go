@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/play/dungeon"
 	"crawler/maps"
@@ -34,7 +35,7 @@ func TestEveryMapHasWhatAMapShouldAndPassesTheCheck(t *testing.T) {
 	names, fronts, pieces := map[string]bool{}, 0, 0
 	for i := range *seeds {
 		order := anyOrder(base, i)
-		m, waves := must(dungeon.Generate(base, order)), must(dungeon.Waves(base, order))
+		m, waves := must.Get(dungeon.Generate(base, order)), must.Get(dungeon.Waves(base, order))
 		library, err := base.With(m, waves)
 		if err != nil {
 			t.Fatalf("%+v: %v", order, err)
@@ -48,7 +49,7 @@ func TestEveryMapHasWhatAMapShouldAndPassesTheCheck(t *testing.T) {
 			pieces++
 		}
 		path := filepath.Join(folder, fmt.Sprint(i, ".json"))
-		if err := os.WriteFile(path, bytes.Replace(must(dungeon.Pack(m, waves)), []byte(dungeon.DefaultID), []byte(order.ID), 1), 0o600); err != nil {
+		if err := os.WriteFile(path, bytes.Replace(must.Get(dungeon.Pack(m, waves)), []byte(dungeon.DefaultID), []byte(order.ID), 1), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		packs = append(packs, path)
@@ -85,7 +86,7 @@ func lacking(library *content.Library, m *content.Map, order dungeon.Order) stri
 func TestWavesEndInABossEveryFifthAndMeetEveryEnemy(t *testing.T) {
 	base := testpack.Base(t)
 	for _, d := range base.Dungeons.All() {
-		set, met := must(dungeon.Waves(base, dungeon.Order{Dungeon: d.ID, Seed: 3})), map[content.ID]bool{}
+		set, met := must.Get(dungeon.Waves(base, dungeon.Order{Dungeon: d.ID, Seed: 3})), map[content.ID]bool{}
 		for n := 1; n <= set.Length(); n++ {
 			plan := base.PlanWave(set, base.Rules.GetOrFirst(""), base.Difficulties.Get("normal"), 1, n)
 			if boss := base.Census(&plan, base.Rules.GetOrFirst("")).BossHP > 0; boss != (n%5 == 0) {
@@ -130,7 +131,7 @@ func TestAWrongOrderIsRefused(t *testing.T) {
 
 func TestOnlyAnUneditedPackIsKnownAsGenerated(t *testing.T) {
 	base, order := testpack.Base(t), dungeon.Order{Dungeon: "drains"}
-	file := must(dungeon.Pack(must(dungeon.Generate(base, order)), must(dungeon.Waves(base, order))))
+	file := must.Get(dungeon.Pack(must.Get(dungeon.Generate(base, order)), must.Get(dungeon.Waves(base, order))))
 	if !dungeon.IsPack(file) || !dungeon.IsPack(bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))) {
 		t.Error("a generated pack is not known")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/lab/bot"
 	"crawler/internal/play/dungeon"
@@ -15,33 +16,26 @@ import (
 	"crawler/maps"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func playable(library *content.Library, order dungeon.Order) *content.Library {
-	return must(library.With(must(dungeon.Generate(library, order)), must(dungeon.Waves(library, order))))
+	return must.Get(library.With(must.Get(dungeon.Generate(library, order)), must.Get(dungeon.Waves(library, order))))
 }
 
 func TestAGeneratedMapPlaysAlikeInARestoredLibrary(t *testing.T) {
 	base, order := testpack.Base(t), dungeon.Order{Dungeon: "catacombs", Seed: 7}
 	first := playable(base, order)
-	saved := must(first.MarshalJSON())
-	restored := must(content.Restore(saved, nil))
+	saved := must.Get(first.MarshalJSON())
+	restored := must.Get(content.Restore(saved, nil))
 	order.Seed++
 	other := playable(restored, order)
 	order.Seed--
 	again := playable(other, order)
-	if base.Maps.Get(dungeon.DefaultID) != nil || bytes.Equal(must(other.MarshalJSON()), saved) || !bytes.Equal(must(again.MarshalJSON()), saved) {
+	if base.Maps.Get(dungeon.DefaultID) != nil || bytes.Equal(must.Get(other.MarshalJSON()), saved) || !bytes.Equal(must.Get(again.MarshalJSON()), saved) {
 		t.Fatal("With must leave its library alone, and replace a map of the same id")
 	}
 	var ledgers []string
 	for _, library := range []*content.Library{first, restored, again} {
-		m := must(match.New(library, ecs.Setup{Map: dungeon.DefaultID, Character: "warden", Difficulty: "normal", Seed: 1}))
-		m.Play(must(bot.New("greedy", 1)), 60*content.TicksPerSecond)
+		m := must.Get(match.New(library, ecs.Setup{Map: dungeon.DefaultID, Character: "warden", Difficulty: "normal", Seed: 1}))
+		m.Play(must.Get(bot.New("greedy", 1)), 60*content.TicksPerSecond)
 		if m.World().Score() == 0 {
 			t.Fatal("nothing happened in a minute")
 		}
@@ -62,7 +56,7 @@ func TestWithRefusesWhatCouldNotBeRestored(t *testing.T) {
 		"cannot have abilities":      func(m *content.Map, _ *content.WaveSet) { m.Abilities = base.Traps.Get("spikes").Abilities },
 		"is not a boss":              func(_ *content.Map, w *content.WaveSet) { w.Growth.Bosses = []content.ID{"rat"} },
 	} {
-		m, waves := must(dungeon.Generate(base, order)), must(dungeon.Waves(base, order))
+		m, waves := must.Get(dungeon.Generate(base, order)), must.Get(dungeon.Waves(base, order))
 		spoil(m, waves)
 		if _, err := base.With(m, waves); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -74,14 +68,14 @@ func BenchmarkGenerate(b *testing.B) {
 	base := testpack.Base(b)
 	all := base.Dungeons.All()
 	for i := 0; b.Loop(); i++ {
-		must(dungeon.Generate(base, dungeon.Order{Dungeon: all[i%len(all)].ID, Seed: uint64(i)}))
+		must.Get(dungeon.Generate(base, dungeon.Order{Dungeon: all[i%len(all)].ID, Seed: uint64(i)}))
 	}
 }
 
 func BenchmarkWith(b *testing.B) {
 	base, order := testpack.Base(b), dungeon.Order{Dungeon: "catacombs"}
-	m, waves := must(dungeon.Generate(base, order)), must(dungeon.Waves(base, order))
+	m, waves := must.Get(dungeon.Generate(base, order)), must.Get(dungeon.Waves(base, order))
 	for b.Loop() {
-		must(base.With(m, waves))
+		must.Get(base.With(m, waves))
 	}
 }

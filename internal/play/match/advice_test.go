@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -13,7 +14,7 @@ import (
 // lostGame calls the only wave of a corridor after some commands, and plays on to the defeat.
 func lostGame(t *testing.T, definitions string, commands ...string) *Match {
 	t.Helper()
-	m := must(New(testpack.Library(t, `
+	m := must.Get(New(testpack.Library(t, `
 		##############
 		#1..........O#
 		####_#_#_###.#
@@ -38,7 +39,7 @@ func finish(m *Match) {
 func reviewOf(t *testing.T, m *Match) *Review {
 	t.Helper()
 	before := m.Hash()
-	review := must(must(m.Adviser()).Review(t.Context()))
+	review := must.Get(must.Get(m.Adviser()).Review(t.Context()))
 	same(t, "hash", m.Hash(), before)
 	return review
 }
@@ -123,7 +124,7 @@ func TestAReviewCountsTheHerosFalls(t *testing.T) {
 func TestAReviewCanBeCalledOff(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := must(lostGame(t, "").Adviser()).Review(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := must.Get(lostGame(t, "").Adviser()).Review(ctx); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

@@ -5,12 +5,13 @@ import (
 
 	"crawler/components"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
 
 func TestTheHottestClusterIsACircleThatNeedNotBeCentredOnATower(t *testing.T) {
-	w := must(ecs.New(testpack.Base(t), ecs.Setup{Difficulty: "normal"}))
+	w := must.Get(ecs.New(testpack.Base(t), ecs.Setup{Difficulty: "normal"}))
 	same(t, "with no towers", HottestCluster(w), Cluster{})
 	for x, dealt := range []int{2: 30, 14: 30, 40: 40} {
 		if dealt > 0 {

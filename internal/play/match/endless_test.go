@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/systems"
 )
@@ -18,7 +19,7 @@ func liveBytes() int {
 
 // A match keeps each command and each wave's start, for the replay and the rewind. The world itself must not grow.
 func TestALongEndlessGameDoesNotGrow(t *testing.T) {
-	w := must(systems.Begin(testpack.Rich(t), testpack.Setup(3)))
+	w := must.Get(systems.Begin(testpack.Rich(t), testpack.Setup(3)))
 	playTo := func(wave int) int {
 		for l := w.Ledger(); l.Ended < wave; systems.Step(w) {
 			if l.Lives = 1000; l.Outcome == ecs.Won {

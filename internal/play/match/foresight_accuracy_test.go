@@ -8,6 +8,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/lab/bot"
 )
 
@@ -42,15 +43,15 @@ func TestForesightKeepsItsPromisesInBotGames(t *testing.T) {
 	}
 	const trials, everyNthWave = 40, 3
 	type count struct{ forecasts, broken, brokenByOwnDice int }
-	counts, library, forecasts := map[string]count{}, must(content.Load()), 0
+	counts, library, forecasts := map[string]count{}, must.Get(content.Load()), 0
 	fields, heroes, dice := library.Maps.All(), library.Characters.All(), content.NewDice(1, 1)
 	for game := range *foresightGames {
 		setup := ecs.Setup{Map: fields[game%len(fields)].ID, Character: heroes[dice.Below(len(heroes))].ID, Difficulty: UsualDifficulty, Seed: uint64(game)}
-		m := must(New(library, setup))
+		m := must.Get(New(library, setup))
 		// The weaker bot is what brings on the defeats.
-		m.Play(must(bot.New([]string{"greedy", "random", "random"}[game%3], setup.Seed)), NoLimit)
+		m.Play(must.Get(bot.New([]string{"greedy", "random", "random"}[game%3], setup.Seed)), NoLimit)
 		for wave := len(m.WaveStarts()); wave >= 1; wave -= everyNthWave {
-			w := must(m.beforeWave(wave))
+			w := must.Get(m.beforeWave(wave))
 			if !w.FieldClear() {
 				continue
 			}
@@ -62,7 +63,7 @@ func TestForesightKeepsItsPromisesInBotGames(t *testing.T) {
 					future.Reseed(uint64(dice.Below(1 << 30)))
 					wait = content.Tick(dice.Below(int(ForesightSpan)))
 				}
-				r := must(playRoll(t.Context(), future, wait))
+				r := must.Get(playRoll(t.Context(), future, wait))
 				for _, p := range promises(&forecast, &r, w.Ledger().Lives) {
 					c := counts[p.name]
 					if p.made && trial == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -14,7 +15,7 @@ import (
 // twoDoors has no dice in it. The pin kills the walkers and only dents the knights.
 func twoDoors(t *testing.T, more string) *Match {
 	t.Helper()
-	return must(New(testpack.Library(t, `
+	return must.Get(New(testpack.Library(t, `
 		###########
 		#1........#
 		####_###HO#
@@ -31,7 +32,7 @@ func twoDoors(t *testing.T, more string) *Match {
 
 func foresee(t *testing.T, w *ecs.World) (last Forecast) {
 	t.Helper()
-	if err := must(Foresee(w)).Play(t.Context(), func(f Forecast) {
+	if err := must.Get(Foresee(w)).Play(t.Context(), func(f Forecast) {
 		same(t, "a verdict before the last roll", last.Verdict(), Undecided)
 		last = f
 	}); err != nil {
@@ -42,7 +43,7 @@ func foresee(t *testing.T, w *ecs.World) (last Forecast) {
 
 func TestForesightLeavesTheGameAloneAndMatchesAWaveWithNoDice(t *testing.T) {
 	m := twoDoors(t, "")
-	before, future := m.Hash(), must(Foresee(m.World()))
+	before, future := m.Hash(), must.Get(Foresee(m.World()))
 	forecast := foresee(t, m.World())
 	same(t, "hash", m.Hash(), before)
 
@@ -85,17 +86,17 @@ func TestForesightNeverRollsTheGamesOwnDice(t *testing.T) {
 		waves.waves {list: [{groups: [{enemy: walker, count: 900, interval: 0}]}]}`)
 	ctx, stop := context.WithCancel(t.Context())
 	var first Forecast
-	same(t, "error", must(Foresee(m.World())).Play(ctx, func(f Forecast) { first = f; stop() }), context.Canceled)
+	same(t, "error", must.Get(Foresee(m.World())).Play(ctx, func(f Forecast) { first = f; stop() }), context.Canceled)
 	if kills := m.order(t, "start_wave").finishWave().world.Ledger().Kills; kills == len(first.Falls) || len(first.Falls) < 380 {
 		t.Errorf("%d were foreseen to fall, and %d did", len(first.Falls), kills)
 	}
 }
 
 func TestForesightWarnsOfAWaveThatOneLuckyRollHolds(t *testing.T) {
-	m := must(must(Decode(must(os.ReadFile("testdata/foresight.save")), must(content.Load()))).Resume())
-	w := must(m.beforeWave(11))
+	m := must.Get(must.Get(Decode(must.Get(os.ReadFile("testdata/foresight.save")), must.Get(content.Load()))).Resume())
+	w := must.Get(m.beforeWave(11))
 	f := foresee(t, w)
-	actual := must(playRoll(t.Context(), w, 0))
+	actual := must.Get(playRoll(t.Context(), w, 0))
 	if f.Verdict() != MayLose || actual.lives < 14 || actual.lives < f.MinLives || actual.lives > f.MaxLives {
 		t.Errorf("the wave costs %d lives; the verdict is %d, for %d to %d", actual.lives, f.Verdict(), f.MinLives, f.MaxLives)
 	}
@@ -106,7 +107,7 @@ func TestAFallenHeroWalksBackToThePostInARoll(t *testing.T) {
 		waves.waves {list: [{groups: [{enemy: knight, entry: 2}, {enemy: walker, entry: 1, delay: 9}]}]}`)
 	post := maps.Tile{X: 3, Y: 3}
 	same(t, "error", m.Do(ecs.Command{Do: ecs.Move, To: &post}), nil)
-	same(t, "the hero falls", must(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
+	same(t, "the hero falls", must.Get(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
 	same(t, "post", m.world.Hero().Walker().Post, post)
 }
 
@@ -116,7 +117,7 @@ func TestAHeroWhomTheEndOfAWaveRaisesWalksBackToo(t *testing.T) {
 		waves.waves {list: [{groups: [{enemy: knight, entry: 2}]}, {groups: [{enemy: walker}]}]}`)
 	post := maps.Tile{X: 3, Y: 3}
 	same(t, "error", m.Do(ecs.Command{Do: ecs.Move, To: &post}), nil)
-	same(t, "the hero falls", must(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
+	same(t, "the hero falls", must.Get(playRoll(t.Context(), m.world, ForesightSpan)).heroFalls, true)
 	same(t, "post", m.world.Hero().Walker().Post, post)
 }
 
@@ -130,14 +131,14 @@ func TestForesightIsRefusedOnHardAndInAWaveAndCanBeStopped(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	err := must(Foresee(twoDoors(t, "").World())).Play(ctx, func(Forecast) { t.Error("a roll that was cut short was reported") })
+	err := must.Get(Foresee(twoDoors(t, "").World())).Play(ctx, func(Forecast) { t.Error("a roll that was cut short was reported") })
 	same(t, "error", err, context.Canceled)
 }
 
 func TestTheDefeatReportSaysWhatLeakedWhereAndWhatItShruggedOff(t *testing.T) {
 	m := twoDoors(t, "").order(t, "start_wave").finishWave().order(t, "start_wave").finishWave()
 	same(t, "outcome", m.Summary().Outcome, "lost")
-	same(t, "report", Breaches(must(reload(t, m).Resume()).World()), []Breach{
+	same(t, "report", Breaches(must.Get(reload(t, m).Resume()).World()), []Breach{
 		{Enemy: "knight", Lane: 1, Count: 3, Lives: 9, FirstWave: 1, LastWave: 2, Health: maps.Whole(1425), MaxHealth: maps.Whole(1500), Armored: maps.Whole(225)},
 		{Enemy: "walker", Lane: 0, Count: 1, Lives: 1, FirstWave: 1, LastWave: 1, Health: maps.Whole(100), MaxHealth: maps.Whole(100)},
 	})

@@ -10,6 +10,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -40,11 +41,11 @@ func TestSavesFromMidWaveOnEachFirstMapOpenWhole(t *testing.T) {
 			t.Parallel()
 			data := unzipped("format-1/" + name)
 			var old firstSave
-			must(0, json.Unmarshal(data, &old))
-			record := must(Decode(data, testpack.Base(t)))
-			m := must(record.Resume())
-			same(t, "lost of the summary", testpack.Lost(t, must(os.ReadFile("testdata/format-1/"+name+".json")), must(json.Marshal(m.Summary()))), []string(nil))
-			same(t, "lost of the content", testpack.Lost(t, old.Game.Content, must(record.Library().MarshalJSON())), []string(nil))
+			must.Get(0, json.Unmarshal(data, &old))
+			record := must.Get(Decode(data, testpack.Base(t)))
+			m := must.Get(record.Resume())
+			same(t, "lost of the summary", testpack.Lost(t, must.Get(os.ReadFile("testdata/format-1/"+name+".json")), must.Get(json.Marshal(m.Summary()))), []string(nil))
+			same(t, "lost of the content", testpack.Lost(t, old.Game.Content, must.Get(record.Library().MarshalJSON())), []string(nil))
 			same(t, "pictures and sounds that are gone", record.Library().MissingAssets(), []content.Ref(nil))
 			same(t, "a crowd is on the field", len(m.world.All(components.Enemy)) > 20, true)
 			for _, was := range old.Game.Now.State.Entities {
@@ -57,8 +58,8 @@ func TestSavesFromMidWaveOnEachFirstMapOpenWhole(t *testing.T) {
 			}
 
 			wave, kills := m.world.Ledger().Wave, m.world.Ledger().Kills
-			again := must(DecodeBare(must(m.stepped(10).Record().EncodeBare()), record.Library()))
-			same(t, "saved again", must(again.Resume()).finishWave().Hash(), m.finishWave().Hash())
+			again := must.Get(DecodeBare(must.Get(m.stepped(10).Record().EncodeBare()), record.Library()))
+			same(t, "saved again", must.Get(again.Resume()).finishWave().Hash(), m.finishWave().Hash())
 			same(t, "the towers fought on", m.world.Ledger().Kills > kills, true)
 			same(t, "rewound", m.Rewind(wave), nil)
 			same(t, "called again", m.Do(ecs.Command{Do: ecs.StartWave}), nil)
@@ -67,7 +68,7 @@ func TestSavesFromMidWaveOnEachFirstMapOpenWhole(t *testing.T) {
 }
 
 func TestAScriptWithAllThatTheSecondVersionAddedOpensWhole(t *testing.T) {
-	data := must(os.ReadFile("testdata/script-2.0.json"))
-	script := must(ReadScript("script", data, testpack.Language(t)))
-	same(t, "lost", testpack.Lost(t, data, must(json.Marshal(script))), []string(nil))
+	data := must.Get(os.ReadFile("testdata/script-2.0.json"))
+	script := must.Get(ReadScript("script", data, testpack.Language(t)))
+	same(t, "lost", testpack.Lost(t, data, must.Get(json.Marshal(script))), []string(nil))
 }

@@ -12,6 +12,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/format/jsonfile"
 )
@@ -40,7 +41,7 @@ func goOn(t *testing.T, m *Match) {
 
 func FuzzScript(f *testing.F) {
 	library := testpack.Rich(f)
-	f.Add(must(os.ReadFile("testdata/script-format-1.json")))
+	f.Add(must.Get(os.ReadFile("testdata/script-format-1.json")))
 	f.Add([]byte(`{"Format": "1", "map": "field", "seed": 18446744073709551615, "commands": [ // as people write
 		{"do": "BUILD", "tower": "pin", "at": [6, 1]}, {"do": "upgrade", "tower": "mortar", "at": [6, 1]}, {"do": "start_wave"},
 		{"tick": 9, "do": "target", "mode": "weakest", "at": [6, 1]}, {"tick": 20, "do": "cast", "ability": "meteor", "at": [9, 4]},
@@ -55,9 +56,9 @@ func FuzzScript(f *testing.F) {
 			expectPlainError(t, err)
 			return
 		}
-		m := must(New(library, testpack.Setup(1)))
+		m := must.Get(New(library, testpack.Setup(1)))
 		m.PlayScript(script, 60)
-		if _, err := must(m.Record().Replay()).Finish(); err != nil {
+		if _, err := must.Get(m.Record().Replay()).Finish(); err != nil {
 			t.Error(err)
 		}
 	})
@@ -65,8 +66,8 @@ func FuzzScript(f *testing.F) {
 
 // FuzzSave gives each game a true checksum, or no change would get past that.
 func FuzzSave(f *testing.F) {
-	frozen := must(os.ReadFile("testdata/format-1.json"))
-	e := must(saveFile.Open(frozen))
+	frozen := must.Get(os.ReadFile("testdata/format-1.json"))
+	e := must.Get(saveFile.Open(frozen))
 	f.Add([]byte(e.Game))
 	f.Add(frozen)
 	assets := testpack.Base(f)
@@ -85,11 +86,11 @@ func FuzzSave(f *testing.F) {
 
 // useRecord writes, replays, resumes and rewinds a save that has opened.
 func useRecord(t *testing.T, record *Record) {
-	must(record.Encode())
+	must.Get(record.Encode())
 	if replay, err := record.Replay(); err == nil && replay.Seek(replay.World().Now()+40) == nil {
 		goOn(t, replay.TakeOver())
 	}
-	m := must(record.Resume())
+	m := must.Get(record.Resume())
 	goOn(t, m)
 	for _, start := range m.WaveStarts()[:min(1, len(m.WaveStarts()))] {
 		if m.Rewind(start.Wave) == nil {
@@ -100,14 +101,14 @@ func useRecord(t *testing.T, record *Record) {
 
 // FuzzState changes only the state of a save, in the thick of a game that uses every rule.
 func FuzzState(f *testing.F) {
-	m := must(New(testpack.Language(f), testpack.LanguageSetup(1)))
+	m := must.Get(New(testpack.Language(f), testpack.LanguageSetup(1)))
 	for m.world.Ledger().Wave < 2 || len(m.world.All(components.Shot)) == 0 || len(m.world.All(components.Totem)) == 0 {
 		if m.Over() {
 			f.Fatal("the game never gets thick")
 		}
 		m.Play(whimsical{}, m.world.Now()+1)
 	}
-	f.Add(must(json.Marshal(m.world.Snapshot())))
+	f.Add(must.Get(json.Marshal(m.world.Snapshot())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var state ecs.Snapshot
 		if json.Unmarshal(data, &state) != nil {
@@ -124,8 +125,8 @@ func FuzzState(f *testing.F) {
 // FuzzPlayedPack plays whatever pack loads. FuzzPack, in content, is about the errors of those that do not.
 func FuzzPlayedPack(f *testing.F) {
 	f.Add(testpack.JSON(f, skirmishMap, skirmishPack))
-	f.Add(must(os.ReadFile("../../dev/golden/testdata/pack.json")))
-	f.Add(must(os.ReadFile("../../dev/golden/testdata/language/pack.json")))
+	f.Add(must.Get(os.ReadFile("../../dev/golden/testdata/pack.json")))
+	f.Add(must.Get(os.ReadFile("../../dev/golden/testdata/language/pack.json")))
 	assets := testpack.Base(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		library, err := content.Restore(data, assets)

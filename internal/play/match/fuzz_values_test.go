@@ -3,12 +3,13 @@ package match
 import (
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 )
 
 // fuzzFrozen changes the values of a frozen save's game, but not its content, and gives it a true checksum.
 func fuzzFrozen(f *testing.F, name string) {
-	file, assets := must(saveFile.Open(unzipped(name))), testpack.Base(f)
+	file, assets := must.Get(saveFile.Open(unzipped(name))), testpack.Base(f)
 	testpack.FuzzValues(f, file.Game, func(t *testing.T, game []byte) bool {
 		record, err := Decode(forge(file, game), assets)
 		if err != nil {

@@ -8,15 +8,9 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func same(t testing.TB, what string, got, want any) {
 	t.Helper()
@@ -41,7 +35,7 @@ func (whimsical) Act(w *ecs.World) (commands []ecs.Command) {
 // played returns a game on the rich pack, at a tick or at its end.
 func played(t testing.TB, seed uint64, until content.Tick) *Match {
 	t.Helper()
-	m := must(New(testpack.Rich(t), testpack.Setup(seed)))
+	m := must.Get(New(testpack.Rich(t), testpack.Setup(seed)))
 	m.Play(whimsical{}, until)
 	return m
 }
@@ -66,7 +60,7 @@ func (m *Match) finishWave() *Match {
 func TestTheSameCommandsAtAnySpeedGiveTheSameHash(t *testing.T) {
 	whole := played(t, 1, NoLimit)
 	for _, speed := range []content.Tick{1, 8, 77} {
-		m := must(New(whole.world.Library(), testpack.Setup(1)))
+		m := must.Get(New(whole.world.Library(), testpack.Setup(1)))
 		for !m.Over() {
 			m.Play(whimsical{}, m.world.Now()+speed)
 			// A frame is drawn between the batches, which reads the world.
@@ -83,10 +77,10 @@ func TestTheSameCommandsAtAnySpeedGiveTheSameHash(t *testing.T) {
 func TestParallelGamesGoAsTheyDoAlone(t *testing.T) {
 	for _, library := range []*content.Library{testpack.Rich(t), testpack.Base(t)} {
 		game := func(seed uint64) string {
-			m := must(New(library, testpack.Setup(seed)))
+			m := must.Get(New(library, testpack.Setup(seed)))
 			m.Play(whimsical{}, 400)
 			record, saved := m.Record(), make(chan []byte)
-			go func() { saved <- must(record.Encode()) }()
+			go func() { saved <- must.Get(record.Encode()) }()
 			m.Play(whimsical{}, 900)
 			return m.Hash() + string(<-saved)
 		}
@@ -103,7 +97,7 @@ func TestParallelGamesGoAsTheyDoAlone(t *testing.T) {
 }
 
 func TestRewindReturnsToJustBeforeTheCall(t *testing.T) {
-	m := must(New(testpack.Rich(t), testpack.Setup(1))).order(t, "build pin 10,1", "start_wave").finishWave().order(t, "build frost 2,6")
+	m := must.Get(New(testpack.Rich(t), testpack.Setup(1))).order(t, "build pin 10,1", "start_wave").finishWave().order(t, "build frost 2,6")
 	before := m.Hash()
 	after := m.order(t, "start_wave").finishWave().Hash()
 	m.order(t, "start_wave").Step()
@@ -113,16 +107,16 @@ func TestRewindReturnsToJustBeforeTheCall(t *testing.T) {
 	}
 	same(t, "error", m.Rewind(2), nil)
 	same(t, "hash", m.Hash(), before)
-	same(t, "assisted", must(reload(t, m).Resume()).Summary().Assisted, true)
+	same(t, "assisted", must.Get(reload(t, m).Resume()).Summary().Assisted, true)
 	same(t, "later refusals", m.Summary().Rejected, []Rejection{})
 	same(t, "the forgotten wave is refused", m.Rewind(2) != nil, true)
 	same(t, "hash after the same wave", m.order(t, "start_wave").finishWave().Hash(), after)
-	same(t, "its replay", must(must(reload(t, m).Replay()).Finish()).Hash(), after)
+	same(t, "its replay", must.Get(must.Get(reload(t, m).Replay()).Finish()).Hash(), after)
 }
 
 func TestTheLogKeepsItsOwnTiles(t *testing.T) {
-	m, c := must(New(testpack.Rich(t), testpack.Setup(1))), testpack.Command(t, "build pin 10,1")
+	m, c := must.Get(New(testpack.Rich(t), testpack.Setup(1))), testpack.Command(t, "build pin 10,1")
 	same(t, "error", m.Do(c), nil)
 	c.At.X = 0
-	same(t, "the replay", must(must(m.Record().Replay()).Finish()).Hash(), m.Hash())
+	same(t, "the replay", must.Get(must.Get(m.Record().Replay()).Finish()).Hash(), m.Hash())
 }

@@ -12,6 +12,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/systems"
 )
@@ -31,7 +32,7 @@ func TestPropertiesOfRandomGamesOnTheBasePack(t *testing.T) { checkRandomGames(t
 
 func checkRandomGames(t *testing.T, library *content.Library) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := twins{T: t, unbroken: must(New(library, ecs.Setup{
+		g := twins{T: t, unbroken: must.Get(New(library, ecs.Setup{
 			Map:        rapid.SampledFrom(library.Maps.All()).Draw(t, "map").ID,
 			Character:  rapid.SampledFrom(library.Characters.All()).Draw(t, "character").ID,
 			Difficulty: rapid.SampledFrom(library.Difficulties.All()).Draw(t, "difficulty").ID,
@@ -47,14 +48,14 @@ func checkRandomGames(t *testing.T, library *content.Library) {
 				g.step()
 			}
 			if turn-1 == saveAt {
-				g.resumed = must(must(Decode(must(g.unbroken.Record().Encode()), library)).Resume())
+				g.resumed = must.Get(must.Get(Decode(must.Get(g.unbroken.Record().Encode()), library)).Resume())
 			}
 		}
 		g.endWaves()
 		if got, want := g.resumed.Hash(), g.unbroken.Hash(); got != want {
 			t.Fatalf("the resumed game has the hash %s, and the unbroken one %s", got, want)
 		}
-		if _, err := must(g.resumed.Record().Replay()).Finish(); err != nil {
+		if _, err := must.Get(g.resumed.Record().Replay()).Finish(); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -61,7 +62,7 @@ func withMechanics(t *testing.T) *Match {
 	t.Helper()
 	setup := testpack.Setup(1)
 	setup.Loadout = &ecs.Loadout{Relics: []content.ID{"tithe"}, Talents: []content.ID{"wise"}, Items: []content.ID{"ring", "flask"}}
-	m := must(New(workshop(t, mechanics), setup)).order(t, "build pin 2,2", "build egg 3,2", "build camp 4,2", "unequip ring", "equip ring 2,2", "cast wish", "cast rally 7,3")
+	m := must.Get(New(workshop(t, mechanics), setup)).order(t, "build pin 2,2", "build egg 3,2", "build camp 4,2", "unequip ring", "equip ring 2,2", "cast wish", "cast rally 7,3")
 	return m.stepped(5).order(t, "cast sip", "start_wave").finishWave().stepped(90)
 }
 

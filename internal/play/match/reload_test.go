@@ -9,6 +9,7 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 )
@@ -38,7 +39,7 @@ func workshop(t *testing.T, edits string) *content.Library {
 
 func inWorkshop(t *testing.T, edits string, commands ...string) *Match {
 	t.Helper()
-	return must(New(workshop(t, edits), testpack.Setup(1))).order(t, commands...)
+	return must.Get(New(workshop(t, edits), testpack.Setup(1))).order(t, commands...)
 }
 
 func (m *Match) stepped(ticks int) *Match {
@@ -171,13 +172,13 @@ func TestReloadCarriesTheHeroAndTheDwellers(t *testing.T) {
 func TestReloadFollowsTheSetup(t *testing.T) {
 	const other = "waves.other {list: [{groups: [{enemy: walker}]}]}\ndifficulties.hard {}\n"
 	same(t, "the map's new waves", inWorkshop(t, other).on(t, workshop(t, other+"maps.field {waves: other}")).world.Waves().ID, content.ID("other"))
-	chosen := must(New(workshop(t, other), ecs.Setup{Waves: "other", Difficulty: "hard"}))
+	chosen := must.Get(New(workshop(t, other), ecs.Setup{Waves: "other", Difficulty: "hard"}))
 	same(t, "chosen waves", chosen.on(t, workshop(t, other)).world.Setup(), chosen.world.Setup())
 	same(t, "stand-ins", chosen.on(t, workshop(t, ""), `"other" is gone`, `"hard" is gone`).world.Setup(), ecs.Setup{Map: "field", Character: "hero", Waves: "waves", Difficulty: "normal"})
 
 	_, _, err := chosen.Reload(testpack.Base(t))
 	same(t, "with no map", fmt.Sprint(err), `the game cannot go on with these packs: there is no map "field"`)
-	_, _, err = must(New(workshop(t, "characters.twin {extends: hero}"), ecs.Setup{Character: "twin", Difficulty: "normal"})).Reload(workshop(t, ""))
+	_, _, err = must.Get(New(workshop(t, "characters.twin {extends: hero}"), ecs.Setup{Character: "twin", Difficulty: "normal"})).Reload(workshop(t, ""))
 	same(t, "with no character", fmt.Sprint(err), `the game cannot go on with these packs: there is no character "twin"`)
 }
 
@@ -194,13 +195,13 @@ func TestAReloadedGameSavesRewindsAndReplays(t *testing.T) {
 	start := m.Hash()
 	m.finishWave().order(t, "start_wave").stepped(4)
 	record := reload(t, m)
-	replay := must(record.Replay())
+	replay := must.Get(record.Replay())
 	same(t, "the replay's waves", []int{replay.FirstWave(), len(replay.WaveStarts())}, []int{2, 2})
-	same(t, "the replay", must(replay.Finish()).Hash(), m.Hash())
+	same(t, "the replay", must.Get(replay.Finish()).Hash(), m.Hash())
 	same(t, "seeking to before the reload", replay.Seek(0), nil)
 	same(t, "taking over", replay.TakeOver().order(t, "start_wave").Hash(), start)
 
-	resumed := must(record.Resume())
+	resumed := must.Get(record.Resume())
 	same(t, "starts", resumed.WaveStarts(), []WaveStart{{2, 10}, {3, 10}})
 	same(t, "too far back", fmt.Sprint(resumed.Rewind(1)), "wave 1 was played before the packs were reloaded")
 	same(t, "rewinding", resumed.Rewind(2), nil)
@@ -210,7 +211,7 @@ func TestAReloadedGameSavesRewindsAndReplays(t *testing.T) {
 func TestAnyMomentReloadsWhole(t *testing.T) {
 	rich, other := testpack.Rich(t), workshop(t, "")
 	for seed := range uint64(4) {
-		m := must(New(rich, testpack.Setup(seed)))
+		m := must.Get(New(rich, testpack.Setup(seed)))
 		for round := 0; round < 8 && !m.Over(); round++ {
 			m.Play(whimsical{}, m.world.Now()+content.Tick(170*(round+1)))
 			next := m.on(t, rich)
@@ -220,7 +221,7 @@ func TestAnyMomentReloadsWhole(t *testing.T) {
 			same(t, "onto quite another pack", err, nil)
 			for _, game := range []*Match{next, stranger} {
 				game.Play(whimsical{}, game.world.Now()+60)
-				same(t, "the replay", must(must(game.Record().Replay()).Finish()).Hash(), game.Hash())
+				same(t, "the replay", must.Get(must.Get(game.Record().Replay()).Finish()).Hash(), game.Hash())
 			}
 		}
 	}
@@ -228,7 +229,7 @@ func TestAnyMomentReloadsWhole(t *testing.T) {
 
 func TestTheFrozenScriptOpensWhole(t *testing.T) {
 	library := workshop(t, "items.ring {}\nabilities.mend {cooldown: 1, effects: [{kind: HEAL, amount: 1}]}")
-	script := must(ReadScript("script", must(os.ReadFile("testdata/script-format-1.json")), library))
+	script := must.Get(ReadScript("script", must.Get(os.ReadFile("testdata/script-format-1.json")), library))
 	want := &Script{Format: 1, Map: "field", Character: "hero", Waves: "waves", Difficulty: "normal", Seed: new(uint64(7))}
 	for i, text := range []string{
 		"build pin 2,2", "upgrade lance 2,2", "target weakest 2,2", "place_trap tack 2,3", "arm 6,1", "start_wave", "move 3,2", "cast mend 4,1",

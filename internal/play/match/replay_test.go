@@ -6,13 +6,14 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/systems"
 )
 
 func TestAReplayVerifiesAndEndsAsTheGameDid(t *testing.T) {
 	for _, until := range []content.Tick{0, 777, NoLimit} {
 		m := played(t, 3, until)
-		replay, waves := must(reload(t, m).Replay()), 0
+		replay, waves := must.Get(reload(t, m).Replay()), 0
 		for !replay.Done() {
 			err := replay.Step(func(w *ecs.World) {
 				for _, event := range w.Events() {
@@ -27,19 +28,19 @@ func TestAReplayVerifiesAndEndsAsTheGameDid(t *testing.T) {
 		}
 		same(t, "waves seen", waves, m.world.Ledger().Wave)
 		same(t, "end", replay.End(), m.world.Now())
-		same(t, "summary", must(replay.Finish()).Summary(), m.Summary())
+		same(t, "summary", must.Get(replay.Finish()).Summary(), m.Summary())
 	}
 }
 
 func TestAReplayGoesOnThroughAVictoryIntoEndlessPlay(t *testing.T) {
 	m := played(t, 3, NoLimit).order(t, "endless", "start_wave").finishWave()
-	same(t, "hash", must(must(reload(t, m).Replay()).Finish()).Hash(), m.Hash())
+	same(t, "hash", must.Get(must.Get(reload(t, m).Replay()).Finish()).Hash(), m.Hash())
 }
 
 func TestAReplayDetectsTampering(t *testing.T) {
 	m := played(t, 3, NoLimit)
 	richer := func(point *checkpoint) {
-		w := must(m.Record().restore(*point))
+		w := must.Get(m.Record().restore(*point))
 		w.Ledger().Gold++
 		point.State = w.Snapshot()
 	}
@@ -68,7 +69,7 @@ func TestAReplayDetectsTampering(t *testing.T) {
 
 func TestAReplaySeeksBothWays(t *testing.T) {
 	m := played(t, 3, NoLimit)
-	replay := must(m.Record().Replay())
+	replay := must.Get(m.Record().Replay())
 	starts := replay.WaveStarts()
 	same(t, "waves", len(starts), 4)
 	for _, tick := range []content.Tick{starts[2] + 1, 15, starts[1] - 1, starts[3] + 99, starts[3] + 5, starts[3] + 7, replay.End() - 1, 1} {
@@ -79,18 +80,18 @@ func TestAReplaySeeksBothWays(t *testing.T) {
 	same(t, "at a wave's start", replay.World().Snapshot().Hash(), m.history.Waves[1].State.Hash())
 	same(t, "past the end", replay.Seek(NoLimit) == nil && replay.Done(), true)
 	same(t, "before the start", replay.Seek(-5) == nil && !replay.Done() && replay.World().Now() == 0, true)
-	same(t, "hash at the end", must(replay.Finish()).Hash(), m.Hash())
+	same(t, "hash at the end", must.Get(replay.Finish()).Hash(), m.Hash())
 }
 
 func TestTakingOverAReplayMakesAGameOfItsOwn(t *testing.T) {
 	m := played(t, 3, NoLimit)
-	replay := must(m.Record().Replay())
+	replay := must.Get(m.Record().Replay())
 	same(t, "error", replay.Seek(replay.WaveStarts()[1]+55), nil)
 	own := replay.TakeOver().order(t, "start_wave").finishWave()
 	same(t, "assisted", own.Assisted(), true)
-	same(t, "its replay", must(must(reload(t, own).Replay()).Finish()).Hash(), own.Hash())
+	same(t, "its replay", must.Get(must.Get(reload(t, own).Replay()).Finish()).Hash(), own.Hash())
 	same(t, "it rewinds", own.Rewind(3), nil)
-	same(t, "the first replay", must(replay.Finish()).Hash(), m.Hash())
+	same(t, "the first replay", must.Get(replay.Finish()).Hash(), m.Hash())
 }
 
 func TestAReplayUnderOtherRulesPicksUpFromEachWave(t *testing.T) {
@@ -101,11 +102,11 @@ func TestAReplayUnderOtherRulesPicksUpFromEachWave(t *testing.T) {
 		for _, enemy := range record.library.Enemies.All() {
 			change(enemy)
 		}
-		if _, err := must(record.Replay()).Finish(); err == nil {
+		if _, err := must.Get(record.Replay()).Finish(); err == nil {
 			t.Fatal("the change does not show")
 		}
 		record.game.History.Revision++
-		replay, started := must(record.Replay()), []content.Tick{}
+		replay, started := must.Get(record.Replay()), []content.Tick{}
 		for same(t, "it says so", replay.OtherRules(), true); !replay.Done(); {
 			same(t, "error", replay.Step(func(w *ecs.World) {
 				if events := w.Events(); len(events) > 0 && events[len(events)-1].Kind == ecs.WaveStarted {
@@ -115,8 +116,8 @@ func TestAReplayUnderOtherRulesPicksUpFromEachWave(t *testing.T) {
 			}), nil)
 		}
 		same(t, "waves", started, replay.WaveStarts())
-		same(t, "hash", must(replay.Finish()).Hash(), m.Hash())
-		same(t, "carried on, it belongs to no one revision", must(record.Resume()).history.Revision, mixedRules)
+		same(t, "hash", must.Get(replay.Finish()).Hash(), m.Hash())
+		same(t, "carried on, it belongs to no one revision", must.Get(record.Resume()).history.Revision, mixedRules)
 	}
-	same(t, "revision", must(m.Record().Resume()).history.Revision, systems.Revision)
+	same(t, "revision", must.Get(m.Record().Resume()).history.Revision, systems.Revision)
 }

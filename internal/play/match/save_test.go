@@ -15,12 +15,13 @@ import (
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 )
 
 func reload(t testing.TB, m *Match) *Record {
 	t.Helper()
-	record, err := Decode(must(m.Record().Encode()), nil)
+	record, err := Decode(must.Get(m.Record().Encode()), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +47,7 @@ const (
 
 func skirmish(t testing.TB, library *content.Library) *Match {
 	t.Helper()
-	m := must(New(library, ecs.Setup{Map: "field", Character: "hero", Waves: "waves", Difficulty: "normal", Seed: 1<<64 - 1}))
+	m := must.Get(New(library, ecs.Setup{Map: "field", Character: "hero", Waves: "waves", Difficulty: "normal", Seed: 1<<64 - 1}))
 	m.order(t, "build pin 2,2", "build pin 6,1", "target weakest 2,2", "start_wave").finishWave().order(t, "move 8,2", "start_wave")
 	for range 95 {
 		m.Step()
@@ -59,31 +60,31 @@ func TestSavingAtAnyTickWithShotsInFlightGivesTheSameEnding(t *testing.T) {
 	want, inFlight := skirmish(t, library).finishWave().Summary(), 0
 	for m := skirmish(t, library); !m.Over(); m.Step() {
 		inFlight += min(1, len(m.world.All(components.Shot)))
-		same(t, "ending", must(reload(t, m).Resume()).finishWave().Summary(), want)
+		same(t, "ending", must.Get(reload(t, m).Resume()).finishWave().Summary(), want)
 	}
 	same(t, "many saves had shots in flight", inFlight > 50, true)
 }
 
 func TestASaveKeepsItsHistoryAndLabel(t *testing.T) {
 	m := played(t, 5, NoLimit)
-	data := must(m.Record().Encode())
-	resumed := must(must(Decode(data, nil)).Resume())
+	data := must.Get(m.Record().Encode())
+	resumed := must.Get(must.Get(Decode(data, nil)).Resume())
 	same(t, "commands", resumed.history.Orders, m.history.Orders)
-	same(t, "saved again", bytes.Equal(must(resumed.Record().Encode()), data), true)
+	same(t, "saved again", bytes.Equal(must.Get(resumed.Record().Encode()), data), true)
 	l := m.world.Ledger()
-	same(t, "label", must(Inspect(data)), Label{"field", "hero", 4, l.Lives, l.Tick, ecs.Won})
+	same(t, "label", must.Get(Inspect(data)), Label{"field", "hero", 4, l.Lives, l.Tick, ecs.Won})
 }
 
 func TestASaveSurvivesItsPack(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pack.json")
 	same(t, "error", os.WriteFile(path, testpack.JSON(t, skirmishMap, skirmishPack), 0o600), nil)
-	m := skirmish(t, must(content.Load(path)))
-	data, want := must(m.Record().Encode()), m.finishWave().Hash()
+	m := skirmish(t, must.Get(content.Load(path)))
+	data, want := must.Get(m.Record().Encode()), m.finishWave().Hash()
 
 	same(t, "error", os.WriteFile(path, testpack.JSON(t, "1.O", "towers.pin {damage: 999}"), 0o600), nil)
-	same(t, "with the pack changed", must(must(Decode(data, must(content.Load(path)))).Resume()).finishWave().Hash(), want)
+	same(t, "with the pack changed", must.Get(must.Get(Decode(data, must.Get(content.Load(path)))).Resume()).finishWave().Hash(), want)
 	same(t, "error", os.Remove(path), nil)
-	same(t, "with the pack gone", must(must(Decode(data, nil)).Resume()).finishWave().Hash(), want)
+	same(t, "with the pack gone", must.Get(must.Get(Decode(data, nil)).Resume()).finishWave().Hash(), want)
 }
 
 func expectRefusal(t *testing.T, what string, data []byte, reason string) {
@@ -94,7 +95,7 @@ func expectRefusal(t *testing.T, what string, data []byte, reason string) {
 }
 
 func tinySave(t *testing.T) []byte {
-	return must(skirmish(t, testpack.Library(t, skirmishMap, skirmishPack)).Record().Encode())
+	return must.Get(skirmish(t, testpack.Library(t, skirmishMap, skirmishPack)).Record().Encode())
 }
 
 func TestCutOffDamagedAndNewerSavesAreRefusedWithTheCause(t *testing.T) {
@@ -110,7 +111,7 @@ func TestCutOffDamagedAndNewerSavesAreRefusedWithTheCause(t *testing.T) {
 		damaged := bytes.Clone(data)
 		damaged[n] = []byte{data[n] ^ 1, 0, '\\', 0xff}[n%4]
 		// The one harmless change is to the key of an empty value in the label.
-		if record, err := Decode(damaged, nil); err != nil || !bytes.Equal(must(record.Encode()), data) {
+		if record, err := Decode(damaged, nil); err != nil || !bytes.Equal(must.Get(record.Encode()), data) {
 			expectRefusal(t, "changed at "+string(data[max(0, n-20):n+1]), damaged, "damaged")
 		}
 	}
@@ -125,12 +126,12 @@ func TestCutOffDamagedAndNewerSavesAreRefusedWithTheCause(t *testing.T) {
 
 // forge returns a save with another game in it, and a checksum to match.
 func forge(e Sealed[Label], game []byte) []byte {
-	e.Game, e.Checksum = game, must(checksum(e.Label, game))
-	return must(json.Marshal(&e))
+	e.Game, e.Checksum = game, must.Get(checksum(e.Label, game))
+	return must.Get(json.Marshal(&e))
 }
 
 func TestImpossibleValuesUnderAValidChecksumAreRefused(t *testing.T) {
-	e := must(saveFile.Open(tinySave(t)))
+	e := must.Get(saveFile.Open(tinySave(t)))
 	for _, edit := range [][3]string{
 		{`"gold":\d+`, `"gold":-1`, "negative"},
 		{`"tick":\d+`, `"tick":9000000000000000000`, "too large"},
@@ -175,7 +176,7 @@ func TestNoValueInAStateMakesTheRulesPanic(t *testing.T) {
 	for m.world.Ledger().Wave < 2 || len(m.world.All(components.Shot)) == 0 || len(m.world.All(components.Totem)) == 0 {
 		m.Play(whimsical{}, m.world.Now()+1)
 	}
-	data, tried, refused := must(json.Marshal(m.world.Snapshot())), map[string]int{}, 0
+	data, tried, refused := must.Get(json.Marshal(m.world.Snapshot())), map[string]int{}, 0
 	for _, at := range regexp.MustCompile(`("\w+":\[?)(-?[\d.]+|"[^"]*"|true)`).FindAllSubmatchIndex(data, -1) {
 		if tried[string(data[at[2]:at[3]])]++; tried[string(data[at[2]:at[3]])] > 2 {
 			continue
@@ -201,11 +202,11 @@ func TestNoValueInAStateMakesTheRulesPanic(t *testing.T) {
 // The frozen save stands for those that players have. Never write it anew to make this test pass.
 func TestASaveOfFormatOneOpensAndPlaysOn(t *testing.T) {
 	const path = "testdata/format-1.json"
-	record := must(Decode(must(os.ReadFile(path)), nil))
-	if _, err := must(record.Replay()).Finish(); err != nil {
+	record := must.Get(Decode(must.Get(os.ReadFile(path)), nil))
+	if _, err := must.Get(record.Replay()).Finish(); err != nil {
 		t.Errorf("its replay fails: %v", err)
 	}
-	m := must(record.Resume())
+	m := must.Get(record.Resume())
 	same(t, "map", m.world.Map().Name, "Æsir <&> 門")
 	same(t, "shots in flight", len(m.world.All(components.Shot)) > 0, true)
 	end := m.finishWave().Summary()

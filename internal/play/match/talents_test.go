@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 )
 
@@ -15,7 +16,7 @@ const schooling = `
 `
 
 func TestAReloadKeepsATalentUnlessItCanNoLongerBeChosen(t *testing.T) {
-	m := must(New(workshop(t, schooling), testpack.Setup(1))).order(t, "learn wise").stepped(5)
+	m := must.Get(New(workshop(t, schooling), testpack.Setup(1))).order(t, "learn wise").stepped(5)
 	same(t, "kept", fmt.Sprint(m.on(t, workshop(t, schooling)).Summary().Hero.Talents), "[wise]")
 	next, notices, err := m.Reload(workshop(t, schooling+"characters.hero {talents: [{level: 1, choices: [bold]}]}"))
 	same(t, "error", err, nil)
@@ -24,7 +25,7 @@ func TestAReloadKeepsATalentUnlessItCanNoLongerBeChosen(t *testing.T) {
 }
 
 func TestARewindOpensAChoiceAgain(t *testing.T) {
-	m := must(New(workshop(t, schooling), testpack.Setup(1))).order(t, "start_wave").stepped(5).order(t, "learn wise").stepped(5)
+	m := must.Get(New(workshop(t, schooling), testpack.Setup(1))).order(t, "start_wave").stepped(5).order(t, "learn wise").stepped(5)
 	same(t, "error", m.Rewind(1), nil)
 	same(t, "learned instead", fmt.Sprint(m.order(t, "learn bold").world.Learned()), "[bold]")
 }

@@ -9,6 +9,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 )
 
@@ -42,7 +43,7 @@ func TestEachGameHasItsOwnAutosave(t *testing.T) {
 
 func TestAnAutosaveGoesOnInItsFileAndANamedSaveDoesNot(t *testing.T) {
 	s := At(t.TempDir())
-	named, elsewhere := must(s.SavePath("autosave")), filepath.Join(t.TempDir(), "autosave.save")
+	named, elsewhere := must.Get(s.SavePath("autosave")), filepath.Join(t.TempDir(), "autosave.save")
 	for _, path := range []string{s.oldAutosave(), named, elsewhere} {
 		ok(t, WriteSave(path, recordAt(1)))
 	}
@@ -75,10 +76,10 @@ func TestAnAutosaveThatCannotBeReplacedMovesOn(t *testing.T) {
 
 func TestOnlyFinishedGamesGiveWay(t *testing.T) {
 	s := At(t.TempDir())
-	game := must(recordAt(1).Resume())
+	game := must.Get(recordAt(1).Resume())
 	game.PlayScript(&match.Script{}, match.NoLimit)
 	over := game.Record()
-	ok(t, WriteSave(must(s.SavePath("kept")), over))
+	ok(t, WriteSave(must.Get(s.SavePath("kept")), over))
 	ok(t, s.NewAutosave().Write(recordAt(1)))
 	put(t, s.oldAutosave(), "damaged")
 	ok(t, os.Chtimes(s.oldAutosave(), time.Time{}, time.Unix(1e9, 0)))

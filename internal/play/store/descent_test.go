@@ -11,6 +11,7 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/internal/play/descent"
 	"crawler/internal/play/match"
@@ -90,7 +91,7 @@ characters.hero {towers: [post]}
 waves.rule {growth: {budget: 100, pool: [{enemy: walker}]}}
 dungeons.cave {waves: rule, layouts: [{layout: HALLS}], enemies: [{enemy: walker}]}
 descents.pit {difficulty: normal, draft: {}, doors: [{name: Door}], acts: [{name: Top, floors: [{waves: 1, budget: 100, gold: 0}]}]}`)
-	return must(descent.New(library, descent.Setup{}))
+	return must.Get(descent.New(library, descent.Setup{}))
 }
 
 func TestNoDescentReplacesAnother(t *testing.T) {
@@ -120,7 +121,7 @@ func TestTheLatestAndTheBestFinishedDescentsAreKept(t *testing.T) {
 			label.Outcome = ecs.Unfinished
 		}
 		path, envelope := filepath.Join(s.descentsFolder(), name(age)), match.Envelope[descent.Label]{Kind: "crawler-descent", Format: descent.SaveFormat}
-		put(t, path, string(must(envelope.Seal(label, []byte("{}")))))
+		put(t, path, string(must.Get(envelope.Seal(label, []byte("{}")))))
 		ok(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Duration(age)*time.Hour)))
 		if age != keptDescents {
 			want = append(want, name(age))

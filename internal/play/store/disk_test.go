@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/disk"
 )
 
@@ -34,8 +35,8 @@ const writeSteps = "first second"
 // seeded returns a store with two writes behind it, of the scores 1 and 2.
 func seeded(t *testing.T) *Store {
 	s := At(t.TempDir())
-	must(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
-	must(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
 	return s
 }
 
@@ -93,7 +94,7 @@ func childTask() (s *Store, task string) {
 // killWhenReady starts a child, and once it has printed a line, does something and kills it.
 func killWhenReady(t *testing.T, command *exec.Cmd, meanwhile func()) {
 	t.Helper()
-	out := must(command.StdoutPipe())
+	out := must.Get(command.StdoutPipe())
 	ok(t, command.Start())
 	if line, err := bufio.NewReader(out).ReadString('\n'); line != "ready\n" {
 		t.Fatalf("the child said %q: %v", line, err)

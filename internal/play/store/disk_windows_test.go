@@ -5,13 +5,15 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"crawler/internal/dev/must"
 )
 
 func TestASaveWaitsForAProgramThatSharesNothing(t *testing.T) {
 	path, next := filepath.Join(t.TempDir(), "game.save"), recordAt(2)
 	ok(t, WriteSave(path, recordAt(1)))
-	held := must(syscall.CreateFile(must(syscall.UTF16PtrFromString(path)), syscall.GENERIC_READ, 0, nil, syscall.OPEN_EXISTING, 0, 0))
+	held := must.Get(syscall.CreateFile(must.Get(syscall.UTF16PtrFromString(path)), syscall.GENERIC_READ, 0, nil, syscall.OPEN_EXISTING, 0, 0))
 	time.AfterFunc(300*time.Millisecond, func() { _ = syscall.CloseHandle(held) })
 	ok(t, WriteSave(path, next))
-	same(t, "the save", textOf(path), string(must(next.Encode())))
+	same(t, "the save", textOf(path), string(must.Get(next.Encode())))
 }

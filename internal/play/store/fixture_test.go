@@ -9,19 +9,13 @@ import (
 
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 )
 
 var provingGround = sync.OnceValues(func() (*content.Library, error) {
 	return content.Load("../../../content/testdata/proving-ground.json")
 })
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func ok(t *testing.T, err error) {
 	t.Helper()
@@ -40,12 +34,12 @@ func wantError(t *testing.T, err error, words string) {
 // recordAt returns a small game at a tick, by which the tests tell saves apart.
 func recordAt(tick content.Tick) *match.Record {
 	setup := ecs.Setup{Map: "corridor", Character: "bystander", Waves: "dummy", Difficulty: "normal"}
-	game := must(match.New(must(provingGround()), setup))
+	game := must.Get(match.New(must.Get(provingGround()), setup))
 	game.PlayScript(&match.Script{}, tick)
 	return game.Record()
 }
 
-func tickOf(r *match.Record) content.Tick { return must(r.Resume()).World().Now() }
+func tickOf(r *match.Record) content.Tick { return must.Get(r.Resume()).World().Now() }
 
 func put(t *testing.T, path, text string) {
 	t.Helper()
@@ -53,12 +47,12 @@ func put(t *testing.T, path, text string) {
 	ok(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
-func textOf(path string) string { return string(must(os.ReadFile(path))) }
+func textOf(path string) string { return string(must.Get(os.ReadFile(path))) }
 
 // contents maps the name of each file in a folder to its text.
 func contents(dir string) map[string]string {
 	files := map[string]string{}
-	for _, entry := range must(os.ReadDir(dir)) {
+	for _, entry := range must.Get(os.ReadDir(dir)) {
 		if !entry.IsDir() {
 			files[entry.Name()] = textOf(filepath.Join(dir, entry.Name()))
 		}
@@ -76,4 +70,4 @@ func holds(dir, text string) bool {
 	return false
 }
 
-func litter(dir string) []string { return must(filepath.Glob(filepath.Join(dir, ".*.tmp-*"))) }
+func litter(dir string) []string { return must.Get(filepath.Glob(filepath.Join(dir, ".*.tmp-*"))) }

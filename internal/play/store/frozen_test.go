@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/tavern/snake"
 )
 
@@ -41,7 +42,7 @@ func TestFrozenScoresOfVariantsOpenWhole(t *testing.T) {
 	}})
 	early, _ := readScores(t, s).Early()
 	same(t, "stars of a challenge, and from 1.0", []int{readScores(t, s).StarsOf(Play{"undercroft", "ranger", "hard", "rising_damp"}), early}, []int{2, 1})
-	top, _, err := s.SnakeTopScore(must(snake.ReadFoods("", []byte(`{"format": 1, "foods": [{"color": "#ff0000", "points": 5}]}`))))
+	top, _, err := s.SnakeTopScore(must.Get(snake.ReadFoods("", []byte(`{"format": 1, "foods": [{"color": "#ff0000", "points": 5}]}`))))
 	ok(t, err)
 	same(t, "Snake with other foods", top, int64(900))
 }

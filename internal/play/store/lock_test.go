@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 	"crawler/internal/tavern/snake"
 )
 
@@ -18,9 +19,9 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 	if s, task := childTask(); task != "" {
 		lockPatience = time.Minute
 		for round := range rounds {
-			n := must(strconv.Atoi(task))*rounds + round
-			must(s.AddScore(Score{Map: content.ID(fmt.Sprint("map", n)), Stars: 1}))
-			must(s.AddSnakeScore(foods(n), int64(n+1)))
+			n := must.Get(strconv.Atoi(task))*rounds + round
+			must.Get(s.AddScore(Score{Map: content.ID(fmt.Sprint("map", n)), Stars: 1}))
+			must.Get(s.AddSnakeScore(foods(n), int64(n+1)))
 			ok(t, s.EnablePack(fmt.Sprint(n, ".json"), false))
 			bound := defaultSettings()
 			bound.Keys[fmt.Sprint("action", n)] = "P"
@@ -43,7 +44,7 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 	}
 	settings, _, _ := s.Settings()
 	off, _, _ := s.packListFile().read()
-	snakes := must(s.snakeFile().readToChange()).OtherFoods
+	snakes := must.Get(s.snakeFile().readToChange()).OtherFoods
 	same(t, "stars, keys, packs off and Snake scores", []int{totalStars(readScores(t, s)), len(settings.Keys), len(off), len(snakes)}, []int{12, 12, 12, 12})
 }
 
@@ -59,5 +60,5 @@ func TestAStalledCopyIsNamedAndAKilledOneLeavesNoLock(t *testing.T) {
 			t.Errorf("with the lock held, got %v", err)
 		}
 	})
-	must(s.AddScore(Score{Map: "cave"}))
+	must.Get(s.AddScore(Score{Map: "cave"}))
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/pack"
 )
 
@@ -137,11 +138,11 @@ func TestInstallingFilesFoldersAndZips(t *testing.T) {
 	})
 	wantError(t, err, `"d.json" was not installed: d.json:1:`)
 	same(t, "files", files, []string{"a.json", "b", "c.zip"})
-	same(t, "hidden files", must(filepath.Glob(filepath.Join(s.PacksDir(), "b", ".*"))), []string(nil))
+	same(t, "hidden files", must.Get(filepath.Glob(filepath.Join(s.PacksDir(), "b", ".*"))), []string(nil))
 
 	ok(t, s.EnablePack("a.json", false))
 	for _, price := range []string{"2", "3"} {
-		must(s.InstallPacks(fstest.MapFS{"a.json": text(packOf("a", `, "price": `+price))}))
+		must.Get(s.InstallPacks(fstest.MapFS{"a.json": text(packOf("a", `, "price": `+price))}))
 	}
 	library, packs, err := s.LoadPacks()
 	ok(t, err)
@@ -168,7 +169,7 @@ func TestARefusedDropLeavesNothing(t *testing.T) {
 		s := At(t.TempDir())
 		files, err := s.InstallPacks(dropped)
 		wantError(t, err, words)
-		same(t, words+": installed and left", len(files)+len(must(os.ReadDir(s.dir))), 0)
+		same(t, words+": installed and left", len(files)+len(must.Get(os.ReadDir(s.dir))), 0)
 	}
 }
 
@@ -179,6 +180,6 @@ func TestAFailedInstallKeepsTheOldPack(t *testing.T) {
 		_, err := s.InstallPacks(fstest.MapFS{"a.json": text(packOf("fresh", ""))})
 		wantError(t, err, "the disk is full")
 		same(t, "packs", contents(s.PacksDir()), map[string]string{"a.json": packOf("old", "")})
-		same(t, "litter", must(filepath.Glob(filepath.Join(s.PacksDir(), stagingPrefix+"*"))), []string(nil))
+		same(t, "litter", must.Get(filepath.Glob(filepath.Join(s.PacksDir(), stagingPrefix+"*"))), []string(nil))
 	}
 }

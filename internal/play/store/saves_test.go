@@ -10,17 +10,18 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 )
 
 func TestHomeCreatesNothingUntilAWrite(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "home")
 	t.Setenv("CRAWLER_HOME", dir)
-	s := must(Home())
+	s := must.Get(Home())
 	_, _, settingsErr := s.Settings()
 	_, _, scoresErr := s.Scores()
 	ok(t, errors.Join(settingsErr, scoresErr))
-	must(s.SavePath("one"))
+	must.Get(s.SavePath("one"))
 	if _, err := os.Stat(dir); err == nil || len(s.Saves()) > 0 {
 		t.Fatal("reading made something")
 	}
@@ -32,7 +33,7 @@ func TestHomeCreatesNothingUntilAWrite(t *testing.T) {
 }
 
 func TestABadSaveIsNeitherChangedNorDestroyed(t *testing.T) {
-	older, whole := string(must(recordAt(1).Encode())), string(must(recordAt(2).Encode()))
+	older, whole := string(must.Get(recordAt(1).Encode())), string(must.Get(recordAt(2).Encode()))
 	for _, c := range []struct{ name, text, words string }{
 		{"cut off", whole[:len(whole)/2], "cut off"},
 		{"altered", strings.Replace(whole, `"seed":0`, `"seed":1`, 1), "checksum"},
@@ -91,7 +92,7 @@ func TestEachNameHasItsOwnSafeFile(t *testing.T) {
 		"run", "Run", "autosave", "CON", "nul.txt", "a/b", `a\b`, "a%2Fb", "a:b", "..", "../up", "end.", "a~b", "why?",
 		"Подземелье 3", "地下城", "مرحبا", "🐉", strings.Repeat("城", 60),
 	} {
-		path := must(s.SavePath(name))
+		path := must.Get(s.SavePath(name))
 		stem := strings.TrimSuffix(filepath.Base(path), saveSuffix)
 		if filepath.Dir(path) != s.savesFolder() || strings.ContainsAny(stem, `<>:"/\|?*.`) || !utf8.ValidString(stem) {
 			t.Errorf("%q goes to %s", name, path)
@@ -103,7 +104,7 @@ func TestEachNameHasItsOwnSafeFile(t *testing.T) {
 			t.Errorf("%q comes back as %q", name, nameOf(stem))
 		}
 	}
-	if must(s.SavePath(" cafe\u0301")) != must(s.SavePath("café")) {
+	if must.Get(s.SavePath(" cafe\u0301")) != must.Get(s.SavePath("café")) {
 		t.Error("two ways to type one name give two files")
 	}
 	for name, words := range map[string]string{" ": "needs a name", strings.Repeat("x", 201): "too long"} {
@@ -113,14 +114,14 @@ func TestEachNameHasItsOwnSafeFile(t *testing.T) {
 }
 
 func TestTheLongestNameCanBeSetAside(t *testing.T) {
-	path := must(At(t.TempDir()).SavePath(strings.Repeat("x", maxStemBytes)))
+	path := must.Get(At(t.TempDir()).SavePath(strings.Repeat("x", maxStemBytes)))
 	put(t, path, "damaged")
 	ok(t, WriteSave(path, recordAt(0)))
 }
 
 func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 	s := At(t.TempDir())
-	mended, broken := must(s.SavePath("mended")), must(s.SavePath("Broken?"))
+	mended, broken := must.Get(s.SavePath("mended")), must.Get(s.SavePath("Broken?"))
 	ok(t, WriteSave(mended, recordAt(5)))
 	ok(t, WriteSave(mended, recordAt(6)))
 	ok(t, WriteSave(s.oldAutosave(), recordAt(7)))

@@ -10,6 +10,7 @@ import (
 
 	"crawler/content"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 )
 
@@ -31,11 +32,11 @@ func readScores(t *testing.T, s *Store) Scores {
 
 func TestAMapKeepsItsTopTenAndItsStars(t *testing.T) {
 	s := At(t.TempDir())
-	must(s.AddScore(Score{Map: "cave", Points: 1, Stars: 3, Seed: 99}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 1, Stars: 3, Seed: 99}))
 	other := Score{Map: "wood", Character: "ranger", Difficulty: "hard", Points: 5, Stars: 2, Wave: 20, Assisted: true, Seed: math.MaxUint64, Date: "2026-01-02"}
-	must(s.AddScore(other))
+	must.Get(s.AddScore(other))
 	for _, points := range []int{7, 2, 12, 9, 3, 4, 11, 5, 6, 8, 10} {
-		must(s.AddScore(Score{Map: "cave", Points: points, Stars: 1, Seed: uint64(points)}))
+		must.Get(s.AddScore(Score{Map: "cave", Points: points, Stars: 1, Seed: uint64(points)}))
 	}
 	scores := readScores(t, At(s.dir))
 	if got := pointsOf(scores.Top("cave")); !slices.Equal(got, []int{12, 11, 10, 9, 8, 7, 6, 5, 4, 3}) {
@@ -52,9 +53,9 @@ func TestAMapKeepsItsTopTenAndItsStars(t *testing.T) {
 func TestAGameKeepsOnlyItsBestScore(t *testing.T) {
 	s := At(t.TempDir())
 	for _, points := range []int{100, 300, 200} {
-		must(s.AddScore(Score{Map: "cave", Character: "warden", Points: points}))
+		must.Get(s.AddScore(Score{Map: "cave", Character: "warden", Points: points}))
 	}
-	scores := must(s.AddScore(Score{Map: "cave", Character: "ranger", Points: 50}))
+	scores := must.Get(s.AddScore(Score{Map: "cave", Character: "ranger", Points: 50}))
 	if got := pointsOf(scores.Top("cave")); !slices.Equal(got, []int{300, 50}) {
 		t.Errorf("the top scores are %v", got)
 	}
@@ -62,13 +63,13 @@ func TestAGameKeepsOnlyItsBestScore(t *testing.T) {
 
 func TestDamagedScoresFallBackAndAreSetAside(t *testing.T) {
 	s := At(t.TempDir())
-	must(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
-	must(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 1, Seed: 1}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 2, Seed: 2}))
 	put(t, s.scoresFile().path, `{"format": 1, "sco`)
 	if scores, notices, err := s.Scores(); err != nil || len(notices) != 1 || len(scores.Top("cave")) != 2 {
 		t.Errorf("got %v, %q and %v", scores, notices, err)
 	}
-	must(s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 3, Seed: 3}))
 	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{3, 2, 1}) || !holds(s.dir, `{"format": 1, "sco`) {
 		t.Errorf("the scores are %v among the files %v", got, contents(s.dir))
 	}
@@ -77,8 +78,8 @@ func TestDamagedScoresFallBackAndAreSetAside(t *testing.T) {
 	put(t, s.scoresFile().path+previousSuffix, "two")
 	_, _, err := s.Scores()
 	wantError(t, err, "scores.json:1:1")
-	must(s.AddScore(Score{Map: "cave", Points: 4, Seed: 4}))
-	must(s.AddScore(Score{Map: "cave", Points: 5, Seed: 5}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 4, Seed: 4}))
+	must.Get(s.AddScore(Score{Map: "cave", Points: 5, Seed: 5}))
 	if got := pointsOf(readScores(t, s).Top("cave")); !slices.Equal(got, []int{5, 4}) || !holds(s.dir, "one") || !holds(s.dir, "two") {
 		t.Errorf("the scores are %v among the files %v", got, contents(s.dir))
 	}
@@ -107,7 +108,7 @@ func TestParallelScoresAreAllKept(t *testing.T) {
 	s := At(t.TempDir())
 	var writers sync.WaitGroup
 	for i := range topScores {
-		writers.Go(func() { must(s.AddScore(Score{Map: "cave", Seed: uint64(i)})) })
+		writers.Go(func() { must.Get(s.AddScore(Score{Map: "cave", Seed: uint64(i)})) })
 	}
 	writers.Wait()
 	if got := readScores(t, s).Top("cave"); len(got) != topScores {
@@ -118,9 +119,9 @@ func TestParallelScoresAreAllKept(t *testing.T) {
 func TestAModdedGameEarnsNothingOfTheMapsOwn(t *testing.T) {
 	s := At(t.TempDir())
 	put(t, s.scoresFile().path, textOf("testdata/format-1/scores.json"))
-	must(s.AddScore(Score{Map: "mire", Points: 1, Stars: 3, Variant: "easy", Modded: true}, Score{Map: "yard", Stars: 2, Variant: "v1"}))
+	must.Get(s.AddScore(Score{Map: "mire", Points: 1, Stars: 3, Variant: "easy", Modded: true}, Score{Map: "yard", Stars: 2, Variant: "v1"}))
 	for seed := range uint64(topScores + 1) {
-		must(s.AddScore(Score{Map: "mire", Points: 100, Seed: seed + 1, Variant: "easy", Modded: true}, Score{Map: "undercroft", Points: 1e6, Seed: seed, Variant: "easy", Modded: true}))
+		must.Get(s.AddScore(Score{Map: "mire", Points: 100, Seed: seed + 1, Variant: "easy", Modded: true}, Score{Map: "undercroft", Points: 1e6, Seed: seed, Variant: "easy", Modded: true}))
 	}
 	plain := readScores(t, s).Showing(func(Score) bool { return false })
 	same(t, "top scores with no pack", pointsOf(plain.Top("undercroft")), []int{9955})
@@ -134,8 +135,8 @@ func TestStarsOfOtherMapsCountOnlyIfTheyAreEarly(t *testing.T) {
 	fresh, old := At(t.TempDir()), At(t.TempDir())
 	put(t, old.scoresFile().path, `{"format": 1, "stars": {"cave": 1, "mire": 2}, "scores": []}`)
 	for s, want := range map[*Store]int{fresh: 2, old: 4} {
-		must(s.AddScore(Score{Map: "mire", Stars: 3}, Score{Map: "moor", Stars: 3}))
-		must(s.AddScore(Score{Map: "cave", Stars: 2}))
+		must.Get(s.AddScore(Score{Map: "mire", Stars: 3}, Score{Map: "moor", Stars: 3}))
+		must.Get(s.AddScore(Score{Map: "cave", Stars: 2}))
 		same(t, "stars", readScores(t, s).Showing(nil).StarsAmong(isCave), want)
 	}
 }
@@ -158,7 +159,7 @@ func TestStarsAreKeptForEachHeroAndDifficultyBelowTheTopTen(t *testing.T) {
 	for seed := range uint64(topScores + 5) {
 		scores = append(scores, Score{Map: "cave", Character: "warden", Difficulty: "hard", Points: 100, Stars: 1, Seed: seed})
 	}
-	must(s.AddScore(scores...))
+	must.Get(s.AddScore(scores...))
 	read := readScores(t, s)
 	for play, want := range map[Play]int{
 		{"cave", "ranger", "easy", ""}: 3, {"cave", "warden", "easy", ""}: 2, {"cave", "warden", "hard", ""}: 2, {"cave", "ranger", "hard", ""}: 0,
@@ -177,7 +178,7 @@ func TestAGameWithMutatorsEarnsNoStarsAndHasItsOwnTopTen(t *testing.T) {
 	for seed := range uint64(topScores + 5) {
 		scores = append(scores, Score{Map: "cave", Points: 100, Stars: 3, Seed: seed, Mutators: []content.ID{"ice", "riches"}})
 	}
-	must(s.AddScore(scores...))
+	must.Get(s.AddScore(scores...))
 	read := readScores(t, s).Showing(nil)
 	same(t, "the map's stars", []int{read.Stars("cave"), read.StarsOf(Play{Map: "cave"})}, []int{0, 0})
 	same(t, "stars with one mutator alone", []int{read.StarsOf(Play{Map: "cave", Mutator: "fog"}), read.StarsOf(Play{Map: "cave", Mutator: "ice"})}, []int{2, 0})

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/play/match"
 	"crawler/internal/tavern/snake"
 )
@@ -70,7 +71,7 @@ func TestANewerSnakeScoreIsLeftAlone(t *testing.T) {
 func TestEachSetOfFoodsHasItsOwnTopScore(t *testing.T) {
 	s, feast := At(t.TempDir()), []snake.Food{{Color: defaultFoods[0].Color, Points: 1000}}
 	put(t, s.snakeFile().path, `{"format": 1, "top_score": 185}`)
-	same(t, "best with a feast", must(s.AddSnakeScore(feast, 9000)), int64(9000))
-	same(t, "best with the default foods in another order", must(s.AddSnakeScore([]snake.Food{defaultFoods[1], defaultFoods[0]}, 40)), int64(185))
-	same(t, "best with a feast, later", must(s.AddSnakeScore(feast, 1000)), int64(9000))
+	same(t, "best with a feast", must.Get(s.AddSnakeScore(feast, 9000)), int64(9000))
+	same(t, "best with the default foods in another order", must.Get(s.AddSnakeScore([]snake.Food{defaultFoods[1], defaultFoods[0]}, 40)), int64(185))
+	same(t, "best with a feast, later", must.Get(s.AddSnakeScore(feast, 1000)), int64(9000))
 }

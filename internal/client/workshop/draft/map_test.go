@@ -11,6 +11,7 @@ import (
 
 	"crawler/content"
 	"crawler/internal/author/edit"
+	"crawler/internal/dev/must"
 	"crawler/maps"
 )
 
@@ -30,15 +31,6 @@ const yard = `{"format": 1, "id": "t", "maps": [
 ]}
 `
 
-func must(t testing.TB, errs ...error) {
-	t.Helper()
-	for _, err := range errs {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
 func second[T any](_ T, err error) error { return err }
 
 func expect(t *testing.T, what string, got any, want string) {
@@ -51,40 +43,40 @@ func expect(t *testing.T, what string, got any, want string) {
 // The parts share one pack, since opening one loads the base pack.
 func TestMap(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "pack.json")
-	must(t, os.WriteFile(file, []byte(yard), 0o600))
+	must.Do(t, os.WriteFile(file, []byte(yard), 0o600))
 	pack, err := edit.Open(filepath.Dir(file), edit.Options{})
-	must(t, err)
+	must.Do(t, err)
 	defer pack.Close()
 	base := pack.Under()
 	saved := func(t *testing.T) string {
-		must(t, pack.Save())
+		must.Do(t, pack.Save())
 		data, err := os.ReadFile(file)
-		must(t, err)
+		must.Do(t, err)
 		return string(data)
 	}
 	part := func(name string, run func(*testing.T, *Map)) {
 		t.Run(name, func(t *testing.T) {
 			run(t, Open(pack, "yard"))
 			for _, more := pack.NextUndo(); more; _, more = pack.NextUndo() {
-				must(t, second(pack.Undo()))
+				must.Do(t, second(pack.Undo()))
 			}
 			expect(t, "the file after undoing all", saved(t), yard)
 		})
 	}
 
 	part("a stroke changes only its letters", func(t *testing.T, m *Map) {
-		must(t, m.SetTiles(m.Tiles.Painted([]maps.Tile{tile(3, 2)}, Brush{Letter: Water, Size: 1})))
+		must.Do(t, m.SetTiles(m.Tiles.Painted([]maps.Tile{tile(3, 2)}, Brush{Letter: Water, Size: 1})))
 		expect(t, "the file", saved(t), strings.Replace(yard, "#._#_.#", "#._~_.#", 1))
 	})
 
 	part("things keep their ground in a resize", func(t *testing.T, m *Map) {
 		before := m.Def
-		must(t, m.Resize(Margins{Left: 2, Top: 1, Bottom: 3}))
+		must.Do(t, m.Resize(Margins{Left: 2, Top: 1, Bottom: 3}))
 		expect(t, "size, start and lever", []any{m.Tiles.Width(), m.Tiles.Height(), m.Def.Start, m.Def.Traps[1].Lever}, "[9 8 [6, 2] [3, 1]]")
-		if must(t, m.Resize(Margins{Left: -2, Top: -1, Bottom: -3})); !reflect.DeepEqual(m.Def, before) {
+		if must.Do(t, m.Resize(Margins{Left: -2, Top: -1, Bottom: -3})); !reflect.DeepEqual(m.Def, before) {
 			t.Errorf("there and back gives %+v", m.Def)
 		}
-		must(t, m.Resize(Margins{Left: -2}))
+		must.Do(t, m.Resize(Margins{Left: -2}))
 		expect(t, "the traps that are left", m.Def.Traps, "[{sluice [1, 1] <nil>}]")
 		expect(t, "the waypoints that are left", m.Def.Routes[1].Via, "[[3, 2]]")
 		expect(t, "a comment is kept", strings.Contains(saved(t), "Mind the fingers"), "true")
@@ -102,42 +94,42 @@ func TestMap(t *testing.T) {
 			expect(t, fmt.Sprint("waypoints before ", at), fmt.Sprint(ways[0].Passed(at)), want)
 		}
 		expect(t, "a way behind a shut door", Ways(m.Drawable(), []maps.Tile{tile(5, 1)})[0].Path, "[]")
-		must(t, m.Delete(Thing{Kind: Route, Index: 1}))
+		must.Do(t, m.Delete(Thing{Kind: Route, Index: 1}))
 		expect(t, "entry 1's flyers cut its route short, but not its straight road", []bool{ways[3].Shortcut, Ways(m.Drawable(), nil)[3].Shortcut}, "[true false]")
 	})
 
 	part("a map with mistakes can be drawn", func(t *testing.T, m *Map) {
-		must(t, m.Unset("start"), m.Set([]string{"1.?", "."}, "tiles"), second(m.AddProp(content.Prop{Graphic: "t:a.png", Size: maps.One}, tile(9, 9))))
+		must.Do(t, m.Unset("start"), m.Set([]string{"1.?", "."}, "tiles"), second(m.AddProp(content.Prop{Graphic: "t:a.png", Size: maps.One}, tile(9, 9))))
 		drawable := m.Drawable()
 		expect(t, "tiles, props and the way", []any{drawable.Tiles, drawable.Props, Ways(drawable, nil)[0].Path}, "[[1.# .##] [] []]")
 		expect(t, "the prop is written plainly", strings.Contains(saved(t), `{"graphic": "a.png", "at": [9, 9]}`), "true")
 	})
 
 	part("advice names the tools", func(t *testing.T, m *Map) {
-		must(t, m.SetTiles(Solid(3, 3)))
+		must.Do(t, m.SetTiles(Solid(3, 3)))
 		advice := ForTheMouse(fmt.Sprint(pack.Snapshot().Load().Problems))
 		expect(t, advice, strings.Contains(advice, "the Entry tool") && strings.Contains(advice, "the Objective tool"), "true")
 	})
 
 	part("levers", func(t *testing.T, m *Map) {
-		must(t, second(m.AddTrap(base.Traps.Get("sluice"), tile(2, 3))))
+		must.Do(t, second(m.AddTrap(base.Traps.Get("sluice"), tile(2, 3))))
 		expect(t, "a new trap's lever", m.Def.Traps[2].Lever, "[2, 2]")
-		must(t, m.Rewire(m.On(tile(2, 2))[0], 1))
+		must.Do(t, m.Rewire(m.On(tile(2, 2))[0], 1))
 		expect(t, "swapped levers", []any{m.Def.Traps[1].Lever, m.Def.Traps[2].Lever}, "[[2, 2] [1, 0]]")
-		must(t, m.ChangeTrap(2, base.Traps.Get("spikes")))
+		must.Do(t, m.ChangeTrap(2, base.Traps.Get("spikes")))
 		expect(t, "a trap that no lever works", m.Def.Traps[2], "{spikes [2, 3] <nil>}")
 		expect(t, "the thing at a problem's path", m.Under([]any{"traps", 1, "lever"}), fmt.Sprint(Thing{Kind: Lever, Index: 1, At: tile(2, 2)}))
 	})
 
 	part("routes follow their entry", func(t *testing.T, m *Map) {
-		must(t, m.Renumber(tile(0, 1), '7'), m.Delete(m.On(tile(0, 3))[0]), second(m.AddWaypoint(0, 1, tile(3, 3))))
+		must.Do(t, m.Renumber(tile(0, 1), '7'), m.Delete(m.On(tile(0, 3))[0]), second(m.AddWaypoint(0, 1, tile(3, 3))))
 		expect(t, "routes", m.Def.Routes, "[{7 [[1, 3] [3, 3] [5, 2]] 1 false}]")
 		expectTiles(t, "that", m.Tiles, "#_____# 7.....O #._#_.# ......#")
 	})
 
 	part("what is inherited can be removed", func(t *testing.T, m *Map) {
 		annex := Open(pack, "annex")
-		must(t, annex.Delete(annex.On(tile(4, 1))[0]), annex.Delete(annex.On(tile(1, 0))[0]))
+		must.Do(t, annex.Delete(annex.On(tile(4, 1))[0]), annex.Delete(annex.On(tile(1, 0))[0]))
 		m.Refresh()
 		expect(t, "the child's, then the parent's", []any{annex.Def.Start, annex.Def.Traps[1].Lever, m.Def.Start, m.Def.Traps[1].Lever}, "[<nil> <nil> [4, 1] [1, 0]]")
 	})
@@ -148,9 +140,9 @@ func TestMap(t *testing.T) {
 		tiles := map[content.ID][]string{}
 		for _, recipe := range recipes {
 			origin, err := recipe.Make(base, base)
-			must(t, err)
+			must.Do(t, err)
 			id := FreeID(pack, "The Twin")
-			must(t, origin.AddTo(pack, base, id, "The Twin"))
+			must.Do(t, origin.AddTo(pack, base, id, "The Twin"))
 			tiles[content.ID(id)] = origin.Map.Tiles
 		}
 		loaded := pack.Snapshot().Load()
@@ -170,15 +162,15 @@ func BenchmarkStroke(b *testing.B) {
 	for _, side := range []int{48, 128, maps.MaxSide} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			dir := b.TempDir()
-			must(b, edit.Start(dir, "", false))
+			must.Do(b, edit.Start(dir, "", false))
 			pack, err := edit.Open(dir, edit.Options{})
-			must(b, err)
+			must.Do(b, err)
 			defer pack.Close()
-			must(b, pack.Add("maps", "m", map[string]any{"tiles": Blank(side, side).Rows()}))
+			must.Do(b, pack.Add("maps", "m", map[string]any{"tiles": Blank(side, side).Rows()}))
 			m, letters := Open(pack, "m"), []rune{Road, Water}
 			pack.Begin("Paint", m.Place())
 			for i := 0; b.Loop(); i++ {
-				must(b, m.SetTiles(m.Tiles.Painted([]maps.Tile{tile(2, 2)}, Brush{Letter: letters[i%2], Size: 1})))
+				must.Do(b, m.SetTiles(m.Tiles.Painted([]maps.Tile{tile(2, 2)}, Brush{Letter: letters[i%2], Size: 1})))
 				m.Drawable()
 			}
 		})
