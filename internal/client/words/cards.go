@@ -100,7 +100,12 @@ func (b Book) Entity(e *ecs.Entity) Card {
 	if walker := e.Walker(); walker != nil && walker.Recruited {
 		card.Notes = slices.Insert(card.Notes, 0, Note{Text: service(e)})
 	}
-	card.Notes = append(card.Notes, b.Statuses(e)...)
+	// A long card scrolls, so what changes comes first. Notes with no title stay above, or they would read as part of a status.
+	top := slices.IndexFunc(card.Notes, func(n Note) bool { return n.Title != "" })
+	if top < 0 {
+		top = len(card.Notes)
+	}
+	card.Notes = slices.Insert(card.Notes, top, b.Statuses(e)...)
 	b.noteSets(&card, e)
 	return card
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"crawler/components"
 	"crawler/content"
 	"crawler/ecs"
+	"crawler/internal/dev/must"
 	"crawler/internal/dev/testpack"
 	"crawler/maps"
 	"crawler/systems"
@@ -149,6 +151,20 @@ func TestALiveCardListsStatusesWithStacksAndTimeLeft(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
 		}
+	}
+}
+
+func TestALiveCardPutsStatusesAboveWhatNeverChanges(t *testing.T) {
+	w := must.Get(systems.Begin(load(t, `characters.hero {tags: ["knight"], abilities: [{name: "Brand", trigger: AUTO, cooldown: 100, effects: [{kind: STATUS, status: mark}]}]}`), testpack.Setup(1)))
+	for range content.TicksPerSecond {
+		systems.Step(w)
+	}
+	var titles []string
+	for _, note := range BookOf(w).Entity(w.Hero()).Notes {
+		titles = append(titles, note.Title)
+	}
+	if want := []string{"", "Mark", "Brand"}; !slices.Equal(titles, want) {
+		t.Errorf("the notes are %q, want %q", titles, want)
 	}
 }
 
