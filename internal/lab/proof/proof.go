@@ -4,7 +4,6 @@ package proof
 import (
 	"context"
 	"errors"
-	"runtime/debug"
 
 	"crawler/content"
 	"crawler/ecs"
@@ -51,7 +50,19 @@ func (p *prover) verdict(ctx context.Context) (descent.Verdict, error) {
 	return descent.Fair, nil
 }
 
-func (p *prover) wins(ctx context.Context, name string) (bool, error) {
+// wins gives a panic the start of the game, from which the same bot comes to it again.
+func (p *prover) wins(ctx context.Context, name string) (won bool, err error) {
+	if crash := match.Guard(func() *match.Match { return nil }, func() { won, err = p.play(ctx, name) }); crash != nil {
+		crash.Thinking, crash.Bot = true, "--bot "+name
+		if game, err := match.New(p.library, p.setup); err == nil {
+			crash.Game = game.Record()
+		}
+		panic(crash)
+	}
+	return won, err
+}
+
+func (p *prover) play(ctx context.Context, name string) (bool, error) {
 	w, err := systems.Begin(p.library, p.setup)
 	if err != nil {
 		return false, err
@@ -60,7 +71,6 @@ func (p *prover) wins(ctx context.Context, name string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	defer p.explainCrash(name)
 	counted := 0
 	for limit := longestWave * content.Tick(w.Waves().Length()); w.Ledger().Outcome == ecs.Unfinished && w.Now() < limit; systems.Step(w) {
 		if w.Now()%content.TicksPerSecond == 0 && ctx.Err() != nil {
@@ -78,15 +88,4 @@ func (p *prover) wins(ctx context.Context, name string) (bool, error) {
 		}
 	}
 	return w.Ledger().Outcome == ecs.Won, nil
-}
-
-// explainCrash is deferred. It gives a panic the start of the game, from which the same bot comes to it again.
-func (p *prover) explainCrash(name string) {
-	if cause := recover(); cause != nil {
-		crash := &match.Crash{Cause: cause, Stack: string(debug.Stack()), Thinking: true, Bot: "--bot " + name}
-		if game, err := match.New(p.library, p.setup); err == nil {
-			crash.Game = game.Record()
-		}
-		panic(crash)
-	}
 }
