@@ -123,8 +123,9 @@ func (g *greedy) offerPairs(w *ecs.World, free vacancies) {
 			first, second := w.Def(components.Tower, ids[i]), w.Def(components.Tower, id)
 			a, b := g.threat.powerOf(first, false), g.threat.powerOf(second, false)
 			var byA, byB boosts
-			byB.add(b, a.boostFrom(b.design))
-			byA.add(a, b.boostFrom(a.design))
+			t := a.tryTie(b.design)
+			byB.add(b, t.gives)
+			byA.add(a, t.gets)
 			// Once either stands, the other is valued beside it.
 			stands := func(p piece) bool { return p.power == a || p.power == b }
 			if max(byA.factor(b), byB.factor(a)) < far || slices.ContainsFunc(d.pieces, stands) {
