@@ -160,11 +160,13 @@ func kin(w *ecs.World, e *ecs.Entity, radius maps.Fixed) (count int) {
 
 func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
 	switch def := e.Def(); p {
-	case formula.HP, formula.MaxHP:
-		if health := e.Health(); health != nil && p == formula.HP {
-			return health.Now
-		} else if health != nil {
-			return health.Max
+	case formula.HP:
+		if e.Health() != nil {
+			return e.Health().Now
+		}
+	case formula.MaxHP:
+		if e.Health() != nil {
+			return e.Health().Max
 		}
 	case formula.HPShare:
 		return e.HealthShare()
@@ -196,11 +198,13 @@ func property(w *ecs.World, e *ecs.Entity, p formula.Property) maps.Fixed {
 		if e.Attack() != nil {
 			return maps.Whole(e.Attack().Streak)
 		}
-	case formula.WayLeft, formula.OwnWave:
-		if route := e.Route(); route != nil && p == formula.WayLeft {
-			return route.Remaining()
-		} else if route != nil {
-			return maps.Whole(route.Wave)
+	case formula.WayLeft:
+		if e.Route() != nil {
+			return e.Route().Remaining()
+		}
+	case formula.OwnWave:
+		if e.Route() != nil {
+			return maps.Whole(e.Route().Wave)
 		}
 	case formula.X:
 		return e.At().X

@@ -145,10 +145,9 @@ func loadAround(packs []Pack, extra []string) (*content.Library, error) {
 // admit starts from a library with no installed pack, where all together gave a fault, and lets in
 // each that loads. It goes round again for those that need a later one.
 func admit(packs []Pack, extra []string, library *content.Library, fault error) *content.Library {
-	var outside []int
 	for i := range packs {
 		if packs[i].wanted() {
-			packs[i].Err, outside = fault, append(outside, i)
+			packs[i].Err = fault
 		}
 	}
 	// settled holds those that have been refused by themselves since the stack last grew.
@@ -174,16 +173,18 @@ func admit(packs []Pack, extra []string, library *content.Library, fault error) 
 			try(group[len(group)/2:])
 		}
 	}
-	for len(outside) > 0 {
-		for half := range slices.Chunk(outside, (len(outside)+1)/2) {
-			try(half)
-		}
-		outside = outside[:0]
+	for {
+		var outside []int
 		for i := range packs {
 			if packs[i].wanted() && packs[i].Err != nil && !settled[i] {
 				outside = append(outside, i)
 			}
 		}
+		if len(outside) == 0 {
+			return library
+		}
+		for half := range slices.Chunk(outside, (len(outside)+1)/2) {
+			try(half)
+		}
 	}
-	return library
 }
