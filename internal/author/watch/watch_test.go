@@ -12,29 +12,23 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 )
 
 // patience only ends a test that has failed.
 const patience = 20 * time.Second
 
-func ok(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func put(t *testing.T, path, text string) {
 	t.Helper()
-	ok(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	ok(t, os.WriteFile(path, []byte(text), 0o666))
+	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must.Do(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
 // swap saves as a careful editor does.
 func swap(t *testing.T, path, text string) {
 	t.Helper()
 	put(t, path+".tmp", text)
-	ok(t, os.Rename(path+".tmp", path))
+	must.Do(t, os.Rename(path+".tmp", path))
 }
 
 // remove tries until the watcher lets go. Under Wine, and on some of Windows's file systems, a deleted folder stays while it is watched.
@@ -43,13 +37,13 @@ func remove(t *testing.T, folder string) {
 	for deadline := time.Now().Add(patience); os.RemoveAll(folder) != nil && time.Now().Before(deadline); {
 		time.Sleep(debounce)
 	}
-	ok(t, os.RemoveAll(folder))
+	must.Do(t, os.RemoveAll(folder))
 }
 
 func start(t *testing.T, path string, load func() (*content.Library, error)) *Watcher {
 	t.Helper()
 	w, err := Start([]string{path}, load)
-	ok(t, err)
+	must.Do(t, err)
 	t.Cleanup(w.Close)
 	return w
 }
@@ -98,14 +92,14 @@ func TestAFolderIsFollowedThroughEveryKindOfSave(t *testing.T) {
 	await("c1")
 	put(t, in("art/deep/x.png"), "2")
 	await("c2")
-	ok(t, os.Rename(in("art"), in("moved")))
+	must.Do(t, os.Rename(in("art"), in("moved")))
 	await("c2")
 	put(t, in("moved/y.ogg"), "3")
 	await("c23")
 	remove(t, in("moved"))
 	await("c")
 	put(t, filepath.Join(dir+".new", "pack.json"), "d")
-	ok(t, errors.Join(os.Rename(dir, dir+".old"), os.Rename(dir+".new", dir)))
+	must.Do(t, errors.Join(os.Rename(dir, dir+".old"), os.Rename(dir+".new", dir)))
 	await("d")
 	put(t, in("pack.json"), "e")
 	await("e")
@@ -192,10 +186,10 @@ func TestUnreadResultsHoldNothingUp(t *testing.T) {
 
 func TestLitterIsIgnored(t *testing.T) {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
-	ok(t, err)
+	must.Do(t, err)
 	put(t, filepath.Join(dir, "mod", ".git", "x.json"), "")
 	s, err := watchPacks([]string{filepath.Join(dir, "mod")}, nil)
-	ok(t, err)
+	must.Do(t, err)
 	defer s.close()
 	for want, names := range map[bool]string{
 		true: "mod mod/a.json mod/A.PNG mod/a.wav",

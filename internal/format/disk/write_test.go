@@ -8,14 +8,9 @@ import (
 	"sync"
 	"testing"
 	"time"
-)
 
-func ok(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+	"crawler/internal/dev/must"
+)
 
 func wantText(t *testing.T, path, want string) {
 	t.Helper()
@@ -27,8 +22,8 @@ func wantText(t *testing.T, path, want string) {
 func TestAFileWithTheLongestNameIsReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
 	name := strings.Repeat("n", 255)
-	ok(t, Write(name, []byte("old and longer")))
-	ok(t, Write(name, []byte("new")))
+	must.Do(t, Write(name, []byte("old and longer")))
+	must.Do(t, Write(name, []byte("new")))
 	wantText(t, name, "new")
 	if entries, _ := os.ReadDir("."); len(entries) != 1 {
 		t.Errorf("the folder holds %v", entries)
@@ -37,8 +32,8 @@ func TestAFileWithTheLongestNameIsReplaced(t *testing.T) {
 
 func TestARefusalNamesTheFileAndTheCause(t *testing.T) {
 	t.Chdir(t.TempDir())
-	ok(t, os.Mkdir("folder", 0o777))
-	ok(t, os.WriteFile("kept", []byte("old"), 0o444))
+	must.Do(t, os.Mkdir("folder", 0o777))
+	must.Do(t, os.WriteFile("kept", []byte("old"), 0o444))
 	for path, cause := range map[string]string{"folder": "it is a folder", "kept": "it is read-only", "no/file": ""} {
 		if err := Write(path, nil); err == nil || !strings.HasPrefix(err.Error(), "cannot write "+path+": "+cause) || strings.Contains(err.Error(), ".tmp-") {
 			t.Errorf("%s: the error is %v", path, err)
@@ -68,10 +63,10 @@ func TestWritersThatMeetLeaveAWholeFile(t *testing.T) {
 func TestOnlyOldLitterIsSweptUp(t *testing.T) {
 	t.Chdir(t.TempDir())
 	old, fresh := temporaryPrefix("file")+"OLD", temporaryPrefix("file")+"FRESH"
-	ok(t, os.WriteFile(old, []byte("killed"), 0o666))
-	ok(t, os.WriteFile(fresh, []byte("at work"), 0o666))
-	ok(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*litterAge)))
-	ok(t, Write("file", nil))
+	must.Do(t, os.WriteFile(old, []byte("killed"), 0o666))
+	must.Do(t, os.WriteFile(fresh, []byte("at work"), 0o666))
+	must.Do(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*litterAge)))
+	must.Do(t, Write("file", nil))
 	wantText(t, old, "")
 	wantText(t, fresh, "at work")
 }
@@ -79,12 +74,12 @@ func TestOnlyOldLitterIsSweptUp(t *testing.T) {
 // On Windows, a file that Go has open cannot be replaced, like one that a virus scanner is reading.
 func TestAWriteWaitsForAProgramThatHoldsTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
-	ok(t, Write(path, []byte("old")))
+	must.Do(t, Write(path, []byte("old")))
 	held, err := os.Open(path)
-	ok(t, err)
+	must.Do(t, err)
 	var holder sync.WaitGroup
 	defer holder.Wait()
 	holder.Go(func() { time.Sleep(100 * time.Millisecond); _ = held.Close() })
-	ok(t, Write(path, []byte("new")))
+	must.Do(t, Write(path, []byte("new")))
 	wantText(t, path, "new")
 }

@@ -7,13 +7,15 @@ import (
 	"os"
 	"syscall"
 	"testing"
+
+	"crawler/internal/dev/must"
 )
 
 func TestALinkAndPermissionsAreKept(t *testing.T) {
 	t.Chdir(t.TempDir())
-	ok(t, os.WriteFile("private", []byte("old"), 0o600))
-	ok(t, os.Symlink("private", "link"))
-	ok(t, Write("link", []byte("new")))
+	must.Do(t, os.WriteFile("private", []byte("old"), 0o600))
+	must.Do(t, os.Symlink("private", "link"))
+	must.Do(t, Write("link", []byte("new")))
 	wantText(t, "private", "new")
 	if info, err := os.Stat("private"); err != nil || info.Mode() != 0o600 {
 		t.Errorf("the file is now %v: %v", info, err)
@@ -22,11 +24,11 @@ func TestALinkAndPermissionsAreKept(t *testing.T) {
 
 func TestAPipeIsWrittenToAndNotReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
-	ok(t, syscall.Mkfifo("pipe", 0o666))
+	must.Do(t, syscall.Mkfifo("pipe", 0o666))
 	written := make(chan error)
 	go func() { written <- Write("pipe", []byte("through")) }()
 	wantText(t, "pipe", "through")
-	ok(t, <-written)
+	must.Do(t, <-written)
 	if info, err := os.Stat("pipe"); err != nil || info.Mode().Type() != fs.ModeNamedPipe {
 		t.Errorf("the pipe is now %v: %v", info, err)
 	}

@@ -12,6 +12,7 @@ import (
 	json "github.com/goccy/go-json"
 
 	"crawler/content"
+	"crawler/internal/dev/must"
 )
 
 // awkward has what no shipped map does: every entry, waypoints on both ends, odd text and a lit prop.
@@ -20,16 +21,6 @@ const awkward = `{"id": "odd", "maps": [{"id": "odd <one>", "name": "Склеп 
 	"tiles": ["123456789", ".,,,,,,,.", "O_~#....O"],
 	"routes": [{"entry": 2, "via": [[1, 0], [8, 2]], "share": 0.333333}, {"entry": 9}, {"entry": 1, "via": [[2, 2]], "flying": true}],
 	"props": [{"at": [3, 2], "graphic": "base:art/props/anvil.png", "size": 1.25, "flame": 0.4, "light": {"color": "#010203", "radius": 2.5}}]}]}`
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
 
 func write(t *testing.T, folder, name string, data []byte) string {
 	t.Helper()
@@ -43,7 +34,7 @@ func write(t *testing.T, folder, name string, data []byte) string {
 // roundTrip exports every map in both formats, passes each file through convert, and wants the same map back.
 func roundTrip(t *testing.T, convert func(t *testing.T, path string) string) {
 	folder := t.TempDir()
-	library := must(content.Load(write(t, folder, "odd.json", []byte(awkward))))(t)
+	library := must.Get(content.Load(write(t, folder, "odd.json", []byte(awkward))))
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, len(Palette()[0])*TileSide, len(Palette())*TileSide))); err != nil {
 		t.Fatal(err)
@@ -53,16 +44,16 @@ func roundTrip(t *testing.T, convert func(t *testing.T, path string) string) {
 		imported := t.TempDir()
 		write(t, imported, "pack.json", []byte(`{"id": "imported"}`))
 		for i, m := range library.Maps.All() {
-			path := convert(t, write(t, folder, name, must(export(m, "tiles.png"))(t)))
-			draft := must(Import(path, must(os.ReadFile(path))(t), nil))(t)
+			path := convert(t, write(t, folder, name, must.Get(export(m, "tiles.png"))))
+			draft := must.Get(Import(path, must.Get(os.ReadFile(path)), nil))
 			if len(draft.Notices) > 0 {
 				t.Errorf("%s as %s: %q", m.ID, name, draft.Notices)
 			}
 			write(t, imported, string(rune('a'+i))+".json", draft.Part())
 		}
-		back := must(content.Load(imported))(t)
+		back := must.Get(content.Load(imported))
 		for _, m := range library.Maps.All() {
-			want, got := must(json.Marshal(m))(t), must(json.Marshal(back.Maps.Get(m.ID)))(t)
+			want, got := must.Get(json.Marshal(m)), must.Get(json.Marshal(back.Maps.Get(m.ID)))
 			if !bytes.Equal(got, want) {
 				t.Errorf("%s as %s came back as\n%s\nnot\n%s", m.ID, name, got, want)
 			}

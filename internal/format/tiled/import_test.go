@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	json "github.com/goccy/go-json"
+
+	"crawler/internal/dev/must"
 )
 
 // noFiles has nothing beside a map.
@@ -44,16 +46,16 @@ func TestEveryPublicMapImports(t *testing.T) {
 		t.Skip("CRAWLER_TESTDATA is not set")
 	}
 	rows := map[string]string{}
-	for _, path := range must(filepath.Glob(filepath.Join(root, "tiled", "*.tm[xj]")))(t) {
+	for _, path := range must.Get(filepath.Glob(filepath.Join(root, "tiled", "*.tm[xj]"))) {
 		name, assignments := filepath.Base(path), []Assignment{{"Tile Layer 1", road}}
 		if strings.Contains(name, "infinite") {
 			assignments = []Assignment{{"Background", water}, {"Ground", road}}
 		} else if strings.Contains(name, "group_layers") {
 			assignments = []Assignment{{"tile-1", road}, {"group-1", water}, {"group-2", platform}}
 		}
-		data := must(os.ReadFile(path))(t)
-		must(Import(path, data, nil))(t)
-		rows[name] = strings.Join(rowsOf(t, must(Import(path, data, assignments))(t)), "\n")
+		data := must.Get(os.ReadFile(path))
+		must.Get(Import(path, data, nil))
+		rows[name] = strings.Join(rowsOf(t, must.Get(Import(path, data, assignments))), "\n")
 	}
 	for _, name := range []string{"csv.tmx", "base64.tmx", "base64_external.tmx", "base64_gzip.tmx", "base64_zlib.tmx", "base64_zstandard.tmx", "base64_zstandard.tmj"} {
 		if got := rows["tiled_"+name]; strings.Count(got, ".") != 161 || got != rows["tiled_csv.tmx"] {
@@ -106,7 +108,7 @@ func TestTilesetsInOtherFilesGiveTerrain(t *testing.T) {
 	write(t, folder, "a.tsx", []byte(`<tileset><image source="a.png"/><tile id="0" type="road"/></tileset>`))
 	write(t, folder, "b.tsj", []byte(`{"tiles": [{"id": 1, "properties": [{"name": "terrain", "type": "string", "value": "water"}]}]}`))
 	source := tmx(`<tileset firstgid="1" source="../a.tsx"/><tileset firstgid="3" source="../b.tsj"/><tileset firstgid="9" source="../"/>` + csvLayer("x", "1,4,0,0,0,0,0,0"))
-	draft := must(Import(filepath.Join(folder, "maps", "m.tmx"), []byte(source), nil))(t)
+	draft := must.Get(Import(filepath.Join(folder, "maps", "m.tmx"), []byte(source), nil))
 	want := []string{`the tileset picture "a.png" is missing; the import does not need it`, `the tileset ".." is left out: it is a folder, not a file`}
 	if got := rowsOf(t, draft)[0]; got != ".~##" || !slices.Equal(draft.Notices, want) {
 		t.Errorf("got %s with %q", got, draft.Notices)
@@ -122,7 +124,7 @@ var furnished = tmx(`<properties><property name="Gold" value="50"/><property nam
 	 <object id="7" type="route" x="5" y="5"><polyline points="0,0 10,10 30,0"/></object></objectgroup>`)
 
 func TestObjectsAreReadOrExplained(t *testing.T) {
-	draft := must(importFrom("a", noFiles{}, []byte(furnished), nil))(t)
+	draft := must.Get(importFrom("a", noFiles{}, []byte(furnished), nil))
 	for _, want := range []string{`"gold": "50"`, `"name": "a\u009bb"`, `{"trap": "tar", "at": [1, 0]}`, `"start": [2, 1]`, `{"entry": 4, "via": [[1, 1], [3, 0]]}`} {
 		if !bytes.Contains(draft.Pack(), []byte(want)) {
 			t.Errorf("no %s in\n%s", want, draft.Pack())

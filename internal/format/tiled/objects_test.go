@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"crawler/internal/dev/must"
 )
 
 func wantInPack(t *testing.T, d *Draft, wants ...string) {
@@ -25,11 +27,11 @@ func importBeside(t *testing.T, name string, files map[string]string) *Draft {
 	t.Helper()
 	folder := t.TempDir()
 	for name, data := range files {
-		must(0, os.MkdirAll(filepath.Join(folder, filepath.Dir(name)), 0o700))(t)
+		must.Do(t, os.MkdirAll(filepath.Join(folder, filepath.Dir(name)), 0o700))
 		write(t, folder, name, []byte(strings.ReplaceAll(data, "FOLDER", filepath.ToSlash(folder))))
 	}
 	path := filepath.Join(folder, name)
-	draft := must(Import(path, must(os.ReadFile(path))(t), nil))(t)
+	draft := must.Get(Import(path, must.Get(os.ReadFile(path)), nil))
 	if len(draft.Notices) > 0 {
 		t.Errorf("%s: %q", name, draft.Notices)
 	}
@@ -52,7 +54,7 @@ func TestMapsAsPeopleDrawThem(t *testing.T) {
 		"route-off-the-map.tmx": `"routes": [ {"entry": 1, "via": [[2, 2], [2, 0], [5, 0], [5, 2]]} ]`,
 	} {
 		path := filepath.Join("testdata", name)
-		wantInPack(t, must(Import(path, must(os.ReadFile(path))(t), nil))(t), want)
+		wantInPack(t, must.Get(Import(path, must.Get(os.ReadFile(path)), nil)), want)
 	}
 }
 
@@ -99,7 +101,7 @@ func TestObjectsMeanWhatTiledShows(t *testing.T) {
 			"layers": [{"name": "road", "objects": [{"text": {"text": "To do", "wrap": true}}]}]}`, `"kit": ["tar", "net"], "tiles": [ "#" ]`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			draft := must(importFrom("a", noFiles{}, []byte(c[0]), nil))(t)
+			draft := must.Get(importFrom("a", noFiles{}, []byte(c[0]), nil))
 			wantInPack(t, draft, c[1])
 			if len(draft.Notices) > 0 && !strings.Contains(draft.Notices[0], "is infinite") {
 				t.Error(draft.Notices)
@@ -114,7 +116,7 @@ func TestEveryAlignmentAnchorsATileObject(t *testing.T) {
 		"bottomleft": "[2, 0]", "bottom": "[1, 0]", "bottomright": "[0, 0]", "unspecified": "[2, 0]",
 	} {
 		source := tmx(`<tileset firstgid="1" objectalignment="` + alignment + `"/><objectgroup><object type="start" gid="1" x="15" y="15" width="20" height="20"/></objectgroup>`)
-		wantInPack(t, must(importFrom(alignment, noFiles{}, []byte(source), nil))(t), `"start": `+want)
+		wantInPack(t, must.Get(importFrom(alignment, noFiles{}, []byte(source), nil)), `"start": `+want)
 	}
 }
 
@@ -128,7 +130,7 @@ func TestATurnedShapePaintsTheTilesWhoseCentresItCovers(t *testing.T) {
 		source := fmt.Sprintf(`<map width="12" height="12" tilewidth="10" tileheight="8"><objectgroup>
 			<object type="road" x="%g" y="%g" width="%g" height="%g" rotation="%g">%s</object></objectgroup></map>`, x, y, width, height, angle, shape)
 		sin, cos := math.Sincos(angle * math.Pi / 180)
-		for i, letter := range strings.Join(rowsOf(t, must(importFrom("a", noFiles{}, []byte(source), nil))(t)), "") {
+		for i, letter := range strings.Join(rowsOf(t, must.Get(importFrom("a", noFiles{}, []byte(source), nil))), "") {
 			dx, dy := float64(i%12)*10+5-x, float64(i/12)*8+4-y
 			u, v := 2*(dx*cos+dy*sin)/width-1, 2*(dy*cos-dx*sin)/height-1
 			reach := max(math.Abs(u), math.Abs(v))

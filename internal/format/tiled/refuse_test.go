@@ -13,6 +13,8 @@ import (
 
 	json "github.com/goccy/go-json"
 	"github.com/klauspost/compress/zstd"
+
+	"crawler/internal/dev/must"
 )
 
 // zeros returns so many zero bytes, compressed and in base64.
@@ -25,10 +27,10 @@ func zeros(t testing.TB, compression string, size int) string {
 	case "gzip":
 		w = gzip.NewWriter(&packed)
 	default:
-		w = must(zstd.NewWriter(&packed))(t)
+		w = must.Get(zstd.NewWriter(&packed))
 	}
-	must(w.Write(make([]byte, size)))(t)
-	must(0, w.Close())(t)
+	must.Get(w.Write(make([]byte, size)))
+	must.Do(t, w.Close())
 	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }
 

@@ -24,7 +24,7 @@ func result(hash string, won bool, peril int) DescentResult {
 func readResults(t *testing.T, s *Store) DescentResults {
 	t.Helper()
 	results, _, err := s.DescentResults()
-	ok(t, err)
+	must.Do(t, err)
 	return results
 }
 
@@ -73,9 +73,9 @@ func TestParallelCopiesLoseNoDescentAndCountNoneTwice(t *testing.T) {
 func TestDamagedOrNewerDescentResultsAreNotLost(t *testing.T) {
 	s := At(t.TempDir())
 	path := filepath.Join(s.dir, "descents.json")
-	ok(t, s.AddDescentResults(result("a", true, 0)))
+	must.Do(t, s.AddDescentResults(result("a", true, 0)))
 	put(t, path, `{"format": 1, "resu`)
-	ok(t, s.AddDescentResults(result("b", false, 0)))
+	must.Do(t, s.AddDescentResults(result("b", false, 0)))
 	same(t, "results", readResults(t, s), DescentResults{result("a", true, 0), result("b", false, 0)})
 	same(t, "the damaged file is set aside", holds(s.dir, `{"format": 1, "resu`), true)
 
@@ -97,16 +97,16 @@ descents.pit {difficulty: normal, draft: {}, doors: [{name: Door}], acts: [{name
 func TestNoDescentReplacesAnother(t *testing.T) {
 	s, record := At(t.TempDir()), newDescent(t).Record()
 	first := s.DescentSaveFor("")
-	ok(t, first.Write(record))
-	ok(t, first.Write(record))
-	ok(t, s.DescentSaveFor("").Write(record))
+	must.Do(t, first.Write(record))
+	must.Do(t, first.Write(record))
+	must.Do(t, s.DescentSaveFor("").Write(record))
 	same(t, "saves of two descents with one code", len(slices.Collect(s.Descents())), 2)
 
 	moved := newDescent(t)
 	moved.SetCredit(match.Credit{By: match.Human})
 	one, other := s.DescentSaveFor(first.Path()), At(s.dir).DescentSaveFor(first.Path())
-	ok(t, one.Write(moved.Record()))
-	ok(t, other.Write(record))
+	must.Do(t, one.Write(moved.Record()))
+	must.Do(t, other.Write(record))
 	same(t, "the first copy keeps the file", one.Path(), first.Path())
 	same(t, "saves once two copies have gone on with one", len(slices.Collect(s.Descents())), 3)
 }
@@ -122,12 +122,12 @@ func TestTheLatestAndTheBestFinishedDescentsAreKept(t *testing.T) {
 		}
 		path, envelope := filepath.Join(s.descentsFolder(), name(age)), match.Envelope[descent.Label]{Kind: "crawler-descent", Format: descent.SaveFormat}
 		put(t, path, string(must.Get(envelope.Seal(label, []byte("{}")))))
-		ok(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Duration(age)*time.Hour)))
+		must.Do(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Duration(age)*time.Hour)))
 		if age != keptDescents {
 			want = append(want, name(age))
 		}
 	}
-	ok(t, s.AddDescentResults(DescentResult{Descent: "descent", Hash: "best", Save: name(keptDescents + 1)}))
+	must.Do(t, s.AddDescentResults(DescentResult{Descent: "descent", Hash: "best", Save: name(keptDescents + 1)}))
 	var kept []string
 	for save := range s.Descents() {
 		kept = append(kept, filepath.Base(save.Path))

@@ -95,12 +95,12 @@ func childTask() (s *Store, task string) {
 func killWhenReady(t *testing.T, command *exec.Cmd, meanwhile func()) {
 	t.Helper()
 	out := must.Get(command.StdoutPipe())
-	ok(t, command.Start())
+	must.Do(t, command.Start())
 	if line, err := bufio.NewReader(out).ReadString('\n'); line != "ready\n" {
 		t.Fatalf("the child said %q: %v", line, err)
 	}
 	meanwhile()
-	ok(t, command.Process.Kill())
+	must.Do(t, command.Process.Kill())
 	if command.Wait() == nil {
 		t.Fatal("the child ended before it was killed")
 	}
@@ -111,11 +111,11 @@ func TestAWriterKilledAtRandomLosesNoSave(t *testing.T) {
 		data := []byte(textOf(task))
 		fmt.Println("ready")
 		for {
-			ok(t, labelFile(s.oldAutosave()).write(data))
+			must.Do(t, labelFile(s.oldAutosave()).write(data))
 		}
 	}
 	s, next := At(t.TempDir()), filepath.Join(t.TempDir(), "next.save")
-	ok(t, errors.Join(WriteSave(s.oldAutosave(), recordAt(1)), WriteSave(next, recordAt(2))))
+	must.Do(t, errors.Join(WriteSave(s.oldAutosave(), recordAt(1)), WriteSave(next, recordAt(2))))
 	whole := []string{textOf(s.oldAutosave()), textOf(next)}
 	for round := range 15 {
 		killWhenReady(t, child(t, s.dir, next), func() { time.Sleep(time.Duration(round*3) * time.Millisecond) })

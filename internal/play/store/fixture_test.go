@@ -17,13 +17,6 @@ var provingGround = sync.OnceValues(func() (*content.Library, error) {
 	return content.Load("../../../content/testdata/proving-ground.json")
 })
 
-func ok(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func wantError(t *testing.T, err error, words string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), words) {
@@ -43,8 +36,8 @@ func tickOf(r *match.Record) content.Tick { return must.Get(r.Resume()).World().
 
 func put(t *testing.T, path, text string) {
 	t.Helper()
-	ok(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	ok(t, os.WriteFile(path, []byte(text), 0o666))
+	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o777))
+	must.Do(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
 func textOf(path string) string { return string(must.Get(os.ReadFile(path))) }

@@ -22,10 +22,10 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 			n := must.Get(strconv.Atoi(task))*rounds + round
 			must.Get(s.AddScore(Score{Map: content.ID(fmt.Sprint("map", n)), Stars: 1}))
 			must.Get(s.AddSnakeScore(foods(n), int64(n+1)))
-			ok(t, s.EnablePack(fmt.Sprint(n, ".json"), false))
+			must.Do(t, s.EnablePack(fmt.Sprint(n, ".json"), false))
 			bound := defaultSettings()
 			bound.Keys[fmt.Sprint("action", n)] = "P"
-			ok(t, s.ChangeSettings(defaultSettings(), bound))
+			must.Do(t, s.ChangeSettings(defaultSettings(), bound))
 		}
 		return
 	}
@@ -37,10 +37,10 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 	var running []*exec.Cmd
 	for n := range copies {
 		running = append(running, child(t, s.dir, strconv.Itoa(n)))
-		ok(t, running[n].Start())
+		must.Do(t, running[n].Start())
 	}
 	for _, command := range running {
-		ok(t, command.Wait())
+		must.Do(t, command.Wait())
 	}
 	settings, _, _ := s.Settings()
 	off, _, _ := s.packListFile().read()
@@ -50,7 +50,7 @@ func TestCopiesOfTheGameLoseNoneOfEachOthersChanges(t *testing.T) {
 
 func TestAStalledCopyIsNamedAndAKilledOneLeavesNoLock(t *testing.T) {
 	if s, task := childTask(); task != "" {
-		ok(t, s.locked(func() error { fmt.Println("ready"); time.Sleep(time.Minute); return nil }))
+		must.Do(t, s.locked(func() error { fmt.Println("ready"); time.Sleep(time.Minute); return nil }))
 	}
 	s, usual := At(t.TempDir()), lockPatience
 	killWhenReady(t, child(t, s.dir, "hold"), func() {

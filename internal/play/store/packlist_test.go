@@ -3,6 +3,8 @@ package store
 import (
 	"strings"
 	"testing"
+
+	"crawler/internal/dev/must"
 )
 
 func threePacks(t *testing.T, list string) *Store {
@@ -36,20 +38,20 @@ func TestAMistakeInThePackListTurnsNoPackOn(t *testing.T) {
 			t.Errorf("%s: reported %q and %v", list, notices, err)
 		}
 		same(t, list, offIn(s), "a")
-		ok(t, s.EnablePack("b.json", false))
+		must.Do(t, s.EnablePack("b.json", false))
 		same(t, list+", with b off", offIn(s), "ab")
-		ok(t, s.EnablePack("a.json", true))
+		must.Do(t, s.EnablePack("a.json", true))
 		same(t, list+", with a on", offIn(s), "b")
 	}
 }
 
 func TestThePackListKeepsItsComments(t *testing.T) {
 	s := threePacks(t, "{\n  // Too hard.\n  \"disabled\": [\n    \"a.json\", // crashes\n    // for now\n    \"b.json\" // slow\n  ]\n}\n")
-	ok(t, s.EnablePack("c.json", false))
-	ok(t, s.EnablePack("b.json", true))
+	must.Do(t, s.EnablePack("c.json", false))
+	must.Do(t, s.EnablePack("b.json", true))
 	same(t, "the file", textOf(s.packListFile().path), "{\n  // Too hard.\n  \"disabled\": [\n    \"a.json\", // crashes\n    // for now\n // slow\n    \"c.json\"\n  ]\n}\n")
-	ok(t, s.EnablePack("c.json", true))
-	ok(t, s.EnablePack("a.json", true))
+	must.Do(t, s.EnablePack("c.json", true))
+	must.Do(t, s.EnablePack("a.json", true))
 	if notices, err := s.CheckPackList(); offIn(s) != "" || notices != nil || err != nil || strings.Count(textOf(s.packListFile().path), "//") != 4 {
 		t.Errorf("got %q and %v for:\n%s", notices, err, textOf(s.packListFile().path))
 	}
@@ -58,6 +60,6 @@ func TestThePackListKeepsItsComments(t *testing.T) {
 func TestThePackListTakesANameAsItIsTyped(t *testing.T) {
 	s := threePacks(t, `{"disabled": [" A.JSON\u00a0", "gone.zip"]}`)
 	same(t, "off", offIn(s), "a")
-	ok(t, s.EnablePack("a.json", true))
+	must.Do(t, s.EnablePack("a.json", true))
 	same(t, "off", offIn(s), "")
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"crawler/internal/dev/must"
 )
 
 func gameOf(id, more string) string {
@@ -22,7 +24,7 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 	expect := func(want string, extra ...string) {
 		t.Helper()
 		library, packs, err := s.LoadPacks(extra...)
-		ok(t, err)
+		must.Do(t, err)
 		var got []string
 		for _, m := range library.Packs()[1:] {
 			got = append(got, m.ID)
@@ -42,9 +44,9 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 		}
 	}
 	expect("two, addon.json rests for two, mod.json rests for two, one.json rests for two, shared.json rests for two, unfinished.json is broken")
-	ok(t, s.EnablePack("one.json", true))
+	must.Do(t, s.EnablePack("one.json", true))
 	expect("shared, one, addon, mod.json rests for one")
-	ok(t, s.EnablePack("one.json", false))
+	must.Do(t, s.EnablePack("one.json", false))
 	expect("mod, shared, addon.json awaits one")
 
 	given := filepath.Join(t.TempDir(), "three.json")
@@ -54,7 +56,7 @@ func TestAGameOfItsOwnPlaysOnlyWithThePacksMadeForIt(t *testing.T) {
 
 func TestPacksDroppedTogetherAreInstalledAfterThoseThatTheyRequire(t *testing.T) {
 	files, err := At(t.TempDir()).InstallPacks(fstest.MapFS{"a.json": text(`{"id": "a", "requires": ["b"]}`), "b.json": text(packOf("b", ""))})
-	if ok(t, err); strings.Join(files, " ") != "b.json a.json" {
+	if must.Do(t, err); strings.Join(files, " ") != "b.json a.json" {
 		t.Errorf("installed %q", files)
 	}
 }
@@ -67,7 +69,7 @@ func TestAnInstalledCopyOfAGivenPackDoesNotMultiplyTwice(t *testing.T) {
 		body, given := `{"id": "tough", `+change+`}`, filepath.Join(t.TempDir(), "tough.json")
 		put(t, given, body)
 		library, packs, err := withPacks(t, map[string]string{"tough.json": body}).LoadPacks(given)
-		ok(t, err)
+		must.Do(t, err)
 		if hp := library.Enemies.Get("goblin").HP.Int(); hp != 80 || !strings.Contains(fmt.Sprint(packs[0].Err), "loaded twice") {
 			t.Errorf("%s: a goblin has %d hp, and the installed copy says %v", change, hp, packs[0].Err)
 		}

@@ -27,7 +27,7 @@ func zipOf(t *testing.T, files fstest.MapFS) *fstest.MapFile {
 	t.Helper()
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	ok(t, errors.Join(archive.AddFS(files), archive.Close()))
+	must.Do(t, errors.Join(archive.AddFS(files), archive.Close()))
 	return text(data.String())
 }
 
@@ -62,13 +62,13 @@ func TestInstalledPacksStackInOrderAndTurnOff(t *testing.T) {
 	check := func(price int, want string) {
 		t.Helper()
 		library, packs, err := s.LoadPacks()
-		ok(t, err)
+		must.Do(t, err)
 		same(t, "price and packs", []any{library.Items.Get("a").Price, states(packs)}, []any{price, want})
 	}
 	check(2, "Pack a on, b on")
-	ok(t, s.EnablePack("b", false))
+	must.Do(t, s.EnablePack("b", false))
 	check(1, "Pack a on, b off")
-	ok(t, s.EnablePack("b", true))
+	must.Do(t, s.EnablePack("b", true))
 	wantError(t, s.EnablePack("../b", false), "no pack")
 	check(2, "Pack a on, b on")
 
@@ -78,7 +78,7 @@ func TestInstalledPacksStackInOrderAndTurnOff(t *testing.T) {
 	check(2, "Pack a on, b on")
 	put(t, list, "{damaged")
 	check(2, "Pack a on, b on") // The backup stands in.
-	ok(t, s.EnablePack("b", false))
+	must.Do(t, s.EnablePack("b", false))
 	same(t, "the damaged list is kept", holds(s.dir, "{damaged"), true)
 }
 
@@ -88,7 +88,7 @@ func TestBrokenInstalledPacksAreLeftOut(t *testing.T) {
 	})
 	const want = "Pack early on, 2.zip broken, Pack orphan broken, Pack late on"
 	library, packs, err := s.LoadPacks()
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "packs", states(packs), want)
 	same(t, "a pack that needs a later one is in", library.Items.Get("early") != nil, true)
 	wantError(t, packs[2].Err, "nobody")
@@ -96,7 +96,7 @@ func TestBrokenInstalledPacksAreLeftOut(t *testing.T) {
 	extra := filepath.Join(t.TempDir(), "extra.json")
 	put(t, extra, packOf("extra", `, "extends": "late"`))
 	library, packs, err = s.LoadPacks(extra)
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "under an extra pack", []any{states(packs), library.Items.Get("extra") != nil}, []any{want, true})
 	put(t, extra, packOf("extra", `, "prize": 1`))
 	_, packs, err = s.LoadPacks(extra)
@@ -111,7 +111,7 @@ func TestBrokenPacksAreFoundAmongMany(t *testing.T) {
 	}
 	files["00.json"], files["07.json"] = packOf("p0", `, "extends": "p11"`), packOf("p7", `, "price": "dear"`)
 	library, packs, err := withPacks(t, files).LoadPacks()
-	ok(t, err)
+	must.Do(t, err)
 	if got := states(packs); strings.Count(got, "broken") != 1 || !strings.Contains(fmt.Sprint(packs[7].Err), "dear") || len(library.Packs()) != 12 {
 		t.Errorf("%d packs are loaded of %s", len(library.Packs())-1, got)
 	}
@@ -123,7 +123,7 @@ func TestAnInstalledPackGivesWayToAnExtraOne(t *testing.T) {
 	for _, needs := range []string{"", `"extends": "items:a", `} {
 		put(t, extra, `{"id": "extra", "weapons": [{`+needs+`"id": "clash", "damage": 1}]}`)
 		_, packs, err := s.LoadPacks(extra)
-		ok(t, err)
+		must.Do(t, err)
 		same(t, "packs", states(packs), "Pack a on, Pack clash broken")
 	}
 }
@@ -140,12 +140,12 @@ func TestInstallingFilesFoldersAndZips(t *testing.T) {
 	same(t, "files", files, []string{"a.json", "b", "c.zip"})
 	same(t, "hidden files", must.Get(filepath.Glob(filepath.Join(s.PacksDir(), "b", ".*"))), []string(nil))
 
-	ok(t, s.EnablePack("a.json", false))
+	must.Do(t, s.EnablePack("a.json", false))
 	for _, price := range []string{"2", "3"} {
 		must.Get(s.InstallPacks(fstest.MapFS{"a.json": text(packOf("a", `, "price": `+price))}))
 	}
 	library, packs, err := s.LoadPacks()
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "packs", []any{states(packs), library.Items.Get("x").Price}, []any{"Pack a on, Pack b on, Pack c on", 3})
 	same(t, "the first is kept", textOf(filepath.Join(s.PacksDir(), replacedFolder, "1", "a.json")), packOf("a", ""))
 	same(t, "and the second", textOf(filepath.Join(s.PacksDir(), replacedFolder, "2", "a.json")), packOf("a", `, "price": 2`))

@@ -20,14 +20,14 @@ func TestHomeCreatesNothingUntilAWrite(t *testing.T) {
 	s := must.Get(Home())
 	_, _, settingsErr := s.Settings()
 	_, _, scoresErr := s.Scores()
-	ok(t, errors.Join(settingsErr, scoresErr))
+	must.Do(t, errors.Join(settingsErr, scoresErr))
 	must.Get(s.SavePath("one"))
 	if _, err := os.Stat(dir); err == nil || len(s.Saves()) > 0 {
 		t.Fatal("reading made something")
 	}
-	ok(t, WriteSave(s.oldAutosave(), recordAt(3)))
+	must.Do(t, WriteSave(s.oldAutosave(), recordAt(3)))
 	r, notices, err := ReadSave(filepath.Join(dir, "saves", "autosave.save"), nil)
-	if ok(t, err); tickOf(r) != 3 || notices != nil {
+	if must.Do(t, err); tickOf(r) != 3 || notices != nil {
 		t.Errorf("read tick %d with the notices %q", tickOf(r), notices)
 	}
 }
@@ -54,14 +54,14 @@ func TestABadSaveIsNeitherChangedNorDestroyed(t *testing.T) {
 				if !errors.Is(err, match.ErrNewer) {
 					t.Errorf("the previous file stood in for a newer one: %v", err)
 				}
-			} else if ok(t, err); tickOf(r) != 1 || len(notices) != 1 || !strings.Contains(notices[0], c.words) {
+			} else if must.Do(t, err); tickOf(r) != 1 || len(notices) != 1 || !strings.Contains(notices[0], c.words) {
 				t.Errorf("read tick %d with the notices %q", tickOf(r), notices)
 			}
 			if !maps.Equal(before, contents(dir)) {
 				t.Error("reading changed a file")
 			}
 
-			ok(t, WriteSave(path, recordAt(2)))
+			must.Do(t, WriteSave(path, recordAt(2)))
 			if textOf(path) != whole || textOf(path+previousSuffix) != older || !holds(dir, c.text) {
 				t.Error("after a write, want the new save, the good previous one, and the bad one set aside")
 			}
@@ -73,7 +73,7 @@ func TestWhatIsNoSaveFile(t *testing.T) {
 	dir := t.TempDir()
 	huge := filepath.Join(dir, "huge.save")
 	put(t, huge, "")
-	ok(t, os.Truncate(huge, maxSaveBytes+1))
+	must.Do(t, os.Truncate(huge, maxSaveBytes+1))
 	for path, words := range map[string]string{dir: "a folder", huge: "too large"} {
 		_, _, err := ReadSave(path, nil)
 		wantError(t, err, words)
@@ -116,19 +116,19 @@ func TestEachNameHasItsOwnSafeFile(t *testing.T) {
 func TestTheLongestNameCanBeSetAside(t *testing.T) {
 	path := must.Get(At(t.TempDir()).SavePath(strings.Repeat("x", maxStemBytes)))
 	put(t, path, "damaged")
-	ok(t, WriteSave(path, recordAt(0)))
+	must.Do(t, WriteSave(path, recordAt(0)))
 }
 
 func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 	s := At(t.TempDir())
 	mended, broken := must.Get(s.SavePath("mended")), must.Get(s.SavePath("Broken?"))
-	ok(t, WriteSave(mended, recordAt(5)))
-	ok(t, WriteSave(mended, recordAt(6)))
-	ok(t, WriteSave(s.oldAutosave(), recordAt(7)))
+	must.Do(t, WriteSave(mended, recordAt(5)))
+	must.Do(t, WriteSave(mended, recordAt(6)))
+	must.Do(t, WriteSave(s.oldAutosave(), recordAt(7)))
 	put(t, mended, "{")
 	put(t, broken, "{")
 	for i, path := range []string{mended, s.oldAutosave(), broken} {
-		ok(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9-100*i), 0)))
+		must.Do(t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9-100*i), 0)))
 	}
 	saves := s.Saves()
 	if len(saves) != 3 {
@@ -144,7 +144,7 @@ func TestSavesAreListedNewestFirstAndDeleted(t *testing.T) {
 		t.Errorf("want a save with an error, got %+v", got)
 	}
 
-	ok(t, errors.Join(s.DeleteSave(mended), s.DeleteSave(broken), s.DeleteSave(broken)))
+	must.Do(t, errors.Join(s.DeleteSave(mended), s.DeleteSave(broken), s.DeleteSave(broken)))
 	if left := contents(s.savesFolder()); len(left) != 1 || left["autosave.save"] == "" {
 		t.Errorf("%d files are left, want only the autosave", len(left))
 	}

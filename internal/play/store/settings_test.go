@@ -13,6 +13,7 @@ import (
 	"github.com/tailscale/hujson"
 	"pgregory.net/rapid"
 
+	"crawler/internal/dev/must"
 	"crawler/internal/format/jsonfile"
 )
 
@@ -33,10 +34,10 @@ func TestSettingsComeBackAsSaved(t *testing.T) {
 		Music: 0.35, Effects: 1, Brightness: 1.6, InterfaceScale: 0.75, Fullscreen: true, AutoWave: true, TutorialDone: true,
 		Keys: map[string]string{"next_wave": "Space", "Build 1": "Q"}, Character: "ranger", Difficulty: "hard",
 	}
-	ok(t, s.ChangeSettings(defaultSettings(), changed))
+	must.Do(t, s.ChangeSettings(defaultSettings(), changed))
 	wantSettings(t, s, changed)
 
-	ok(t, s.ChangeSettings(changed, Settings{Master: math.NaN(), Music: 0.1 + 1e-12, Effects: 7, InterfaceScale: math.Inf(1)}))
+	must.Do(t, s.ChangeSettings(changed, Settings{Master: math.NaN(), Music: 0.1 + 1e-12, Effects: 7, InterfaceScale: math.Inf(1)}))
 	wantSettings(t, s, Settings{Music: 0.1, Effects: 1, Brightness: 0.6, InterfaceScale: 1.25, Keys: map[string]string{}})
 }
 
@@ -74,7 +75,7 @@ func TestAMistakeInTheSettingsCostsOnlyItsOwnValue(t *testing.T) {
 
 		changed := want
 		changed.Master = 0.5
-		ok(t, s.ChangeSettings(want, changed))
+		must.Do(t, s.ChangeSettings(want, changed))
 		settings, _, _ = s.Settings()
 		same(t, mistake+" after a write", settings, changed)
 		if !strings.Contains(textOf(s.settingsFile().path), mistake) && !holds(s.dir, text) {
@@ -86,10 +87,10 @@ func TestAMistakeInTheSettingsCostsOnlyItsOwnValue(t *testing.T) {
 func TestTheBackupFillsInForWhatCannotBeSalvaged(t *testing.T) {
 	s, want := At(t.TempDir()), defaultSettings()
 	want.Flashes, want.Music = false, 0.1
-	ok(t, s.ChangeSettings(defaultSettings(), want))
+	must.Do(t, s.ChangeSettings(defaultSettings(), want))
 	put(t, s.settingsFile().path, `{"music": 0.2, "flashes": fals`)
 	settings, _, err := s.Settings()
-	ok(t, err)
+	must.Do(t, err)
 	want.Music = 0.2
 	same(t, "settings", settings, want)
 }
@@ -103,13 +104,13 @@ func TestWritingTheSettingsKeepsCommentsAndLayout(t *testing.T) {
 	} {
 		s := At(t.TempDir())
 		put(t, s.settingsFile().path, before)
-		ok(t, s.ChangeSettings(from, to))
+		must.Do(t, s.ChangeSettings(from, to))
 		same(t, "the file", textOf(s.settingsFile().path), after)
 	}
 }
 
 func TestAnyLayoutOfTheSettingsSurvivesAWrite(t *testing.T) {
-	ok(t, errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")))
+	must.Do(t, errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")))
 	rapid.Check(t, func(r *rapid.T) {
 		var text strings.Builder
 		for _, token := range strings.Fields(`{ "flashes" : false , "keys" : { "pause" : "O" ? } ? }`) {
@@ -135,7 +136,7 @@ func TestLinkedSettingsStayLinked(t *testing.T) {
 	if err := os.Symlink(target, s.settingsFile().path); err != nil {
 		t.Skip("this system makes no symbolic link:", err)
 	}
-	ok(t, s.ChangeSettings(defaultSettings(), Settings{Character: "ranger"}))
+	must.Do(t, s.ChangeSettings(defaultSettings(), Settings{Character: "ranger"}))
 	if !strings.Contains(textOf(target), "ranger") {
 		t.Error("the link was replaced, not its file")
 	}

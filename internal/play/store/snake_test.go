@@ -16,7 +16,7 @@ var defaultFoods = snake.DefaultFoods()
 
 func TestTheFrozenSnakeScoreOpens(t *testing.T) {
 	top, _, err := At("testdata/format-1").SnakeTopScore(defaultFoods)
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "top score", top, int64(24000000185))
 }
 
@@ -24,9 +24,9 @@ func TestOnlyTheBestSnakeScoreIsKept(t *testing.T) {
 	dir := t.TempDir()
 	for _, game := range [][2]int64{{0, 0}, {40, 40}, {15, 40}, {185, 185}} {
 		top, err := At(dir).AddSnakeScore(defaultFoods, game[0])
-		ok(t, err)
+		must.Do(t, err)
 		stored, _, err := At(dir).SnakeTopScore(defaultFoods)
-		ok(t, err)
+		must.Do(t, err)
 		same(t, "top score", []int64{top, stored}, []int64{game[1], game[1]})
 	}
 }
@@ -37,34 +37,34 @@ func TestADamagedSnakeScoreLosesNothing(t *testing.T) {
 	path := s.snakeFile().path
 	for _, score := range []int64{40, 185} {
 		_, err := s.AddSnakeScore(defaultFoods, score)
-		ok(t, err)
+		must.Do(t, err)
 	}
-	ok(t, os.WriteFile(path, []byte(torn), 0o600))
+	must.Do(t, os.WriteFile(path, []byte(torn), 0o600))
 	top, notices, err := s.SnakeTopScore(defaultFoods)
 	if top != 185 || err != nil || len(notices) != 1 || !strings.Contains(notices[0], "snake.json:1:") {
 		t.Errorf("read %d, %q, %v", top, notices, err)
 	}
 
 	_, err = s.AddSnakeScore(defaultFoods, 200)
-	ok(t, err)
+	must.Do(t, err)
 	aside, err := filepath.Glob(path + ".damaged-*")
 	if err != nil || len(aside) != 1 {
 		t.Fatalf("set aside %v, %v", aside, err)
 	}
 	kept, err := os.ReadFile(aside[0])
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "the damaged file", string(kept), torn)
 }
 
 func TestANewerSnakeScoreIsLeftAlone(t *testing.T) {
 	const newer = `{"format": 3, "tables": []}`
 	s := At(t.TempDir())
-	ok(t, os.WriteFile(s.snakeFile().path, []byte(newer), 0o600))
+	must.Do(t, os.WriteFile(s.snakeFile().path, []byte(newer), 0o600))
 	if top, err := s.AddSnakeScore(defaultFoods, 40); top != 40 || !errors.Is(err, match.ErrNewer) {
 		t.Errorf("got %d, %v", top, err)
 	}
 	kept, err := os.ReadFile(s.snakeFile().path)
-	ok(t, err)
+	must.Do(t, err)
 	same(t, "the file", string(kept), newer)
 }
 
